@@ -1,0 +1,2 @@
+export type * from "./atlas/sprite-source.js";
+export type * from "./audio/sound-source.js";

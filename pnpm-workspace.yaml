@@ -1,0 +1,19 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Lets `npx pnpm dev` and `npx pnpm test` install by themselves on a fresh clone.
+verifyDepsBeforeRun: install
+
+allowBuilds:
+  esbuild: true
+
+# Newer majors of chevrotain, commander, fast-check, tsup, vitest and changesets need Node 22.
+catalog:
+  "@fontsource/fredoka": ^5.3.1
+  chevrotain: ~11.2.0
+  commander: ^14.0.3
+  excalibur: ^1.0.1
+  preact: ^11.3.0
+  vite: ^8.4.5
+  zod: ^4.6.7
