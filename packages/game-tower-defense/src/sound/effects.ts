@@ -1,0 +1,247 @@
+import type { EffectLayer, EffectSource, Envelope, Instrument } from "@gridcade/asset-build/sources";
+import { bells, cymbal, harp, horn, strings, timpani, trumpet, tuba } from "./instruments.js";
+
+/** The oftener a sound is heard, the softer it is. The music averages -20 dB. */
+const LOUDNESS = { hit: -33, shot: -29, touch: -27, kill: -25, deed: -21, news: -17, ending: -14 } as const;
+
+function struck(decay: number, attack = 0.002): Envelope {
+  return { attack, decay, release: 0.02 };
+}
+
+function played(instrument: Instrument, notes: string, step: number, gain = 1): EffectLayer[] {
+  return instrument.map((layer) => ({ ...layer, notes, step, gain: gain * (layer.gain ?? 1) }));
+}
+
+/** A mallet or an axe on wood. */
+function knock(at: number, hertz: number): EffectLayer[] {
+  return [
+    { at, wave: "sine", hertz, envelope: struck(0.09), fm: { ratio: 2.3, depth: 1.4, decay: 0.04 } },
+    { at, wave: "noise", gain: 1.6, envelope: struck(0.04), filter: { pass: "band", hertz: 5 * hertz, resonance: 2 } },
+  ];
+}
+
+function coins(notes: string, step: number): EffectLayer {
+  return {
+    wave: "sine",
+    notes,
+    step,
+    seconds: 0.18,
+    envelope: struck(0.2),
+    fm: { ratio: 2.76, depth: 0.5, decay: 0.08 },
+  };
+}
+
+// Many towers fire at once: each shot is brief, dry and in a band of its own, with no tune to quarrel with the music.
+const battle: readonly EffectSource[] = [
+  {
+    name: "shoot-arrow",
+    loudness: LOUDNESS.shot - 1,
+    layers: [
+      { wave: "triangle", hertz: 290, gain: 0.5, envelope: struck(0.06), sweep: { from: 1.5, seconds: 0.04 } },
+      {
+        wave: "noise",
+        envelope: struck(0.09, 0.012),
+        filter: { pass: "band", hertz: 900, swell: 1300, resonance: 2.2 },
+      },
+    ],
+  },
+  {
+    name: "shoot-bomb",
+    loudness: LOUDNESS.shot + 3,
+    layers: [
+      { wave: [1, 0.5, 0.2], hertz: 105, envelope: struck(0.13), sweep: { from: 2.4, seconds: 0.06 } },
+      { wave: "noise", gain: 1.4, envelope: struck(0.08), filter: { pass: "low", hertz: 350, swell: 800 } },
+    ],
+  },
+  {
+    name: "shoot-ice",
+    loudness: LOUDNESS.shot - 3,
+    layers: [
+      {
+        wave: "sine",
+        hertz: 1180,
+        envelope: struck(0.12, 0.005),
+        sweep: { from: 1.35, seconds: 0.12 },
+        fm: { ratio: 1.41, depth: 0.7, decay: 0.1 },
+      },
+      { wave: "noise", gain: 0.6, envelope: struck(0.11, 0.015), filter: { pass: "band", hertz: 5200, resonance: 3 } },
+    ],
+  },
+  {
+    name: "shoot-poison",
+    loudness: LOUDNESS.shot - 1,
+    layers: [
+      { wave: "sine", hertz: 520, envelope: struck(0.08, 0.006), sweep: { from: 0.45, seconds: 0.06 } },
+      {
+        at: 0.05,
+        wave: "sine",
+        hertz: 720,
+        gain: 0.5,
+        envelope: struck(0.06, 0.005),
+        sweep: { from: 0.5, seconds: 0.05 },
+      },
+    ],
+  },
+  {
+    name: "hit",
+    loudness: LOUDNESS.hit,
+    layers: [
+      { wave: "triangle", hertz: 190, envelope: struck(0.05), sweep: { from: 1.8, seconds: 0.03 } },
+      { wave: "noise", gain: 1.5, envelope: struck(0.035), filter: { pass: "band", hertz: 1000, resonance: 1.2 } },
+    ],
+  },
+  {
+    name: "blast",
+    loudness: LOUDNESS.kill + 1,
+    layers: [
+      { wave: "noise", gain: 2.5, envelope: struck(0.36, 0.004), filter: { pass: "low", hertz: 220, swell: 1200 } },
+      { wave: [1, 0.3], hertz: 58, gain: 0.8, envelope: struck(0.28), sweep: { from: 2.2, seconds: 0.12 } },
+    ],
+  },
+  {
+    name: "death",
+    loudness: LOUDNESS.kill,
+    layers: [
+      { wave: "triangle", hertz: 150, envelope: struck(0.22, 0.006), sweep: { from: 3.4, seconds: 0.17 } },
+      { wave: "noise", gain: 0.9, envelope: struck(0.17, 0.01), filter: { pass: "band", hertz: 450, swell: 900 } },
+    ],
+  },
+  {
+    name: "death-big",
+    loudness: LOUDNESS.deed + 2,
+    reverb: 0.2,
+    layers: [
+      {
+        wave: "saw",
+        hertz: 62,
+        envelope: struck(0.8, 0.02),
+        sweep: { from: 2.8, seconds: 0.5 },
+        vibrato: { hertz: 21, cents: 110 },
+        filter: { pass: "low", hertz: 300, swell: 800, resonance: 2.5 },
+      },
+      { at: 0.3, wave: [1, 0.4], hertz: 54, envelope: struck(0.4), sweep: { from: 2.2, seconds: 0.09 } },
+      { at: 0.3, wave: "noise", gain: 2.5, envelope: struck(0.55), filter: { pass: "low", hertz: 250, swell: 700 } },
+    ],
+  },
+  { name: "coin", loudness: LOUDNESS.shot, layers: [coins("D6? A6", 0.05)] },
+];
+
+const deeds: readonly EffectSource[] = [
+  {
+    name: "build",
+    loudness: LOUDNESS.deed,
+    reverb: 0.12,
+    layers: [
+      ...knock(0, 260),
+      ...knock(0.11, 300),
+      ...knock(0.23, 200),
+      { at: 0.23, wave: [1, 0.3], hertz: 85, gain: 0.7, envelope: struck(0.2), sweep: { from: 1.7, seconds: 0.05 } },
+    ],
+  },
+  {
+    name: "upgrade",
+    loudness: LOUDNESS.deed,
+    reverb: 0.25,
+    layers: [...knock(0, 330), ...played(harp, "D4 A4 D5 E5", 0.06), ...played(bells, "-:2 D5? E5? A5", 0.06, 0.8)],
+  },
+  {
+    name: "sell",
+    loudness: LOUDNESS.deed - 3,
+    reverb: 0.12,
+    layers: [...knock(0, 180), coins("- A6? E6 G6? D6 A5", 0.05)],
+  },
+  {
+    name: "chop",
+    loudness: LOUDNESS.deed - 1,
+    reverb: 0.12,
+    layers: [
+      ...knock(0, 390),
+      ...knock(0.16, 340),
+      // The crown comes down.
+      {
+        at: 0.22,
+        wave: "noise",
+        gain: 0.4,
+        envelope: struck(0.3, 0.12),
+        filter: { pass: "band", hertz: 1300, swell: 1400 },
+      },
+      { at: 0.42, wave: [1, 0.4], hertz: 75, gain: 0.5, envelope: struck(0.16), sweep: { from: 1.8, seconds: 0.05 } },
+    ],
+  },
+  {
+    name: "refuse",
+    loudness: LOUDNESS.deed - 2,
+    layers: [
+      {
+        wave: "square",
+        notes: "G3 Eb3:2",
+        step: 0.1,
+        envelope: struck(0.24, 0.006),
+        filter: { pass: "low", hertz: 500, swell: 700 },
+      },
+    ],
+  },
+  {
+    name: "select",
+    loudness: LOUDNESS.touch - 2,
+    layers: [{ wave: [1, 0.15], hertz: 740, envelope: struck(0.06), sweep: { from: 0.8, seconds: 0.015 } }],
+  },
+];
+
+const news: readonly EffectSource[] = [
+  {
+    name: "leak",
+    loudness: LOUDNESS.news,
+    reverb: 0.2,
+    layers: [
+      // A falling tritone, which nothing else in the game sounds, so that it is heard over any fight.
+      {
+        wave: [1, 0.4, 0.3],
+        notes: "Bb4 E4:3",
+        step: 0.13,
+        envelope: struck(0.55, 0.004),
+        fm: { ratio: 1.4, depth: 1, decay: 0.3 },
+      },
+      ...played(timpani, "E2", 0.1, 0.6),
+    ],
+  },
+  {
+    name: "wave",
+    loudness: LOUDNESS.news,
+    reverb: 0.5,
+    layers: [...played(horn, "D3:3 A3 D4:8", 0.1), ...played(trumpet, "D3:3 A3 A3:8", 0.1, 0.4)],
+  },
+  {
+    name: "wave-cleared",
+    loudness: LOUDNESS.news - 2,
+    reverb: 0.35,
+    layers: [...played(bells, "A5 D6 A5 D6+F#6", 0.1, 0.6), ...played(harp, "D4 F#4 A4 D4+A4+D5", 0.1)],
+  },
+  {
+    name: "victory",
+    loudness: LOUDNESS.ending,
+    reverb: 0.35,
+    layers: [
+      // It opens as `glorious` does, and climbs where the march turns back.
+      ...played(trumpet, "F#4:2 G4 A4:2 D5:3 B4:2 D5 E5:2 G5:2 F#5!:10", 0.095),
+      ...played(horn, "D4+A3:5 D4+F#4:3 D4+G4:3 C#4+A4:4 D4+A4+D5:10", 0.095, 0.45),
+      ...played(tuba, "D3:5 F#2:3 G2:3 A2:4 D2:10", 0.095, 0.6),
+      ...played(timpani, "D2:11 A2? A2? A2? A2 D2!", 0.095, 0.6),
+      ...played(bells, "-:15 D6 F#6 A6 D7?", 0.095, 0.35),
+      ...played(cymbal, "-:15 x", 0.095, 0.7),
+    ],
+  },
+  {
+    name: "defeat",
+    loudness: LOUDNESS.ending - 2,
+    reverb: 0.4,
+    layers: [
+      ...played(horn, "A4:3 F4 G4:2 Eb4:2 E4:2 C#4:2 D4:7", 0.125),
+      ...played(strings, "F3+D4:4 G3+Bb3:4 G3+A3:4 F3+A3:7", 0.125, 0.3),
+      ...played(tuba, "D3:4 G2:4 A2:4 D2:7", 0.125, 0.55),
+      ...played(timpani, "D2:12 D2", 0.125, 0.6),
+    ],
+  },
+];
+
+export const effects: readonly EffectSource[] = [...battle, ...deeds, ...news];
