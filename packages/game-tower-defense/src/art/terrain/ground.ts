@@ -1,0 +1,80 @@
+import type { SpriteSource } from "@gridcade/asset-build/sources";
+import { at, type Drawing, faded, flat, glow, line, shaded, times } from "../drawing/paint.js";
+import { scatter } from "../drawing/scatter.js";
+import { boulder, box, fullTurn, oval, type Point } from "../drawing/shapes.js";
+import { pixelsPerTile, tile } from "../drawing/sprite.js";
+import { grass, sea, white, wild } from "../palette.js";
+
+// No detail touches a tile's border, so any tile joins any other of its kind.
+
+const wash = (colour: string): Drawing => flat(box(0, 0, pixelsPerTile, pixelsPerTile, 0), colour);
+
+/** One spot in each ninth of the tile, so that details neither clump nor line up. */
+function spots(seed: number): Point[] {
+  return times(9, (i) => [
+    10 + (i % 3) * 38 + scatter(seed, i) * 32,
+    14 + Math.floor(i / 3) * 37 + scatter(seed, i + 9) * 32,
+  ]);
+}
+
+export function tuft(colour: string): Drawing {
+  return flat("M-6 0Q-6-4-9-8Q-4-7-2-3Q-2-8 0-12Q3-8 2-3Q5-7 9-7Q6-4 6 0Q0 2-6 0Z", colour);
+}
+
+function meadow(variant: number): Drawing {
+  const patch = (i: number, colour: string, opacity: number): Drawing =>
+    glow(42 + scatter(variant, 40 + i) * 44, 30 + scatter(variant, 50 + i) * 68, 41, 29, colour, opacity);
+  const detail = ([x, y]: Point, i: number): Drawing => {
+    const kind = (i * 4 + variant * 2) % 9;
+    if (kind < 2) return at(x, y, faded(0.6, tuft(grass.shade)), { scale: 0.85 });
+    if (kind < 4) return at(x, y, tuft(grass.light), { scale: 0.7 });
+    return kind < 6 && line(`M${x - 2} ${y}l-1.5-4M${x + 2} ${y}l1.5-5`, grass.shade, 2, 0.45);
+  };
+  return [wash(grass.base), patch(0, grass.light, 0.36), patch(1, grass.shade, 0.2), spots(variant + 3).map(detail)];
+}
+
+function swell(frame: number): Drawing {
+  const crests: Point[] = [
+    [30, 22],
+    [94, 48],
+    [42, 82],
+    [100, 110],
+  ];
+  const crest = ([x, y]: Point, i: number): Drawing => {
+    const phase = (frame / 4 + i * 0.37) * fullTurn;
+    const rise = (Math.sin(phase) + 1) / 2;
+    const wave = i % 2 ? "M-13 0Q-5 3 0-3Q5 3 13 0" : "M-19 0Q-12 3-8-3Q0 5 8-3Q12 3 19 0";
+    return at(x + Math.cos(phase) * 2.5, y - rise * 2, [
+      flat(oval(0, 6, 20 + rise * 3, 4.5), sea.shade, 0.5 + rise * 0.3),
+      line(wave, sea.light, 3, 0.25 + rise * 0.35),
+      line("M22-5h1", white, 2.4, rise * rise * 0.5),
+    ]);
+  };
+  return [wash(sea.base), crests.map(crest)];
+}
+
+function lowland(variant: number): Drawing {
+  const rock = (x: number, y: number, size: number): Drawing => [
+    flat(oval(x + 3, y + size * 0.5, size * 1.2, size * 0.5), wild.shade),
+    shaded(boulder(x, y, size, size * 0.75, x + y), { ...wild, base: "#4c5265", shade: "#3b4052" }, size * 0.35),
+  ];
+  const crack = (x: number, y: number): Drawing => line(`M${x} ${y}l11 5l9-4l12 7m-12-7l3-8`, wild.shade, 2.5);
+  const features: Drawing[] = [
+    [rock(44, 48, 20), rock(67, 62, 9), crack(70, 104)],
+    [crack(18, 34), rock(94, 88, 10), at(36, 100, tuft(wild.shade))],
+    [rock(88, 34, 12), rock(34, 96, 7), at(92, 104, tuft(wild.light), { scale: 0.8 })],
+    [crack(66, 30), rock(56, 88, 15), rock(36, 98, 7), at(24, 36, tuft(wild.shade))],
+  ];
+  return [
+    wash(wild.base),
+    glow(50 + scatter(variant, 1) * 28, 38 + scatter(variant, 2) * 52, 48, 36, wild.shade, 0.45),
+    spots(variant + 20).map(([x, y], i) => flat(oval(x, y, 3, 1.8), i % 2 ? wild.light : wild.shade, 0.5)),
+    features[variant],
+  ];
+}
+
+export const ground: readonly SpriteSource[] = [
+  ...times(4, (variant) => tile(`grass-${variant}`, meadow(variant))),
+  ...times(4, (frame) => tile(`sea-${frame}`, swell(frame))),
+  ...times(4, (variant) => tile(`wild-${variant}`, lowland(variant))),
+];
