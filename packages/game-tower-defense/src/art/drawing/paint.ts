@@ -43,13 +43,14 @@ export function within(shape: Shape, drawing: Drawing): string {
  * `marks` are painted on its surface.
  */
 export function shaded(shape: Shape, material: Material, depth = 4, marks?: Drawing): string {
-  const crescent = (dx: number, dy: number, colour: string): string =>
-    `<path d="M-400-400H400V400H-400Z${shape}" fill-rule="evenodd" fill="${colour}" transform="translate(${dx} ${dy})"/>`;
-  const rim = 1.4 + depth * 0.3;
-  return (
-    flat(shape, material.base) +
-    within(shape, [crescent(rim, rim, material.light), crescent(-depth, -depth * 0.8, material.shade), marks])
-  );
+  const rim = 1.7 + depth * 0.35;
+  const [dx, dy] = [depth, depth * 0.8];
+  // Copies of the shape are slid over each other. Nothing is larger than the shape, since a clip costs by its area.
+  const lit = within(shape, [
+    at(dx, dy, flat(shape, material.light)),
+    at(dx + rim, dy + rim, flat(shape, material.base)),
+  ]);
+  return flat(shape, material.shade) + within(shape, [at(-dx, -dy, lit), marks]);
 }
 
 /** A shaded and outlined part: what nearly everything is built from. */

@@ -66,7 +66,7 @@ export function cloud(x: number, y: number, rx: number, ry: number, lobes = 7, s
   };
   const arcs = Array.from({ length: lobes }, (_, i) => {
     const [from, to] = [point(i), point(i + 1)];
-    const radius = (Math.hypot(to[0] - from[0], to[1] - from[1]) * 0.6).toFixed(2);
+    const radius = (Math.hypot(to[0] - from[0], to[1] - from[1]) * 0.57).toFixed(2);
     return `A${radius} ${radius} 0 0 1 ${pair(to)}`;
   });
   return `M${pair(point(0))}${arcs.join("")}Z`;

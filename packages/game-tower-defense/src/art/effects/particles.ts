@@ -33,7 +33,7 @@ const blast: readonly Drawing[] = [
 
 export const particles: readonly SpriteSource[] = [
   ...blast.map((frame, i) => sprite(`blast-${i}`, 68, frame)),
-  sprite("puff", 24, shaded(cloud(0, 0, 16, 15, 6, 1), smoke, 5)),
+  sprite("puff", 24, shaded(cloud(0, 0, 17, 16, 7, 1), smoke, 5)),
   sprite("spark", 14, [twinkle(0, 0, 12, flame.base), twinkle(0, 0, 9.5, flame.light), twinkle(0, 0, 5)]),
   sprite("leaf", 14, [
     line("M-9 9Q-12-9 10-10Q10 10-9 9Z", foliage.shade, 3),

@@ -1,13 +1,13 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
 import { arrow, muzzleFlash } from "../drawing/emblems.js";
-import { flat, gleam, glow, inked, line, outlined, solid } from "../drawing/paint.js";
+import { at, flat, gleam, glow, inked, line, outlined, solid } from "../drawing/paint.js";
 import { box, oval } from "../drawing/shapes.js";
 import { sprite } from "../drawing/sprite.js";
 import { copper, ice, ink, iron, venom } from "../palette.js";
 import { crystal } from "../towers/ice.js";
 
 export const shots: readonly SpriteSource[] = [
-  sprite("shot-arrow", 36, inked(arrow(), 0.95)),
+  sprite("shot-arrow", 36, inked(at(0, 0, arrow(), { scale: [0.95, 1.25] }))),
   sprite("shot-bomb", 36, [
     inked([
       line("M-14 0Q-18 1-20-4", ink, 3.4),

@@ -39,6 +39,8 @@ export interface Monster {
 }
 
 const walkFrames = 6;
+/** A walk starts here, so that its first frame also serves as a portrait. */
+const feetApart = fullTurn / 2;
 
 export function monsterSprites(monster: Monster): SpriteSource[] {
   const { name, height, shadowRadius, rubble } = monster;
@@ -46,7 +48,9 @@ export function monsterSprites(monster: Monster): SpriteSource[] {
     sprite(`${name}-${suffix}`, height + 32, [groundShadow(0, 0, shadowRadius * shadow), drawing]);
   const flinch = at(-3, 0, bleached(figure(monster, 0.6, "hurt"), 0.55), { turn: -7, scale: [1.04, 0.96] });
   return [
-    ...times(walkFrames, (i) => frame(`walk-${i}`, figure(monster, (i / walkFrames) * fullTurn, "marching"))),
+    ...times(walkFrames, (i) =>
+      frame(`walk-${i}`, figure(monster, feetApart + (i / walkFrames) * fullTurn, "marching")),
+    ),
     frame("hit", flinch),
     ...(rubble ? crumble(monster, rubble) : topple(monster)).map((drawing, i) =>
       frame(`death-${i}`, drawing, i < 3 ? 1 : 0.6),

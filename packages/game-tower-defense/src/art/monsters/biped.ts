@@ -33,8 +33,6 @@ export interface Biped {
   readonly weapon?: Drawing;
   /** Drawn around the near hand. */
   readonly shield?: Drawing;
-  /** Drawn around the near shoulder. */
-  readonly pauldron?: Drawing;
 }
 
 export function biped({ phase, mood }: Pose, body: Biped): Drawing {
@@ -54,18 +52,17 @@ export function biped({ phase, mood }: Pose, body: Biped): Drawing {
     solid(capsule([x, shoulderY], hand, arms.radius, arms.radius * 0.9), arms.material, arms.radius * 0.55);
 
   const startled = mood === "marching" ? 0 : 1;
-  const farHand = reach(shoulderX, (body.weapon ? 58 + swing * 12 : 22 + swing * 26) + startled * 30);
-  const nearHand = reach(-shoulderX, -10 - swing * (body.shield ? 16 : 32) - startled * 35);
+  const farHand = reach(shoulderX, (body.weapon ? 68 + swing * 9 : 22 + swing * 26) + startled * 30);
+  const nearHand = reach(-shoulderX, -14 - swing * (body.shield ? 16 : 26) - startled * 35);
   return [
     upper([body.back, arm(shoulderX, farHand), !body.weapon && fist(farHand)]),
     leg(legs, 1, phase + Math.PI),
     leg(legs, -1, phase),
     upper([
       body.torso,
-      body.weapon && [at(...farHand, body.weapon, { turn: 12 + Math.sin(phase) * 7 }), fist(farHand)],
+      body.weapon && [at(...farHand, body.weapon, { turn: 15 + Math.sin(phase) * 6 }), fist(farHand)],
       arm(-shoulderX, nearHand),
       body.shield ? at(...nearHand, body.shield) : fist(nearHand),
-      at(-shoulderX, shoulderY, body.pauldron),
       at(body.headAt[0], body.headAt[1] + bob(1.2) * 0.45, body.head, { turn: -swing * 2 - startled * 8 }),
     ]),
   ];
@@ -78,7 +75,7 @@ function leg(
 ): Drawing {
   // The foot is in the air for the half of the cycle in which it travels forward.
   const lift = Math.max(0, -Math.sin(phase));
-  const x = side * hipX * 0.75 + Math.cos(phase) * stride;
+  const x = side * hipX * 0.45 + Math.cos(phase) * stride * 1.1;
   const y = -lift * stride * 0.7 - side * 1.5;
   const boot = `M${-r * 1.1} 0V${-r * 0.9}Q${-r * 0.6} ${-r * 1.6} ${r * 0.7} ${-r * 1.25}Q${r * 2} ${-r * 1.1} ${r * 1.9} 0Q${r * 0.4} ${r * 0.35} ${-r * 1.1} 0Z`;
   return [

@@ -14,6 +14,7 @@ export const stoneChild: Monster = {
   name: "stone-child",
   height: 84,
   shadowRadius: 33,
+  scale: 0.95,
   rubble: granite,
   draw: (pose) =>
     biped(pose, {
@@ -42,6 +43,7 @@ export const stoneGiant: Monster = {
   name: "stone-giant",
   height: 156,
   shadowRadius: 60,
+  scale: 0.975,
   rubble: granite,
   draw: (pose) => {
     const swing = Math.cos(pose.phase);
@@ -67,7 +69,7 @@ export const stoneGiant: Monster = {
       return [
         block(side * 15 + step * 0.4, -38 - lift * 0.6, 14, 17, 6),
         at(
-          side * 14 + step,
+          side * 10 + step * 1.2,
           -lift - side * 2,
           solid(
             "M-15 1L-13-22L-4-27L11-24L14-12L21-8L22 1Q4 5-15 1Z",
@@ -79,7 +81,7 @@ export const stoneGiant: Monster = {
       ];
     };
     return [
-      arm(35, -8 - swing * 15),
+      arm(35, -11 - swing * 8),
       leg(1),
       leg(-1),
       at(
@@ -96,22 +98,17 @@ export const stoneGiant: Monster = {
           outlined("M10-93L19-82L10-71L1-82Z", pose.mood === "beaten" ? lava : flame.light),
         ]),
       ),
-      arm(-36, 8 + swing * 17),
+      arm(-36, 9 + swing * 9),
       at(13, -127 + heave * 1.2, [
-        solid(
-          "M-17-12L-12-24L10-26L20-16L22 12L14 21L-10 21L-18 10Z",
-          { ...granite, light: stone.light, base: "#a4adbd" },
-          5,
-          [
-            flat("M-12-9L5-4L22-10V3L5 3L-10 3Z", iron.shade),
-            line(
-              pose.mood === "marching" ? "M-5 13L0 10L6 12L11 10L16 12" : "M-3 13H14",
-              ink,
-              pose.mood === "marching" ? 2.6 : 6,
-            ),
-            line("M-3-26l3 7l-4 5", granite.shade, 2.2),
-          ],
-        ),
+        solid("M-17-12L-12-24L10-26L20-16L22 12L14 21L-10 21L-18 10Z", { ...granite, light: stone.light }, 5, [
+          flat("M-12-9L5-4L22-10V3L5 3L-10 3Z", iron.shade),
+          line(
+            pose.mood === "marching" ? "M-6 15L-3 10H13L16 15" : "M-3 13H14",
+            ink,
+            pose.mood === "marching" ? 2.6 : 6,
+          ),
+          line("M-3-26l3 7l-4 5", granite.shade, 2.2),
+        ]),
         eyes(pose.mood, { x: 5, y: -2, radius: 3.4, apart: 8, lit: flame.light }),
       ]),
     ];

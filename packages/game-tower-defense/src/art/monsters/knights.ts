@@ -9,6 +9,7 @@ import { eyes } from "./face.js";
 export const scienceKnight: Monster = {
   name: "science-knight",
   height: 88,
+  scale: 0.97,
   shadowRadius: 30,
   draw: (pose) => {
     const jet = 20 + Math.cos(pose.phase * 3) * 4;

@@ -30,7 +30,7 @@ export const mage: Monster = {
           4,
           line("M-3 13Q-2 18 1 21M8 13Q8 17 6 20", snow.shade, 1.8),
         ),
-        eyes(pose.mood, { x: 5, y: -1.5, radius: 3.8, apart: 5.4, scowl: true }),
+        eyes(pose.mood, { x: 5, y: -1.5, radius: 4.2, apart: 5.4 }),
         solid(oval(8, 5, 4.4, 3.6), skin, 2),
         solid("M-25-5Q-20-15 0-16T24-11Q14-7 0-8Q-14-7-25-5Z", violet, 2),
         solid(`M-14-13Q-10-22-9-29Q-15-30 ${-22 + flap} -26Q-14-43 0-39Q8-30 14-15Q0-10-14-13Z`, violet, 5, [

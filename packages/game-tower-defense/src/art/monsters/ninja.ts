@@ -35,8 +35,8 @@ export const ninja: Monster = {
         outlined(oval(-13, -80, 4.4), wood.light),
         outlined(oval(24, -80, 4.4), wood.light),
         solid(oval(7, -74, 15.5, 14), night, 4, line("M-10-80Q8-86 24-81", red.base, 4.5)),
-        outlined(box(-1, -79, 23, 11, 5), skin.base),
-        eyes(mood, { x: 11, y: -73, radius: 3.4, apart: 5.2, scowl: true }),
+        outlined(box(-2, -79, 24, 13, 6), skin.base),
+        eyes(mood, { x: 11, y: -73, radius: 3.9, apart: 5.2 }),
       ]),
     );
   },

@@ -44,6 +44,7 @@ const loincloth = "M-25-31Q0-22 26-31L25-18L17-21L12-12L4-18L-4-11L-11-18L-19-14
 export const malletOgre: Monster = {
   name: "mallet-ogre",
   height: 108,
+  scale: 0.97,
   shadowRadius: 40,
   draw: (pose) =>
     biped(pose, {
@@ -69,6 +70,7 @@ export const malletOgre: Monster = {
 export const ogreKnight: Monster = {
   name: "ogre-knight",
   height: 110,
+  scale: 0.97,
   shadowRadius: 40,
   draw: (pose) =>
     biped(pose, {
@@ -107,7 +109,7 @@ export const blueOgre: Monster = {
   name: "blue-ogre",
   height: 122,
   shadowRadius: 46,
-  scale: 1.1,
+  scale: 1.075,
   draw: (pose) =>
     biped(pose, {
       legs: { hip: [12, -24], radius: 7.5, stride: 13, material: blue, boots: blue },

@@ -4,13 +4,13 @@ import { bone, ink, type Material, red } from "../palette.js";
 import type { Monster } from "./animation.js";
 import { eyes } from "./face.js";
 
-const shell: Material = { light: "#ffb070", base: "#ee6a35", shade: "#b23a35" };
+const shell: Material = { light: "#ffc07d", base: "#f5763a", shade: "#c24436" };
 
 function claw(x: number, y: number, gape: number): Drawing {
   return at(x, y, [
-    solid(capsule([-12, 1], [-2, 0], 3.2), shell, 2),
-    swung(gape, 0, 2, solid("M-1 1Q6 11 16 3Q8 3 5-1Z", red, 2)),
-    solid("M-5 2C-8-12 14-15 18-1Q11-4 7-1Q4 7-5 2Z", red, 3),
+    solid(capsule([-14, 1], [-2, 0], 3.2), shell, 2),
+    swung(gape, 0, 2, solid("M-2 1Q3 14 17 5Q9 5 5-1Z", shell, 2)),
+    solid("M-6 2C-9-13 14-17 19-3Q11-6 7-2Q4 8-6 2Z", shell, 3, gleam(1, -6, 3)),
   ]);
 }
 
@@ -43,7 +43,7 @@ export const scorpion: Monster = {
           solid("M-12-57Q2-57 3-43Q-3-49-11-47Z", bone, 2),
           solid(oval(-14, -52, 7.5, 7), red, 3, gleam(-16, -55, 2.4)),
         ]),
-        claw(29, -24 + Math.sin(phase) * 2, 10 - Math.cos(phase) * 16),
+        claw(32, -27 + Math.sin(phase) * 2, 10 - Math.cos(phase) * 16),
         solid(oval(-7, -17, 19, 12), shell, 4, line("M-15-29Q-20-17-15-5M-6-30Q-11-17-6-4", shell.shade, 2.2)),
       ]),
       [-18, -8, 2].map((x, i) => leg(x, 3, i * Math.PI, shell.base)),
@@ -51,7 +51,7 @@ export const scorpion: Monster = {
         solid(oval(11, -20, 14.5, 13), shell, 3),
         eyes(mood, { x: 13, y: -25, radius: 4.8, apart: 5.6, scowl: true }),
         line("M12-15Q17-13 21-16", ink, 2),
-        claw(20, -5 - Math.sin(phase) * 1.5, 10 + Math.cos(phase) * 16),
+        claw(24, -5 - Math.sin(phase) * 1.5, 10 + Math.cos(phase) * 16),
       ]),
     ];
   },

@@ -87,5 +87,5 @@ const chevron = "M-7-13L8 0L-7 13";
 export const landmarks: readonly SpriteSource[] = [
   ...times(4, (frame) => sprite(`portal-${frame}`, 76, portal(frame))),
   sprite("keep", 116, keep()),
-  sprite("chevron", 24, [line(chevron, earth.light, 11, 0.6), line(chevron, bone.base, 7)]),
+  sprite("chevron", 24, [line(chevron, earth.light, 11, 0.8), line(chevron, bone.base, 7)]),
 ];

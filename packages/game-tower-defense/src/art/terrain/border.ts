@@ -17,8 +17,8 @@ const waves =
   (along) =>
     height *
     Math.sin(along * Math.PI) ** 2 *
-    (Math.sin(along * fullTurn * 1.5 + shift) + 0.4 * Math.sin(along * fullTurn * 3));
-const scallops: Ripple = (along) => Math.abs(Math.cos(along * Math.PI * 6)) * 4 + waves(3, 1)(along);
+    (1.7 * Math.sin(along * fullTurn * 0.5 + shift) + 0.3 * Math.sin(along * fullTurn * 2));
+const scallops: Ripple = (along) => Math.abs(Math.cos(along * Math.PI * 6)) * 4 + waves(2, 1)(along);
 
 function band([north, east, south, west]: Reach, ripple: Ripple): Shape {
   const steps = 60;
@@ -26,8 +26,8 @@ function band([north, east, south, west]: Reach, ripple: Ripple): Shape {
     times(steps, (i) => point((i / steps) * size, ripple(i / steps)));
   const corner = (x: number, y: number, rx: number, ry: number, from: number): Point[] =>
     times(steps, (i) => {
-      // A corner is shorter than a side, so it takes only the level ends and a hint of the rest.
-      const stray = ripple(0) + (ripple(i / steps) - ripple(0)) * 0.25;
+      // A corner is too short for a ripple, so it keeps the level at which the sides end.
+      const stray = ripple(0);
       const [dx, dy] = around(from + i / steps / 4, rx + stray, ry + stray);
       return [x + dx, y + dy];
     });
@@ -50,7 +50,7 @@ function turf(): Drawing {
 
 function shore(): Drawing {
   const tide = waves(4, 0.5);
-  const bank = band([10, 18, 36, 17], waves(2.5, 2));
+  const bank = band([10, 18, 36, 17], waves(1.5, 2));
   const pebbles: Point[] = [
     [30, -27],
     [157, 40],
@@ -60,7 +60,7 @@ function shore(): Drawing {
     [size + 20, -20],
   ];
   return [
-    flat(band([92, 96, 116, 96], waves(6, 2)), sea.light, 0.16),
+    flat(band([92, 96, 116, 96], waves(5, 1.2)), sea.light, 0.16),
     flat(band([74, 78, 100, 78], waves(6, 1)), sea.light, 0.26),
     flat(band([58, 62, 85, 62], waves(5, 0.8)), sea.light, 0.5),
     line(band([60, 64, 87, 64], waves(5, 0.8)), white, 2.2, 0.5),
@@ -72,7 +72,7 @@ function shore(): Drawing {
     flat(band([40, 44, 66, 44], tide), sand.shade),
     flat(band([35, 38, 59, 38], waves(4, 0.9)), sand.light),
     pebbles.map(([x, y]) => [flat(oval(x, y, 3.4, 2.2), sand.shade), flat(oval(x + 6, y + 4, 1.8, 1.3), sand.shade)]),
-    flat(band([10, 22, 42, 18], waves(2.5, 2)), sand.base),
+    flat(band([10, 22, 42, 18], waves(1.5, 2)), sand.base),
     flat(bank, earth.base),
     line(bank, earth.shade, 2.5),
     [14, 52, 92].map((x, i) => line(`M${x} ${size + 27 + (i % 2) * 3}h${12 + i * 4}`, earth.light, 3)),

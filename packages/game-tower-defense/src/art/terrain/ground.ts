@@ -1,7 +1,7 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
 import { at, type Drawing, faded, flat, glow, line, shaded, times } from "../drawing/paint.js";
 import { scatter } from "../drawing/scatter.js";
-import { boulder, box, fullTurn, oval, type Point } from "../drawing/shapes.js";
+import { boulder, box, cloud, fullTurn, oval, type Point } from "../drawing/shapes.js";
 import { pixelsPerTile, tile } from "../drawing/sprite.js";
 import { grass, sea, white, wild } from "../palette.js";
 
@@ -30,7 +30,18 @@ function meadow(variant: number): Drawing {
     if (kind < 4) return at(x, y, tuft(grass.light), { scale: 0.7 });
     return kind < 6 && line(`M${x - 2} ${y}l-1.5-4M${x + 2} ${y}l1.5-5`, grass.shade, 2, 0.45);
   };
-  return [wash(grass.base), patch(0, grass.light, 0.36), patch(1, grass.shade, 0.2), spots(variant + 3).map(detail)];
+  const clover = (i: number, colour: string): Drawing => {
+    const [x, y] = [30 + scatter(variant, 60 + i) * 68, 20 + scatter(variant, 70 + i) * 88];
+    return flat(cloud(x, y, 22 - i * 4, 10 - i, 9, variant + i), colour, i ? 0.3 : 0.18);
+  };
+  return [
+    wash(grass.base),
+    clover(0, grass.shade),
+    clover(1, grass.light),
+    patch(0, grass.light, 0.36),
+    patch(1, grass.shade, 0.1),
+    spots(variant + 3).map(detail),
+  ];
 }
 
 function swell(frame: number): Drawing {
@@ -45,8 +56,8 @@ function swell(frame: number): Drawing {
     const rise = (Math.sin(phase) + 1) / 2;
     const wave = i % 2 ? "M-13 0Q-5 3 0-3Q5 3 13 0" : "M-19 0Q-12 3-8-3Q0 5 8-3Q12 3 19 0";
     return at(x + Math.cos(phase) * 2.5, y - rise * 2, [
-      flat(oval(0, 6, 20 + rise * 3, 4.5), sea.shade, 0.5 + rise * 0.3),
-      line(wave, sea.light, 3, 0.25 + rise * 0.35),
+      flat(oval(0, 6, 20 + rise * 3, 4.5), sea.shade, 0.35 + rise * 0.3),
+      line(wave, sea.light, 3, (i % 2 ? 0.08 : 0.2) + rise * 0.3),
       line("M22-5h1", white, 2.4, rise * rise * 0.5),
     ]);
   };
@@ -67,7 +78,7 @@ function lowland(variant: number): Drawing {
   ];
   return [
     wash(wild.base),
-    glow(50 + scatter(variant, 1) * 28, 38 + scatter(variant, 2) * 52, 48, 36, wild.shade, 0.45),
+    glow(50 + scatter(variant, 1) * 28, 38 + scatter(variant, 2) * 52, 48, 36, wild.shade, 0.22),
     spots(variant + 20).map(([x, y], i) => flat(oval(x, y, 3, 1.8), i % 2 ? wild.light : wild.shade, 0.5)),
     features[variant],
   ];

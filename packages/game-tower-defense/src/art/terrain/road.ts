@@ -82,7 +82,7 @@ function road(mask: number, variant: number): Drawing {
     line(edges, grass.shade, 13, 0.55),
     flat(surface, sand.base),
     within(surface, [
-      glow(scatter(seed, 60) * 30 - 15, scatter(seed, 61) * 30 - 15, 42, 32, sand.light, 0.5),
+      glow(scatter(seed, 60) * 30 - 15, scatter(seed, 61) * 30 - 15, 46, 30, sand.light, 0.24),
       grit(seed),
       line(edges, sand.shade, 22, 0.25),
       at(1.5, 2.5, line(edges, sand.shade, 9)),

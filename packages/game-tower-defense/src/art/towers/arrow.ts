@@ -37,7 +37,7 @@ function lookout(tier: Tier): Drawing {
       line("M-27-20V4M-14-20V4M0-20V4M14-20V4M27-20V4", wood.shade, 2),
     ),
     outlined(oval(0, -27, radius, radius * 0.42), tier === 2 ? gold.base : wood.light),
-    outlined(oval(0, -27, radius - 6, radius * 0.42 - 4), darkWood.shade),
+    outlined(oval(0, -27, radius - 6, radius * 0.42 - 4), wood.shade),
     tier > 0 && hoop(-15, radius - 2, 5, tier === 2 ? gold : steel),
   ];
 }
@@ -45,7 +45,7 @@ function lookout(tier: Tier): Drawing {
 function archer(tier: Tier): Drawing {
   const cloth = tier === 2 ? red : blue;
   return [
-    solid("M-11 26Q-13 6 0 6T11 28Q0 31-11 26Z", cloth, 3),
+    solid("M-12 32Q-14 6 0 6T12 34Q0 39-12 32Z", cloth, 3, line("M-14 25Q0 31 14 27", darkWood.shade, 3.4)),
     solid(oval(0, -1, 12, 11), skin, 2, flat(oval(2, 1, 1.7, 2.5) + oval(8, 1, 1.7, 2.5), ink)),
     tier > 0 && solid("M0-15Q-2-30-17-25Q-12-15 0-15Z", tier === 2 ? bone : red, 2),
     solid("M-15 0L-12-6C-11-21 11-21 12-8L16-4Q0-7-15 0Z", [blue, steel, gold][tier] ?? blue, 3),

@@ -1,8 +1,8 @@
 import { skull } from "../drawing/emblems.js";
 import { hoop, roundWall } from "../drawing/masonry.js";
 import { at, type Drawing, flat, gleam, glow, inked, line, outlined, solid } from "../drawing/paint.js";
-import { boulder, capsule, oval } from "../drawing/shapes.js";
-import { bone, copper, darkWood, flame, gold, granite, iron, plum, venom, violet } from "../palette.js";
+import { boulder, capsule, cloud, oval } from "../drawing/shapes.js";
+import { copper, darkWood, flame, gold, granite, iron, plum, venom, violet } from "../palette.js";
 import type { Tier, TowerDrawing } from "./tower.js";
 
 const bubble = (x: number, y: number, radius: number): Drawing =>
@@ -19,7 +19,10 @@ function cauldron(tier: Tier): Drawing {
   const trim = [iron, copper, gold][tier] ?? iron;
   return [
     [-1, 1].map((side) => solid(capsule([side * 22, 16], [side * 28, 34], 6, 4), trim, 3)),
-    tier === 2 && solid("M-28-2Q-50-10-41-44Q-38-24-24-20Z", bone, 3),
+    tier === 2 && [
+      solid(capsule([-8, -24], [-30, -58], 3.4), darkWood, 2),
+      at(-32, -62, skull(gold), { scale: 0.7, turn: -28 }),
+    ],
     solid("M24 8Q42 6 41-14Q41-19 46-22L39-32Q30-26 30-14Q30-8 24-8Z", trim, 3),
     at(42, -27, outlined(oval(0, 0, 7.5, 4), venom.base), { turn: 50 }),
     solid(
@@ -53,17 +56,9 @@ export const poisonTower: TowerDrawing = (tier, firing) => {
       at(0, hearth + 4, fire, { scale: [0.8, firing ? 0.8 : 0.62] }),
       firing
         ? [
-            at(
-              0,
-              y - 25,
-              solid(
-                "M-19 0Q-28-14-24-22Q-16-22-12-12Q-12-36-2-38Q6-34 5-14Q12-28 20-24Q22-12 17 0Q0 7-19 0Z",
-                venom,
-                4,
-              ),
-            ),
+            solid(cloud(0, y - 31, 23, 11, 8, 2), venom, 4, gleam(-9, y - 38, 4)),
             bubble(45, y - 38, 9),
-            bubble(-18, y - 60, 4),
+            bubble(-14, y - 57, 6),
             bubble(14, y - 64, 5),
           ]
         : [

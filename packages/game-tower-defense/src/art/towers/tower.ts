@@ -8,7 +8,7 @@ export type Tier = 0 | 1 | 2;
 export type TowerDrawing = (tier: Tier, firing: boolean) => Drawing;
 
 export function towerSprites(kind: string, draw: TowerDrawing): SpriteSource[] {
-  const shadow = groundShadow(1, 31, 57, 26);
+  const shadow = groundShadow(1, 36, 57, 26);
   return ([0, 1, 2] as const).flatMap((tier) => [
     sprite(`tower-${kind}-${tier}`, 112, [shadow, draw(tier, false)]),
     sprite(`tower-${kind}-${tier}-fire`, 112, [shadow, draw(tier, true)]),
