@@ -2,7 +2,12 @@ import { Resvg } from "@resvg/resvg-js";
 import type { Bitmap } from "./bitmap.js";
 import type { SpriteSource } from "./sprite-source.js";
 
-/** Draws a sprite at the size that its SVG gives, which may be at most `maxSide` each way. */
+/**
+ * Draws a sprite at the size that its SVG gives, which may be at most `maxSide` each way.
+ *
+ * resvg 2.6 aborts the process, past any `catch`, on a group that needs its own layer (one with opacity, say) and lies
+ * far outside the canvas. A panic in `geom.rs` means that some sprite has one.
+ */
 export function rasterize(sprite: SpriteSource, maxSide: number): Bitmap {
   const document = parse(sprite);
   if (document.width > maxSide || document.height > maxSide) {

@@ -104,7 +104,7 @@ const southFace: readonly Block[] = [
 
 function cliff(column: number, row: number): Drawing {
   const rock = ([x, y, rx, ry]: Block, material: Material): Drawing => {
-    // The renderer gains nothing from blocks that are far outside this tile.
+    // resvg can abort on a clipped group that lies far outside its canvas.
     if (Math.abs(x - (column + 0.5) * size) > size || Math.abs(y - (row + 0.5) * size) > size) return false;
     const shape = boulder(x, y, rx, ry, rx * 3 + ry);
     return [shaded(shape, material, 6), line(shape, ink, 2.6)];
