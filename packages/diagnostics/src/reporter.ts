@@ -11,8 +11,11 @@ export interface Finding extends Pick<Diagnostic, "severity" | "code" | "message
 export interface Reporter {
   report(finding: Finding): void;
   readonly errorCount: number;
-  /** The diagnostics in the order of the text: at most 100, errors before warnings, then one that counts the rest. */
-  finish(): Diagnostic[];
+  /**
+   * The diagnostics in the order of the text: at most 100, errors kept before warnings, then one that counts the rest.
+   * Pass `complete: false` if part of the text was left unread.
+   */
+  finish(options?: { readonly complete?: boolean }): Diagnostic[];
 }
 
 /** Collects findings in `text` and gives them lines and columns. Its memory is bounded however many come. */
@@ -28,13 +31,14 @@ export function createReporter(text: string): Reporter {
     get errorCount() {
       return counts.error;
     },
-    finish() {
+    finish({ complete = true } = {}) {
       const ranked = [...kept.error, ...kept.warning];
       const shown = ranked.slice(0, MAX_DIAGNOSTICS).sort((a, b) => a.start - b.start);
       const firstHidden = ranked[MAX_DIAGNOSTICS];
       if (firstHidden) {
         const hidden = counts.error + counts.warning - MAX_DIAGNOSTICS;
-        const message = hidden === 1 ? "1 more problem is not shown" : `${hidden} more problems are not shown`;
+        const count = hidden === 1 ? "1 more problem is" : `${hidden} more problems are`;
+        const message = `${complete ? "" : "at least "}${count} not shown`;
         const { severity, start } = firstHidden;
         shown.push({ severity, code: "too-many-diagnostics", message, start, end: start });
       }

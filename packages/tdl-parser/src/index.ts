@@ -1,0 +1,15 @@
+export type { Diagnostic } from "@gridcade/diagnostics";
+export { decodeTdl } from "./decode.js";
+export { type FormatOptions, formatTdl } from "./format.js";
+export { type Board, layoutBoard, type Tile } from "./layout.js";
+export {
+  DEFAULT_MUSIC_PATH,
+  type Direction,
+  type Level,
+  MAX_SOURCE_BYTES,
+  type Padding,
+  type Segment,
+  type Spawn,
+} from "./level.js";
+export { levelSchema } from "./level-schema.js";
+export { type LevelCheck, type LevelFinding, type ParseOptions, type ParseResult, parseTdl } from "./parse.js";

@@ -1,0 +1,87 @@
+import type { Diagnostic, Finding } from "@gridcade/diagnostics";
+import { decodeTdl } from "./decode.js";
+import { DEFAULTS, EXAMPLES, type Field, type Level, MAX_SOURCE_BYTES } from "./level.js";
+import type { Draft } from "./syntax/draft.js";
+import { readSource } from "./syntax/read-source.js";
+import type { Span } from "./syntax/span.js";
+
+const REQUIRED = ["LIFE", "MONEY", "PATH", "WAVES"] as const;
+
+export interface ParseResult {
+  /** Absent when any diagnostic is an error. */
+  level?: Level;
+  diagnostics: Diagnostic[];
+}
+
+/** What a check found, placed by the part of the level that it is about. */
+export interface LevelFinding extends Omit<Finding, "start" | "end"> {
+  /** The first of these fields that the file has; the end of the file if it has none. */
+  readonly fields: readonly Field[];
+  /** Narrows PATH to one segment, or WAVES to one monster, counted from 0 across all waves. */
+  readonly index?: number;
+}
+
+export type LevelCheck = (level: Level, report: (finding: LevelFinding) => void) => void;
+
+export interface ParseOptions {
+  /** A game's own rules, run on a level that is well formed. Its findings get their lines and columns here. */
+  readonly check?: LevelCheck;
+}
+
+/**
+ * Reads a `.tdl` level from its text or its bytes. Bad input never throws: every fault comes back as a diagnostic.
+ *
+ * @example
+ * const { level, diagnostics } = parseTdl("LIFE=20\nMONEY=100\nPATH=5D2L\nWAVES=[(1,0.5)_(5,2)]");
+ */
+export function parseTdl(source: string | Uint8Array, options: ParseOptions = {}): ParseResult {
+  if (typeof source !== "string" && !ArrayBuffer.isView(source)) {
+    throw new TypeError("parseTdl takes a string or a Uint8Array");
+  }
+  if (isTooLarge(source)) return refusal("file-too-large", "the file is larger than the limit of 8 MiB");
+  const text = decodeTdl(source);
+  if (text.includes("\0"))
+    return refusal("not-text", "this is not a text file; save the level as plain text, in UTF-8");
+
+  const { draft, reporter, complete } = readSource(text);
+  const endOffset = text.trimEnd().length;
+  const end = { start: endOffset, end: endOffset };
+  for (const field of REQUIRED) {
+    if (!complete || draft.attempted.has(field)) continue;
+    const hint = `add a line such as ${field}=${EXAMPLES[field]}`;
+    reporter.report({ severity: "error", code: "missing-field", message: `the level has no ${field}`, hint, ...end });
+  }
+
+  let level: Level | undefined;
+  if (reporter.errorCount === 0) {
+    const { life, money, path, waves, musicPath, padding, water, plants } = { ...DEFAULTS, ...draft.values } as Level;
+    level = { life, money, path, waves, musicPath, ...(padding && { padding }), water, plants };
+    options.check?.(level, ({ fields, index, ...finding }) => {
+      reporter.report({ ...finding, ...(locate(draft, fields, index) ?? end) });
+    });
+  }
+  const diagnostics = reporter.finish({ complete });
+  return reporter.errorCount === 0 ? { level, diagnostics } : { diagnostics };
+}
+
+function isTooLarge(source: string | Uint8Array): boolean {
+  if (source.length > MAX_SOURCE_BYTES) return true;
+  // A UTF-16 unit takes at most three bytes, so most text needs no encoding to be measured.
+  const mayBe = typeof source === "string" && source.length * 3 > MAX_SOURCE_BYTES;
+  return mayBe && new TextEncoder().encode(source).length > MAX_SOURCE_BYTES;
+}
+
+function refusal(code: string, message: string): ParseResult {
+  return { diagnostics: [{ severity: "error", code, message, line: 1, column: 1, endLine: 1, endColumn: 1 }] };
+}
+
+function locate(draft: Draft, fields: readonly Field[], index: number | undefined): Span | undefined {
+  for (const field of fields) {
+    const offsets = field === "PATH" ? draft.segmentOffsets : field === "WAVES" ? draft.spawnOffsets : [];
+    const [start, end] = index === undefined ? [] : offsets.slice(2 * index, 2 * index + 2);
+    if (start !== undefined && end !== undefined) return { start, end };
+    const entry = draft.entries.findLast((candidate) => candidate.field === field);
+    if (entry) return { start: entry.valueStart, end: entry.end };
+  }
+  return undefined;
+}

@@ -1,0 +1,32 @@
+import { type Finding, printable } from "@gridcade/diagnostics";
+import type { IToken } from "chevrotain";
+
+const LONGEST_QUOTE = 32;
+
+/** A stretch of the text, by offset. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export function spanOf(first: IToken, last: IToken = first): Span {
+  return { start: first.startOffset, end: last.startOffset + last.image.length };
+}
+
+/** The empty span just after a token, where something is missing. */
+export function after(token: IToken): Span {
+  const { end } = spanOf(token);
+  return { start: end, end };
+}
+
+/** The user's text, short and safe enough to stand in a message. */
+export function excerpt(text: string): string {
+  return printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
+export type Advice = Pick<Finding, "hint" | "fix">;
+
+/** The advice to replace the range with `text`. */
+export function write(text: string | undefined): Advice {
+  return text === undefined ? {} : { hint: `write ${excerpt(text)}`, fix: text };
+}

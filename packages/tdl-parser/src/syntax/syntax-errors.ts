@@ -1,0 +1,86 @@
+import { EOF, type IParserErrorMessageProvider, type IToken, type TokenType, tokenMatcher } from "chevrotain";
+import { EXAMPLES } from "../level.js";
+import type { Draft } from "./draft.js";
+import { type Advice, after, excerpt, spanOf, write } from "./span.js";
+import { CloseWave, Comma, Equals, FieldEnd, OpenWave, Semicolon, Underscore } from "./tokens.js";
+
+/** What may come next in each rule of the grammar. */
+const EXPECTED: Record<string, string> = {
+  integer: "a whole number",
+  padding: '"," and a number',
+  path: "a length and a direction, such as 5D",
+  music: "the path of a .wav file",
+  waves: 'a wave in brackets, such as [(1,0.5)], or ";"',
+  wave: 'a monster such as (1,0.5), "_" or "]"',
+  spawn: '"," and a delay',
+};
+
+/** Words the parser's failures for the level's author, and reports them as they happen. */
+export class SyntaxErrors implements IParserErrorMessageProvider {
+  private draft?: Draft;
+  private lastOffset = -1;
+
+  reset(draft: Draft | undefined): void {
+    this.draft = draft;
+    this.lastOffset = -1;
+  }
+
+  buildMismatchTokenMessage(fault: {
+    expected: TokenType;
+    actual: IToken;
+    previous: IToken;
+    ruleName: string;
+  }): string {
+    return this.report(fault.ruleName, fault.actual, fault.previous, fault.expected);
+  }
+
+  buildNoViableAltMessage(fault: { actual: IToken[]; previous: IToken; ruleName: string }): string {
+    const expected = fault.ruleName === "assignment" ? Equals : undefined;
+    return this.report(fault.ruleName, fault.actual[0] as IToken, fault.previous, expected);
+  }
+
+  buildEarlyExitMessage(fault: { actual: IToken[]; previous: IToken; ruleName: string }): string {
+    return this.buildNoViableAltMessage(fault);
+  }
+
+  buildNotAllInputParsedMessage(fault: { firstRedundant: IToken; ruleName: string }): string {
+    return this.report(fault.ruleName, fault.firstRedundant, fault.firstRedundant);
+  }
+
+  private report(rule: string, found: IToken, previous: IToken, expected?: TokenType): string {
+    const { draft } = this;
+    const field = draft?.entries.at(-1)?.field;
+    // Recovery can fail again on the token that it stopped at; that is still one fault.
+    if (!draft || !field || found.startOffset === this.lastOffset) return "";
+    this.lastOffset = found.startOffset;
+
+    const atEnd = tokenMatcher(found, FieldEnd) || tokenMatcher(found, EOF);
+    const example = { hint: `for example ${field}=${EXAMPLES[field]}` };
+    if (expected === Equals) {
+      const couldBeTitle = draft.entries.length === 1;
+      const hint = couldBeTitle ? `${example.hint}; if this line is a title, start it with #` : example.hint;
+      draft.error(after(previous), "missing-equals", `${field} needs "=" and a value after it`, { hint });
+    } else if (expected === CloseWave && (atEnd || found.tokenType === OpenWave || found.tokenType === Semicolon)) {
+      const end = after(previous);
+      draft.error(end, "unclosed-wave", 'this wave has no closing "]"', { hint: "add ]", fix: "]" });
+    } else {
+      const open =
+        expected === undefined ||
+        expected === CloseWave ||
+        (expected === FieldEnd && rule !== "integer" && rule !== "music");
+      const wanted = open ? EXPECTED[rule] : expected.LABEL;
+      const what = atEnd ? FieldEnd.LABEL : `"${excerpt(found.image)}"`;
+      const advice = separatorAdvice(rule, found) ?? example;
+      draft.error(atEnd ? after(previous) : spanOf(found), "syntax", `expected ${wanted}, but found ${what}`, advice);
+    }
+    return "";
+  }
+}
+
+function separatorAdvice(rule: string, found: IToken): Advice | undefined {
+  if (rule === "wave" && found.tokenType === Comma) return write("_");
+  if (rule === "waves" && (found.tokenType === Comma || found.tokenType === Underscore)) return write(";");
+  if (rule === "padding" && found.image === ";") return write(",");
+  if (rule === "path" && /^[,;_]$/.test(found.image)) return { hint: "segments need no separator", fix: "" };
+  return undefined;
+}
