@@ -1,0 +1,218 @@
+import type { Camera, ShapeOptions, SpriteOptions, Surface, TextOptions } from "../drawing/surface.js";
+import type { ViewOptions } from "../drawing/view.js";
+import { Mark } from "./mark.js";
+import { reduced, type Sprite, SpriteStore } from "./sprite-store.js";
+
+const NO_OPTIONS = {};
+
+/** The surface that both backends share: it turns a frame's calls into a sorted list of marks. */
+export class MarkSurface<State> implements Surface {
+  readonly sprites = new SpriteStore();
+  readonly visible = { left: 0, top: 0, right: 0, bottom: 0 };
+  width = 0;
+  height = 0;
+  time = 0;
+
+  private readonly pool: Mark[] = [];
+  private readonly marks: Mark[] = [];
+  private currentLayer = 0;
+  private sorted = true;
+  private pixelsWide = 0;
+  private pixelsHigh = 0;
+  /** From surface units to device pixels. */
+  private fit = 1;
+  /** From world units to device pixels. */
+  private scale = 1;
+  private originX = 0;
+  private originY = 0;
+
+  constructor(private readonly options: Omit<ViewOptions<State>, "canvas">) {}
+
+  /** Runs the view's `draw`, and gives what to paint, lowest first. */
+  render(canvas: HTMLCanvasElement, state: State, fraction: number, time: number): readonly Mark[] {
+    const { size, background = "#000" } = this.options;
+    this.measure(canvas);
+    this.time = time;
+    this.marks.length = 0;
+    this.currentLayer = 0;
+    this.sorted = true;
+    this.camera();
+    this.options.draw(this, state, fraction);
+    if (size) {
+      // Bars over whatever strays out of the field.
+      const reach = (this.pixelsWide + this.pixelsHigh) / this.fit;
+      this.camera();
+      this.layer(Number.MAX_VALUE);
+      this.rect(-reach, -reach, 3 * reach, reach, background);
+      this.rect(-reach, size.height, 3 * reach, reach, background);
+      this.rect(-reach, 0, reach, size.height, background);
+      this.rect(size.width, 0, reach, size.height, background);
+    }
+    return this.sorted ? this.marks : this.marks.sort((a, b) => a.layer - b.layer);
+  }
+
+  locate(canvas: HTMLCanvasElement, event: { clientX: number; clientY: number }): { x: number; y: number } {
+    this.measure(canvas);
+    const box = canvas.getBoundingClientRect();
+    const across = (event.clientX - box.left) / box.width - 0.5;
+    const down = (event.clientY - box.top) / box.height - 0.5;
+    return {
+      x: (across * this.pixelsWide) / this.fit + this.width / 2,
+      y: (down * this.pixelsHigh) / this.fit + this.height / 2,
+    };
+  }
+
+  camera({ x, y, zoom }: Camera = { x: this.width / 2, y: this.height / 2, zoom: 1 }): void {
+    if (!(zoom > 0)) throw new RangeError(`a camera's zoom must be above 0; got ${zoom}`);
+    this.scale = this.fit * zoom;
+    this.originX = this.pixelsWide / 2 - x * this.scale;
+    this.originY = this.pixelsHigh / 2 - y * this.scale;
+    this.visible.left = x - this.width / 2 / zoom;
+    this.visible.right = x + this.width / 2 / zoom;
+    this.visible.top = y - this.height / 2 / zoom;
+    this.visible.bottom = y + this.height / 2 / zoom;
+  }
+
+  layer(layer: number): void {
+    if (layer < this.currentLayer) this.sorted = false;
+    this.currentLayer = layer;
+  }
+
+  sprite(name: string, x: number, y: number, options: SpriteOptions = NO_OPTIONS): void {
+    const sprite = this.sprites.get(name);
+    if (!sprite) return;
+    const scale = (this.scale * (options.scale ?? 1)) / sprite.pixelsPerUnit;
+    const left = this.originX + x * this.scale;
+    const top = this.originY + y * this.scale;
+    const reach = (sprite.width + sprite.height + Math.abs(sprite.anchorX) + Math.abs(sprite.anchorY)) * scale;
+    if (!(scale > 0) || this.outside(left - reach, top - reach, left + reach, top + reach)) return;
+    const mark = this.image(sprite, left, top, sprite.width * scale, sprite.height * scale, options.alpha);
+    mark.offsetX = -sprite.anchorX * scale;
+    mark.offsetY = -sprite.anchorY * scale;
+    mark.rotation = options.rotation ?? 0;
+    mark.flip = options.flip ?? false;
+  }
+
+  tile(name: string, column: number, row: number, size = 1): void {
+    const sprite = this.sprites.get(name);
+    const left = this.pixelX(column * size);
+    const top = this.pixelY(row * size);
+    const right = this.pixelX((column + 1) * size);
+    const bottom = this.pixelY((row + 1) * size);
+    if (!sprite || this.outside(left, top, right, bottom)) return;
+    const mark = this.image(sprite, left, top, right - left, bottom - top, 1);
+    mark.offsetX = mark.offsetY = mark.rotation = 0;
+    mark.flip = false;
+  }
+
+  rect(x: number, y: number, width: number, height: number, color: string, options: ShapeOptions = NO_OPTIONS): void {
+    const left = this.pixelX(Math.min(x, x + width));
+    const top = this.pixelY(Math.min(y, y + height));
+    const right = this.pixelX(Math.max(x, x + width));
+    const bottom = this.pixelY(Math.max(y, y + height));
+    const { lineWidth, alpha } = options;
+    if (!lineWidth) {
+      this.fill(left, top, right, bottom, color, alpha);
+      return;
+    }
+    const edge = Math.max(1, Math.round(lineWidth * this.scale));
+    this.fill(left, top, right, top + edge, color, alpha);
+    this.fill(left, bottom - edge, right, bottom, color, alpha);
+    this.fill(left, top + edge, left + edge, bottom - edge, color, alpha);
+    this.fill(right - edge, top + edge, right, bottom - edge, color, alpha);
+  }
+
+  circle(x: number, y: number, radius: number, color: string, options: ShapeOptions = NO_OPTIONS): void {
+    if (!(radius > 0)) return;
+    const mark = this.shape("circle", x, y, color, options.alpha);
+    mark.width = radius * this.scale;
+    mark.lineWidth = Math.min(radius, options.lineWidth ?? 0) * this.scale;
+  }
+
+  line(x: number, y: number, toX: number, toY: number, color: string, options: ShapeOptions = NO_OPTIONS): void {
+    const mark = this.shape("line", x, y, color, options.alpha);
+    mark.width = (toX - x) * this.scale;
+    mark.height = (toY - y) * this.scale;
+    mark.lineWidth = options.lineWidth ? options.lineWidth * this.scale : this.fit;
+  }
+
+  text(text: string, x: number, y: number, options: TextOptions = NO_OPTIONS): void {
+    const mark = this.shape("text", x, y, options.color ?? "#fff", options.alpha);
+    mark.text = text;
+    mark.height = Math.max(1, Math.round(options.size ? options.size * this.scale : 16 * this.fit));
+    mark.font = `600 ${mark.height}px ${options.font ?? "system-ui, sans-serif"}`;
+    mark.outline = options.outline ?? "";
+    mark.align = options.align ?? "left";
+  }
+
+  private measure(canvas: HTMLCanvasElement): void {
+    const { size } = this.options;
+    this.pixelsWide = canvas.width;
+    this.pixelsHigh = canvas.height;
+    // A canvas that is not in the page has no CSS size, and is drawn pixel for pixel.
+    const ratio = canvas.clientWidth > 0 ? canvas.width / canvas.clientWidth : 1;
+    this.fit = (size ? Math.min(canvas.width / size.width, canvas.height / size.height) : ratio) || 1;
+    this.width = size?.width ?? canvas.width / this.fit;
+    this.height = size?.height ?? canvas.height / this.fit;
+  }
+
+  private pixelX(x: number): number {
+    return Math.round(this.originX + x * this.scale);
+  }
+
+  private pixelY(y: number): number {
+    return Math.round(this.originY + y * this.scale);
+  }
+
+  private outside(left: number, top: number, right: number, bottom: number): boolean {
+    return !(
+      right > 0 &&
+      bottom > 0 &&
+      left < this.pixelsWide &&
+      top < this.pixelsHigh &&
+      left < right &&
+      top < bottom
+    );
+  }
+
+  private next(kind: Mark["kind"], x: number, y: number, alpha = 1): Mark {
+    if (this.pool.length === this.marks.length) this.pool.push(new Mark());
+    const mark = this.pool[this.marks.length] as Mark;
+    this.marks.push(mark);
+    mark.kind = kind;
+    mark.layer = this.currentLayer;
+    mark.alpha = Math.min(1, Math.max(0, alpha));
+    mark.x = x;
+    mark.y = y;
+    return mark;
+  }
+
+  private shape(kind: Mark["kind"], x: number, y: number, color: string, alpha: number | undefined): Mark {
+    const mark = this.next(kind, this.originX + x * this.scale, this.originY + y * this.scale, alpha);
+    mark.color = color;
+    return mark;
+  }
+
+  private fill(left: number, top: number, right: number, bottom: number, color: string, alpha?: number): void {
+    if (this.outside(left, top, right, bottom)) return;
+    const mark = this.next("rect", Math.max(0, left), Math.max(0, top), alpha);
+    mark.width = Math.min(right, this.pixelsWide) - mark.x;
+    mark.height = Math.min(bottom, this.pixelsHigh) - mark.y;
+    mark.color = color;
+  }
+
+  private image(sprite: Sprite, x: number, y: number, width: number, height: number, alpha: number | undefined): Mark {
+    let level = 0;
+    while (level < sprite.sheet.deepest && sprite.width >= width * 1.7 * (1 << level)) level++;
+    const shrink = 1 / (1 << level);
+    const mark = this.next("image", x, y, alpha);
+    mark.bitmap = reduced(sprite.sheet, level);
+    mark.sourceX = sprite.x * shrink;
+    mark.sourceY = sprite.y * shrink;
+    mark.sourceWidth = sprite.width * shrink;
+    mark.sourceHeight = sprite.height * shrink;
+    mark.width = width;
+    mark.height = height;
+    return mark;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Bitmap } from "./sprite-store.js";
+
+/**
+ * One thing to paint, in device pixels. The camera is applied before this, in doubles: a GPU's floats would make a
+ * board jitter a million tiles from its origin. Marks are reused from frame to frame.
+ */
+export class Mark {
+  kind: "image" | "rect" | "circle" | "line" | "text" = "rect";
+  layer = 0;
+  alpha = 1;
+  x = 0;
+  y = 0;
+  /** A circle's radius; a line's run and rise; a text's size in `height`. */
+  width = 0;
+  height = 0;
+  color = "";
+  /** 0 for a fill. */
+  lineWidth = 0;
+
+  bitmap: Bitmap | undefined = undefined;
+  sourceX = 0;
+  sourceY = 0;
+  sourceWidth = 0;
+  sourceHeight = 0;
+  /** The image's top-left corner from (x, y), before it is turned or mirrored about that point. */
+  offsetX = 0;
+  offsetY = 0;
+  rotation = 0;
+  flip = false;
+
+  text = "";
+  font = "";
+  outline = "";
+  align: CanvasTextAlign = "left";
+}

@@ -1,0 +1,46 @@
+import { followSize } from "../backend/follow-size.js";
+import { gatedClock } from "../backend/gated-clock.js";
+import { MarkSurface } from "../backend/mark-surface.js";
+import { paint2d } from "../backend/paint-2d.js";
+import type { View, ViewOptions } from "../drawing/view.js";
+import { systemClock } from "../loop/clock.js";
+
+/**
+ * A view on plain Canvas 2D, which needs nothing else installed.
+ *
+ * @example const view = createView({ canvas, sprites: { hero: "hero.png" }, draw });
+ */
+export function createView<State>(options: ViewOptions<State>): View<State> {
+  const { canvas, background = "#000", pixelArt = false } = options;
+  const context = canvas?.getContext("2d");
+  if (!context) throw new TypeError("createView needs a canvas that has no other kind of context");
+  const surface = new MarkSurface(options);
+  const ready = surface.sprites.load(options);
+  const fitCanvas = followSize(canvas, (width, height) => {
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
+  });
+  let disposed = false;
+
+  return {
+    canvas,
+    ready,
+    clock: gatedClock(systemClock, ready),
+    draw(state, fraction = 1, time = 0) {
+      if (disposed) return;
+      fitCanvas();
+      const marks = surface.render(canvas, state, fraction, time);
+      context.imageSmoothingEnabled = !pixelArt;
+      context.globalAlpha = 1;
+      context.fillStyle = background;
+      context.clearRect(0, 0, canvas.width, canvas.height);
+      context.fillRect(0, 0, canvas.width, canvas.height);
+      for (const mark of marks) paint2d(context, mark);
+    },
+    load: (art) => surface.sprites.load(art),
+    locate: (event) => surface.locate(canvas, event),
+    dispose() {
+      disposed = true;
+    },
+  };
+}

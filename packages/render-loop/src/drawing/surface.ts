@@ -1,0 +1,66 @@
+/** The world point at the centre of the surface, and how many surface units one world unit takes. */
+export interface Camera {
+  readonly x: number;
+  readonly y: number;
+  readonly zoom: number;
+}
+
+export interface Bounds {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export interface SpriteOptions {
+  readonly scale?: number;
+  /** In radians, clockwise, about the anchor. */
+  readonly rotation?: number;
+  /** Mirrors left and right about the anchor. */
+  readonly flip?: boolean;
+  readonly alpha?: number;
+}
+
+export interface ShapeOptions {
+  readonly alpha?: number;
+  /** Draws an outline this thick, inside the shape's edge, in place of a fill. For a line, its thickness. */
+  readonly lineWidth?: number;
+}
+
+export interface TextOptions {
+  readonly size?: number;
+  readonly color?: string;
+  /** The colour of an outline, which keeps text readable on any ground. */
+  readonly outline?: string;
+  readonly align?: "left" | "center" | "right";
+  /** A CSS font family. */
+  readonly font?: string;
+  readonly alpha?: number;
+}
+
+/**
+ * All that a view can draw. It holds no DOM, so one drawing serves every backend. Positions and sizes are in world
+ * units, through the current camera; colours are CSS colours. Each frame starts on layer 0 with no camera.
+ */
+export interface Surface {
+  /** In CSS pixels, or in the units of the view's `size`. */
+  readonly width: number;
+  readonly height: number;
+  /** Seconds of game time, for animation. It stops, speeds up and rewinds with the loop. */
+  readonly time: number;
+  /** The part of the world that the current camera shows. */
+  readonly visible: Bounds;
+  /** With no camera, (0, 0) is the top-left corner and a unit is a surface unit. */
+  camera(camera?: Camera): void;
+  /** Higher layers cover lower ones; within a layer, later calls cover earlier ones. Pass a `y` to sort by depth. */
+  layer(layer: number): void;
+  /** Draws a sprite with its anchor, by default its centre, on (x, y). */
+  sprite(name: string, x: number, y: number, options?: SpriteOptions): void;
+  /** Fills a cell of a grid with a sprite, on whole pixels so that no seam shows. A cell is `size` units square. */
+  tile(name: string, column: number, row: number, size?: number): void;
+  rect(x: number, y: number, width: number, height: number, color: string, options?: ShapeOptions): void;
+  circle(x: number, y: number, radius: number, color: string, options?: ShapeOptions): void;
+  line(x: number, y: number, toX: number, toY: number, color: string, options?: ShapeOptions): void;
+  /** One line of text, with its middle at the height `y`. */
+  text(text: string, x: number, y: number, options?: TextOptions): void;
+}

@@ -1,0 +1,89 @@
+import { type Engine, ExcaliburGraphicsContextWebGL } from "excalibur";
+import { gatedClock } from "../backend/gated-clock.js";
+import { MarkSurface } from "../backend/mark-surface.js";
+import { paint2d } from "../backend/paint-2d.js";
+import type { View, ViewOptions } from "../drawing/view.js";
+import type { Clock } from "../loop/clock.js";
+import { createEngine } from "./own-engine.js";
+import { paintMarks } from "./paint.js";
+import { TextCache } from "./text-cache.js";
+
+export type ExcaliburViewOptions<State> =
+  | ViewOptions<State>
+  | (Omit<ViewOptions<State>, "canvas"> & {
+      /** The caller's own engine, which the caller starts and disposes of. Its scene is drawn too. */
+      readonly engine: Engine;
+      /** The view's z among the scene's actors. By default, above them. */
+      readonly z?: number;
+    });
+
+export interface ExcaliburView<State> extends View<State> {
+  readonly engine: Engine;
+}
+
+const ABOVE_ACTORS = 1_000_000;
+
+/**
+ * A view on Excalibur's graphics context. Excalibur schedules the frames; the loop keeps the time.
+ *
+ * @example const view = createView({ canvas, sprites: { hero: "hero.png" }, draw });
+ */
+export function createView<State>(options: ExcaliburViewOptions<State>): ExcaliburView<State> {
+  const borrowed = "engine" in options;
+  const engine = borrowed
+    ? options.engine
+    : createEngine(options.canvas, options.background ?? "#000", !!options.pixelArt);
+  const z = (borrowed ? options.z : undefined) ?? ABOVE_ACTORS;
+  const surface = new MarkSurface(options);
+  const texts = new TextCache();
+  const ready = Promise.all([surface.sprites.load(options), borrowed ? engine.ready : engine.start()]).then(() => {});
+  let latest: { state: State; fraction: number; time: number } | undefined;
+
+  // The engine clears its canvas on each frame, so the latest state is drawn on each.
+  const drawing = engine.on("postdraw", ({ ctx: context }) => {
+    if (!latest) return;
+    const { canvas, screen } = engine;
+    const marks = surface.render(canvas, latest.state, latest.fraction, latest.time);
+    context.save();
+    context.resetTransform();
+    if (context instanceof ExcaliburGraphicsContextWebGL) {
+      context.scale(screen.resolution.width / canvas.width, screen.resolution.height / canvas.height);
+      context.z = z;
+      paintMarks(context, marks, texts);
+    } else {
+      // With no WebGL the engine falls back on Canvas 2D, where its own shapes would ignore their opacity.
+      const fallback = canvas.getContext("2d") as CanvasRenderingContext2D;
+      fallback.imageSmoothingEnabled = !options.pixelArt;
+      for (const mark of marks) paint2d(fallback, mark);
+    }
+    context.restore();
+  });
+
+  const frames: Clock = {
+    onFrame(frame) {
+      // Not the engine's elapsed time, which counts a frame of over 200 ms as 1 ms.
+      const subscription = engine.on("preframe", () => frame(engine.clock.now()));
+      return () => subscription.close();
+    },
+  };
+
+  return {
+    engine,
+    canvas: engine.canvas,
+    ready,
+    clock: gatedClock(frames, ready),
+    draw(state, fraction = 1, time = 0) {
+      latest = { state, fraction, time };
+    },
+    load: (art) => surface.sprites.load(art),
+    locate: (event) => surface.locate(engine.canvas, event),
+    dispose() {
+      drawing.close();
+      if (borrowed) return;
+      engine.stop();
+      // This may be called from inside one of the engine's frames, which must end first.
+      const release = (): void => void setTimeout(() => engine.dispose());
+      ready.then(release, release);
+    },
+  };
+}

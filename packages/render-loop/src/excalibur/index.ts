@@ -1,0 +1,1 @@
+export { createView, type ExcaliburView, type ExcaliburViewOptions } from "./excalibur-view.js";

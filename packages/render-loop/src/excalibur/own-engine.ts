@@ -1,0 +1,55 @@
+import { DisplayMode, Engine, ImageFiltering, ScrollPreventionMode } from "excalibur";
+import { followSize } from "../backend/follow-size.js";
+import { toColor } from "./colors.js";
+
+/** An engine that only schedules frames and draws, and leaves the canvas's size to the page, as Canvas 2D does. */
+export function createEngine(canvas: HTMLCanvasElement, background: string, pixelArt: boolean): Engine {
+  if (!canvas?.getContext) throw new TypeError("createView needs a canvas, or an engine");
+  const size = { width: canvas.clientWidth || canvas.width, height: canvas.clientHeight || canvas.height };
+  const attributes = { width: canvas.width, height: canvas.height };
+  let { width, height } = canvas.style;
+  // Excalibur writes its own size on the canvas at the start and on each resize.
+  const restoreStyle = (): void => void Object.assign(canvas.style, { width, height });
+
+  const engine = new Engine({
+    canvasElement: canvas,
+    ...size,
+    displayMode: DisplayMode.Fixed,
+    backgroundColor: toColor(background),
+    antialiasing: {
+      filtering: pixelArt ? ImageFiltering.Pixel : ImageFiltering.Blended,
+      pixelArtSampler: false,
+      nativeContextAntialiasing: false,
+      multiSampleAntialiasing: false,
+      canvasImageRendering: "auto",
+    },
+    uvPadding: 0.01,
+    useDrawSorting: false,
+    physics: false,
+    // The fallback would swap the canvas for a copy that has none of the page's listeners.
+    configurePerformanceCanvas2DFallback: { allow: false },
+    scrollPreventionMode: ScrollPreventionMode.None,
+    grabWindowFocus: false,
+    suppressPlayButton: true,
+    suppressConsoleBootMessage: true,
+    suppressMinimumBrowserFeatureDetection: true,
+  });
+  engine.setInputEnabled(false);
+  engine.input.pointers.detach();
+  restoreStyle();
+  Object.assign(canvas, attributes);
+
+  const { screen } = engine;
+  const fitCanvas = followSize(canvas, (cssWidth, cssHeight) => {
+    screen.resolution = screen.viewport = { width: cssWidth, height: cssHeight };
+    screen.applyResolutionAndViewport();
+    restoreStyle();
+  });
+  engine.on("preframe", () => {
+    fitCanvas();
+    ({ width, height } = canvas.style);
+  });
+  screen.events.on("resize", restoreStyle);
+  screen.events.on("pixelratio", restoreStyle);
+  return engine;
+}

@@ -1,0 +1,17 @@
+export type { Seed } from "@gridcade/random";
+export { animationFrame, lerp } from "./drawing/animation.js";
+export { type Burst, createParticles, type Particles } from "./drawing/particles.js";
+export type { Bounds, Camera, ShapeOptions, SpriteOptions, Surface, TextOptions } from "./drawing/surface.js";
+export { forEachVisibleCell } from "./drawing/tiles.js";
+export type { Art, Atlas, Draw, Frame, View, ViewOptions } from "./drawing/view.js";
+export { type ActionCommand, defineGame, type Game, type Seated } from "./game.js";
+export { type ActionInput, type Bindings, createInput, type InputOptions } from "./input/action-input.js";
+export { type Clock, createManualClock, type ManualClock } from "./loop/clock.js";
+export { createLoop, type Input, type Loop, type LoopOptions } from "./loop/loop.js";
+export type { Transport } from "./loop/transport.js";
+export { encodeReplay, MAX_REPLAY_BYTES, parseReplay } from "./replay/file.js";
+export { hashState } from "./replay/hash.js";
+export type { Replay } from "./replay/replay.js";
+export { createRun, type Run, type RunOptions } from "./replay/run.js";
+export { type Verdict, verifyReplay } from "./replay/verify.js";
+export { createSound, type Sound, type SoundOptions } from "./sound.js";

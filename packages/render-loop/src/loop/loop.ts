@@ -1,0 +1,70 @@
+import type { Game, Seated } from "../game.js";
+import type { Replay } from "../replay/replay.js";
+import { createRun, type RunOptions } from "../replay/run.js";
+import { createTransport, extend, type Transport, type TransportOptions } from "./transport.js";
+
+/** A source of commands, asked once a tick: the keyboard, a bot, a script. */
+export interface Input<Command, State = unknown> {
+  sample(state: State, tick: number): readonly Seated<Command>[];
+  /** Forgets the taps made while time stood still. */
+  flush?(): void;
+}
+
+export interface LoopOptions<State, Command, Setup, Event>
+  extends TransportOptions<NoInfer<State>>,
+    RunOptions<NoInfer<Command>, NoInfer<Setup>> {
+  readonly game: Game<State, Command, Setup, Event>;
+  readonly input?: Input<NoInfer<Command>, NoInfer<State>>;
+  /** Called for each event that the rules emit, once their tick is whole. */
+  readonly onEvent?: (event: NoInfer<Event>, state: NoInfer<State>) => void;
+}
+
+export interface Loop<State, Command = never, Setup = unknown> extends Transport {
+  readonly state: State;
+  /** How many ticks have run. */
+  readonly tick: number;
+  /** Queues a command for the next tick, from a button or the network. */
+  send(command: Command, seat?: number): void;
+  /** The game so far. Needs `record: true`. */
+  replay(): Replay<Command, Setup>;
+}
+
+/**
+ * Runs a game at a fixed step, whatever the frame rate, and draws it between ticks.
+ *
+ * @example createLoop({ game, view, input, seed: 42 }).start();
+ */
+export function createLoop<State, Command, Setup, Event>(
+  options: LoopOptions<State, Command, Setup, Event>,
+): Loop<State, Command, Setup> {
+  const { game, input, onEvent } = options;
+  const run = createRun(game, options);
+  let queued: Seated<Command>[] = [];
+
+  const transport = createTransport(
+    {
+      state: run.state,
+      get tick() {
+        return run.tick;
+      },
+      ticksPerSecond: game.ticksPerSecond,
+      advance() {
+        const commands = [...queued, ...(input?.sample(run.state, run.tick) ?? [])];
+        queued = [];
+        for (const event of run.step(commands)) onEvent?.(event, run.state);
+      },
+      wake: () => input?.flush?.(),
+    },
+    options,
+  );
+  return extend(transport, {
+    state: run.state,
+    get tick() {
+      return run.tick;
+    },
+    send(command: Command, seat = 0) {
+      queued.push({ seat, ...command });
+    },
+    replay: run.replay,
+  });
+}

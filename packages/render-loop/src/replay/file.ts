@@ -1,0 +1,122 @@
+import { type Diagnostic, printable } from "@gridcade/diagnostics";
+import type { Game, Schema } from "../game.js";
+import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
+
+/** A larger file is refused unread. */
+export const MAX_REPLAY_BYTES = 64 * 1024 * 1024;
+/** Two days at 60 ticks a second. */
+const MAX_TICKS = 10_368_000;
+const MAX_HASH_EVERY = 3600;
+
+type Identity = Pick<Game<unknown>, "name" | "rulesVersion" | "schemas">;
+type Fault = readonly [code: string, message: string, hint?: string];
+
+/** The replay as JSON, with a line for each run of commands so that two files can be compared. */
+export function encodeReplay(replay: Replay): string {
+  const members = Object.entries(replay).map(([key, value]) => {
+    const rows = key === "commands" && replay.commands.map((run) => `\n${JSON.stringify(run)}`);
+    return `"${key}":${rows ? `[${rows}]` : JSON.stringify(value ?? null)}`;
+  });
+  return `{${members.join(",\n")}}\n`;
+}
+
+/**
+ * Reads a replay file. With a `game`, it also checks that the replay is that game's, that its rules are not newer,
+ * and that its setup and commands fit the game's schemas.
+ */
+export function parseReplay<Command = unknown, Setup = unknown>(
+  source: string | Uint8Array,
+  // biome-ignore lint/suspicious/noExplicitAny: a replay does not depend on the game's state or events
+  game?: Game<any, Command, Setup, any>,
+): { replay?: Replay<Command, Setup>; diagnostics: Diagnostic[] } {
+  const refuse = ([code, message, hint]: Fault): { diagnostics: Diagnostic[] } => ({
+    diagnostics: [{ severity: "error", code, message, ...(hint && { hint }) }],
+  });
+  if (source.length > MAX_REPLAY_BYTES)
+    return refuse(["replay-too-large", "the file is larger than the limit of 64 MiB"]);
+  const text = decode(source);
+  let replay: Replay<Command, Setup>;
+  try {
+    replay = JSON.parse(text);
+  } catch {
+    const ours = text.slice(0, 200).includes(REPLAY_FORMAT);
+    return refuse(ours ? damaged("it is cut short, or is no longer valid JSON") : NOT_A_REPLAY);
+  }
+  const fault = faultOfForm(replay) ?? (game && faultForGame(replay, game));
+  // JSON has no undefined, which is the setup of a game that has none.
+  return fault
+    ? refuse(fault)
+    : { replay: { ...replay, setup: (replay.setup ?? undefined) as Setup }, diagnostics: [] };
+}
+
+const NOT_A_REPLAY: Fault = ["not-a-replay", "this file is not a Gridcade replay"];
+
+function damaged(cause: string): Fault {
+  return ["replay-damaged", `the replay is damaged: ${cause}`];
+}
+
+function tooNew(what: string, found: number, known: number): Fault {
+  const message = `the replay comes from a newer version: its ${what} is ${found}, and this one reads up to ${known}`;
+  return ["replay-too-new", message, "update to open it"];
+}
+
+// PowerShell and Notepad may have saved it again as UTF-16.
+function decode(source: string | Uint8Array): string {
+  if (typeof source === "string") return source.replace(/^\ufeff/, "");
+  return new TextDecoder(source[0] === 0xff ? "utf-16le" : source[0] === 0xfe ? "utf-16be" : "utf-8").decode(source);
+}
+
+function isWhole(value: unknown, min: number, max = Number.MAX_SAFE_INTEGER): boolean {
+  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+}
+
+function faultOfForm(replay: Replay | null): Fault | undefined {
+  if (replay?.format !== REPLAY_FORMAT) return NOT_A_REPLAY;
+  const { version, game, rulesVersion, seed, ticks, commands, hashEvery, hashes } = replay;
+  if (!isWhole(version, 1)) return damaged('"version" is not a whole number');
+  if (version > REPLAY_VERSION) return tooNew("format", version, REPLAY_VERSION);
+  if (typeof game !== "string") return damaged('"game" is not a name');
+  if (!isWhole(rulesVersion, 1)) return damaged('"rulesVersion" is not a whole number');
+  if (typeof seed !== "string" && typeof seed !== "number") return damaged('"seed" is neither a number nor text');
+  if (!isWhole(ticks, 0)) return damaged('"ticks" is not a whole number');
+  if (ticks > MAX_TICKS) return ["replay-too-large", `the replay is longer than the limit of ${MAX_TICKS} ticks`];
+  if (!isWhole(hashEvery, 1, MAX_HASH_EVERY)) return damaged(`"hashEvery" is not from 1 to ${MAX_HASH_EVERY}`);
+  const due = Math.ceil(ticks / hashEvery) + 1;
+  if (!Array.isArray(hashes) || hashes.length !== due || hashes.some((hash) => typeof hash !== "string")) {
+    return damaged(`"hashes" should hold ${due} hashes for ${ticks} ticks`);
+  }
+  if (!Array.isArray(commands)) return damaged('"commands" is not a list');
+  let free = 1;
+  for (const [index, run] of commands.entries()) {
+    const [tick, count, given] = Array.isArray(run) ? run : [];
+    const seated = Array.isArray(given) && given.every((command) => isWhole(command?.seat, 0));
+    if (!seated || !isWhole(tick, free, ticks) || !isWhole(count, 1, ticks - tick + 1)) {
+      return damaged(`commands[${index}] should be [tick, count, commands], in order and within ${ticks} ticks`);
+    }
+    free = tick + count;
+  }
+  return undefined;
+}
+
+function faultForGame(replay: Replay, game: Identity): Fault | undefined {
+  if (replay.game !== game.name) {
+    return ["replay-other-game", `this is a replay of "${printable(replay.game.slice(0, 40))}", not of "${game.name}"`];
+  }
+  if (replay.rulesVersion > game.rulesVersion) return tooNew("rules version", replay.rulesVersion, game.rulesVersion);
+  const ofSetup = mismatch(game.schemas?.setup, replay.setup, "setup");
+  if (ofSetup) return damaged(ofSetup);
+  for (const [tick, , commands] of replay.commands) {
+    for (const command of commands) {
+      const ofCommand = mismatch(game.schemas?.command, command, "command");
+      if (ofCommand) return damaged(`at tick ${tick}, ${ofCommand}`);
+    }
+  }
+  return undefined;
+}
+
+function mismatch(schema: Schema | undefined, value: unknown, name: string): string | undefined {
+  type Result = { issues?: { message: string; path?: (PropertyKey | { key: PropertyKey })[] }[] } | undefined;
+  const issue = (schema?.["~standard"].validate(value) as Result)?.issues?.[0];
+  const path = issue?.path?.map((step) => String(typeof step === "object" ? step.key : step)) ?? [];
+  return issue && printable(`${[name, ...path].join(".")}: ${issue.message}`.slice(0, 200));
+}

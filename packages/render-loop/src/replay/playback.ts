@@ -1,0 +1,36 @@
+import type { Game } from "../game.js";
+import { chainCommands, checkpoint } from "./recorder.js";
+import { commandsAt, hashAt, type Replay } from "./replay.js";
+
+/** A replay being run again. */
+export interface Playback<State, Event> {
+  state: State;
+  tick: number;
+  /** The commands so far, hashed. */
+  chain: string;
+  step(): Event[];
+  /** False when the replay holds a hash for this tick, and it is not that of the state. */
+  matches(): boolean;
+}
+
+export function startPlayback<State, Command, Setup, Event>(
+  game: Game<State, Command, Setup, Event>,
+  replay: Replay<Command, Setup>,
+): Playback<State, Event> {
+  return {
+    state: game.init(structuredClone(replay.setup), replay.seed, replay.rulesVersion),
+    tick: 0,
+    chain: "",
+    step() {
+      const events: Event[] = [];
+      const commands = commandsAt(replay, ++this.tick);
+      game.step(this.state, commands, (event) => events.push(event));
+      this.chain = chainCommands(this.chain, this.tick, commands);
+      return events;
+    },
+    matches() {
+      const recorded = hashAt(replay, this.tick);
+      return recorded === undefined || recorded === checkpoint(this.chain, game.save(this.state));
+    },
+  };
+}

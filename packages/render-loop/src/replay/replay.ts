@@ -1,0 +1,44 @@
+import type { Seed } from "@gridcade/random";
+import type { Seated } from "../game.js";
+
+export const REPLAY_FORMAT = "gridcade-replay";
+export const REPLAY_VERSION = 1;
+
+/** The same commands, given on `count` ticks in a row. Ticks count from 1. */
+export type CommandRun<Command> = readonly [tick: number, count: number, commands: readonly Seated<Command>[]];
+
+/** All that it takes to play a game again. It is JSON data. */
+export interface Replay<Command = unknown, Setup = unknown> {
+  readonly format: typeof REPLAY_FORMAT;
+  readonly version: number;
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly seed: Seed;
+  readonly setup: Setup;
+  readonly ticks: number;
+  readonly commands: readonly CommandRun<Command>[];
+  readonly hashEvery: number;
+  /** Of the state and the commands so far: at tick 0, at each multiple of `hashEvery`, and at the last tick. */
+  readonly hashes: readonly string[];
+}
+
+const NO_COMMANDS: readonly never[] = [];
+
+export function commandsAt<Command>(replay: Replay<Command>, tick: number): readonly Seated<Command>[] {
+  let low = 0;
+  let high = replay.commands.length - 1;
+  while (low <= high) {
+    const middle = (low + high) >>> 1;
+    const [first, count, commands] = replay.commands[middle] as CommandRun<Command>;
+    if (tick < first) high = middle - 1;
+    else if (tick >= first + count) low = middle + 1;
+    else return commands;
+  }
+  return NO_COMMANDS;
+}
+
+/** The recorded hash, on the ticks that have one. */
+export function hashAt(replay: Replay, tick: number): string | undefined {
+  const recorded = tick % replay.hashEvery === 0 || tick === replay.ticks;
+  return recorded ? replay.hashes[Math.ceil(tick / replay.hashEvery)] : undefined;
+}

@@ -1,0 +1,33 @@
+import type { Game } from "../game.js";
+import { startPlayback } from "./playback.js";
+import type { Replay } from "./replay.js";
+
+export type Verdict<State> =
+  | { readonly ok: true; readonly state: State }
+  | {
+      readonly ok: false;
+      /** The first tick at which the run is seen to leave the recording. */
+      readonly tick: number;
+      readonly message: string;
+    };
+
+/** Runs a replay again and compares its hashes. */
+export function verifyReplay<State, Command, Setup, Event>(
+  game: Game<State, Command, Setup, Event>,
+  replay: Replay<NoInfer<Command>, NoInfer<Setup>>,
+): Verdict<State> {
+  let tick = 0;
+  try {
+    const playback = startPlayback(game, replay);
+    while (playback.matches()) {
+      if (tick === replay.ticks) return { ok: true, state: playback.state };
+      tick++;
+      playback.step();
+    }
+  } catch (error) {
+    return { ok: false, tick, message: `the rules fail at tick ${tick}: ${(error as Error)?.message}` };
+  }
+  const agreed = (Math.ceil(tick / replay.hashEvery) - 1) * replay.hashEvery;
+  const since = tick === 0 ? "its level, numbers or seed were changed" : `they still agreed at tick ${agreed}`;
+  return { ok: false, tick, message: `the game differs from the recording at tick ${tick}: ${since}` };
+}
