@@ -1,0 +1,2 @@
+export { type Assets, buildAssets } from "./build-assets.js";
+export { assets } from "./vite-plugin.js";

@@ -1,0 +1,94 @@
+import { printable } from "@gridcade/diagnostics";
+import {
+  type Board,
+  DEFAULT_MUSIC_PATH,
+  decodeTdl,
+  type Level,
+  type LevelFinding,
+  layoutBoard,
+  type ParseResult,
+  parseTdl,
+} from "@gridcade/tdl-parser";
+import { MONSTER_KINDS } from "../rules/numbers.js";
+import { type Leg, tileKey, walkRoad } from "../rules/road.js";
+
+export interface LookUps {
+  /** Whether a path such as `music/theme.wav` is there. Without it, music is not checked. */
+  readonly hasMusic?: (path: string) => boolean;
+}
+
+type Warn = (finding: Omit<LevelFinding, "severity">) => void;
+
+export interface CheckedLevel extends ParseResult {
+  /** The text for code frames; absent when no diagnostic has any to quote. */
+  readonly source?: string;
+}
+
+/** Reads a level, and adds what would play oddly to its faults of format. The CLI, the game and the editor call it. */
+export function checkLevel(file: string | Uint8Array, lookUps: LookUps = {}): CheckedLevel {
+  const result = parseTdl(file, {
+    check(level, report) {
+      const warn: Warn = (finding) => report({ severity: "warning", ...finding });
+      checkMusic(level, lookUps, warn);
+      checkRoad(layoutBoard(level), warn);
+      checkMonsters(level, warn);
+    },
+  });
+  const quotable = result.diagnostics.some(({ code }) => code !== "not-text" && code !== "file-too-large");
+  return quotable ? { ...result, source: decodeTdl(file) } : result;
+}
+
+function checkMusic({ musicPath }: Level, { hasMusic }: LookUps, warn: Warn): void {
+  // The game always has its default track.
+  if (musicPath === DEFAULT_MUSIC_PATH || !hasMusic || hasMusic(musicPath)) return;
+  warn({
+    code: "music-missing",
+    message: `${printable(musicPath.slice(0, 120))} is not there, so the default track will play`,
+    hint: "the music/ folder sits beside levels/",
+    fields: ["MUSIC_PATH"],
+  });
+}
+
+function checkRoad(board: Board, warn: Warn): void {
+  const trodden = new Set([tileKey(board, board.start.x, board.start.y)]);
+  let previous: Leg | undefined;
+  let current: Leg | undefined;
+  let reported: Leg | undefined;
+  walkRoad(board, (x, y, leg) => {
+    if (leg !== current) [previous, current] = [current, leg];
+    const key = tileKey(board, x, y);
+    if (trodden.has(key) && leg !== reported) {
+      reported = leg;
+      const turnedBack = previous && previous.stepX + leg.stepX === 0 && previous.stepY + leg.stepY === 0;
+      const [code, verb] = turnedBack ? ["path-doubles-back", "doubles back"] : ["path-crosses", "crosses itself"];
+      warn({ code, message: `the path ${verb} at column ${x}, row ${y}`, fields: ["PATH"], index: leg.segment });
+    }
+    trodden.add(key);
+  });
+  if (trodden.size < board.land.width * board.land.height) return;
+  warn({
+    code: "no-room-to-build",
+    message: "the path covers all the land, so no tower can be built",
+    hint: "add some PADDING",
+    fields: ["PADDING", "PATH"],
+  });
+}
+
+function checkMonsters({ waves }: Level, warn: Warn): void {
+  let index = 0;
+  for (const wave of waves) {
+    for (const { id } of wave) {
+      if (MONSTER_KINDS[id - 1] === undefined) {
+        const hint = `ids go from 1 to ${MONSTER_KINDS.length}`;
+        warn({
+          code: "unknown-monster",
+          message: `there is no monster ${id}; it plays as id 1`,
+          hint,
+          fields: ["WAVES"],
+          index,
+        });
+      }
+      index++;
+    }
+  }
+}

@@ -1,0 +1,2 @@
+export { checkLevel, type LookUps } from "./check-level.js";
+export { findMusic } from "./music-match.js";

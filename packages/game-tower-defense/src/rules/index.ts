@@ -1,0 +1,19 @@
+export { type Command, earlyBonus, type Order, type Refusal, refusalOf } from "./commands.js";
+export type { GameEvent } from "./events.js";
+export { type Setup, setupFor, starsOf, TICKS_PER_SECOND, towerDefense, upcomingWave } from "./game.js";
+export { kindOf } from "./monsters.js";
+export {
+  MONSTER_KINDS,
+  type MonsterKind,
+  NUMBERS,
+  type Numbers,
+  TOWER_KINDS,
+  type TowerKind,
+  TRACKS,
+  type Track,
+} from "./numbers.js";
+export { walkRoad } from "./road.js";
+export { type Monster, type Shot, type State, TARGETINGS, type Targeting, type Tower } from "./state.js";
+export { groundAt, type Plant, plantAt, towerAt } from "./terrain.js";
+export { figuresOf, NEW_TOWER, refundOf, type TowerFigures, upgradeCost } from "./tower-figures.js";
+export type { World } from "./world.js";

@@ -1,0 +1,30 @@
+import type { Numbers, TowerKind, Track } from "./numbers.js";
+import type { Tower } from "./state.js";
+
+export type TowerFigures = Record<Track, number>;
+
+export const NEW_TOWER: Readonly<Record<Track, number>> = { damage: 0, rate: 0, range: 0, special: 0 };
+
+function costsOf(numbers: Numbers, track: Track): readonly number[] {
+  return track === "special" ? numbers.specialCosts : numbers.upgradeCosts;
+}
+
+export function figureOf(numbers: Numbers, kind: TowerKind, track: Track, level: number): number {
+  const scale = numbers.towers[kind][track];
+  // To hundredths, so that 8 + 1.2 * 5 is 14 and not a hair less.
+  return Math.round((scale[0] + ((scale[1] - scale[0]) * level) / costsOf(numbers, track).length) * 100) / 100;
+}
+
+export function figuresOf(numbers: Numbers, kind: TowerKind, levels: Readonly<Record<Track, number>>): TowerFigures {
+  const figure = (track: Track): number => figureOf(numbers, kind, track, levels[track]);
+  return { damage: figure("damage"), rate: figure("rate"), range: figure("range"), special: figure("special") };
+}
+
+/** Absent at the last level. */
+export function upgradeCost(numbers: Numbers, tower: Pick<Tower, "levels">, track: Track): number | undefined {
+  return costsOf(numbers, track)[tower.levels[track]];
+}
+
+export function refundOf(numbers: Numbers, tower: Tower): number {
+  return Math.floor((tower.spent * numbers.refundPercent) / 100);
+}

@@ -1,0 +1,51 @@
+import type { Camera } from "@gridcade/render-loop";
+import type { Board } from "@gridcade/tdl-parser";
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Zooms are in pixels a tile. */
+const LEGIBLE_ZOOM = 15;
+const CLOSE_ZOOM = 40;
+const MAX_ZOOM = 220;
+/** This bounds a frame's cost however far the player zooms out. */
+const MOST_TILES_IN_SIGHT = 8000;
+
+function minZoom({ width, height }: Size): number {
+  return Math.max(8, Math.sqrt((width * height) / MOST_TILES_IN_SIGHT));
+}
+
+function fit(size: Size, left: number, top: number, right: number, bottom: number): Camera {
+  const zoom = Math.min(size.width / (right - left), size.height / (bottom - top), MAX_ZOOM);
+  return { x: (left + right) / 2, y: (top + bottom) / 2, zoom };
+}
+
+/** Shows the whole board; if that is too small to play, the whole road; failing that, the road's start. */
+export function frameBoard(board: Board, size: Size): Camera {
+  const { land, start } = board;
+  const legible = Math.max(LEGIBLE_ZOOM, minZoom(size));
+  // A narrow screen cannot spare the whole of the shore.
+  const edge = size.width < 600 ? 0.35 : 0.8;
+  const whole = fit(size, land.x - edge, land.y - 0.8, land.x + land.width + edge, land.y + land.height + 0.8);
+  if (whole.zoom >= legible) return whole;
+
+  let [left, top, right, bottom] = [start.x, start.y, start.x, start.y];
+  for (const { x, y } of board.corners) {
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  }
+  const road = fit(size, left - 3, top - 3, right + 4, bottom + 4);
+  return road.zoom >= legible ? road : { x: start.x + 0.5, y: start.y + 0.5, zoom: Math.max(CLOSE_ZOOM, legible) };
+}
+
+/** Keeps the zoom within bounds, and the middle of the screen over the board. */
+export function limitCamera({ x, y, zoom }: Camera, { land }: Board, size: Size): Camera {
+  const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
+  return {
+    x: clamp(x, land.x, land.x + land.width),
+    y: clamp(y, land.y, land.y + land.height),
+    zoom: clamp(zoom, minZoom(size), MAX_ZOOM),
+  };
+}

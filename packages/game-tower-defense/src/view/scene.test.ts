@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { sprites } from "../art/index.js";
+import { MONSTER_KINDS, TOWER_KINDS } from "../rules/index.js";
+import { effects } from "../sound/index.js";
+import { arena } from "../testing/arena.js";
+import { createScene, frameBoard, limitCamera, soundOf } from "./index.js";
+
+const SIZE = { width: 1200, height: 800 };
+
+/** A surface that notes the names of what is drawn on it. */
+function notebook() {
+  const drawn = [];
+  const ignore = () => {};
+  const surface = {
+    ...SIZE,
+    ...{ time: 0, layer: ignore, rect: ignore, circle: ignore, text: ignore },
+    camera({ x, y, zoom }) {
+      const [across, down] = [SIZE.width / 2 / zoom, SIZE.height / 2 / zoom];
+      surface.visible = { left: x - across, right: x + across, top: y - down, bottom: y + down };
+    },
+    sprite: (name) => drawn.push(name),
+    tile: (name) => drawn.push(name),
+  };
+  return { surface, drawn };
+}
+
+function namesDrawn(fields, camera) {
+  const { surface, drawn } = notebook();
+  const { state } = arena(fields);
+  Object.assign(createScene(), { camera: camera?.(state.world.board) }).draw(surface, state, 0);
+  return drawn;
+}
+
+test("a whole game draws only sprites that exist, and plays only sounds that do", () => {
+  const game = arena({
+    PATH: "9R3D9L",
+    WATER: 1,
+    WAVES: `[${MONSTER_KINDS.map((_, index) => `(${index + 1},0.3)`).join("_")}]`,
+  });
+  const { surface, drawn } = notebook();
+  const scene = createScene();
+  const sounds = new Set();
+  for (const [index, kind] of TOWER_KINDS.entries()) game.build(kind, 5 + 2 * index, 4, { special: 5, rate: index });
+  game.order({ type: "call-wave" });
+  while (game.state.outcome === "playing") {
+    for (const event of game.step()) {
+      scene.onEvent(event, game.state);
+      sounds.add(soundOf(event));
+    }
+    surface.time += 1 / 60;
+    scene.draw(surface, game.state, 0.5);
+  }
+  const known = new Set(sprites.map(({ name }) => name));
+  expect([...new Set(drawn)].filter((name) => !known.has(name))).toEqual([]);
+  expect([...new Set(drawn)]).toEqual(
+    expect.arrayContaining(["status-slow", "status-poison", ...MONSTER_KINDS.map((kind) => `${kind}-death-0`)]),
+  );
+  expect([...sounds].filter((name) => name && !effects.some((effect) => effect.name === name))).toEqual([]);
+});
+
+test.each([
+  [{ PLANTS: 0, WATER: 0 }, ["cliff", "wild"]],
+  [{ PLANTS: 1, WATER: 1 }, ["bush", "flower", "sea", "shore"]],
+  [{ PLANTS: 2, WATER: 1 }, ["bush", "flower", "sea", "shore", "tree"]],
+])("%j shows %j", (fields, families) => {
+  const seen = new Set(namesDrawn(fields).map((name) => name.split("-")[0]));
+  expect([...seen].filter((family) => !["grass", "road", "portal", "keep", "chevron"].includes(family)).sort()).toEqual(
+    families,
+  );
+});
+
+test("a frame draws what the screen holds, however large the board and however far out the zoom", () => {
+  const huge = { PADDING: "999999,999999,999999,999999", PLANTS: 2 };
+  expect(namesDrawn({ ...huge, PATH: "8R" }).length).toBeLessThan(400);
+  expect(namesDrawn({ ...huge, PATH: "1000000R" }).length).toBeLessThan(1200);
+  const farOut = (board) => limitCamera({ ...frameBoard(board, SIZE), zoom: 1e-9 }, board, SIZE);
+  expect(namesDrawn(huge, farOut).length).toBeLessThan(14_000);
+});
