@@ -1,6 +1,7 @@
-import { DisplayMode, Engine, ImageFiltering, ScrollPreventionMode } from "excalibur";
+import { DisplayMode, type Engine, ImageFiltering, ScrollPreventionMode } from "excalibur";
 import { followSize } from "../backend/follow-size.js";
 import { toColor } from "./colors.js";
+import { newEngine } from "./software-fallback.js";
 
 /** An engine that only schedules frames and draws, and leaves the canvas's size to the page, as Canvas 2D does. */
 export function createEngine(canvas: HTMLCanvasElement, background: string, pixelArt: boolean): Engine {
@@ -11,8 +12,7 @@ export function createEngine(canvas: HTMLCanvasElement, background: string, pixe
   // Excalibur writes its own size on the canvas at the start and on each resize.
   const restoreStyle = (): void => void Object.assign(canvas.style, { width, height });
 
-  const engine = new Engine({
-    canvasElement: canvas,
+  const engine = newEngine(canvas, {
     ...size,
     displayMode: DisplayMode.Fixed,
     backgroundColor: toColor(background),

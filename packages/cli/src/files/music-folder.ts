@@ -1,0 +1,28 @@
+import { readdirSync } from "node:fs";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import { findMusic } from "@gridcade/game-tower-defense/check";
+
+const listings = new Map<string, string[]>();
+
+function tracksUnder(gameFolder: string): string[] {
+  let tracks = listings.get(gameFolder);
+  if (!tracks) {
+    try {
+      const files = readdirSync(join(gameFolder, "music"), { recursive: true, encoding: "utf8" });
+      tracks = files.map((file) => `music/${file.replaceAll(sep, "/")}`);
+    } catch {
+      tracks = [];
+    }
+    listings.set(gameFolder, tracks);
+  }
+  return tracks;
+}
+
+/** `music/` sits beside the `levels/` folder that holds the level; or beside the level's own folder, or the level. */
+export function hasMusic(levelPath: string, musicPath: string): boolean {
+  const folder = dirname(resolve(levelPath));
+  let levels = folder;
+  while (basename(levels).toLowerCase() !== "levels" && dirname(levels) !== levels) levels = dirname(levels);
+  const places = dirname(levels) === levels ? [dirname(folder), folder] : [dirname(levels)];
+  return places.some((place) => findMusic(musicPath, tracksUnder(place)) !== undefined);
+}

@@ -1,0 +1,124 @@
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { installTarballs, type OutsideProject } from "../../scripts/testing/outside-project.js";
+import { answers, CLEAN, CORPUS, FIXTURES } from "../tdl-parser/src/testing/samples.js";
+
+let project: OutsideProject;
+const gridcade = (...args) => project.run(join(project.folder, "node_modules/.bin/gridcade"), args);
+const json = (...args) => JSON.parse(gridcade(...args, "--format", "json").stdout);
+const NO_MUSIC = CLEAN.replace(/^MUSIC.*\n/, "");
+
+function write(files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(project.folder, path)), { recursive: true });
+    writeFileSync(join(project.folder, path), content);
+  }
+}
+
+beforeAll(() => {
+  project = installTarballs(["cli"]);
+  return project.remove;
+});
+
+describe.each([
+  ["our samples", FIXTURES],
+  ["the corpus", CORPUS],
+])("%s", (_, folder) => {
+  test.skipIf(!existsSync(folder))("validate finds the expected errors", () => {
+    const { files } = json("validate", folder);
+    expect(files).toHaveLength(answers(folder).length);
+    for (const { name, valid, errorLines } of answers(folder)) {
+      const errors = files
+        .find(({ path }) => path === join(folder, name))
+        .diagnostics.filter(({ severity }) => severity === "error");
+      expect(errors.length === 0, name).toBe(valid);
+      if (errorLines?.length) expect([...new Set(errors.map(({ line }) => line))], name).toEqual(errorLines);
+    }
+  });
+
+  test.skipIf(!existsSync(folder))("inspect gives the expected answers", () => {
+    for (const { name, inspect } of answers(folder).filter(({ valid }) => valid)) {
+      expect(json("inspect", join(folder, name)), name).toMatchObject(inspect);
+    }
+  });
+});
+
+test("an error comes with a code frame, and exit code 1", () => {
+  write({ "levels/coast.tdl": readFileSync(join(FIXTURES, "decimal-comma.tdl")) });
+  const frame = [
+    "levels/coast.tdl:7:11 error decimal-comma: a delay takes a point, not a comma",
+    "  7 | WAVES=[(1,0,5)_(5,2)];[(9,1)]",
+    "    |           ^^^ write 0.5",
+  ].join("\n");
+  expect(gridcade("validate", "levels/coast.tdl")).toMatchObject({
+    status: 1,
+    stdout: `${frame}\n\n1 file checked: 1 error, 0 warnings\n`,
+  });
+  expect(gridcade("inspect", "levels/coast.tdl")).toMatchObject({ status: 1, stdout: `${frame}\n\n` });
+  expect(json("inspect", "levels/coast.tdl").diagnostics).toMatchObject([
+    { code: "decimal-comma", line: 7, column: 11 },
+  ]);
+});
+
+test("music is looked for beside levels/, and its absence is only a warning", () => {
+  write({ "game/levels/world 1/a.TDL": CLEAN });
+  expect(gridcade("validate", "game")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("warning music-missing"),
+  });
+  write({ "game/music/Theme.wav": "" });
+  expect(gridcade("validate", "game").stdout).toBe("1 file checked: no problem\n");
+});
+
+test("folders, globs and odd names give each level once, and one that is missing stops no other", () => {
+  write({ "many/[1].tdl": NO_MUSIC, "many/b\n\u001b[2J.tdl": "", "many/notes.txt": "" });
+  symlinkSync("nowhere", join(project.folder, "many/gone.tdl"));
+  const { files } = json("validate", "many/[1].tdl", "many/*", "many", "many/gone.tdl");
+  expect(files.map(({ path, diagnostics }) => [path, diagnostics[0]?.code])).toEqual([
+    ["many/[1].tdl", undefined],
+    ["many/b\n\u001b[2J.tdl", "missing-field"],
+    ["many/gone.tdl", "not-found"],
+  ]);
+  expect(gridcade("validate", "many").stdout).toContain("many/b\\u000a\\u001b[2J.tdl:1:1 error");
+});
+
+test("inspect draws the board", () => {
+  write({ "small.tdl": "LIFE=3\nMONEY=60\nPATH=2R1D\nPADDING=0,0,0,1\nWAVES=[(1,0.5)_(1,0.1)_(10,2)]" });
+  expect(gridcade("inspect", "small.tdl").stdout).toBe(`small.tdl
+  lives    3
+  money    60
+  music    music/glorious.wav
+  plants   bushes, flowers and trees
+  board    6 x 4, ringed with water
+  path     3 steps, from (1,1) to (3,2)
+  wave 1   2 scorpions, 1 stone giant: 310 health over 2.6 s
+
+  ~ ~ ~ ~ ~ ~
+  ~ S # # . ~
+  ~ . . E . ~
+  ~ ~ ~ ~ ~ ~
+`);
+});
+
+test("a board two million tiles wide is described like any other", () => {
+  write({ "huge.tdl": NO_MUSIC.replace("1,2,3,4", "999999,999999,999999,999999") });
+  expect(gridcade("validate", "huge.tdl").status).toBe(0);
+  expect(gridcade("inspect", "huge.tdl").stdout).toContain("2000003 x 2000002");
+});
+
+test.each([
+  [[]],
+  [["validate"]],
+  [["validate", "absent.tdl"]],
+  [["validate", "*.absent"]],
+  [["inspect", "."]],
+  [["validate", ".", "--format", "xml"]],
+  [["frob"]],
+])("gridcade %j is wrong usage", (args) => {
+  expect(gridcade(...args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(/\w/) });
+});
+
+test("help is no failure", () => {
+  expect(gridcade("--help")).toMatchObject({ status: 0, stdout: expect.stringContaining("validate") });
+});

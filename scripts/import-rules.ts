@@ -1,0 +1,80 @@
+import { posix } from "node:path";
+
+/** What a library may import, beyond the two that all may. */
+const EXTRA: Record<string, readonly string[]> = { "dungeon-gen": ["grid-collision"] };
+const BASE = ["random", "diagnostics"];
+const NOT_LIBRARIES = ["cli", "app-shell", "asset-build", "bench"];
+
+// Their last bit differs between engines, or they differ between runs.
+const IMPURE =
+  /\bMath\.(?:random|a?sinh?|a?cosh?|a?tanh?|atan2|pow|exp|expm1|log\w*|hypot|cbrt)\b|[\w)] \*\* |\bDate\b|\bperformance\b|\bset(?:Timeout|Interval)\b/;
+const DOM = /\b(?:document|window|navigator|localStorage)\.|\brequestAnimationFrame\(/;
+const IMPORT = /^(?:import|export)( type)?\b[^"';]*?["']([^"']+)["'];|\bimport\("([^"]+)"\)/gm;
+
+const isGame = (name: string): boolean => name.startsWith("game-");
+
+function packageFault(
+  file: string,
+  target: string,
+  entry: string,
+  typeOnly: boolean,
+  apps: readonly string[],
+): string | undefined {
+  const [top, owner = "", , room] = file.split("/");
+  const library = !isGame(target) && !NOT_LIBRARIES.includes(target);
+  if (apps.includes(target)) return "nothing imports an app; apps link by URL";
+  if (top === "apps") {
+    const allowed =
+      library || isGame(target) || target === "app-shell" || (target === "asset-build" && !file.includes("/src/"));
+    return allowed ? undefined : "an app imports app-shell, games and libraries, and asset-build in its build only";
+  }
+  if (owner === "cli" || owner === "bench")
+    return library || isGame(target) ? undefined : `${owner} imports games and libraries only`;
+  if (isGame(owner)) {
+    if (target === "asset-build" && typeOnly && (room === "art" || room === "sound")) return undefined;
+    if (target === "render-loop" && entry !== "") return "a game draws on a Surface, and knows no backend";
+    return library ? undefined : "a game imports libraries only";
+  }
+  if (owner === "app-shell") return library ? undefined : "app-shell knows no game";
+  const allowed = BASE.includes(owner) ? [] : [...BASE, ...(EXTRA[owner] ?? [])];
+  return allowed.includes(target) ? undefined : `${owner} may import ${allowed.join(", ") || "no other package"}`;
+}
+
+function importFault(file: string, specifier: string, typeOnly: boolean, apps: readonly string[]): string | undefined {
+  const [top, owner = "", , room] = file.split("/");
+  if (specifier.startsWith(".")) {
+    const [toTop, toOwner, , toRoom] = posix.join(posix.dirname(file), specifier).split("/");
+    if (toTop !== top || toOwner !== owner) return "another package is imported by its name";
+    return isGame(owner) && toRoom !== room && toRoom !== "rules"
+      ? "inside a game, the parts import rules and not each other"
+      : undefined;
+  }
+  if (specifier.startsWith("@gridcade/")) {
+    const [, target = "", entry = ""] = specifier.split("/");
+    return packageFault(file, target, entry, typeOnly, apps);
+  }
+  if (top !== "packages" || NOT_LIBRARIES.includes(owner)) return undefined;
+  if (specifier.startsWith("node:")) return "libraries and games run in browsers too";
+  const ownsExcalibur = file.startsWith("packages/render-loop/src/excalibur/");
+  return specifier === "excalibur" && !ownsExcalibur ? "only render-loop/excalibur imports Excalibur" : undefined;
+}
+
+/** What is wrong with one source file, whose path starts at the repo's root. */
+export function faultsOf(file: string, source: string, apps: readonly string[]): string[] {
+  // Comments are blanked and not cut, so that lines keep their numbers.
+  const code = source.replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g, (comment) => comment.replace(/[^\n]/g, " "));
+  const at = (index: number): string => `${file}:${code.slice(0, index).split("\n").length}`;
+  const faults: string[] = [];
+  for (const match of code.matchAll(IMPORT)) {
+    const specifier = match[2] ?? match[3] ?? "";
+    const fault = importFault(file, specifier, match[1] !== undefined, apps);
+    if (fault) faults.push(`${at(match.index)} imports ${specifier}: ${fault}`);
+  }
+  const [, owner = "", , room] = file.split("/");
+  const impure = isGame(owner) && (room === "rules" || room === "bot") && IMPURE.exec(code);
+  if (impure)
+    faults.push(`${at(impure.index)} uses ${impure[0].trim()}: rules give the same result on every run and engine`);
+  const dom = isGame(owner) && DOM.exec(code);
+  if (dom) faults.push(`${at(dom.index)} uses ${dom[0].slice(0, -1)}: a game's package holds no DOM`);
+  return faults;
+}

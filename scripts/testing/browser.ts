@@ -1,0 +1,110 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect, type Page } from "@playwright/test";
+import { build, type Rolldown } from "vite";
+import { ROOT } from "./outside-project.js";
+import { serveFolder } from "./servers.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+/** `site` is the address of what `pnpm build` made. Any error that a page does not catch fails its test. */
+export const test = base.extend<{ uncaught: Error[] }, { site: string }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await serveFolder(join(ROOT, "apps/arcade/dist"));
+      await use(server.url);
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+  uncaught: [
+    async ({ context }, use) => {
+      const errors: Error[] = [];
+      context.on("weberror", (event) => errors.push(event.error()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Makes an emulated WebGL pass for a real GPU, so that the Excalibur backend uses it. */
+export async function pretendGpu(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    const UNMASKED_RENDERER = 0x9246;
+    WebGL2RenderingContext.prototype.getParameter = function (name: number) {
+      return name === UNMASKED_RENDERER ? "A graphics card" : getParameter.call(this, name);
+    };
+  });
+}
+
+export interface Heard {
+  readonly seconds: number;
+  readonly loop: boolean;
+  stopped: boolean;
+}
+
+/** Notes each sound that the page starts. Call it before the page loads; what it returns reads the notes. */
+export async function listenTo(page: Page): Promise<() => Promise<Heard[]>> {
+  await page.addInitScript(() => {
+    const heard = new Map<AudioBufferSourceNode, Heard>();
+    const { prototype } = AudioBufferSourceNode;
+    const { start, stop } = prototype;
+    prototype.start = function () {
+      heard.set(this, { seconds: this.buffer?.duration ?? 0, loop: this.loop, stopped: false });
+      start.call(this);
+    };
+    prototype.stop = function () {
+      Object.assign(heard.get(this) ?? {}, { stopped: true });
+      stop.call(this);
+    };
+    Object.assign(globalThis, { heard });
+  });
+  return () => page.evaluate("[...heard.values()]");
+}
+
+export async function setHidden(page: Page, hidden: boolean): Promise<void> {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
+}
+
+/** A module and all that it imports, as one script that puts its exports in a global. */
+export async function bundleForPage(entry: string, name: string): Promise<string> {
+  const [result] = (await build({
+    configFile: false,
+    logLevel: "error",
+    resolve: { conditions: ["@gridcade/source", "browser"] },
+    build: { write: false, minify: false, lib: { entry, name, formats: ["iife"] } },
+  })) as Rolldown.RolldownOutput[];
+  return result?.output[0].code ?? "";
+}
+
+/** Gives the site the database of an earlier release, from a sample in `fixtures/storage/`. */
+export async function restoreDatabase(page: Page, site: string, sample: string): Promise<void> {
+  type Dump = { version: number; stores: Record<string, Record<string, unknown>> };
+  const dump: Dump = JSON.parse(readFileSync(join(ROOT, "fixtures/storage", sample), "utf8"));
+  await page.route(`${site}blank`, (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await page.goto(`${site}blank`);
+  await page.evaluate(async ({ version, stores }) => {
+    const opening = indexedDB.open("gridcade", version);
+    opening.onupgradeneeded = () => {
+      for (const [name, entries] of Object.entries(stores)) {
+        const store = opening.result.createObjectStore(name);
+        for (const [key, value] of Object.entries(entries)) {
+          store.put(
+            name === "contents" ? Uint8Array.from(atob(value as string), (byte) => byte.charCodeAt(0)) : value,
+            key,
+          );
+        }
+      }
+    };
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    opening.result.close();
+  }, dump);
+}

@@ -1,0 +1,59 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+
+export interface Outcome {
+  readonly status: number | null;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+export interface OutsideProject {
+  readonly folder: string;
+  run(command: string, args: readonly string[]): Outcome;
+  /** Type-checks a TypeScript module as a user's project would, runs it, and gives what it printed. */
+  runTypeScript(source: string): string;
+  remove(): void;
+}
+
+function run(cwd: string, command: string, args: readonly string[]): Outcome {
+  // Without what pnpm and the test runner add, which a user's shell would not have.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(?:NODE_(?:OPTIONS|PATH)|FORCE_COLOR)$/.test(name)),
+  );
+  const { status, stdout, stderr } = spawnSync(command, args, {
+    cwd,
+    env,
+    encoding: "utf8",
+    shell: process.platform === "win32",
+  });
+  return { status, stdout, stderr };
+}
+
+function must({ status, stdout, stderr }: Outcome): string {
+  if (status !== 0) throw new Error(`exit ${status}\n${stdout}${stderr}`);
+  return stdout;
+}
+
+/** Packs published packages, and installs them with npm in an empty folder outside the repo. */
+export function installTarballs(packages: readonly string[], others: readonly string[] = []): OutsideProject {
+  const folder = mkdtempSync(join(tmpdir(), "gridcade-user-"));
+  for (const name of packages) must(run(join(ROOT, "packages", name), "pnpm", ["pack", "--pack-destination", folder]));
+  const tarballs = readdirSync(folder).map((file) => `./${file}`);
+  writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
+  must(run(folder, "npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", ...tarballs, ...others]));
+  return {
+    folder,
+    run: (command, args) => run(folder, command, args),
+    runTypeScript(source) {
+      writeFileSync(join(folder, "main.ts"), source);
+      const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+      must(run(folder, process.execPath, [tsc, "--strict", "--module", "nodenext", "--target", "es2023", "main.ts"]));
+      return must(run(folder, process.execPath, ["main.js"])).trimEnd();
+    },
+    remove: () => rmSync(folder, { recursive: true, force: true }),
+  };
+}
