@@ -9,12 +9,20 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["{packages,apps}/*/src/**/*.test.ts", "scripts/*.test.ts"] },
+        test: {
+          name: "unit",
+          include: ["{packages,apps}/*/src/**/*.test.ts", "scripts/*.test.ts"],
+          exclude: ["**/*tarball.test.ts"],
+        },
       },
       {
         extends: true,
         // These pack each published package and use it from a folder outside the repo.
-        test: { name: "packages", include: ["packages/*/tarball.test.ts"], fileParallelism: false },
+        test: {
+          name: "packages",
+          include: ["packages/*/tarball.test.ts", "scripts/*.tarball.test.ts"],
+          fileParallelism: false,
+        },
       },
     ],
   },

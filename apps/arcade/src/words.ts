@@ -1,0 +1,25 @@
+import { translator } from "@gridcade/app-shell";
+
+const en = {
+  tagline: "Small games, rebuilt with care. Nothing to install.",
+  play: "Play",
+  apps: {
+    "tower-defense": {
+      title: "Tower Defence",
+      blurb: "Four towers, ten monsters, eight levels, and any .tdl level that you drop in.",
+    },
+  },
+};
+
+const fr: typeof en = {
+  tagline: "De petits jeux, refaits avec soin. Rien à installer.",
+  play: "Jouer",
+  apps: {
+    "tower-defense": {
+      title: "Tower Defense",
+      blurb: "Quatre tours, dix monstres, huit niveaux, et tous les niveaux .tdl que vous y déposez.",
+    },
+  },
+};
+
+export const words: () => typeof en = translator(en, fr);

@@ -1,0 +1,36 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, listenTo, test } from "../../../scripts/testing/browser.js";
+import { startDev } from "../../../scripts/testing/servers.js";
+import { sourceOf, wavOf } from "./player.js";
+
+const COPIED = {
+  "levels/Côte #2 100%.TDL": sourceOf({ LIFE: 42, MUSIC_PATH: "music/air d'été.wav" }),
+  "levels/unfinished draft.tdl": sourceOf({ MONEY: 1 }),
+  "music/air d'été.wav": wavOf(3),
+};
+
+for (const command of ["dev", "--filter @gridcade/tower-defense dev"]) {
+  test(`under pnpm ${command}, a level copied into levels/ is listed and plays its music`, async ({ page }) => {
+    const heard = await listenTo(page);
+    const server = await startDev(...command.split(" "));
+    const paths = Object.keys(COPIED).map((path) => join(import.meta.dirname, "..", path));
+    try {
+      await page.goto(server.url);
+      if (command === "dev") await page.getByRole("link", { name: /Tower Defence/ }).click();
+      await expect(page.getByRole("button", { name: /Giants’ Gate/ })).toBeVisible();
+      expect(new URL(page.url()).pathname).toBe("/tower-defense/");
+      for (const [index, content] of Object.values(COPIED).entries()) writeFileSync(paths[index], content);
+
+      await page.getByRole("button", { name: /Unfinished draft.*Has errors/ }).click();
+      await expect(page.getByText("MONEY must be from 50 to 999999, not 1")).toBeVisible();
+      await page.keyboard.press("Escape");
+      await page.getByRole("button", { name: /Côte #2 100%/ }).click();
+      await expect(page.locator(".gauge.heart b")).toHaveText("42");
+      await expect.poll(heard).toContainEqual({ seconds: expect.closeTo(3), loop: true, stopped: false });
+    } finally {
+      for (const path of paths) rmSync(path, { force: true });
+      await server.close();
+    }
+  });
+}

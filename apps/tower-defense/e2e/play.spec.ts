@@ -1,0 +1,161 @@
+import { towerDefense } from "@gridcade/game-tower-defense/rules";
+import { parseReplay, verifyReplay } from "@gridcade/render-loop";
+import { expect, listenTo, PHONE, pretendGpu, setHidden, test } from "../../../scripts/testing/browser.js";
+import { openLevel, sourceOf } from "./player.js";
+
+const replayed = (file) => verifyReplay(towerDefense, parseReplay(file, towerDefense).replay);
+
+test("a picked level is won by building and upgrading with the mouse, on WebGL, and verifies in Node", async ({
+  page,
+  site,
+}) => {
+  await pretendGpu(page);
+  const heard = await listenTo(page);
+  const player = await openLevel(page, site, sourceOf());
+  expect(await page.locator(".board canvas").evaluate((canvas) => canvas.getContext("webgl2") !== null)).toBe(true);
+
+  await player.button(/^Arrow/).click();
+  await player.click(4, 2);
+  await expect(page.getByText("Towers stand on grass.")).toBeVisible();
+  await player.click(4, 1);
+  await expect(player.gold).toHaveText("250");
+  await player.button(/^Damage/).click();
+  await player.button(/^Damage/).click();
+  await expect(player.button(/^Damage/)).toContainText("4 › 5");
+  await player.click(6, 3);
+  await player.button(/^Poison/).click();
+  await expect(player.gold).toHaveText("90");
+  await player.hurry();
+
+  await expect(page.getByRole("heading", { name: "Victory!" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "3 stars of 3" })).toBeVisible();
+  expect(new Set((await heard()).filter(({ loop }) => !loop).map(({ seconds }) => seconds)).size).toBeGreaterThan(5);
+  expect(replayed(await player.savedReplay())).toMatchObject({
+    ok: true,
+    state: {
+      outcome: "won",
+      kills: 3,
+      towers: [
+        { kind: "arrow", x: 4, y: 1, levels: { damage: 2 } },
+        { kind: "poison", x: 6, y: 3 },
+      ],
+    },
+  });
+
+  await player.button("Levels").click();
+  await page.reload();
+  await expect(player.button(/Trial/).first().getByRole("img", { name: "3 stars of 3" })).toBeVisible();
+});
+
+test("with no tower the level is lost, and can be played again", async ({ page, site }) => {
+  const player = await openLevel(page, site, sourceOf({ LIFE: 2 }));
+  await player.hurry();
+  await expect(page.getByRole("heading", { name: "Defeat" })).toBeVisible();
+  await expect(player.lives).toHaveText("0");
+  await player.button("Play again").click();
+  await expect(player.lives).toHaveText("2");
+  await expect(player.wave).toHaveText("0/2");
+});
+
+test("the keyboard alone builds during a pause, upgrades, aims, sells and wins", async ({ page, site }) => {
+  const player = await openLevel(page, site, sourceOf());
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await press("Space ArrowUp ArrowRight 3 Enter x");
+  await expect(player.gold).toHaveText("279");
+  await press("1 Enter q q w t");
+  await expect(player.gold).toHaveText("119");
+  await expect(player.button(/^Target/)).toContainText("Last");
+  await expect(page.getByText("Paused. You can still build.")).toBeVisible();
+  await press("Escape Escape");
+  await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
+  await press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await press("f f n");
+  await expect(page.getByRole("heading", { name: "Victory!" })).toBeVisible();
+});
+
+test("a game that is left, or whose tab hides, waits and is taken up where it was", async ({ page, site }) => {
+  const player = await openLevel(page, site, sourceOf());
+  await player.button(/^Bomb/).click();
+  await player.click(3, 3);
+  await setHidden(page, true);
+  await setHidden(page, false);
+  await expect(page.getByText("Paused.")).toBeVisible();
+  const countdown = await page.getByRole("heading", { name: /^Wave 1 in/ }).textContent();
+  await page.goBack();
+  await expect(player.button(/Trial.*Continue/)).toBeVisible();
+  await page.reload();
+  await player.button(/Trial.*Continue/).click();
+  await expect(player.gold).toHaveText("240");
+  await expect(page.getByRole("heading", { name: countdown })).toBeVisible();
+  await player.button("Menu").click();
+  await player.button("Start again").click();
+  await expect(player.gold).toHaveText("300");
+});
+
+test("a board of four million million tiles plays like a small one, and pans and zooms", async ({ page, site }) => {
+  const player = await openLevel(page, site, sourceOf({ PADDING: "999999,999999,999999,999999", WATER: 1 }));
+  const { x, y } = player.board.start;
+  const [left, top] = await player.pointOf(x + 2, y - 1);
+  await player.button(/^Poison/).click();
+  await page.mouse.move(left, top);
+  await page.mouse.down();
+  await page.mouse.move(left + 150, top + 120, { steps: 4 });
+  await page.mouse.up();
+  await page.mouse.wheel(0, 200);
+  await page.mouse.click(left + 150, top + 120);
+  for (let notch = 0; notch < 12; notch++) await player.button("Zoom out").click();
+  await player.hurry();
+  await expect(page.getByRole("heading", { name: "Victory!" })).toBeVisible();
+  expect(replayed(await player.savedReplay()).state.towers).toMatchObject([{ x: x + 2, y: y - 1 }]);
+});
+
+test("it plays with storage refused and no audio", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("refused", "SecurityError");
+    };
+    for (const name of ["indexedDB", "localStorage", "AudioContext"])
+      Object.defineProperty(window, name, { get: refuse });
+  });
+  const player = await openLevel(page, site, sourceOf({ LIFE: 1 }));
+  await expect(page.getByText("progress lasts only until you leave")).toBeVisible();
+  await player.hurry();
+  await expect(page.getByRole("heading", { name: "Defeat" })).toBeVisible();
+});
+
+test("language and keys are settings, and they last", async ({ page, site }) => {
+  const player = await openLevel(page, site, sourceOf());
+  await player.button("Menu").click();
+  await player.button("Settings").click();
+  await page.getByText("Keys", { exact: true }).click();
+  await page.getByLabel("Call the wave").click();
+  await page.keyboard.press("q");
+  await expect(page.getByLabel("Upgrade damage")).toHaveText("N");
+  await page.getByLabel("Language").selectOption("fr");
+  await page.getByRole("button", { name: "Fermer" }).click();
+  await page.reload();
+  await expect(player.button(/Appeler/)).toContainText("Q");
+  await page.keyboard.press("q");
+  await expect(player.wave).toHaveText("1/2");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap shows the range, a second builds, and the level is won by touch", async ({ page, site }) => {
+    const player = await openLevel(page, site, sourceOf());
+    await player.button(/^Poison/).tap();
+    await player.tap(5, 1);
+    await expect(page.getByText("The circle is its range.")).toBeVisible();
+    await expect(player.gold).toHaveText("300");
+    await player.tap(5, 1);
+    await player.button(/^Range/).tap();
+    await expect(player.gold).toHaveText("190");
+    for (const control of await page.getByRole("button").all()) await expect(control).toBeInViewport({ ratio: 0.99 });
+    for (const name of [/^Speed/, /^Speed/, /Call now/]) await player.button(name).tap();
+    await expect(page.getByRole("heading", { name: "Victory!" })).toBeVisible();
+  });
+});

@@ -1,0 +1,41 @@
+import { bindingsOf, type KeyTable, keyLabel } from "@gridcade/app-shell";
+import type { Bindings } from "@gridcade/render-loop";
+import { words } from "./words/index.js";
+
+const DEFAULTS = {
+  arrow: ["Digit1", "Numpad1"],
+  bomb: ["Digit2", "Numpad2"],
+  ice: ["Digit3", "Numpad3"],
+  poison: ["Digit4", "Numpad4"],
+  damage: ["q"],
+  rate: ["w"],
+  range: ["e"],
+  special: ["r"],
+  aim: ["t"],
+  remove: ["x", "Delete"],
+  wave: ["n"],
+  pause: ["Space", "p"],
+  speed: ["f"],
+  left: ["ArrowLeft"],
+  right: ["ArrowRight"],
+  up: ["ArrowUp"],
+  down: ["ArrowDown"],
+  confirm: ["Enter", "NumpadEnter"],
+  zoomIn: ["+", "="],
+  zoomOut: ["-"],
+  fit: ["c"],
+  mute: ["m"],
+  menu: ["Escape"],
+};
+
+export type Action = keyof typeof DEFAULTS;
+
+export const KEYS: KeyTable<Action> = { app: "tower-defense", defaults: DEFAULTS, labels: () => words().actions };
+
+export function bindings(): Bindings<Action> {
+  return bindingsOf(KEYS.app, KEYS.defaults);
+}
+
+export function keyOf(action: Action): string {
+  return keyLabel(bindings()[action]);
+}

@@ -1,0 +1,88 @@
+import {
+  type ContentIndex,
+  contentHash,
+  type FileProblems,
+  fetchContent,
+  fetchContentIndex,
+  listFiles,
+  readContent,
+} from "@gridcade/app-shell";
+import { checkLevel, findMusic } from "@gridcade/game-tower-defense/check";
+import type { Level } from "@gridcade/tdl-parser";
+import { signal } from "@preact/signals";
+
+export interface LevelEntry extends FileProblems {
+  /** `levels` is the game's folder; `library` holds the files that the player opened. */
+  readonly shelf: "levels" | "library";
+  readonly hash: string;
+  /** Absent when the file has errors. */
+  readonly level?: Level;
+}
+
+export const catalog = signal<readonly LevelEntry[]>([]);
+
+/** How to read each track at hand, by its path. The player's own come before the game's. */
+let tracks = new Map<string, () => Promise<Uint8Array | undefined>>();
+let lastIndex: ContentIndex | undefined;
+let latestRefresh: Promise<void> | undefined;
+
+/** A picked file has no folder, so it answers for any path that ends in its name. */
+function trackFor(path: string): string | undefined {
+  const paths = [...tracks.keys()];
+  return findMusic(`library/${path.split("/").at(-1)}`, paths) ?? findMusic(path, paths);
+}
+
+export async function readTrack(path: string): Promise<Uint8Array | undefined> {
+  return tracks
+    .get(trackFor(path) ?? "")?.()
+    .catch(() => undefined);
+}
+
+export function describeLevel(shelf: LevelEntry["shelf"], name: string, bytes: Uint8Array): LevelEntry {
+  return {
+    shelf,
+    name,
+    hash: contentHash(bytes),
+    ...checkLevel(bytes, { hasMusic: (path) => trackFor(path) !== undefined }),
+  };
+}
+
+export function unreadable(name: string, cause: unknown): FileProblems {
+  const message = `the file could not be read${cause instanceof Error ? `: ${cause.message}` : ""}`;
+  return { name, diagnostics: [{ severity: "error", code: "unreadable", message }] };
+}
+
+/** Refreshes take turns, so that a slow one cannot undo a later one. */
+export function refreshCatalog(): Promise<void> {
+  latestRefresh = latestRefresh?.then(readCatalog, readCatalog) ?? readCatalog();
+  return latestRefresh;
+}
+
+async function readCatalog(): Promise<void> {
+  // If the server has gone, the player's own files still open.
+  const served = await fetchContentIndex().catch((error) => lastIndex ?? Promise.reject<ContentIndex>(error));
+  lastIndex = served;
+  const [opened, ownMusic] = await Promise.all([listFiles("tdl"), listFiles("wav")]);
+  tracks = new Map([
+    ...served.filter((path) => path.startsWith("music/")).map((path) => [path, () => fetchContent(path)] as const),
+    ...ownMusic.map(({ name, hash }) => [`library/${name}`, () => readContent(hash)] as const),
+  ]);
+
+  const load = async (
+    shelf: LevelEntry["shelf"],
+    name: string,
+    reading: Promise<Uint8Array | undefined>,
+  ): Promise<LevelEntry> => {
+    const bytes = await reading.catch((error: Error) => error);
+    if (bytes instanceof Uint8Array) return describeLevel(shelf, name, bytes);
+    const known = catalog.value.find((entry) => entry.shelf === shelf && entry.name === name);
+    return known ?? { shelf, hash: "", ...unreadable(name, bytes) };
+  };
+  const folder = "levels/";
+  catalog.value = await Promise.all([
+    ...served
+      .filter((path) => path.startsWith(folder))
+      .map((path) => load("levels", path.slice(folder.length), fetchContent(path))),
+    ...opened.map(({ name, hash }) => load("library", name, readContent(hash))),
+  ]);
+}

@@ -1,0 +1,78 @@
+import { addFile, formatNumber, Glyph, go, IconButton, notify, readContent, removeFile } from "@gridcade/app-shell";
+import type { JSX } from "preact";
+import { Icon } from "../assets.js";
+import { words } from "../words/index.js";
+import { type LevelEntry, refreshCatalog } from "./catalog.js";
+import { LevelPreview } from "./level-preview.js";
+import { levelTitle } from "./level-title.js";
+import { problems } from "./open-files.js";
+import { Stars } from "./stars.js";
+
+export interface LevelCardProps {
+  readonly entry: LevelEntry;
+  readonly stars: number;
+  /** A word over the picture, such as "Continue". */
+  readonly ribbon?: string;
+}
+
+async function remove({ name, hash }: LevelEntry): Promise<void> {
+  const bytes = await readContent(hash);
+  await removeFile("tdl", name);
+  await refreshCatalog();
+  const undo = bytes && { label: words().undo, run: () => addFile("tdl", name, bytes).then(refreshCatalog) };
+  notify(words().removed(levelTitle(name)), undo);
+}
+
+export function LevelCard({ entry, stars, ribbon }: LevelCardProps): JSX.Element {
+  const t = words();
+  const { level, diagnostics } = entry;
+  const title = levelTitle(entry.name);
+  const showProblems = (): void => {
+    problems.value = [entry];
+  };
+  const fact = (icon: string, label: string, value: number): JSX.Element => (
+    <span title={label}>
+      <Icon name={icon} />
+      <span class="spoken">{label}</span> {formatNumber(value)}
+    </span>
+  );
+  return (
+    <li class="level-card">
+      <button
+        type="button"
+        class="level-open"
+        onClick={level ? () => go("play", entry.shelf, entry.name) : showProblems}
+      >
+        {level ? (
+          <LevelPreview level={level} />
+        ) : (
+          <span class="preview broken">
+            <Icon name="icon-broken-shield" />
+          </span>
+        )}
+        <span class="level-name">
+          <b>{title}</b>
+          {level && <Stars count={stars} />}
+        </span>
+        {level ? (
+          <span class="level-facts">
+            {fact("icon-wave", t.waves, level.waves.length)}
+            {fact("icon-heart", t.lives, level.life)}
+            {fact("icon-coin", t.gold, level.money)}
+          </span>
+        ) : (
+          <span class="level-facts faulty">
+            <Glyph name="warning" /> {t.hasErrors}
+          </span>
+        )}
+        {ribbon && <span class="ribbon">{ribbon}</span>}
+      </button>
+      <span class="level-tools">
+        {level && diagnostics.length > 0 && (
+          <IconButton glyph="warning" label={t.warnings(diagnostics.length)} onClick={showProblems} />
+        )}
+        {entry.shelf === "library" && <IconButton glyph="bin" label={t.remove(title)} onClick={() => remove(entry)} />}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,84 @@
+import { Glyph, IconButton, OpenFileButton, SettingsDialog, shellWords } from "@gridcade/app-shell";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../assets.js";
+import { KEYS } from "../keys.js";
+import { results, savedGames } from "../progress.js";
+import { words } from "../words/index.js";
+import { catalog, type LevelEntry } from "./catalog.js";
+import { LevelCard } from "./level-card.js";
+import { openFiles } from "./open-files.js";
+
+const DEFENDERS = ["tower-poison-2", "tower-ice-2", "tower-arrow-2-fire"];
+const ATTACKERS = ["scorpion-walk-0", "mallet-ogre-walk-0", "stone-giant-walk-0"];
+
+interface Progress {
+  readonly won: ReadonlyMap<string, { stars: number }>;
+  readonly saved: ReadonlyMap<string, unknown>;
+}
+
+export function LevelList(): JSX.Element {
+  const t = words();
+  const [progress, setProgress] = useState<Progress>();
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  useEffect(() => {
+    Promise.all([results.all(), savedGames.all()]).then(([won, saved]) => setProgress({ won, saved }));
+  }, []);
+
+  const served = catalog.value.filter(({ shelf }) => shelf === "levels");
+  const opened = catalog.value.filter(({ shelf }) => shelf === "library");
+  const starsOf = ({ hash }: LevelEntry): number => progress?.won.get(hash)?.stars ?? 0;
+  const upNext = progress && served.find((entry) => entry.level && starsOf(entry) === 0);
+  const cards = (entries: LevelEntry[]): JSX.Element[] =>
+    entries.map((entry) => {
+      const ribbon = progress?.saved.has(entry.hash) ? t.resume : entry === upNext ? t.play : undefined;
+      return <LevelCard key={entry.name} entry={entry} stars={starsOf(entry)} ribbon={ribbon} />;
+    });
+
+  return (
+    <div class="home">
+      <header class="banner">
+        <nav>
+          <a class="button" href="../">
+            <Glyph name="back" />
+            {shellWords().allGames}
+          </a>
+          <IconButton glyph="settings" label={shellWords().settings} onClick={() => setSettingsOpen(true)} />
+        </nav>
+        <div class="banner-scene">
+          <div class="cast defenders">
+            {DEFENDERS.map((name) => (
+              <Icon key={name} name={name} />
+            ))}
+          </div>
+          <div class="banner-title">
+            <h1>{t.title}</h1>
+            <p>{t.tagline}</p>
+          </div>
+          <div class="cast attackers">
+            {ATTACKERS.map((name) => (
+              <Icon key={name} name={name} />
+            ))}
+          </div>
+        </div>
+      </header>
+      <main>
+        <div class="shelf-heading">
+          <h2>{t.levels}</h2>
+          <span class="star-total">
+            <Icon name="icon-star" />
+            {served.reduce((sum, entry) => sum + starsOf(entry), 0)} / {3 * served.filter(({ level }) => level).length}
+          </span>
+          <OpenFileButton label={t.openLevel} onFiles={openFiles} />
+        </div>
+        <ul class="levels">{cards(served)}</ul>
+        <div class="shelf-heading">
+          <h2>{t.yourLevels}</h2>
+        </div>
+        {opened.length > 0 && <ul class="levels">{cards(opened)}</ul>}
+        <p class="drop-hint">{t.dropHint}</p>
+      </main>
+      {settingsOpen && <SettingsDialog keys={KEYS} onClose={() => setSettingsOpen(false)} />}
+    </div>
+  );
+}

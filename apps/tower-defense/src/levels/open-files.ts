@@ -1,0 +1,55 @@
+import { addFile, type FileProblems, go, notify } from "@gridcade/app-shell";
+import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser";
+import { signal } from "@preact/signals";
+import { words } from "../words/index.js";
+import { catalog, describeLevel, refreshCatalog, unreadable } from "./catalog.js";
+
+const MAX_MUSIC_BYTES = 128 * 1024 * 1024;
+
+/** The files whose diagnostics are on show. */
+export const problems = signal<readonly FileProblems[]>([]);
+
+/** Adds picked or dropped levels and music to the library, shows what is wrong with any, and plays a lone level. */
+export async function openFiles(files: File[]): Promise<void> {
+  const faults: FileProblems[] = [];
+  const levels: string[] = [];
+  for (const file of files) {
+    const isMusic = /\.wav$/i.test(file.name);
+    const fault = await (isMusic ? addMusic(file) : addLevel(file)).catch((error) => unreadable(file.name, error));
+    if (fault) faults.push(fault);
+    else if (!isMusic) levels.push(file.name);
+  }
+  await refreshCatalog();
+  problems.value = faults;
+  if (faults.length > 0) return;
+
+  const entry =
+    levels.length === 1 && catalog.value.find(({ shelf, name }) => shelf === "library" && name === levels[0]);
+  if (!entry) {
+    if (files.length > 0) notify(words().filesAdded(files.length));
+    return;
+  }
+  go("play", entry.shelf, entry.name);
+  if (entry.diagnostics.length === 0) return;
+  notify(words().warnings(entry.diagnostics.length), { label: words().show, run: () => (problems.value = [entry]) });
+}
+
+async function addLevel(file: File): Promise<FileProblems | undefined> {
+  // One byte past the limit is enough for the parser to refuse it.
+  const bytes = new Uint8Array(await file.slice(0, MAX_SOURCE_BYTES + 1).arrayBuffer());
+  const entry = describeLevel("library", file.name, bytes);
+  if (!entry.level) return entry;
+  await addFile("tdl", file.name, bytes);
+  return undefined;
+}
+
+async function addMusic(file: File): Promise<FileProblems | undefined> {
+  const refuse = (code: string, message: string): FileProblems => ({
+    name: file.name,
+    diagnostics: [{ severity: "error", code, message }],
+  });
+  if (file.size > MAX_MUSIC_BYTES) return refuse("file-too-large", "the music is larger than the limit of 128 MiB");
+  if ((await file.slice(8, 12).text()) !== "WAVE") return refuse("music-not-wav", "this file does not hold WAVE audio");
+  await addFile("wav", file.name, new Uint8Array(await file.arrayBuffer()));
+  return undefined;
+}

@@ -1,0 +1,89 @@
+import { changeSettings, listenToGestures, settings } from "@gridcade/app-shell";
+import { TOWER_KINDS, TRACKS } from "@gridcade/game-tower-defense/rules";
+import { createInput } from "@gridcade/render-loop";
+import { effect } from "@preact/signals";
+import { type Action, bindings } from "../keys.js";
+import type { BoardCamera } from "./board-camera.js";
+import { type Match, SPEEDS } from "./match.js";
+import type { Selection } from "./selection.js";
+
+export const ZOOM_STEP = 1.3;
+const ARROWS: readonly Action[] = ["left", "right", "up", "down"];
+const FIRST_REPEAT_MS = 350;
+const REPEAT_MS = 80;
+
+/** What the panels and the controls act on. */
+export interface Play {
+  readonly match: Match;
+  readonly selection: Selection;
+  readonly camera: BoardCamera;
+}
+
+export function cycleSpeed(match: Match): void {
+  match.setSpeed(SPEEDS.find((speed) => speed > match.speed) ?? SPEEDS[0]);
+}
+
+/** Connects keys, mouse and fingers to a game. Returns the function that disconnects them. */
+export function connectControls(
+  { match, selection, camera }: Play,
+  canvas: HTMLCanvasElement,
+  openMenu: () => void,
+): () => void {
+  const move = (byX: number, byY: number) => (): void => {
+    // So that Enter builds, and does not press the button that had the focus.
+    (document.activeElement as HTMLElement | null)?.blur();
+    camera.reveal(selection.move(byX, byY));
+  };
+  const handlers = {
+    ...Object.fromEntries(TOWER_KINDS.map((kind) => [kind, () => selection.pickTower(kind, { precise: false })])),
+    ...Object.fromEntries(TRACKS.map((track) => [track, () => selection.upgrade(track)])),
+    aim: () => selection.aim(),
+    remove: () => selection.remove(),
+    confirm: () => selection.confirm(),
+    wave: () => match.order({ type: "call-wave" }),
+    pause: () => match.setPaused(!match.paused),
+    speed: () => cycleSpeed(match),
+    left: move(-1, 0),
+    right: move(1, 0),
+    up: move(0, -1),
+    down: move(0, 1),
+    zoomIn: () => camera.zoom(ZOOM_STEP),
+    zoomOut: () => camera.zoom(1 / ZOOM_STEP),
+    fit: () => camera.fit(),
+    mute: () => changeSettings({ muted: !settings.value.muted }),
+    menu: () => selection.clear() || openMenu(),
+  } as Record<Action, () => unknown>;
+
+  let repeatAt = 0;
+  const input = createInput<Action>({
+    actions: bindings(),
+    onPress(action) {
+      repeatAt = performance.now() + FIRST_REPEAT_MS;
+      handlers[action]();
+    },
+  });
+  const stopRebinding = effect(() => input.rebind(bindings()));
+  match.onFrame = () => {
+    if (performance.now() >= repeatAt) {
+      repeatAt = performance.now() + REPEAT_MS;
+      for (const arrow of ARROWS) if (input.isHeld(arrow)) handlers[arrow]();
+    }
+    match.scene.marks = selection.marks;
+  };
+
+  const stopGestures = listenToGestures(canvas, {
+    tap: (point, how) => selection.tap(camera.tileAt(point), how),
+    hover(point) {
+      selection.hovered = point && camera.tileAt(point);
+    },
+    pan: (by) => camera.pan(by),
+    zoom: (factor, about) => camera.zoom(factor, about),
+    cancel: () => selection.clear(),
+  });
+
+  return () => {
+    input.dispose();
+    stopRebinding();
+    stopGestures();
+  };
+}

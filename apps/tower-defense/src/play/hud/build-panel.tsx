@@ -1,0 +1,68 @@
+import { formatNumber } from "@gridcade/app-shell";
+import { figuresOf, NEW_TOWER, TOWER_KINDS } from "@gridcade/game-tower-defense/rules";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Icon } from "../../assets.js";
+import { keyOf } from "../../keys.js";
+import { words } from "../../words/index.js";
+import type { Play } from "../controls.js";
+import { Price } from "./price.js";
+
+export function BuildPanel({ match, selection }: Play): JSX.Element {
+  const t = words();
+  const { gold, world } = match.state;
+  const byMouse = useRef(false);
+  const placing = selection.placing.value;
+  const described = selection.eyedTower.value ?? placing;
+  const figures = described && figuresOf(world.numbers, described, NEW_TOWER);
+  const busy = selection.tower !== undefined || selection.onTree;
+
+  return (
+    <section class={`build-panel ${busy ? "aside" : ""}`} aria-label={t.towersHeading}>
+      <div class="tower-cards">
+        {TOWER_KINDS.map((kind) => (
+          <button
+            key={kind}
+            type="button"
+            class={`button tower-card ${world.numbers.towers[kind].price > gold ? "dear" : ""}`}
+            aria-pressed={placing === kind}
+            onPointerDown={(event) => (byMouse.current = event.pointerType === "mouse")}
+            onPointerEnter={(event) => (selection.eyedTower.value = event.pointerType === "mouse" ? kind : undefined)}
+            onPointerLeave={() => (selection.eyedTower.value = undefined)}
+            onClick={(event) => selection.pickTower(kind, { precise: byMouse.current && event.detail > 0 })}
+          >
+            <Icon name={`tower-${kind}-0`} class="portrait" />
+            <span>{t.towers[kind]}</span>
+            <Price gold={world.numbers.towers[kind].price} />
+            <kbd>{keyOf(kind)}</kbd>
+          </button>
+        ))}
+      </div>
+      {!busy && (
+        <div class="tower-blurb">
+          {described && figures ? (
+            <div>
+              <p>{t.blurbs[described]}</p>
+              <ul class="figures">
+                {(["damage", "rate", "range"] as const).map((track) => (
+                  <li key={track} title={t.tracks[track]}>
+                    <Icon name={`icon-${track}`} />
+                    <span class="spoken">{t.tracks[track]} </span>
+                    {formatNumber(figures[track])}
+                  </li>
+                ))}
+              </ul>
+            </div>
+          ) : (
+            <p>{selection.onFreeGrass ? t.pickTower : t.pickEither}</p>
+          )}
+          {placing && selection.onFreeGrass && (
+            <button type="button" class="button primary" onClick={() => selection.confirm()}>
+              {t.build} <kbd>{keyOf("confirm")}</kbd>
+            </button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import { formatNumber } from "@gridcade/app-shell";
+import { earlyBonus, kindOf, type MonsterKind, upcomingWave } from "@gridcade/game-tower-defense/rules";
+import type { Spawn } from "@gridcade/tdl-parser";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Icon } from "../../assets.js";
+import { keyOf } from "../../keys.js";
+import { words } from "../../words/index.js";
+import type { Match } from "../match.js";
+import { Price } from "./price.js";
+
+function countKinds(spawns: readonly Spawn[] = []): [MonsterKind, number][] {
+  const counts = new Map<MonsterKind, number>();
+  for (const { id } of spawns) counts.set(kindOf(id), (counts.get(kindOf(id)) ?? 0) + 1);
+  return [...counts];
+}
+
+export function WavePanel({ match }: { match: Match }): JSX.Element {
+  const t = words();
+  const { state } = match;
+  const next = upcomingWave(state);
+  const kinds = useMemo(() => countKinds(next?.spawns), [next?.spawns]);
+  if (!next) {
+    return (
+      <section class="wave-panel last">
+        <h2>{t.lastWave}</h2>
+        <p>{t.onTheRoad(state.monsters.length)}</p>
+      </section>
+    );
+  }
+  return (
+    <section class="wave-panel">
+      <h2>
+        {next.startsIn === undefined ? t.nextWave(next.wave + 1) : t.waveIn(next.wave + 1, Math.floor(next.startsIn))}
+      </h2>
+      <ul class="roster">
+        {kinds.map(([kind, count]) => {
+          const { health, speed, flies } = state.world.numbers.monsters[kind];
+          const description = t.monsterFacts(t.monsters[kind], health, formatNumber(speed), flies);
+          return (
+            <li key={kind} title={description}>
+              <Icon name={`${kind}-walk-0`} class="portrait" />
+              {flies && <Icon name="icon-wing" class="wing" />}
+              <span class="spoken">{description} </span>
+              <b>×{formatNumber(count)}</b>
+            </li>
+          );
+        })}
+      </ul>
+      <button
+        type="button"
+        class="button primary call"
+        aria-disabled={!next.callable}
+        onClick={() => match.order({ type: "call-wave" })}
+      >
+        <Icon name="icon-horn" />
+        {t.callWave}
+        {next.callable && <Price gold={earlyBonus(state)} gain />}
+        <kbd>{keyOf("wave")}</kbd>
+      </button>
+    </section>
+  );
+}

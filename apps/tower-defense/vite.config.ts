@@ -1,0 +1,9 @@
+import { appConfig, contentFolders } from "@gridcade/app-shell/vite";
+import { assets } from "@gridcade/asset-build";
+import { pixelsPerTile, sprites } from "@gridcade/game-tower-defense/art";
+import { effects, tracks } from "@gridcade/game-tower-defense/sound";
+
+export default appConfig(import.meta.dirname, [
+  assets({ sprites, pixelsPerUnit: pixelsPerTile, effects, tracks, musicFolder: "music" }),
+  contentFolders({ levels: ".tdl", music: ".wav" }),
+]);

@@ -1,0 +1,18 @@
+export { type GameAssets, loadGameAssets } from "./game-assets.js";
+export { listenToGestures } from "./gestures.js";
+export { formatNumber, language, translator } from "./language.js";
+export { go, route } from "./route.js";
+export { type ContentIndex, fetchContent, fetchContentIndex, onContentChange } from "./served-content.js";
+export { bindingsOf, changeSettings, reducedMotion, settings } from "./settings.js";
+export { startApp } from "./start-app.js";
+export { addFile, contentHash, listFiles, readContent, removeFile } from "./storage/library.js";
+export { defineRecords } from "./storage/records.js";
+export { Dialog } from "./ui/dialog.js";
+export { download, FileDrop, OpenFileButton } from "./ui/files.js";
+export { Glyph, IconButton } from "./ui/glyph.js";
+export { type KeyTable, keyLabel } from "./ui/key-settings.js";
+export { notify } from "./ui/notices.js";
+export { type FileProblems, ProblemsDialog } from "./ui/problems-dialog.js";
+export { SettingsDialog } from "./ui/settings-dialog.js";
+export { Sprite } from "./ui/sprite.js";
+export { words as shellWords } from "./words.js";

@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+
+function readRoute(): string[] {
+  try {
+    return location.hash.slice(1).split("/").filter(Boolean).map(decodeURIComponent);
+  } catch {
+    return [];
+  }
+}
+
+/** The screen, as the parts of the URL's fragment, so that Back and reload work on any static host. */
+export const route = signal<readonly string[]>([]);
+
+export function followRoute(): void {
+  const follow = (): void => {
+    const next = readRoute();
+    if (next.join("/") !== route.value.join("/")) route.value = next;
+  };
+  addEventListener("hashchange", follow);
+  follow();
+}
+
+export function go(...parts: string[]): void {
+  route.value = parts;
+  location.hash = parts.map(encodeURIComponent).join("/");
+}

@@ -1,0 +1,20 @@
+import { basename } from "node:path";
+import { defaultClientConditions, type PluginOption, type UserConfigFnObject } from "vite";
+
+/**
+ * The Vite settings of the app in `root`. Alone or inside the arcade it is served at the same path, so its stored
+ * levels are the same; its build uses relative URLs, so it works under any path.
+ */
+export function appConfig(root: string, plugins: PluginOption[], path = `/${basename(root)}/`): UserConfigFnObject {
+  return ({ command }) => ({
+    root,
+    plugins,
+    base: command === "serve" ? path : "./",
+    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+    appType: "mpa",
+    resolve: { conditions: ["@gridcade/source", ...defaultClientConditions] },
+    server: { port: Number(process.env.PORT ?? 5173) },
+    // Excalibur alone is over the default.
+    build: { chunkSizeWarningLimit: 1200 },
+  });
+}

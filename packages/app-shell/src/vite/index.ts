@@ -1,0 +1,2 @@
+export { appConfig } from "./app-config.js";
+export { contentFolders } from "./content-folders.js";
