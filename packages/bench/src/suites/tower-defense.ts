@@ -9,7 +9,7 @@ import { blankSurface } from "../blank-surface.js";
 import { medians, ms, type Suite, times } from "../measure.js";
 
 const SOURCE = readFileSync(
-  new URL("../../../../apps/tower-defense/levels/8-giants-gate.tdl", import.meta.url),
+  new URL("../../../../apps/tower-defense/levels/6-stone-quarry.tdl", import.meta.url),
   "utf8",
 );
 
@@ -22,6 +22,7 @@ function playOut(setup: Setup): number {
   const run = createRun(towerDefense, { setup });
   const bot = createBot();
   while (run.state.outcome === "playing") run.step(bot.sample(run.state, run.tick));
+  if (run.state.outcome !== "won") throw new Error("the bot lost, so this would time only part of the level");
   return run.state.time / TICKS_PER_SECOND;
 }
 
@@ -39,11 +40,11 @@ export const run: Suite = async () => {
   });
   return [
     {
-      work: "the bot plays level 8, headless",
+      work: "the bot plays level 6, headless",
       result: `${ms(time.play)}: ${times((playOut(setup) * 1000) / time.play)} real time`,
     },
     {
-      work: "check level 8, start it and lay out a frame: as it is, and with a padding of 999999",
+      work: "check level 6, start it and lay out a frame: as it is, and with a padding of 999999",
       result: `${ms(time.small)} and ${ms(time.huge)}`,
     },
   ];

@@ -59,7 +59,7 @@ export class Effects {
         );
         break;
       case "blast":
-        this.flying.burst({ x, y: y - 0.1, sprite: BLAST, life: 0.3, size: Math.max(0.65, event.radius * 1.7) });
+        this.flying.burst({ x, y: y - 0.1, sprite: BLAST, life: 0.3, size: Math.max(0.65, event.radius * 1.25) });
         break;
       case "died": {
         const sprite = framesOf(`${event.monster}-death`, 4);
