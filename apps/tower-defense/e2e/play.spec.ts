@@ -114,11 +114,11 @@ test("a board of four million million tiles plays like a small one, and pans and
 
 test("it plays with storage refused and no audio", async ({ page, site }) => {
   await page.addInitScript(() => {
-    const refuse = () => {
+    function refuse() {
       throw new DOMException("refused", "SecurityError");
-    };
-    for (const name of ["indexedDB", "localStorage", "AudioContext"])
-      Object.defineProperty(window, name, { get: refuse });
+    }
+    window.AudioContext = refuse;
+    for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, { get: refuse });
   });
   const player = await openLevel(page, site, sourceOf({ LIFE: 1 }));
   await expect(page.getByText("progress lasts only until you leave")).toBeVisible();

@@ -178,6 +178,7 @@ describe("a fault is named, placed and, where it can be, mended", () => {
 
   test("a binary file is refused in one line", () => {
     expect(codes(Uint8Array.of(0x50, 0x4b, 3, 4, 0, 0))).toEqual(["not-text"]);
+    expect(parseTdl("LIFE=1\nMONEY=5\0").diagnostics).toMatchObject([{ code: "not-text", line: 2, column: 8 }]);
   });
 });
 

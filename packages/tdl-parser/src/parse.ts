@@ -1,4 +1,4 @@
-import type { Diagnostic, Finding } from "@gridcade/diagnostics";
+import { createReporter, type Diagnostic, type Finding } from "@gridcade/diagnostics";
 import { decodeTdl } from "./decode.js";
 import { DEFAULTS, EXAMPLES, type Field, type Level, MAX_SOURCE_BYTES } from "./level.js";
 import type { Draft } from "./syntax/draft.js";
@@ -40,8 +40,9 @@ export function parseTdl(source: string | Uint8Array, options: ParseOptions = {}
   }
   if (isTooLarge(source)) return refusal("file-too-large", "the file is larger than the limit of 8 MiB");
   const text = decodeTdl(source);
-  if (text.includes("\0"))
-    return refusal("not-text", "this is not a text file; save the level as plain text, in UTF-8");
+  const nul = text.indexOf("\0");
+  if (nul >= 0)
+    return refusal("not-text", "this is not a text file: it holds a zero byte; save it as plain UTF-8", text, nul);
 
   const { draft, reporter, complete } = readSource(text);
   const endOffset = text.trimEnd().length;
@@ -71,8 +72,10 @@ function isTooLarge(source: string | Uint8Array): boolean {
   return mayBe && new TextEncoder().encode(source).length > MAX_SOURCE_BYTES;
 }
 
-function refusal(code: string, message: string): ParseResult {
-  return { diagnostics: [{ severity: "error", code, message, line: 1, column: 1, endLine: 1, endColumn: 1 }] };
+function refusal(code: string, message: string, text = "", at = 0): ParseResult {
+  const reporter = createReporter(text);
+  reporter.report({ severity: "error", code, message, start: at, end: at });
+  return { diagnostics: reporter.finish() };
 }
 
 function locate(draft: Draft, fields: readonly Field[], index: number | undefined): Span | undefined {
