@@ -1,3 +1,4 @@
+export { advanceRamp, type Pace, paceAt, type Ramp, type RampState, startRamp } from "./endless-ramp.js";
 export {
   advanceWaves,
   callNextWave,

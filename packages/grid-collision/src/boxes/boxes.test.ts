@@ -1,0 +1,82 @@
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { createPairFinder, overlaps, sweep } from "../index.js";
+
+const box = (x, y, width = 10, height = 10) => ({ x, y, width, height });
+const place = fc.oneof(
+  fc.integer({ min: -60, max: 60 }),
+  fc.double({ min: -400, max: 400, noNaN: true }),
+  fc.constantFrom(-1e12, 1e12),
+);
+const size = fc.oneof(
+  { weight: 9, arbitrary: fc.nat(25) },
+  { weight: 1, arbitrary: fc.constantFrom(0, 0.01, 300, 5000) },
+);
+const anyBox = fc.tuple(place, place, size, size).map((numbers) => box(...numbers));
+
+function pairsOf(finder, boxes) {
+  const pairs = [];
+  finder.clear();
+  for (const { x, y, width, height } of boxes) finder.add(x, y, width, height);
+  const count = finder.forEachPair((a, b) => pairs.push(`${a} ${b}`));
+  expect(count).toBe(pairs.length);
+  return pairs.sort();
+}
+
+test("the pairs are exactly those that testing every two boxes finds, each once", () => {
+  const finder = createPairFinder();
+  const property = fc.property(fc.array(anyBox, { maxLength: 120, size: "max" }), (boxes) => {
+    const plain = boxes.flatMap((a, i) => boxes.flatMap((b, j) => (i < j && overlaps(a, b) ? [`${i} ${j}`] : [])));
+    expect(pairsOf(finder, boxes)).toEqual(plain.sort());
+  });
+  fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+test("boxes that only touch are no pair", () => {
+  expect(pairsOf(createPairFinder(), [box(0, 0), box(10, 0), box(0, 10), box(9, 9)])).toEqual(["0 3", "1 3", "2 3"]);
+});
+
+test("once grown, a frame makes no new buffer", () => {
+  const finder = createPairFinder();
+  const frame = (shift) =>
+    pairsOf(
+      finder,
+      Array.from({ length: 2000 }, (_, at) => box((at * 37 + shift) % 900, (at * 91) % 700)),
+    );
+  frame(0);
+  const made = vi.fn();
+  for (const name of ["Int32Array", "Float64Array"]) vi.stubGlobal(name, made);
+  for (let shift = 1; shift < 20; shift++) frame(shift);
+  vi.unstubAllGlobals();
+  expect(made).not.toHaveBeenCalled();
+});
+
+test("a box that is not a number is the caller's mistake", () => {
+  expect(() => createPairFinder().add(Number.NaN, 0, 1, 1)).toThrow(RangeError);
+});
+
+test.each([
+  ["meets it half way", box(0, 0), 40, 0, 0.5],
+  ["passes clean through in one step", box(0, 0), 1e6, 0, 0.00002],
+  ["is inside already", box(25, 0), -100, 0, 0],
+  ["stops just touching", box(0, 0), 20, 0, Number.POSITIVE_INFINITY],
+  ["slides along its edge", box(0, 10), 100, 0, Number.POSITIVE_INFINITY],
+  ["moves away", box(20, 0), -5, 0, Number.POSITIVE_INFINITY],
+  ["cuts past its corner", box(0, 0), 50, 50, Number.POSITIVE_INFINITY],
+])("a swept box that %s", (_, moving, byX, byY, time) => {
+  expect(sweep(moving, byX, byY, box(30, 0))).toBe(time);
+});
+
+test("a sweep misses no overlap that small steps would find, and finds none earlier", () => {
+  const whole = fc.integer({ min: -40, max: 40 });
+  const small = fc
+    .tuple(whole, whole, fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max: 30 }))
+    .map((numbers) => box(...numbers));
+  const property = fc.property(small, small, whole, whole, (moving, obstacle, byX, byY) => {
+    const time = sweep(moving, byX, byY, obstacle);
+    const hitsAt = (t) => overlaps({ ...moving, x: moving.x + byX * t, y: moving.y + byY * t }, obstacle);
+    for (let step = 0; step <= 64; step++) if (hitsAt(step / 64)) expect(time).toBeLessThanOrEqual(step / 64);
+    if (time <= 1) expect(hitsAt(time + 1e-6)).toBe(true);
+  });
+  fc.assert(property, { seed: 2, numRuns: 1000 });
+});

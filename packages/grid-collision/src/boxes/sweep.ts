@@ -1,0 +1,40 @@
+/** By its top-left corner. Boxes that only touch do not overlap. */
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/**
+ * When `box`, moving by (byX, byY), first overlaps `obstacle`: from 0, if it already does, up to 1; or `Infinity` if
+ * it never does. Nothing is skipped at any speed. If both move, give the difference of their motions.
+ *
+ * @example const hit = sweep(bullet, bulletX - enemyX, bulletY - enemyY, enemy) <= 1;
+ */
+export function sweep(box: Box, byX: number, byY: number, obstacle: Box): number {
+  const nearX = obstacle.x - (box.x + box.width);
+  const farX = obstacle.x + obstacle.width - box.x;
+  const nearY = obstacle.y - (box.y + box.height);
+  const farY = obstacle.y + obstacle.height - box.y;
+  let enter = 0;
+  let leave = 1;
+
+  if (byX !== 0) {
+    enter = Math.max(enter, Math.min(nearX / byX, farX / byX));
+    leave = Math.min(leave, Math.max(nearX / byX, farX / byX));
+  } else if (nearX >= 0 || farX <= 0) {
+    return Number.POSITIVE_INFINITY;
+  }
+  if (byY !== 0) {
+    enter = Math.max(enter, Math.min(nearY / byY, farY / byY));
+    leave = Math.min(leave, Math.max(nearY / byY, farY / byY));
+  } else if (nearY >= 0 || farY <= 0) {
+    return Number.POSITIVE_INFINITY;
+  }
+  return enter < leave ? enter : Number.POSITIVE_INFINITY;
+}
