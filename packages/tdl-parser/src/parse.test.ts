@@ -55,7 +55,7 @@ describe("a file as people save or type it gives the clean level", () => {
     expect(parseTdl(source)).toEqual({ level: clean, diagnostics: [] });
   });
 
-  test.each(["Waterfall valley", "=== Level 1 ===", "Niveau 2 : la côte", "1. Coast"])(
+  test.each(["Waterfall valley", "=== Level 1 ===", "Niveau 2 : la côte", "1. Coast", "Wave 1"])(
     "under the title %j",
     (title) => {
       expect(parseTdl(`${title}\n${CLEAN}`)).toMatchObject({
@@ -85,6 +85,8 @@ describe("a fault is named, placed and, where it can be, mended", () => {
     ["MONEY=«1 500»", "thousands-separator", "1500"],
     ["MONEY=«1.500»", "thousands-separator", "1500"],
     ["MONEY=«$»1500", "syntax"],
+    ["MONEY=15«OO»", "syntax", "00"],
+    ["«WATR» 0", "unknown-field", undefined, "WATER"],
     ["WATER=«non»", "not-a-number", "0"],
     ["PADDING=«1,2,3»", "padding-count"],
     ["PADDING=1,«,»3,4", "syntax"],
@@ -166,6 +168,22 @@ describe("a fault is named, placed and, where it can be, mended", () => {
       { code: "missing-field", message: "the level has no PATH", line: 2, column: 9 },
       { code: "missing-field", message: "the level has no WAVES", line: 2, column: 9 },
     ]);
+  });
+
+  test.each([
+    [withLine("PATH", "PATH=4R\n3D"), "join this line to the one before"],
+    [withLine("PATH", "PATH=R4"), "write 4R, and so on"],
+    [withLine("LIFE", "LIFE=20 // lives"), "a comment starts with #"],
+    [withLine("WAVES", "WAVES=[(1.5)]"), "an id and its delay are split by a comma, as in (1,0.5)"],
+  ])("the hint fits the slip (%#)", (source, hint) => {
+    expect(parseTdl(source).diagnostics[0].hint).toBe(hint);
+  });
+
+  test("fields on one line, and rich text, are each one error", () => {
+    expect(parseTdl("LIFE=1 MONEY=50 PATH=1R WAVES=[(1,1)]").diagnostics).toMatchObject([
+      { hint: "write one field a line" },
+    ]);
+    expect(codes("{\\rtf1 LIFE=1}")).toEqual(["not-text"]);
   });
 
   test("no stray character in a value is dropped in silence", () => {

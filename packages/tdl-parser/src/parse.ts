@@ -40,6 +40,7 @@ export function parseTdl(source: string | Uint8Array, options: ParseOptions = {}
   }
   if (isTooLarge(source)) return refusal("file-too-large", "the file is larger than the limit of 8 MiB");
   const text = decodeTdl(source);
+  if (text.startsWith("{\\rtf")) return refusal("not-text", "this is rich text (RTF); save the level as plain text");
   const nul = text.indexOf("\0");
   if (nul >= 0)
     return refusal("not-text", "this is not a text file: it holds a zero byte; save it as plain UTF-8", text, nul);

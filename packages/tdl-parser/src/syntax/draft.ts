@@ -29,7 +29,10 @@ export class Draft {
   /** True from the first field on; other text before it is a title. */
   inBody = false;
 
-  constructor(private readonly reporter: Reporter) {}
+  constructor(
+    readonly text: string,
+    private readonly reporter: Reporter,
+  ) {}
 
   get errorCount(): number {
     return this.reporter.errorCount;

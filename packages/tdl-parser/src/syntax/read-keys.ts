@@ -47,9 +47,15 @@ export function readStrayLine(draft: Draft, token: IToken): void {
   const span = { start, end: start + text.length };
   const asComment = { hint: "start the line with # to make it a comment", fix: `# ${text}` };
   // "PLANT: 1" holds two slips, and must not pass for a title.
-  const name = /^\w+(?=\s*:\s*(?:[\d[]|music[/\\]))/i.exec(text)?.[0];
-  if (name && closestField(name)) {
+  const name = /^\w+(?=\s*:\s*(?:[\d[]|music[/\\])|\s+(?:[012]$|\d+,\d|music[/\\]))/i.exec(text)?.[0];
+  const meant = name && closestField(name);
+  // "Wave 1" is a likely title, and a level that lacks WAVES fails in any case.
+  if (name && meant && (meant !== "WAVES" || text.includes(":"))) {
     readUnknownKey(draft, name, { start, end: start + name.length });
+  } else if (draft.entries.at(-1)?.field === "PATH" && /^\d+\s*[UDLR]/i.test(text)) {
+    draft.error(span, "stray-text", "PATH cannot go on over a second line", {
+      hint: "join this line to the one before",
+    });
   } else if (draft.inBody || draft.titles.length >= MAX_TITLE_LINES) {
     draft.error(span, "stray-text", "this line is not a field, written KEY=VALUE", asComment);
   } else {

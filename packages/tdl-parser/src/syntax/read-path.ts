@@ -45,7 +45,11 @@ export class PathReader {
 
   directionAlone(word: IToken): void {
     const span = spanOf(word);
-    if (/^[UDLR]+$/i.test(word.image)) this.missingLength(span, word.image);
+    const swapped = /^([UDLR])(\d+)/i.exec(this.draft.text.slice(span.start, span.start + 10));
+    if (swapped) {
+      const hint = `write ${swapped[2]}${swapped[1]}, and so on`;
+      this.draft.error(span, "missing-length", "a length comes before its direction", { hint });
+    } else if (/^[UDLR]+$/i.test(word.image)) this.missingLength(span, word.image);
     else
       this.draft.error(
         span,

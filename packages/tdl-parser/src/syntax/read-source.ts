@@ -15,7 +15,7 @@ export interface Reading {
 /** Lexes and parses a level's text. */
 export function readSource(text: string): Reading {
   const reporter = createReporter(text);
-  const draft = new Draft(reporter);
+  const draft = new Draft(text, reporter);
   const { tokens, comments } = tokenize(text);
   const complete = readTokens(tokens, draft);
   return { draft, comments: comments.map((comment) => spanOf(comment)), reporter, complete };

@@ -1,5 +1,5 @@
 import { EOF, type IParserErrorMessageProvider, type IToken, type TokenType, tokenMatcher } from "chevrotain";
-import { EXAMPLES } from "../level.js";
+import { EXAMPLES, FIELDS } from "../level.js";
 import type { Draft } from "./draft.js";
 import { type Advice, after, excerpt, spanOf, write } from "./span.js";
 import { CloseWave, Comma, Equals, FieldEnd, OpenWave, Semicolon, Underscore } from "./tokens.js";
@@ -19,10 +19,12 @@ const EXPECTED: Record<string, string> = {
 export class SyntaxErrors implements IParserErrorMessageProvider {
   private draft?: Draft;
   private lastOffset = -1;
+  private lastEntry = -1;
 
   reset(draft: Draft | undefined): void {
     this.draft = draft;
     this.lastOffset = -1;
+    this.lastEntry = -1;
   }
 
   buildMismatchTokenMessage(fault: {
@@ -53,6 +55,9 @@ export class SyntaxErrors implements IParserErrorMessageProvider {
     // Recovery can fail again on the token that it stopped at; that is still one fault.
     if (!draft || !field || found.startOffset === this.lastOffset) return "";
     this.lastOffset = found.startOffset;
+    // A lone number is wrong once, however much follows it.
+    if (rule === "integer" && this.lastEntry === draft.entries.length) return "";
+    this.lastEntry = draft.entries.length;
 
     const atEnd = tokenMatcher(found, FieldEnd) || tokenMatcher(found, EOF);
     const example = { hint: `for example ${field}=${EXAMPLES[field]}` };
@@ -70,7 +75,7 @@ export class SyntaxErrors implements IParserErrorMessageProvider {
         (expected === FieldEnd && rule !== "integer" && rule !== "music");
       const wanted = open ? EXPECTED[rule] : expected.LABEL;
       const what = atEnd ? FieldEnd.LABEL : `"${excerpt(found.image)}"`;
-      const advice = separatorAdvice(rule, found) ?? example;
+      const advice = separatorAdvice(rule, found) ?? slipAdvice(draft, rule, found, previous) ?? example;
       draft.error(atEnd ? after(previous) : spanOf(found), "syntax", `expected ${wanted}, but found ${what}`, advice);
     }
     return "";
@@ -83,4 +88,18 @@ function separatorAdvice(rule: string, found: IToken): Advice | undefined {
   if (rule === "padding" && found.image === ";") return write(",");
   if (rule === "path" && /^[,;_]$/.test(found.image)) return { hint: "segments need no separator", fix: "" };
   return undefined;
+}
+
+const LOOK_AHEAD = 400;
+
+function slipAdvice(draft: Draft, rule: string, found: IToken, previous: IToken): Advice | undefined {
+  const [rest = ""] = draft.text.slice(found.startOffset, found.startOffset + LOOK_AHEAD).split(/[\r\n#]/, 1);
+  if (rest.startsWith("//")) return { hint: "a comment starts with #" };
+  if (rule === "integer" && /^o+$/i.test(found.image)) return write("0".repeat(found.image.length));
+  if (rule === "spawn" && /^\d+\.\d/.test(previous.image) && !/^[a-z]/i.test(rest)) {
+    return { hint: "an id and its delay are split by a comma, as in (1,0.5)" };
+  }
+  const crowded = FIELDS.filter((field) => rest.toUpperCase().includes(`${field}=`));
+  for (const field of crowded) draft.attempted.add(field);
+  return crowded.length > 0 ? { hint: "write one field a line" } : undefined;
 }
