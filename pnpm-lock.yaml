@@ -224,6 +224,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       tsup:
         specifier: ^8.5.1
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@7.1.2)
@@ -252,6 +255,37 @@ importers:
         specifier: 'catalog:'
         version: 11.3.0
     devDependencies:
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
+
+  apps/invaders:
+    dependencies:
+      '@gridcade/app-shell':
+        specifier: workspace:*
+        version: link:../../packages/app-shell
+      '@gridcade/game-invaders':
+        specifier: workspace:*
+        version: link:../../packages/game-invaders
+      '@gridcade/render-loop':
+        specifier: workspace:*
+        version: link:../../packages/render-loop
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@11.3.0)
+      excalibur:
+        specifier: 'catalog:'
+        version: 1.0.1
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@gridcade/asset-build':
+        specifier: workspace:*
+        version: link:../../packages/asset-build
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
@@ -342,9 +376,15 @@ importers:
 
   packages/bench:
     dependencies:
+      '@gridcade/game-invaders':
+        specifier: workspace:*
+        version: link:../game-invaders
       '@gridcade/game-tower-defense':
         specifier: workspace:*
         version: link:../game-tower-defense
+      '@gridcade/grid-collision':
+        specifier: workspace:*
+        version: link:../grid-collision
       '@gridcade/random':
         specifier: workspace:*
         version: link:../random
@@ -366,6 +406,9 @@ importers:
       '@gridcade/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
+      '@gridcade/game-invaders':
+        specifier: workspace:*
+        version: link:../game-invaders
       '@gridcade/game-tower-defense':
         specifier: workspace:*
         version: link:../game-tower-defense
@@ -383,6 +426,28 @@ importers:
         version: 0.2.17
 
   packages/diagnostics: {}
+
+  packages/game-invaders:
+    dependencies:
+      '@gridcade/grid-collision':
+        specifier: workspace:*
+        version: link:../grid-collision
+      '@gridcade/random':
+        specifier: workspace:*
+        version: link:../random
+      '@gridcade/render-loop':
+        specifier: workspace:*
+        version: link:../render-loop
+      '@gridcade/wave-scheduler':
+        specifier: workspace:*
+        version: link:../wave-scheduler
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@gridcade/asset-build':
+        specifier: workspace:*
+        version: link:../asset-build
 
   packages/game-tower-defense:
     dependencies:
@@ -408,6 +473,8 @@ importers:
       '@gridcade/asset-build':
         specifier: workspace:*
         version: link:../asset-build
+
+  packages/grid-collision: {}
 
   packages/random: {}
 

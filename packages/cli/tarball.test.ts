@@ -122,3 +122,39 @@ test.each([
 test("help is no failure", () => {
   expect(gridcade("--help")).toMatchObject({ status: 0, stdout: expect.stringContaining("validate") });
 });
+
+describe("replay verify", () => {
+  const sample = (game) => JSON.parse(readFileSync(join(FIXTURES, `../replays/${game}-v1.replay.json`), "utf8"));
+  function verify(content, ...flags) {
+    write({ "game.replay.json": typeof content === "string" ? content : JSON.stringify(content) });
+    return gridcade("replay", "verify", "game.replay.json", ...flags);
+  }
+
+  test.each(["tower-defense", "invaders"])("a stored replay of %s verifies", (game) => {
+    expect(verify(sample(game))).toMatchObject({ status: 0, stdout: expect.stringContaining(`ticks of ${game}`) });
+  });
+
+  test("one changed input fails at a named tick", () => {
+    const replay = sample("invaders");
+    const [tick, , [command]] = replay.commands[40];
+    command.action = command.action === "left" ? "right" : "left";
+    const noticed = Math.ceil(tick / replay.hashEvery) * replay.hashEvery;
+    expect(verify(replay)).toMatchObject({ status: 1, stdout: expect.stringContaining(`at tick ${noticed}`) });
+    expect(JSON.parse(verify(replay, "--format", "json").stdout)).toMatchObject({ ok: false, tick: noticed });
+  });
+
+  test.each([
+    [(replay) => JSON.stringify(replay).slice(0, 900), "replay-damaged: the replay is damaged: it is cut short"],
+    [(replay) => ({ ...replay, setup: { ...replay.setup, ship: 1 } }), "damaged: setup.ship"],
+    [(replay) => ({ ...replay, version: 2 }), "comes from a newer version"],
+    [(replay) => ({ ...replay, rulesVersion: 99 }), "its rules version is 99"],
+    [(replay) => ({ ...replay, game: "constructor" }), "this command knows tower-defense, invaders"],
+    [() => CLEAN, "not a Gridcade replay"],
+  ])("a bad file gets a clear message (%#)", (spoil, message) => {
+    expect(verify(spoil(sample("invaders")))).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining(message),
+      stderr: "",
+    });
+  });
+});

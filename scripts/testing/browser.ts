@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
+import { decode } from "fast-png";
 import { build, type Rolldown } from "vite";
 import { ROOT } from "./outside-project.js";
 import { serveFolder } from "./servers.js";
@@ -107,4 +108,63 @@ export async function restoreDatabase(page: Page, site: string, sample: string):
     await new Promise((resolve) => opening.addEventListener("success", resolve));
     opening.result.close();
   }, dump);
+}
+
+export async function downloadOf(page: Page, start: () => Promise<void>): Promise<Buffer> {
+  const downloading = page.waitForEvent("download");
+  await start();
+  return readFileSync(await (await downloading).path());
+}
+
+/**
+ * Stops the page's frames and its clock. What it returns lets so many sixtieths of a second pass, so that a test can
+ * press real keys at exact ticks, and wait out minutes in a moment.
+ */
+export async function takeOverFrames(page: Page): Promise<(ticks: number) => Promise<void>> {
+  await page.evaluate(async () => {
+    const requests = new Map<number, FrameRequestCallback>();
+    const realFrame = requestAnimationFrame.bind(globalThis);
+    let [now, lastId] = [performance.now(), 1e9];
+    performance.now = () => now;
+    Object.assign(globalThis, {
+      requestAnimationFrame: (callback: FrameRequestCallback) => requests.set(++lastId, callback) && lastId,
+      cancelAnimationFrame: (id: number) => requests.delete(id),
+      runTicks(ticks: number) {
+        // In frames of a fifth of a second, which is within what a loop catches up.
+        for (let left = ticks, first = true; left > 0 || first; left -= 12, first = false) {
+          now += (Math.min(left, 12) * 1000) / 60;
+          for (const [id, callback] of [...requests]) if (requests.delete(id)) callback(now);
+        }
+      },
+    });
+    // The frames that were already asked for must come, and ask again.
+    await new Promise((resolve) => realFrame(resolve));
+  });
+  return (ticks) => page.evaluate(`runTicks(${ticks})`);
+}
+
+/** What is on the screen, as RGBA. */
+export async function pixelsOf(page: Page): Promise<{ data: Uint8Array; width: number }> {
+  const { data, width, height, channels } = decode(await page.screenshot());
+  const rgba = new Uint8Array(4 * width * height).fill(255);
+  for (let at = 0; at < width * height; at++)
+    for (let channel = 0; channel < 3; channel++) rgba[4 * at + channel] = data[channels * at + channel] as number;
+  return { data: rgba, width };
+}
+
+/** The middle of all that has this colour on the screen, in CSS pixels. */
+export async function centreOfColour(
+  page: Page,
+  colour: readonly number[],
+): Promise<{ x: number; y: number } | undefined> {
+  const { data, width } = await pixelsOf(page);
+  const ratio = width / (page.viewportSize()?.width ?? width);
+  let [count, x, y] = [0, 0, 0];
+  for (let at = 0; at < data.length / 4; at++) {
+    if (colour.some((value, channel) => Math.abs((data[4 * at + channel] as number) - value) > 6)) continue;
+    count++;
+    x += (at % width) + 0.5;
+    y += Math.floor(at / width) + 0.5;
+  }
+  return count > 0 ? { x: x / count / ratio, y: y / count / ratio } : undefined;
 }

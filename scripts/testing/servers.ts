@@ -72,9 +72,11 @@ export async function startDev(...args: string[]): Promise<Served> {
   return {
     url,
     async close() {
+      const served = output;
       if (windows) spawn("taskkill", ["/pid", String(child.pid), "/t", "/f"]);
       else process.kill(-(child.pid as number));
       await closed;
+      if (/error|failed/i.test(served)) throw new Error(`pnpm ${args.join(" ")} complained:\n${served}`);
     },
   };
 }

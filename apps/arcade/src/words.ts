@@ -8,6 +8,7 @@ const en = {
       title: "Tower Defence",
       blurb: "Four towers, ten monsters, eight levels, and any .tdl level that you drop in.",
     },
+    invaders: { title: "Invaders", blurb: "Hold the sky as long as you can. Every high score keeps its replay." },
   },
 };
 
@@ -18,6 +19,10 @@ const fr: typeof en = {
     "tower-defense": {
       title: "Tower Defense",
       blurb: "Quatre tours, dix monstres, huit niveaux, et tous les niveaux .tdl que vous y déposez.",
+    },
+    invaders: {
+      title: "Invaders",
+      blurb: "Tenez le ciel aussi longtemps que possible. Chaque record garde sa rediffusion.",
     },
   },
 };

@@ -28,6 +28,12 @@ for (const command of ["dev", "--filter @gridcade/tower-defense dev"]) {
       await page.getByRole("button", { name: /Côte #2 100%/ }).click();
       await expect(page.locator(".gauge.heart b")).toHaveText("42");
       await expect.poll(heard).toContainEqual({ seconds: expect.closeTo(3), loop: true, stopped: false });
+
+      writeFileSync(paths[0], sourceOf({ WAVES: "[(1,0,5)]" }));
+      await expect(page.getByText("a delay takes a point, not a comma")).toBeVisible();
+      writeFileSync(paths[0], sourceOf({ LIFE: 43 }));
+      await expect(page.locator(".gauge.heart b")).toHaveText("43");
+      await expect(page.getByRole("dialog")).toHaveCount(0);
     } finally {
       for (const path of paths) rmSync(path, { force: true });
       await server.close();

@@ -8,7 +8,7 @@ const isRoad = ({ red, green }) => red > 200 && red > green;
 test("a broken file shows each error in place, as text, and the mended file plays", async ({ page, site }) => {
   await page.goto(`${site}tower-defense/`);
   await pick(page, { "<img src=x>.tdl": `${sourceOf({ LIFE: 0, WAVES: "[(1,0,5)]" })}<script>alert(1)</script>` });
-  const dialog = page.getByRole("dialog", { name: "This file cannot be opened" });
+  const dialog = page.getByRole("dialog", { name: "Errors to mend first" });
   await expect(dialog.getByRole("listitem")).toHaveText([
     /line 1, column 6.*LIFE must be from 1 to 9999, not 0/s,
     /line 7, column 11.*WAVES=\[\(1,0,5\)\].*\^\^\^ write 0\.5/s,

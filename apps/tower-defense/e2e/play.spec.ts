@@ -42,7 +42,9 @@ test("a picked level is won by building and upgrading with the mouse, on WebGL, 
     },
   });
 
-  await player.button("Levels").click();
+  await page.getByRole("slider").fill(await page.getByRole("slider").getAttribute("max"));
+  await expect(page.locator(".replay-summary")).toContainText("2/2");
+  await player.button("Close").click();
   await page.reload();
   await expect(player.button(/Trial/).first().getByRole("img", { name: "3 stars of 3" })).toBeVisible();
 });
@@ -145,13 +147,18 @@ test("language and keys are settings, and they last", async ({ page, site }) => 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a tap shows the range, a second builds, and the level is won by touch", async ({ page, site }) => {
+  test("a tap shows the range, Build builds, and the level is won by touch", async ({ page, site }) => {
     const player = await openLevel(page, site, sourceOf());
     await player.button(/^Poison/).tap();
     await player.tap(5, 1);
     await expect(page.getByText("The circle is its range.")).toBeVisible();
     await expect(player.gold).toHaveText("300");
-    await player.tap(5, 1);
+    // Sell comes up where Build was, and a tap that bounces must not reach it.
+    const { x, y } = await player.button("Build").boundingBox();
+    await page.addStyleTag({ content: ".tower-panel { animation-play-state: paused !important }" });
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 30, y + 30);
+    await expect(player.gold).toHaveText("220");
+    await page.addStyleTag({ content: ".tower-panel { animation-play-state: running !important }" });
     await player.button(/^Range/).tap();
     await expect(player.gold).toHaveText("190");
     for (const control of await page.getByRole("button").all()) await expect(control).toBeInViewport({ ratio: 0.99 });

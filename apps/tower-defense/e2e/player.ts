@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { frameBoard } from "@gridcade/game-tower-defense/view";
 import { layoutBoard, parseTdl } from "@gridcade/tdl-parser";
-import { expect } from "../../../scripts/testing/browser.js";
+import { downloadOf, expect } from "../../../scripts/testing/browser.js";
 
 /** A road from (2,2) to (8,2), on bare grass. */
 export function sourceOf(fields = {}) {
@@ -76,9 +75,8 @@ export function playerOf(page, source) {
       );
     },
     async savedReplay() {
-      const downloading = page.waitForEvent("download");
-      await button("Save the replay").click();
-      return readFileSync(await (await downloading).path());
+      await button("Watch the replay").click();
+      return downloadOf(page, () => button("Save the replay").click());
     },
   };
 }

@@ -1,28 +1,37 @@
-import { FileDrop, OpenFileButton, ProblemsDialog, route } from "@gridcade/app-shell";
+import { FileDrop, OpenFileButton, ProblemsDialog, problems, route } from "@gridcade/app-shell";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { catalog } from "./levels/catalog.js";
 import { LevelList } from "./levels/level-list.js";
-import { openFiles, problems } from "./levels/open-files.js";
+import { openFiles } from "./levels/open-files.js";
 import { PlayScreen } from "./play/play-screen.js";
+import { replays } from "./replays.js";
 import { words } from "./words/index.js";
 
 export function App(): JSX.Element {
   const [screen, shelf, name] = route.value;
   const entry = catalog.value.find((other) => other.shelf === shelf && other.name === name);
   const t = words();
+  // A level that breaks under its designer's hands shows why, and comes back once it is mended.
+  const broken = screen === "play" && entry && !entry.level ? entry : undefined;
+  useEffect(() => {
+    if (!broken) return;
+    problems.value = [broken];
+    return () => {
+      problems.value = [];
+    };
+  }, [broken?.hash]);
   return (
     <>
       {screen === "play" && entry?.level ? (
         <PlayScreen key={`${entry.name} ${entry.hash}`} entry={entry} level={entry.level} />
       ) : (
-        <LevelList />
+        (replays.screen() ?? <LevelList />)
       )}
       <FileDrop label={t.dropHere} onFiles={openFiles} />
-      {problems.value.length > 0 && (
-        <ProblemsDialog files={problems.value} explain={(code) => t.gists[code]} onClose={() => (problems.value = [])}>
-          <OpenFileButton label={t.openLevel} onFiles={openFiles} />
-        </ProblemsDialog>
-      )}
+      <ProblemsDialog gists={t.gists}>
+        <OpenFileButton label={t.openLevel} onFiles={openFiles} />
+      </ProblemsDialog>
     </>
   );
 }

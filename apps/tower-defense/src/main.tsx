@@ -1,6 +1,5 @@
-import { onContentChange, startApp } from "@gridcade/app-shell";
+import { loadAssets, onContentChange, startApp } from "@gridcade/app-shell";
 import { App } from "./app.js";
-import { loadAssets } from "./assets.js";
 import { refreshCatalog } from "./levels/catalog.js";
 import { words } from "./words/index.js";
 

@@ -1,6 +1,6 @@
 import { defineRecords } from "@gridcade/app-shell";
 import { type Command, type Setup, towerDefense } from "@gridcade/game-tower-defense/rules";
-import { encodeReplay, parseReplay, type Replay, verifyReplay } from "@gridcade/render-loop";
+import { encodeReplay, parseReplay, type Replay } from "@gridcade/render-loop";
 import * as z from "zod";
 
 // Both are kept by the level's content hash, so that renaming a file loses nothing.
@@ -20,6 +20,5 @@ export function saveGame(hash: string, replay: Replay): Promise<void> {
 export async function loadGame(hash: string): Promise<Replay<Command, Setup> | "damaged" | undefined> {
   const saved = await savedGames.get(hash);
   if (!saved) return undefined;
-  const { replay } = parseReplay(saved.replay, towerDefense);
-  return replay && verifyReplay(towerDefense, replay).ok ? replay : "damaged";
+  return parseReplay(saved.replay, towerDefense).replay ?? "damaged";
 }

@@ -3,14 +3,17 @@ import { effect } from "@preact/signals";
 import { fetchOk } from "./served-content.js";
 import { settings } from "./settings.js";
 
-export interface GameAssets {
+interface GameAssets {
   readonly atlas: Atlas & { readonly image: HTMLImageElement };
   /** Follows the player's volume settings. */
   readonly sound: Sound;
 }
 
+/** A page is one app, with one set. It is there once `loadAssets` has resolved. */
+export let assets: GameAssets;
+
 /** Loads what `asset-build` made for this app. */
-export async function loadGameAssets(): Promise<GameAssets> {
+export async function loadAssets(): Promise<void> {
   const image = Object.assign(new Image(), { src: "atlas.png" });
   const [list] = await Promise.all([fetchOk("assets.json").then((response) => response.json()), image.decode()]);
   const names: string[] = list.sounds;
@@ -22,5 +25,5 @@ export async function loadGameAssets(): Promise<GameAssets> {
       muted ? { music: 0, effects: 0 } : { music: music * music * 1.5, effects: effects * effects * 1.5 },
     );
   });
-  return { atlas: { ...list.atlas, image }, sound };
+  assets = { atlas: { ...list.atlas, image }, sound };
 }

@@ -19,3 +19,8 @@ export function translator<Words>(en: Words, fr: NoInfer<Words>): () => Words {
 export function formatNumber(value: number): string {
   return value.toLocaleString(language.value, { maximumFractionDigits: 2 });
 }
+
+/** Minutes and seconds, as in 3:07. */
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}

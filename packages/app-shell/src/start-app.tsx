@@ -1,10 +1,10 @@
 import { effect } from "@preact/signals";
 import { type ComponentChild, render } from "preact";
 import { language } from "./language.js";
-import { followRoute } from "./route.js";
+import { followRoute, route } from "./route.js";
 import { loadSettings, reducedMotion } from "./settings.js";
 import { storageFailed } from "./storage/database.js";
-import { Notices, notify } from "./ui/notices.js";
+import { clearNotices, Notices, notify } from "./ui/notices.js";
 import { words } from "./words.js";
 
 export interface AppOptions {
@@ -23,6 +23,7 @@ export async function startApp({ title, load }: AppOptions): Promise<void> {
     document.documentElement.lang = language.value;
     document.documentElement.classList.toggle("calm", reducedMotion.value);
   });
+  route.subscribe(clearNotices);
   storageFailed.subscribe((failed) => failed && notify(words().storageFailed));
 
   const screen = await load().catch((error: Error) => (

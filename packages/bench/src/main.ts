@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import type { Suite } from "./measure.js";
 
 const SUITES: Record<string, () => Promise<{ run: Suite }>> = {
+  boxes: () => import("./suites/boxes.js"),
   tdl: () => import("./suites/tdl.js"),
   "tower-defense": () => import("./suites/tower-defense.js"),
 };

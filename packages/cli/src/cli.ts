@@ -7,7 +7,7 @@ const formatOption = (): Option =>
   new Option("--format <format>", "how to write the result").choices(["text", "json"]).default("text");
 
 const program = new Command("gridcade")
-  .description("Checks and describes game levels.")
+  .description("Checks game levels and replays.")
   .version(manifest.version)
   .showHelpAfterError("Run gridcade --help for the commands.")
   .exitOverride();
@@ -28,6 +28,17 @@ program
   .addOption(formatOption())
   .action(async (file, options) => {
     process.exitCode = (await import("./commands/inspect.js")).inspect(file, options);
+  });
+
+program
+  .command("replay")
+  .description("work with recorded games")
+  .command("verify")
+  .description("run a replay again, and check that it goes as recorded")
+  .argument("<file>", "a replay saved by one of the games")
+  .addOption(formatOption())
+  .action(async (file, options) => {
+    process.exitCode = await (await import("./commands/replay-verify.js")).replayVerify(file, options);
   });
 
 // A reader such as `head` may leave before the end.

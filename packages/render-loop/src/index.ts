@@ -8,10 +8,13 @@ export { type ActionCommand, defineGame, type Game, type Seated } from "./game.j
 export { type ActionInput, type Bindings, createInput, type InputOptions } from "./input/action-input.js";
 export { type Clock, createManualClock, type ManualClock } from "./loop/clock.js";
 export { createLoop, type Input, type Loop, type LoopOptions } from "./loop/loop.js";
+export { showOverlay } from "./loop/overlay.js";
 export type { Transport } from "./loop/transport.js";
+export { type Divergence, findDivergence } from "./replay/divergence.js";
 export { encodeReplay, MAX_REPLAY_BYTES, parseReplay } from "./replay/file.js";
 export { hashState } from "./replay/hash.js";
 export type { Replay } from "./replay/replay.js";
+export { createReplayLoop, type ReplayLoop, type ReplayLoopOptions } from "./replay/replay-loop.js";
 export { createRun, type Run, type RunOptions } from "./replay/run.js";
 export { type Verdict, verifyReplay } from "./replay/verify.js";
 export { createSound, type Sound, type SoundOptions } from "./sound.js";

@@ -6,6 +6,7 @@ import {
   fetchContentIndex,
   listFiles,
   readContent,
+  unreadable,
 } from "@gridcade/app-shell";
 import { checkLevel, findMusic } from "@gridcade/game-tower-defense/check";
 import type { Level } from "@gridcade/tdl-parser";
@@ -23,6 +24,8 @@ export const catalog = signal<readonly LevelEntry[]>([]);
 
 /** How to read each track at hand, by its path. The player's own come before the game's. */
 let tracks = new Map<string, () => Promise<Uint8Array | undefined>>();
+/** By content hash, so that one huge level does not slow every refresh. */
+const checked = new Map<string, { result: ReturnType<typeof checkLevel>; hadMusic: boolean }>();
 let lastIndex: ContentIndex | undefined;
 let latestRefresh: Promise<void> | undefined;
 
@@ -39,17 +42,15 @@ export async function readTrack(path: string): Promise<Uint8Array | undefined> {
 }
 
 export function describeLevel(shelf: LevelEntry["shelf"], name: string, bytes: Uint8Array): LevelEntry {
-  return {
-    shelf,
-    name,
-    hash: contentHash(bytes),
-    ...checkLevel(bytes, { hasMusic: (path) => trackFor(path) !== undefined }),
-  };
-}
-
-export function unreadable(name: string, cause: unknown): FileProblems {
-  const message = `the file could not be read${cause instanceof Error ? `: ${cause.message}` : ""}`;
-  return { name, diagnostics: [{ severity: "error", code: "unreadable", message }] };
+  const hash = contentHash(bytes);
+  const hasMusic = (path: string | undefined): boolean => path !== undefined && trackFor(path) !== undefined;
+  let known = checked.get(hash);
+  if (!known || known.hadMusic !== hasMusic(known.result.level?.musicPath)) {
+    const result = checkLevel(bytes, { hasMusic });
+    known = { result, hadMusic: hasMusic(result.level?.musicPath) };
+    checked.set(hash, known);
+  }
+  return { shelf, name, hash, ...known.result };
 }
 
 /** Refreshes take turns, so that a slow one cannot undo a later one. */

@@ -1,11 +1,20 @@
-import { addFile, formatNumber, Glyph, go, IconButton, notify, readContent, removeFile } from "@gridcade/app-shell";
+import {
+  addFile,
+  formatNumber,
+  Glyph,
+  go,
+  Icon,
+  IconButton,
+  notify,
+  problems,
+  readContent,
+  removeFile,
+} from "@gridcade/app-shell";
 import type { JSX } from "preact";
-import { Icon } from "../assets.js";
 import { words } from "../words/index.js";
 import { type LevelEntry, refreshCatalog } from "./catalog.js";
 import { LevelPreview } from "./level-preview.js";
 import { levelTitle } from "./level-title.js";
-import { problems } from "./open-files.js";
 import { Stars } from "./stars.js";
 
 export interface LevelCardProps {

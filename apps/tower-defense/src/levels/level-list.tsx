@@ -1,7 +1,6 @@
-import { Glyph, IconButton, OpenFileButton, SettingsDialog, shellWords } from "@gridcade/app-shell";
+import { HomeNav, Icon, OpenFileButton } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../assets.js";
 import { KEYS } from "../keys.js";
 import { results, savedGames } from "../progress.js";
 import { words } from "../words/index.js";
@@ -20,7 +19,6 @@ interface Progress {
 export function LevelList(): JSX.Element {
   const t = words();
   const [progress, setProgress] = useState<Progress>();
-  const [settingsOpen, setSettingsOpen] = useState(false);
   useEffect(() => {
     Promise.all([results.all(), savedGames.all()]).then(([won, saved]) => setProgress({ won, saved }));
   }, []);
@@ -38,13 +36,7 @@ export function LevelList(): JSX.Element {
   return (
     <div class="home">
       <header class="banner">
-        <nav>
-          <a class="button" href="../">
-            <Glyph name="back" />
-            {shellWords().allGames}
-          </a>
-          <IconButton glyph="settings" label={shellWords().settings} onClick={() => setSettingsOpen(true)} />
-        </nav>
+        <HomeNav keys={KEYS} />
         <div class="banner-scene">
           <div class="cast defenders">
             {DEFENDERS.map((name) => (
@@ -78,7 +70,6 @@ export function LevelList(): JSX.Element {
         {opened.length > 0 && <ul class="levels">{cards(opened)}</ul>}
         <p class="drop-hint">{t.dropHint}</p>
       </main>
-      {settingsOpen && <SettingsDialog keys={KEYS} onClose={() => setSettingsOpen(false)} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { assets } from "@gridcade/app-shell";
 import { type State, setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { drawLevel } from "@gridcade/game-tower-defense/view";
 import { createRun, type View } from "@gridcade/render-loop";
@@ -5,7 +6,6 @@ import { createView } from "@gridcade/render-loop/canvas";
 import type { Level } from "@gridcade/tdl-parser";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { assets } from "../assets.js";
 
 const SIZE = { width: 640, height: 420 };
 

@@ -1,20 +1,23 @@
-import { addFile, type FileProblems, go, notify } from "@gridcade/app-shell";
+import { addFile, type FileProblems, go, notify, problems, readPicked, unreadable } from "@gridcade/app-shell";
 import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser";
-import { signal } from "@preact/signals";
+import { replays } from "../replays.js";
 import { words } from "../words/index.js";
-import { catalog, describeLevel, refreshCatalog, unreadable } from "./catalog.js";
+import { catalog, describeLevel, refreshCatalog } from "./catalog.js";
 
 const MAX_MUSIC_BYTES = 128 * 1024 * 1024;
 
-/** The files whose diagnostics are on show. */
-export const problems = signal<readonly FileProblems[]>([]);
-
 /** Adds picked or dropped levels and music to the library, shows what is wrong with any, and plays a lone level. */
 export async function openFiles(files: File[]): Promise<void> {
+  const replay = files.find(({ name }) => /\.json$/i.test(name));
+  if (replay && files.length === 1) {
+    const fault = await replays.open(replay);
+    problems.value = fault ? [fault] : [];
+    return;
+  }
   const faults: FileProblems[] = [];
   const levels: string[] = [];
   for (const file of files) {
-    const isMusic = /\.wav$/i.test(file.name);
+    const isMusic = /\.(?:wav|mp3|ogg|flac|m4a)$/i.test(file.name);
     const fault = await (isMusic ? addMusic(file) : addLevel(file)).catch((error) => unreadable(file.name, error));
     if (fault) faults.push(fault);
     else if (!isMusic) levels.push(file.name);
@@ -35,8 +38,7 @@ export async function openFiles(files: File[]): Promise<void> {
 }
 
 async function addLevel(file: File): Promise<FileProblems | undefined> {
-  // One byte past the limit is enough for the parser to refuse it.
-  const bytes = new Uint8Array(await file.slice(0, MAX_SOURCE_BYTES + 1).arrayBuffer());
+  const bytes = await readPicked(file, MAX_SOURCE_BYTES);
   const entry = describeLevel("library", file.name, bytes);
   if (!entry.level) return entry;
   await addFile("tdl", file.name, bytes);
@@ -49,7 +51,8 @@ async function addMusic(file: File): Promise<FileProblems | undefined> {
     diagnostics: [{ severity: "error", code, message }],
   });
   if (file.size > MAX_MUSIC_BYTES) return refuse("file-too-large", "the music is larger than the limit of 128 MiB");
-  if ((await file.slice(8, 12).text()) !== "WAVE") return refuse("music-not-wav", "this file does not hold WAVE audio");
+  if ((await file.slice(8, 12).text()) !== "WAVE")
+    return refuse("music-not-wav", "the music must be a .wav file that holds WAVE audio");
   await addFile("wav", file.name, new Uint8Array(await file.arrayBuffer()));
   return undefined;
 }

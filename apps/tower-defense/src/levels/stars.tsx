@@ -1,5 +1,5 @@
+import { Icon } from "@gridcade/app-shell";
 import type { JSX } from "preact";
-import { Icon } from "../assets.js";
 import { words } from "../words/index.js";
 
 export function Stars({ count }: { count: number }): JSX.Element {

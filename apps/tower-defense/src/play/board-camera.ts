@@ -32,8 +32,10 @@ export class BoardCamera {
     this.set({ x: x + before.x - after.x, y: y + before.y - after.y, zoom });
   }
 
+  /** Shows as much as can be drawn, even if that is too small to play on. */
   fit(): void {
-    this.scene.camera = undefined;
+    const overview = frameBoard(this.board, this.size, 0);
+    this.scene.camera = overview.zoom < frameBoard(this.board, this.size).zoom ? overview : undefined;
   }
 
   /** Pans as little as it takes to show the whole of a tile. */

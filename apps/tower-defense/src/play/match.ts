@@ -1,4 +1,4 @@
-import { notify, reducedMotion } from "@gridcade/app-shell";
+import { assets, notify, offerOverlay, reducedMotion } from "@gridcade/app-shell";
 import {
   type Command,
   type GameEvent,
@@ -16,7 +16,6 @@ import { createLoop, type Loop, type Replay, type View } from "@gridcade/render-
 import { createView } from "@gridcade/render-loop/excalibur";
 import type { Level } from "@gridcade/tdl-parser";
 import { signal } from "@preact/signals";
-import { assets } from "../assets.js";
 import { recordWin, savedGames, saveGame } from "../progress.js";
 import { words } from "../words/index.js";
 
@@ -41,6 +40,7 @@ export class Match {
   private readonly hash: string;
   /** Changes when anything that the HUD shows does. */
   private readonly shown = signal("");
+  private readonly withdrawOverlay: () => void;
   private orders = 0;
   private savedAt = performance.now();
 
@@ -62,6 +62,7 @@ export class Match {
         if (!this.loop.paused && performance.now() - this.savedAt > AUTOSAVE_MS) this.save();
       },
     }).start();
+    this.withdrawOverlay = offerOverlay(this.loop);
     if (saved) this.loop.pause();
   }
 
@@ -119,6 +120,7 @@ export class Match {
   close({ keep }: { keep: boolean }): void {
     if (keep) this.save();
     else savedGames.delete(this.hash);
+    this.withdrawOverlay();
     this.loop.stop();
     this.view.dispose();
   }

@@ -1,7 +1,6 @@
-import { notify } from "@gridcade/app-shell";
+import { assets, notify } from "@gridcade/app-shell";
 import { printable } from "@gridcade/diagnostics";
 import { DEFAULT_MUSIC_PATH } from "@gridcade/tdl-parser";
-import { assets } from "../assets.js";
 import { readTrack } from "../levels/catalog.js";
 import { words } from "../words/index.js";
 

@@ -1,10 +1,9 @@
-import { IconButton, notify } from "@gridcade/app-shell";
+import { IconButton, notify, problems } from "@gridcade/app-shell";
 import type { Level } from "@gridcade/tdl-parser";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LevelEntry } from "../levels/catalog.js";
 import { levelTitle } from "../levels/level-title.js";
-import { problems } from "../levels/open-files.js";
 import { loadGame } from "../progress.js";
 import { words } from "../words/index.js";
 import { BoardCamera } from "./board-camera.js";

@@ -1,3 +1,4 @@
+import { assets } from "@gridcade/app-shell";
 import {
   groundAt,
   plantAt,
@@ -12,7 +13,6 @@ import {
 import type { Marks } from "@gridcade/game-tower-defense/view";
 import type { Tile } from "@gridcade/tdl-parser";
 import { signal } from "@preact/signals";
-import { assets } from "../assets.js";
 import type { Match } from "./match.js";
 
 /**

@@ -1,4 +1,5 @@
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
+const count = (number: number, noun: string): string =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 export const en = {
   title: "Tower Defence",
@@ -8,7 +9,7 @@ export const en = {
   openLevel: "Open a level",
   dropHere: "Drop a .tdl level, and its .wav",
   dropHint:
-    "Open a .tdl file or drop it on this page, with its .wav if it has one. Age of Tower’s levels play as they are.",
+    "Open a .tdl file or drop it on this page, with its .wav if it has one. Age of Tower’s levels play as they are. A saved replay opens the same way.",
   play: "Play",
   resume: "Continue",
   show: "Show",
@@ -83,6 +84,7 @@ export const en = {
     place: "Put it on the grass, near the road.",
     confirm: "The circle is its range. Press Build.",
     call: "Ready? Call the wave early for extra gold.",
+    noRoom: "This level has no tile to build on.",
     paused: "Paused. You can still build.",
   },
   refusals: {
@@ -100,7 +102,6 @@ export const en = {
   restart: "Start again",
   playAgain: "Play again",
   nextLevel: "Next level",
-  saveReplay: "Save the replay",
   victory: "Victory!",
   defeat: "Defeat",
   wonWith: (lives: string, all: string): string => `The castle stands. Lives left: ${lives} of ${all}.`,

@@ -55,3 +55,8 @@ export function download(name: string, content: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Reads at most one byte past `limit`, which is enough for a parser to refuse the file. */
+export async function readPicked(file: File, limit: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+}

@@ -4,6 +4,11 @@ import type { JSX } from "preact";
 const PATHS = {
   play: "M8 5l11 7-11 7z",
   pause: "M7 5h2v14H7zM15 5h2v14h-2z",
+  "step-back": "M6 6v12M18 6l-8 6 8 6z",
+  "step-on": "M18 6v12M6 6l8 6-8 6z",
+  forward: "M10 5l7 7-7 7",
+  up: "M5 14l7-7 7 7",
+  music: "M9 17V6l10-2v11M9 17a2.5 2.5 0 1 1 0-.1M19 15a2.5 2.5 0 1 1 0-.1",
   back: "M14 5l-7 7 7 7",
   close: "M6 6l12 12M18 6L6 18",
   menu: "M4 6h16M4 12h16M4 18h16",

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { words } from "../words.js";
 
 interface Notice {
   readonly text: string;
@@ -16,6 +17,11 @@ export function notify(text: string, action?: Notice["action"]): void {
     notices.value = notices.value.filter((other) => other !== notice);
   };
   setTimeout(dismiss, (action ? 5000 : 1500) + text.length * 50);
+}
+
+/** What was said about one screen does not follow the player to the next. */
+export function clearNotices(): void {
+  notices.value = notices.peek().filter(({ text }) => text === words().storageFailed);
 }
 
 export function Notices(): JSX.Element {

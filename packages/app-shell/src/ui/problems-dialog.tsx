@@ -1,4 +1,5 @@
 import { type Diagnostic, formatDiagnostics, printable } from "@gridcade/diagnostics";
+import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { words } from "../words.js";
 import { Dialog } from "./dialog.js";
@@ -11,18 +12,26 @@ export interface FileProblems {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+/** The files whose diagnostics are on show. */
+export const problems = signal<readonly FileProblems[]>([]);
+
+export function unreadable(name: string, cause: unknown): FileProblems {
+  const message = `the file could not be read${cause instanceof Error ? `: ${cause.message}` : ""}`;
+  return { name, diagnostics: [{ severity: "error", code: "unreadable", message }] };
+}
+
 export interface ProblemsDialogProps {
-  readonly files: readonly FileProblems[];
-  /** The gist of a diagnostic in the player's language, where that is not English. */
-  readonly explain?: (code: string) => string | undefined;
-  readonly onClose: () => void;
+  /** By code, the gist of the app's own diagnostics in the player's language, where that is not English. */
+  readonly gists?: Readonly<Record<string, string>>;
   readonly children?: ComponentChildren;
 }
 
-export function ProblemsDialog({ files, explain, onClose, children }: ProblemsDialogProps): JSX.Element {
+export function ProblemsDialog({ gists, children }: ProblemsDialogProps): JSX.Element | null {
+  const files = problems.value;
+  if (files.length === 0) return null;
   const errors = files.some(({ diagnostics }) => diagnostics.some(({ severity }) => severity === "error"));
   return (
-    <Dialog title={words().problemsTitle(errors)} onClose={onClose} class="wide">
+    <Dialog title={words().problemsTitle(errors)} onClose={() => (problems.value = [])} class="wide">
       {files.map(({ name, source, diagnostics }) => {
         const frames = formatDiagnostics(diagnostics, { path: name, source });
         return (
@@ -34,7 +43,7 @@ export function ProblemsDialog({ files, explain, onClose, children }: ProblemsDi
                   key={index}
                   diagnostic={diagnostic}
                   frame={frames[index] ?? ""}
-                  gist={explain?.(diagnostic.code)}
+                  gist={gists?.[diagnostic.code] ?? words().gists[diagnostic.code]}
                 />
               ))}
             </ol>

@@ -1,6 +1,8 @@
 import { basename } from "node:path";
 import { defaultClientConditions, type PluginOption, type UserConfigFnObject } from "vite";
 
+const JSX = { runtime: "automatic", importSource: "preact" } as const;
+
 /**
  * The Vite settings of the app in `root`. Alone or inside the arcade it is served at the same path, so its stored
  * levels are the same; its build uses relative URLs, so it works under any path.
@@ -10,7 +12,8 @@ export function appConfig(root: string, plugins: PluginOption[], path = `/${base
     root,
     plugins,
     base: command === "serve" ? path : "./",
-    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+    oxc: { jsx: JSX },
+    optimizeDeps: { rolldownOptions: { transform: { jsx: JSX } } },
     appType: "mpa",
     resolve: { conditions: ["@gridcade/source", ...defaultClientConditions] },
     server: { port: Number(process.env.PORT ?? 5173) },

@@ -13,8 +13,12 @@ const MAX_ZOOM = 220;
 /** This bounds a frame's cost however far the player zooms out. */
 const MOST_TILES_IN_SIGHT = 8000;
 
+function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
+}
+
 function minZoom({ width, height }: Size): number {
-  return Math.max(8, Math.sqrt((width * height) / MOST_TILES_IN_SIGHT));
+  return Math.max(3, Math.sqrt((width * height) / MOST_TILES_IN_SIGHT));
 }
 
 function fit(size: Size, left: number, top: number, right: number, bottom: number): Camera {
@@ -23,9 +27,9 @@ function fit(size: Size, left: number, top: number, right: number, bottom: numbe
 }
 
 /** Shows the whole board; if that is too small to play, the whole road; failing that, the road's start. */
-export function frameBoard(board: Board, size: Size): Camera {
+export function frameBoard(board: Board, size: Size, smallest = LEGIBLE_ZOOM): Camera {
   const { land, start } = board;
-  const legible = Math.max(LEGIBLE_ZOOM, minZoom(size));
+  const legible = Math.max(smallest, minZoom(size));
   // A narrow screen cannot spare the whole of the shore.
   const edge = size.width < 600 ? 0.35 : 0.8;
   const whole = fit(size, land.x - edge, land.y - 0.8, land.x + land.width + edge, land.y + land.height + 0.8);
@@ -37,12 +41,19 @@ export function frameBoard(board: Board, size: Size): Camera {
     [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
   }
   const road = fit(size, left - 3, top - 3, right + 4, bottom + 4);
-  return road.zoom >= legible ? road : { x: start.x + 0.5, y: start.y + 0.5, zoom: Math.max(CLOSE_ZOOM, legible) };
+  if (road.zoom >= legible) return road;
+
+  // From the start, as far toward the rest of the road as keeps the start well in sight.
+  const zoom = Math.max(CLOSE_ZOOM, legible);
+  const toward = (from: number, to: number, extent: number): number => {
+    const slack = Math.max(0, extent / 2 / zoom - 2);
+    return clamp(to, from + 0.5 - slack, from + 0.5 + slack);
+  };
+  return { x: toward(start.x, road.x, size.width), y: toward(start.y, road.y, size.height), zoom };
 }
 
 /** Keeps the zoom within bounds, and the middle of the screen over the board. */
 export function limitCamera({ x, y, zoom }: Camera, { land }: Board, size: Size): Camera {
-  const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
   return {
     x: clamp(x, land.x, land.x + land.width),
     y: clamp(y, land.y, land.y + land.height),

@@ -32,13 +32,18 @@ export function facesLeft({ legs }: World, leg: number): boolean {
 
 export function drawMonsters(surface: Surface, state: State, fraction: number, calm: boolean): void {
   const { world } = state;
-  let drawn = 0;
+  const taken = new Set<string>();
+  let seen = 0;
   for (const monster of state.monsters) {
     const x = lerp(monster.previousX, monster.x, fraction) + CENTRE;
     // Each takes its own lane, so that a tight pack reads as a crowd.
     const y = lerp(monster.previousY, monster.y, fraction) + FEET + (((monster.id * 7) % 5) - 2) * 0.035;
     if (!inSight(surface, x, y)) continue;
-    if (++drawn > MOST_DRAWN) break;
+    if (++seen > MOST_DRAWN) break;
+    // Copies drawn on one spot would only thicken its outline.
+    const spot = `${monster.kind} ${Math.round(x * 32)} ${Math.round(y * 32)} ${Math.round(monster.health)}`;
+    if (taken.has(spot)) continue;
+    taken.add(spot);
 
     // Under the fire of many towers, a flinch for each hit would be a strobe.
     const mayFlinch = !calm && state.outcome === "playing" && (state.time + monster.id * 7) % 24 < 9;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { notebook } from "../../../../scripts/testing/notebook.js";
 import { sprites } from "../art/index.js";
 import { MONSTER_KINDS, TOWER_KINDS } from "../rules/index.js";
 import { effects } from "../sound/index.js";
@@ -7,28 +8,11 @@ import { createScene, frameBoard, limitCamera, soundOf } from "./index.js";
 
 const SIZE = { width: 1200, height: 800 };
 
-/** A surface that notes the names of what is drawn on it. */
-function notebook() {
-  const drawn = [];
-  const ignore = () => {};
-  const surface = {
-    ...SIZE,
-    ...{ time: 0, layer: ignore, rect: ignore, circle: ignore, text: ignore },
-    camera({ x, y, zoom }) {
-      const [across, down] = [SIZE.width / 2 / zoom, SIZE.height / 2 / zoom];
-      surface.visible = { left: x - across, right: x + across, top: y - down, bottom: y + down };
-    },
-    sprite: (name) => drawn.push(name),
-    tile: (name) => drawn.push(name),
-  };
-  return { surface, drawn };
-}
-
 function namesDrawn(fields, camera) {
-  const { surface, drawn } = notebook();
+  const { surface, drawn } = notebook(SIZE);
   const { state } = arena(fields);
   Object.assign(createScene(), { camera: camera?.(state.world.board) }).draw(surface, state, 0);
-  return drawn;
+  return drawn.map(({ name }) => name);
 }
 
 test("a whole game draws only sprites that exist, and plays only sounds that do", () => {
@@ -37,7 +21,7 @@ test("a whole game draws only sprites that exist, and plays only sounds that do"
     WATER: 1,
     WAVES: `[${MONSTER_KINDS.map((_, index) => `(${index + 1},0.3)`).join("_")}]`,
   });
-  const { surface, drawn } = notebook();
+  const { surface, drawn } = notebook(SIZE);
   const scene = createScene();
   const sounds = new Set();
   for (const [index, kind] of TOWER_KINDS.entries()) game.build(kind, 5 + 2 * index, 4, { special: 5, rate: index });
@@ -50,9 +34,10 @@ test("a whole game draws only sprites that exist, and plays only sounds that do"
     surface.time += 1 / 60;
     scene.draw(surface, game.state, 0.5);
   }
+  const names = [...new Set(drawn.map(({ name }) => name))];
   const known = new Set(sprites.map(({ name }) => name));
-  expect([...new Set(drawn)].filter((name) => !known.has(name))).toEqual([]);
-  expect([...new Set(drawn)]).toEqual(
+  expect(names.filter((name) => !known.has(name))).toEqual([]);
+  expect(names).toEqual(
     expect.arrayContaining(["status-slow", "status-poison", ...MONSTER_KINDS.map((kind) => `${kind}-death-0`)]),
   );
   expect([...sounds].filter((name) => name && !effects.some((effect) => effect.name === name))).toEqual([]);

@@ -21,13 +21,18 @@ export function createView<State>(options: ViewOptions<State>): View<State> {
     canvas.height = Math.round(height * devicePixelRatio);
   });
   let disposed = false;
+  let drawMs = 0;
 
   return {
     canvas,
     ready,
     clock: gatedClock(systemClock, ready),
+    get drawMs() {
+      return drawMs;
+    },
     draw(state, fraction = 1, time = 0) {
       if (disposed) return;
+      const began = performance.now();
       fitCanvas();
       const marks = surface.render(canvas, state, fraction, time);
       context.imageSmoothingEnabled = !pixelArt;
@@ -36,6 +41,7 @@ export function createView<State>(options: ViewOptions<State>): View<State> {
       context.clearRect(0, 0, canvas.width, canvas.height);
       context.fillRect(0, 0, canvas.width, canvas.height);
       for (const mark of marks) paint2d(context, mark);
+      drawMs = performance.now() - began;
     },
     load: (art) => surface.sprites.load(art),
     locate: (event) => surface.locate(canvas, event),

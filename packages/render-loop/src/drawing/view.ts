@@ -49,6 +49,8 @@ export interface View<State> {
   readonly clock: Clock;
   /** Resolves when the art has loaded, or rejects with the URL that failed. */
   readonly ready: Promise<void>;
+  /** The JavaScript time that its latest frame took, in milliseconds. */
+  readonly drawMs: number;
   /** A loop calls it each frame. With no loop, call it when the state changes. */
   draw(state: State, fraction?: number, time?: number): void;
   /** Adds sprites, or replaces those of the same names. */

@@ -38,10 +38,12 @@ export function createView<State>(options: ExcaliburViewOptions<State>): Excalib
   const texts = new TextCache();
   const ready = Promise.all([surface.sprites.load(options), borrowed ? engine.ready : engine.start()]).then(() => {});
   let latest: { state: State; fraction: number; time: number } | undefined;
+  let drawMs = 0;
 
   // The engine clears its canvas on each frame, so the latest state is drawn on each.
   const drawing = engine.on("postdraw", ({ ctx: context }) => {
     if (!latest) return;
+    const began = performance.now();
     const { canvas, screen } = engine;
     const marks = surface.render(canvas, latest.state, latest.fraction, latest.time);
     context.save();
@@ -57,6 +59,7 @@ export function createView<State>(options: ExcaliburViewOptions<State>): Excalib
       for (const mark of marks) paint2d(fallback, mark);
     }
     context.restore();
+    drawMs = performance.now() - began;
   });
 
   const frames: Clock = {
@@ -72,6 +75,9 @@ export function createView<State>(options: ExcaliburViewOptions<State>): Excalib
     canvas: engine.canvas,
     ready,
     clock: gatedClock(frames, ready),
+    get drawMs() {
+      return drawMs;
+    },
     draw(state, fraction = 1, time = 0) {
       latest = { state, fraction, time };
     },

@@ -42,11 +42,8 @@ export function createLoop<State, Command, Setup, Event>(
   let queued: Seated<Command>[] = [];
 
   const transport = createTransport(
+    run,
     {
-      state: run.state,
-      get tick() {
-        return run.tick;
-      },
       ticksPerSecond: game.ticksPerSecond,
       advance() {
         const commands = [...queued, ...(input?.sample(run.state, run.tick) ?? [])];

@@ -12,6 +12,8 @@ export interface Transport {
   readonly paused: boolean;
   /** 1 is real time. */
   speed: number;
+  /** Running totals of ticks and frames, and of the JavaScript time that each took. */
+  readonly totals: Readonly<Record<"ticks" | "tickMs" | "frames" | "drawMs", number>>;
   start(): this;
   /** No tick and no frame comes after it, even when it is called from inside one. */
   stop(): void;
@@ -31,16 +33,18 @@ export interface TransportOptions<State> {
   readonly onFrame?: (state: State) => void;
 }
 
-export interface Simulation<State> {
-  readonly state: State;
-  readonly tick: number;
+interface Simulation {
   readonly ticksPerSecond: number;
   advance(): void;
   /** Time is about to flow again after a gap. */
   wake?(): void;
 }
 
-export function createTransport<State>(simulation: Simulation<State>, options: TransportOptions<State>): Transport {
+export function createTransport<State>(
+  position: { readonly state: State; readonly tick: number },
+  simulation: Simulation,
+  options: TransportOptions<State>,
+): Transport {
   const { view, clock = view?.clock ?? systemClock } = options;
   const page = globalThis.document as Document | undefined;
   let phase: "ready" | "running" | "stopped" = "ready";
@@ -49,6 +53,14 @@ export function createTransport<State>(simulation: Simulation<State>, options: T
   let owed = 0;
   let last: number | undefined;
   let unsubscribe: (() => void) | undefined;
+  const totals = { ticks: 0, tickMs: 0, frames: 0, drawMs: 0 };
+
+  function tick(): void {
+    const began = performance.now();
+    simulation.advance();
+    totals.ticks++;
+    totals.tickMs += performance.now() - began;
+  }
 
   function frame(now: number): void {
     const elapsed = Math.min(Math.max(0, now - (last ?? now)), LONGEST_FRAME_MS);
@@ -57,13 +69,15 @@ export function createTransport<State>(simulation: Simulation<State>, options: T
     try {
       while (owed >= 1 - ROUNDING && phase === "running" && !paused) {
         owed = Math.max(0, owed - 1);
-        simulation.advance();
+        tick();
       }
       // A pause from inside a tick forgives the rest of the frame.
       if (owed >= 1) owed = 1 - 2 * ROUNDING;
       if (phase !== "running") return;
-      view?.draw(simulation.state, owed, (simulation.tick + owed) / simulation.ticksPerSecond);
-      options.onFrame?.(simulation.state);
+      view?.draw(position.state, owed, (position.tick + owed) / simulation.ticksPerSecond);
+      totals.frames++;
+      totals.drawMs += view?.drawMs ?? 0;
+      options.onFrame?.(position.state);
     } catch (error) {
       // Otherwise it would be thrown again sixty times a second, from a state that is half updated.
       transport.stop();
@@ -77,6 +91,7 @@ export function createTransport<State>(simulation: Simulation<State>, options: T
   }
 
   const transport: Transport = {
+    totals,
     get paused() {
       return paused;
     },
@@ -110,7 +125,7 @@ export function createTransport<State>(simulation: Simulation<State>, options: T
       paused = false;
     },
     step() {
-      if (phase !== "stopped") simulation.advance();
+      if (phase !== "stopped") tick();
     },
   };
   return transport;

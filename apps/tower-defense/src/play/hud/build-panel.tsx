@@ -1,8 +1,7 @@
-import { formatNumber } from "@gridcade/app-shell";
+import { formatNumber, Icon } from "@gridcade/app-shell";
 import { figuresOf, NEW_TOWER, TOWER_KINDS } from "@gridcade/game-tower-defense/rules";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Icon } from "../../assets.js";
 import { keyOf } from "../../keys.js";
 import { words } from "../../words/index.js";
 import type { Play } from "../controls.js";

@@ -10,6 +10,7 @@ export function Coach({ match, selection }: Play): JSX.Element {
   function advice(): string | undefined {
     if (outcome !== "playing") return undefined;
     if (match.paused) return t.coach.paused;
+    if (world.road.size === world.board.land.width * world.board.land.height) return t.coach.noRoom;
     if (towers.length > 0) return waves.started === 0 ? t.coach.call : undefined;
     if (selection.placing.value) return selection.onFreeGrass ? t.coach.confirm : t.coach.place;
     return t.coach.pick;

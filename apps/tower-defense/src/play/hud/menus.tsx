@@ -1,12 +1,11 @@
-import { Dialog, download, formatNumber, Glyph, go, SettingsDialog, shellWords } from "@gridcade/app-shell";
+import { Dialog, formatNumber, Glyph, go, Icon, SettingsDialog, shellWords } from "@gridcade/app-shell";
 import { starsOf } from "@gridcade/game-tower-defense/rules";
-import { encodeReplay } from "@gridcade/render-loop";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../../assets.js";
 import { KEYS } from "../../keys.js";
 import { catalog, type LevelEntry } from "../../levels/catalog.js";
 import { Stars } from "../../levels/stars.js";
+import { replays } from "../../replays.js";
 import { words } from "../../words/index.js";
 import type { Match } from "../match.js";
 
@@ -21,12 +20,11 @@ interface MenuProps {
 
 function SharedChoices({ entry, match }: Omit<MenuProps, "onRestart">): JSX.Element {
   const t = words();
-  const save = (): void =>
-    download(`${entry.name.replace(/^.*\/|\.tdl$/gi, "")}.replay.json`, encodeReplay(match.replay()));
+  const name = entry.name.replace(/^.*\/|\.tdl$/gi, "");
   return (
     <>
-      <button type="button" class="button" onClick={save}>
-        <Glyph name="save" /> {t.saveReplay}
+      <button type="button" class="button" onClick={() => replays.watch(name, match.replay())}>
+        <Glyph name="play" /> {shellWords().watchReplay}
       </button>
       <button type="button" class="button" onClick={() => go()}>
         <Glyph name="back" /> {t.levels}

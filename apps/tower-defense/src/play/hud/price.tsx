@@ -1,6 +1,5 @@
-import { formatNumber } from "@gridcade/app-shell";
+import { formatNumber, Icon } from "@gridcade/app-shell";
 import type { JSX } from "preact";
-import { Icon } from "../../assets.js";
 import { words } from "../../words/index.js";
 
 export function Price({ gold, gain = false }: { gold: number; gain?: boolean }): JSX.Element {

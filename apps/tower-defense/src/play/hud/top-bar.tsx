@@ -1,6 +1,5 @@
-import { changeSettings, formatNumber, IconButton, settings, shellWords } from "@gridcade/app-shell";
+import { changeSettings, formatNumber, Icon, IconButton, settings, shellWords } from "@gridcade/app-shell";
 import type { JSX } from "preact";
-import { Icon } from "../../assets.js";
 import { words } from "../../words/index.js";
 import { cycleSpeed } from "../controls.js";
 import type { Match } from "../match.js";

@@ -1,4 +1,4 @@
-import { formatNumber, IconButton, shellWords } from "@gridcade/app-shell";
+import { formatNumber, Icon, IconButton, shellWords } from "@gridcade/app-shell";
 import {
   figuresOf,
   refundOf,
@@ -10,7 +10,6 @@ import {
 } from "@gridcade/game-tower-defense/rules";
 import { towerSprite } from "@gridcade/game-tower-defense/view";
 import type { JSX } from "preact";
-import { Icon } from "../../assets.js";
 import { keyOf } from "../../keys.js";
 import { words } from "../../words/index.js";
 import type { Play } from "../controls.js";

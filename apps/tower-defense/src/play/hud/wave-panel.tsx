@@ -1,9 +1,8 @@
-import { formatNumber } from "@gridcade/app-shell";
+import { formatNumber, Icon, notify } from "@gridcade/app-shell";
 import { earlyBonus, kindOf, type MonsterKind, upcomingWave } from "@gridcade/game-tower-defense/rules";
 import type { Spawn } from "@gridcade/tdl-parser";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Icon } from "../../assets.js";
 import { keyOf } from "../../keys.js";
 import { words } from "../../words/index.js";
 import type { Match } from "../match.js";
@@ -38,11 +37,13 @@ export function WavePanel({ match }: { match: Match }): JSX.Element {
           const { health, speed, flies } = state.world.numbers.monsters[kind];
           const description = t.monsterFacts(t.monsters[kind], health, formatNumber(speed), flies);
           return (
-            <li key={kind} title={description}>
-              <Icon name={`${kind}-walk-0`} class="portrait" />
-              {flies && <Icon name="icon-wing" class="wing" />}
-              <span class="spoken">{description} </span>
-              <b>×{formatNumber(count)}</b>
+            <li key={kind}>
+              <button type="button" title={description} onClick={() => notify(description)}>
+                <Icon name={`${kind}-walk-0`} class="portrait" />
+                {flies && <Icon name="icon-wing" class="wing" />}
+                <span class="spoken">{description} </span>
+                <b>×{formatNumber(count)}</b>
+              </button>
             </li>
           );
         })}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { GameAssets } from "../game-assets.js";
+import { assets } from "../game-assets.js";
 
 /** A sprite of the game's atlas, in the page. It fits the box that CSS gives it. */
-export function Sprite(props: { atlas: GameAssets["atlas"]; name: string; class?: string }): JSX.Element {
-  const { image, frames } = props.atlas;
+export function Icon(props: { name: string; class?: string }): JSX.Element {
+  const { image, frames } = assets.atlas;
   const frame = frames[props.name];
   if (!frame) throw new Error(`no sprite is called "${props.name}"`);
   const { x, y, width, height } = frame;

@@ -1,0 +1,228 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pilot } from "@gridcade/game-invaders/bot";
+import { invaders, NUMBERS } from "@gridcade/game-invaders/rules";
+import { createReplayLoop, createRun, parseReplay } from "@gridcade/render-loop";
+import {
+  downloadOf,
+  expect,
+  listenTo,
+  PHONE,
+  restoreDatabase,
+  setHidden,
+  takeOverFrames,
+  test,
+} from "../../../scripts/testing/browser.js";
+import { ROOT } from "../../../scripts/testing/outside-project.js";
+import { startDev } from "../../../scripts/testing/servers.js";
+
+const DAY = "2027-03-12";
+const KEY_OF = { left: "ArrowLeft", right: "ArrowRight", fire: "Space" };
+const button = (page, name) => page.getByRole("button", { name });
+
+/** Starts the game of a known day, with the page's frames in the test's hands. */
+async function startGame(page, site, how = "click") {
+  await page.clock.setFixedTime(`${DAY}T12:00:00Z`);
+  await page.goto(`${site}invaders/`);
+  await expect(button(page, "Play")).toBeVisible();
+  const runTicks = await takeOverFrames(page);
+  await button(page, "Game of the day")[how]();
+  await runTicks(0);
+  return runTicks;
+}
+
+async function idleToTheEnd(page, runTicks) {
+  while (!(await page.getByRole("heading", { name: "GAME OVER" }).count())) await runTicks(600);
+}
+
+async function savedReplay(page, runTicks) {
+  await button(page, "Watch the replay").click();
+  await runTicks(1);
+  return downloadOf(page, () => button(page, "Save the replay").click());
+}
+
+/** The ship's x at each of these ticks, and the actions of the whole game. */
+function study(file, ticks) {
+  const { replay } = parseReplay(file, invaders);
+  const player = createReplayLoop({ game: invaders, replay });
+  const shipAt = ticks.map((tick) => {
+    player.seek(tick);
+    return player.state.ship.x + 16;
+  });
+  return {
+    shipAt,
+    actions: new Set(replay.commands.flatMap(([, , commands]) => commands.map(({ action }) => action))),
+  };
+}
+
+test("a game by real keys: arrows, Space, N, Esc, M, game over and R; its replay verifies in Node", async ({
+  page,
+  site,
+}, info) => {
+  const heard = await listenTo(page);
+  const musicPlays = async () => (await heard()).some(({ loop, stopped }) => loop && !stopped);
+  const runTicks = await startGame(page, site);
+  await expect(page.getByRole("img", { name: "Lives: 3" })).toBeVisible();
+  await expect.poll(musicPlays).toBe(true);
+  await page.keyboard.press("m");
+  await expect.poll(musicPlays).toBe(false);
+  await page.keyboard.press("m");
+  await expect.poll(musicPlays).toBe(true);
+
+  // The same game runs here, where the bot says which keys to hold, until a special shot is caught.
+  const twin = createRun(invaders, { setup: NUMBERS, seed: `day-${DAY}` });
+  let held = [];
+  const hold = async (actions) => {
+    for (const action of held) if (!actions.includes(action)) await page.keyboard.up(KEY_OF[action]);
+    for (const action of actions) if (!held.includes(action)) await page.keyboard.down(KEY_OF[action]);
+    for (let tick = 0; tick < 3; tick++)
+      twin.step(actions.map((action) => ({ seat: 0, action, pressed: tick === 0 && !held.includes(action) })));
+    held = actions;
+    await runTicks(3);
+  };
+  while (twin.state.beams === 0 && twin.state.lives > 0)
+    await hold(pilot.sample(twin.state).map(({ action }) => action));
+  await hold([]);
+  await expect(page.locator(".score")).toHaveText(String(twin.state.score));
+  await expect(page.getByRole("img", { name: "Special shots: 1" })).toBeVisible();
+
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("heading", { name: "PAUSE" })).toBeVisible();
+  await page.keyboard.press("n");
+  await page.keyboard.press("r");
+  await runTicks(3000);
+  await page.keyboard.press("Escape");
+  await runTicks(1);
+  await expect(page.getByRole("img", { name: `Lives: ${twin.state.lives}` })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Special shots: 1" })).toBeVisible();
+  await page.keyboard.press("n");
+  await runTicks(1);
+  await expect(page.getByRole("img", { name: "Special shots: 0" })).toBeVisible();
+  expect((await heard()).at(-1).seconds).toBeGreaterThan(1.4);
+
+  await idleToTheEnd(page, runTicks);
+  const score = await page.locator(".final-score b").textContent();
+  await expect(page.getByText("A new record!")).toBeVisible();
+  await page.keyboard.press("r");
+  await expect(page.locator(".score")).toHaveText("0");
+  await expect(page.getByRole("img", { name: "Lives: 3" })).toBeVisible();
+
+  await page.reload();
+  await button(page, "High scores").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([new RegExp(`^1${score}.*Game of the day`)]);
+  const file = await savedReplay(page, async () => {});
+  expect(study(file, []).actions).toEqual(new Set(["left", "right", "fire", "beam"]));
+  writeFileSync(info.outputPath("game.json"), file);
+  const verify = [join(ROOT, "packages/cli/dist/cli.js"), "replay", "verify", info.outputPath("game.json")];
+  expect(spawnSync(process.execPath, verify, { encoding: "utf8" })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`score ${score}, lives 0`),
+  });
+});
+
+test("a hidden tab pauses the game, and a key held when focus is lost lets go", async ({ page, site }) => {
+  const runTicks = await startGame(page, site);
+  await page.keyboard.down("ArrowLeft");
+  await runTicks(10);
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await runTicks(10);
+  await setHidden(page, true);
+  await runTicks(9000);
+  await setHidden(page, false);
+  await button(page, /Continue/).click();
+  await runTicks(10);
+  await expect(page.getByRole("img", { name: "Lives: 3" })).toBeVisible();
+  await idleToTheEnd(page, runTicks);
+  expect(study(await savedReplay(page, runTicks), [10, 30]).shipAt).toEqual([200, 200]);
+});
+
+test("the viewer opens a replay file, scrubs, steps and changes speed; a bad file gets a message", async ({
+  page,
+  site,
+}) => {
+  await restoreDatabase(page, site, "invaders-v1.json");
+  await page.goto(`${site}invaders/`);
+  await button(page, "High scores").click();
+  const stored = await savedReplay(page, async () => {});
+  const { replay } = parseReplay(stored, invaders);
+  const slider = page.getByRole("slider");
+  const scoreAt = (tick) => {
+    const player = createReplayLoop({ game: invaders, replay });
+    player.seek(tick);
+    return String(player.state.score);
+  };
+
+  await button(page, "Pause").click();
+  for (const tick of [1500, 400]) {
+    await slider.fill(String(tick));
+    await expect(page.getByTitle("Score")).toHaveText(scoreAt(tick));
+  }
+  await button(page, "One tick back").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(slider).toHaveValue("699");
+  await page.getByLabel("Speed").selectOption("8");
+  await button(page, "Play").click();
+  await expect(slider).toHaveValue(String(replay.ticks));
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  const open = async (content) => {
+    await page.goto(`${site}invaders/`);
+    await button(page, "High scores").click();
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "a.replay.json", mimeType: "application/json", buffer: Buffer.from(content) });
+  };
+  await open(JSON.stringify({ ...replay, commands: replay.commands.slice(1) }));
+  await slider.fill("900");
+  await expect(page.getByRole("alert")).toHaveText(/By tick \d+, this game differs/);
+  await open(stored.subarray(0, 500));
+  await expect(page.getByText("the replay is damaged")).toBeVisible();
+  await open(JSON.stringify({ ...replay, version: 7 }));
+  await expect(page.getByText("comes from a newer version")).toBeVisible();
+});
+
+test("served alone, a bot plays behind the title, Enter starts a game, and F3 shows the timings", async ({ page }) => {
+  const server = await startDev("--filter", "@gridcade/invaders", "dev");
+  try {
+    await page.goto(server.url);
+    await expect(button(page, "Play")).toBeFocused();
+    await page.keyboard.press("F3");
+    await expect(page.locator("pre")).toHaveText(/tick +[\d.]+ ms +[1-9]\d*\/s\s+frame +[\d.]+ ms +[1-9]/);
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".score")).toHaveText("0");
+  } finally {
+    await server.close();
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("it plays by touch alone: two thumbs on the buttons, or one on the sky", async ({ page, site, context }) => {
+    const runTicks = await startGame(page, site, "tap");
+    const session = await context.newCDPSession(page);
+    const hold = async (ticks, ...touchPoints) => {
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+      await runTicks(ticks);
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    const on = async (locator, across = 0.5) => {
+      const { x, y, width, height } = await locator.boundingBox();
+      return { x: x + width * across, y: y + height / 2 };
+    };
+    await hold(20, await on(button(page, "Left")), await on(button(page, "Fire")));
+    await hold(10, await on(button(page, "Right")));
+    await hold(60, await on(page.locator("canvas"), 0.8));
+    await button(page, "Special shot").tap();
+    await runTicks(1);
+    await button(page, "Pause").tap();
+    await button(page, /Continue/).tap();
+    await idleToTheEnd(page, runTicks);
+    await expect(button(page, /Play again/)).toBeInViewport();
+
+    const { shipAt, actions } = study(await savedReplay(page, runTicks), [20, 30, 90]);
+    expect(shipAt).toEqual([150, 200, expect.closeTo(400, 0)]);
+    expect(actions).toEqual(new Set(["left", "right", "steer", "fire", "beam"]));
+  });
+});

@@ -1,0 +1,34 @@
+import { problems } from "@gridcade/app-shell";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Cabinet } from "./cabinet.js";
+import { Hud, TouchButtons } from "./hud.js";
+import { GameOver, PauseScreen } from "./interludes.js";
+import { TitleScreen } from "./title-screen.js";
+import { words } from "./words.js";
+
+export function GameScreen(): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [cabinet, setCabinet] = useState<Cabinet>();
+  useLayoutEffect(() => {
+    const made = new Cabinet(canvas.current as HTMLCanvasElement);
+    setCabinet(made);
+    return () => made.dispose();
+  }, []);
+  const interrupted = problems.value.length > 0;
+  useEffect(() => void (interrupted && cabinet?.pause()), [interrupted]);
+
+  const screen = cabinet?.screen.value;
+  return (
+    <main class={`cabinet ${screen}`}>
+      <div class="field">
+        <canvas ref={canvas} role="img" aria-label={words().field} />
+        {cabinet && screen !== "title" && <Hud cabinet={cabinet} />}
+      </div>
+      {cabinet && screen !== "title" && <TouchButtons cabinet={cabinet} />}
+      {cabinet && screen === "title" && <TitleScreen cabinet={cabinet} />}
+      {cabinet && screen === "paused" && <PauseScreen cabinet={cabinet} />}
+      {cabinet && screen === "over" && <GameOver cabinet={cabinet} />}
+    </main>
+  );
+}

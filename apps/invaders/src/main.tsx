@@ -1,0 +1,17 @@
+import { FileDrop, loadAssets, ProblemsDialog, startApp } from "@gridcade/app-shell";
+import type { JSX } from "preact";
+import { GameScreen } from "./game-screen.js";
+import { openReplay, replays } from "./replays.js";
+import { words } from "./words.js";
+
+function App(): JSX.Element {
+  return (
+    <>
+      {replays.screen() ?? <GameScreen />}
+      <FileDrop label={words().dropHere} onFiles={openReplay} />
+      <ProblemsDialog />
+    </>
+  );
+}
+
+startApp({ title: () => "Invaders", load: () => loadAssets().then(() => <App />) });

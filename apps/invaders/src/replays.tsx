@@ -1,0 +1,21 @@
+import { defineReplays, formatNumber, Icon, problems } from "@gridcade/app-shell";
+import { invaders } from "@gridcade/game-invaders/rules";
+import { mountStage } from "./stage.js";
+import { words } from "./words.js";
+
+export const replays = defineReplays({
+  game: invaders,
+  mount: mountStage,
+  summary: ({ score, lives, beams }) => (
+    <>
+      <span title={words().score}>{formatNumber(score)}</span>
+      <Icon name="icon-life" /> {lives}
+      <Icon name="icon-beam" /> {beams}
+    </>
+  ),
+});
+
+export async function openReplay([file]: File[]): Promise<void> {
+  const fault = file && (await replays.open(file));
+  problems.value = fault ? [fault] : [];
+}

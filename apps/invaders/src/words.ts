@@ -1,0 +1,63 @@
+import { translator } from "@gridcade/app-shell";
+
+const en = {
+  field: "The sky, with the ship at the bottom",
+  play: "Play",
+  daily: "Game of the day",
+  dailyHint: "Everyone starts from the same seed today.",
+  highScores: "High scores",
+  noScores: "No score yet. Each one keeps its replay.",
+  openReplay: "Open a replay",
+  dropHere: "Drop a replay",
+  move: "Move",
+  touchHint: "Drag on the sky to fly and fire, or use the buttons.",
+  score: "Score",
+  lives: (lives: number): string => `Lives: ${lives}`,
+  beams: (beams: number): string => `Special shots: ${beams}`,
+  resume: "Continue",
+  stopMusic: "Stop the music",
+  startMusic: "Start the music",
+  toTitle: "Title screen",
+  rank: (rank: number): string => (rank === 1 ? "A new record!" : `Number ${rank} in the high scores`),
+  actions: {
+    left: "Left",
+    right: "Right",
+    fire: "Fire",
+    beam: "Special shot",
+    pause: "Pause",
+    music: "Music",
+    restart: "Play again",
+  },
+};
+
+const fr: typeof en = {
+  field: "Le ciel, avec le vaisseau en bas",
+  play: "Jouer",
+  daily: "Partie du jour",
+  dailyHint: "Tout le monde part de la même graine aujourd’hui.",
+  highScores: "Meilleurs scores",
+  noScores: "Pas encore de score. Chacun garde sa rediffusion.",
+  openReplay: "Ouvrir une rediffusion",
+  dropHere: "Déposez une rediffusion",
+  move: "Bouger",
+  touchHint: "Glissez sur le ciel pour piloter et tirer, ou utilisez les boutons.",
+  score: "Score",
+  lives: (lives) => `Vies : ${lives}`,
+  beams: (beams) => `Tirs spéciaux : ${beams}`,
+  resume: "Reprendre",
+  stopMusic: "Arrêter la musique",
+  startMusic: "Relancer la musique",
+  toTitle: "Écran titre",
+  rank: (rank) => (rank === 1 ? "Nouveau record !" : `Nº ${rank} des meilleurs scores`),
+  actions: {
+    left: "Gauche",
+    right: "Droite",
+    fire: "Tirer",
+    beam: "Tir spécial",
+    pause: "Pause",
+    music: "Musique",
+    restart: "Rejouer",
+  },
+};
+
+export const words: () => typeof en = translator(en, fr);

@@ -1,0 +1,134 @@
+import {
+  createReplayLoop,
+  encodeReplay,
+  type Game,
+  type Replay,
+  type ReplayLoop,
+  type View,
+} from "@gridcade/render-loop";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { formatClock } from "../language.js";
+import { offerOverlay } from "../overlay.js";
+import { download } from "../ui/files.js";
+import { IconButton } from "../ui/glyph.js";
+import { words } from "../words.js";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+const JUMP_SECONDS = 5;
+
+/** How a game shows itself in the viewer. */
+export interface ReplayStage<State, Command, Setup, Event> {
+  readonly game: Game<State, Command, Setup, Event>;
+  /** The game's own view on the viewer's canvas, and what to do with its events. */
+  mount(canvas: HTMLCanvasElement): { view: View<State>; onEvent(event: Event, state: State): void };
+  /** The score, the lives: a few words over the picture. */
+  summary(state: State): JSX.Element;
+}
+
+export interface ReplayViewerProps<State, Command, Setup, Event> {
+  readonly stage: ReplayStage<State, Command, Setup, Event>;
+  readonly name: string;
+  readonly replay: Replay<Command, Setup>;
+  readonly onClose: () => void;
+}
+
+export function ReplayViewer<State, Command, Setup, Event>(
+  props: ReplayViewerProps<State, Command, Setup, Event>,
+): JSX.Element {
+  const { stage, name, replay, onClose } = props;
+  const t = words();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [player, setPlayer] = useState<ReplayLoop<State>>();
+  const [, setShown] = useState("");
+  const rate = stage.game.ticksPerSecond;
+
+  useLayoutEffect(() => {
+    const { view, onEvent } = stage.mount(canvas.current as HTMLCanvasElement);
+    const onFrame = (): void => setShown(`${loop.tick} ${loop.paused} ${loop.speed}`);
+    const loop = createReplayLoop({ game: stage.game, replay, view, onEvent, onFrame }).start();
+    const withdrawOverlay = offerOverlay(loop);
+    setPlayer(loop);
+    canvas.current?.closest("main")?.querySelector<HTMLElement>(".primary")?.focus();
+    return () => {
+      withdrawOverlay();
+      loop.stop();
+      view.dispose();
+    };
+  }, []);
+
+  const toggle = (): void => {
+    if (player?.tick === replay.ticks) player.seek(0);
+    if (player?.paused) player.resume();
+    else player?.pause();
+  };
+  const nudge = (ticks: number): void => {
+    player?.pause();
+    player?.seek(player.tick + ticks);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const jump = (way: number) => (): void => player?.seek(player.tick + way * JUMP_SECONDS * rate);
+    const keys: Record<string, () => void> = { Escape: onClose, ",": () => nudge(-1), ".": () => nudge(1) };
+    if (!(event.target instanceof HTMLSelectElement)) Object.assign(keys, { ArrowLeft: jump(-1), ArrowRight: jump(1) });
+    if (!(event.target as Element).matches("button, select")) keys[" "] = toggle;
+    if (event.altKey || event.ctrlKey || event.metaKey || !keys[event.key]) return;
+    event.preventDefault();
+    keys[event.key]?.();
+  };
+
+  const tick = player?.tick ?? 0;
+  const paused = player?.paused ?? false;
+  return (
+    <main class="replay-viewer" tabIndex={-1} onKeyDown={onKeyDown}>
+      <header>
+        <IconButton glyph="back" label={t.close} onClick={onClose} />
+        <h1>{name}</h1>
+        <div class="replay-summary">{player && stage.summary(player.state)}</div>
+      </header>
+      <div class="replay-stage">
+        <canvas ref={canvas} role="img" aria-label={t.replay} />
+        {player?.mismatch !== undefined && <p role="alert">{t.replayDiffers(player.mismatch)}</p>}
+      </div>
+      <footer>
+        <input
+          type="range"
+          aria-label={t.position}
+          aria-valuetext={formatClock(tick / rate)}
+          min={0}
+          max={replay.ticks}
+          value={tick}
+          onInput={({ currentTarget }) => player?.seek(currentTarget.valueAsNumber)}
+        />
+        <IconButton glyph="step-back" label={t.stepBack} onClick={() => nudge(-1)} />
+        <IconButton
+          class="primary"
+          glyph={paused ? "play" : "pause"}
+          label={paused ? t.play : t.pause}
+          onClick={toggle}
+        />
+        <IconButton glyph="step-on" label={t.stepOn} onClick={() => nudge(1)} />
+        <span class="replay-time">
+          {formatClock(tick / rate)} / {formatClock(replay.ticks / rate)}
+        </span>
+        <select
+          aria-label={t.speed}
+          value={player?.speed ?? 1}
+          onChange={({ currentTarget }) => {
+            if (player) player.speed = Number(currentTarget.value);
+          }}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={speed}>
+              {speed}×
+            </option>
+          ))}
+        </select>
+        <IconButton
+          glyph="save"
+          label={t.saveReplay}
+          onClick={() => download(`${name}.replay.json`, encodeReplay(replay))}
+        />
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Diagnostic } from "@gridcade/diagnostics";
+import { printable } from "@gridcade/diagnostics";
+import { type Game, MAX_REPLAY_BYTES, parseReplay, verifyReplay } from "@gridcade/render-loop";
+import { EXIT, type ExitCode } from "../exit.js";
+import { readFile, requireFile } from "../files/read-file.js";
+import { toJson } from "../reports/json.js";
+import { framesOf, plural } from "../reports/text.js";
+
+interface Result {
+  readonly ok: boolean;
+  readonly game?: string;
+  readonly ticks?: number;
+  /** The first tick at which the run is seen to differ. */
+  readonly tick?: number;
+  /** How the game stood at the end. */
+  readonly result?: Record<string, number | string>;
+  readonly diagnostics: Diagnostic[];
+}
+
+function verifyAs<State, Command, Setup, Event>(
+  bytes: Uint8Array,
+  game: Game<State, Command, Setup, Event>,
+  resultOf: (state: State) => Result["result"],
+): Result {
+  const { replay, diagnostics } = parseReplay(bytes, game);
+  if (!replay) return { ok: false, diagnostics };
+  const verdict = verifyReplay(game, replay);
+  const about = { game: game.name, ticks: replay.ticks };
+  if (verdict.ok) return { ok: true, ...about, result: resultOf(verdict.state), diagnostics };
+  return {
+    ok: false,
+    ...about,
+    tick: verdict.tick,
+    diagnostics: [{ severity: "error", code: "replay-differs", message: verdict.message }],
+  };
+}
+
+const GAMES = new Map<string, (bytes: Uint8Array) => Promise<Result>>([
+  [
+    "tower-defense",
+    async (bytes) => {
+      const { towerDefense } = await import("@gridcade/game-tower-defense/rules");
+      return verifyAs(bytes, towerDefense, ({ outcome, lives, gold }) => ({ outcome, lives, gold }));
+    },
+  ],
+  [
+    "invaders",
+    async (bytes) => {
+      const { invaders } = await import("@gridcade/game-invaders/rules");
+      return verifyAs(bytes, invaders, ({ score, lives }) => ({ score, lives }));
+    },
+  ],
+]);
+
+async function verifyFile(path: string): Promise<Result> {
+  const bytes = readFile(path, MAX_REPLAY_BYTES);
+  if (!(bytes instanceof Uint8Array)) return { ok: false, diagnostics: [bytes] };
+  const { replay, diagnostics } = parseReplay(bytes);
+  if (!replay) return { ok: false, diagnostics };
+  const verify = GAMES.get(replay.game);
+  if (verify) return verify(bytes);
+  const message = `this is a replay of "${replay.game.slice(0, 40)}", and this command knows ${[...GAMES.keys()].join(", ")}`;
+  const hint = "for a game of your own, call verifyReplay from @gridcade/render-loop";
+  return { ok: false, diagnostics: [{ severity: "error", code: "replay-other-game", message, hint }] };
+}
+
+export async function replayVerify(path: string, { format }: { format: "text" | "json" }): Promise<ExitCode> {
+  requireFile(path);
+  const verified = await verifyFile(path);
+  const { ok, game, ticks = 0, result = {}, diagnostics } = verified;
+  const ending = Object.entries(result).map((entry) => entry.join(" "));
+  if (format === "json") process.stdout.write(toJson({ path, ...verified }));
+  else if (ok)
+    process.stdout.write(`${printable(path)}: verified ${plural(ticks, "tick")} of ${game}: ${ending.join(", ")}\n`);
+  else process.stdout.write(`${framesOf({ path, diagnostics }, process.stdout).trimEnd()}\n`);
+  return ok ? EXIT.fine : EXIT.failed;
+}

@@ -1,0 +1,61 @@
+import { overlaps } from "@gridcade/grid-collision";
+import { chance, nextInt } from "@gridcade/random";
+import { advanceRamp } from "@gridcade/wave-scheduler";
+import { TICKS_PER_SECOND } from "./numbers.js";
+import { bodyAt, centreOf, type Emit, type Enemy, type State } from "./state.js";
+
+/** Invaders appear within this many of their own heights above the screen, this far from each other. */
+const ROWS = 4;
+const GAP = 6;
+const TRIES = 12;
+/** No more fit above the screen. */
+const LARGEST_BATCH = 60;
+
+export function spawnInvaders(state: State): void {
+  for (const size of advanceRamp(state.numbers.ramp, state.ramp, 1 / TICKS_PER_SECOND, state.score)) {
+    for (let left = nextInt(state.random, 1, Math.min(size, LARGEST_BATCH)); left > 0; left--) placeInvader(state);
+  }
+}
+
+/** All invaders fall at one speed, so those that start apart stay apart. With no room left, none appears. */
+function placeInvader(state: State): void {
+  const { random, numbers } = state;
+  const { width, height, looks, deserters } = numbers.invader;
+  for (let tried = 0; tried < TRIES; tried++) {
+    const x = nextInt(random, 0, Math.max(0, Math.floor(numbers.field.width - width)));
+    const y = -height - nextInt(random, 0, Math.floor((ROWS - 1) * height));
+    const room = { x: x - GAP, y: y - GAP, width: width + 2 * GAP, height: height + 2 * GAP };
+    if (state.enemies.some((other) => overlaps(room, other))) continue;
+    const body = bodyAt(state.nextId++, { x: x + width / 2, y: y + height / 2 }, numbers.invader);
+    state.enemies.push({
+      ...body,
+      kind: "invader",
+      look: nextInt(random, 0, looks - 1),
+      deserters: nextInt(random, 0, deserters),
+    });
+    return;
+  }
+}
+
+export function ejectDeserters(state: State, emit: Emit): void {
+  const { random, numbers } = state;
+  for (const invader of [...state.enemies]) {
+    if (invader.deserters === 0 || invader.y < 0) continue;
+    if (!chance(random, numbers.invader.ejectsPerSecond / TICKS_PER_SECOND)) continue;
+    invader.deserters--;
+    const body = bodyAt(state.nextId++, centreOf(invader), numbers.deserter);
+    state.enemies.push({ ...body, kind: "deserter", look: 0, deserters: 0 });
+    emit({ type: "ejected", ...centreOf(invader) });
+  }
+}
+
+/** Scores an enemy that the player shot, which may leave a bonus. */
+export function scoreKill(state: State, enemy: Enemy, emit: Emit): void {
+  const { random, numbers } = state;
+  const { points } = numbers[enemy.kind];
+  state.score += points;
+  emit({ type: "killed", points, ...centreOf(enemy) });
+  if (!chance(random, numbers.bonus.chance)) return;
+  const kind = chance(random, numbers.bonus.beamShare) ? "beam" : "life";
+  state.bonuses.push({ ...bodyAt(state.nextId++, centreOf(enemy), numbers.bonus), kind });
+}

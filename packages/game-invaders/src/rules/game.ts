@@ -1,0 +1,62 @@
+import { createRandom } from "@gridcade/random";
+import { defineGame, type Game } from "@gridcade/render-loop";
+import { startRamp } from "@gridcade/wave-scheduler";
+import * as z from "zod";
+import { resolveCollisions } from "./collisions.js";
+import { ejectDeserters, spawnInvaders } from "./enemies.js";
+import { type Numbers, numbersSchema, TICKS_PER_SECOND } from "./numbers.js";
+import { flyShip } from "./ship.js";
+import { ACTIONS, type Body, bodyAt, type Command, type GameEvent, type State } from "./state.js";
+
+export const invaders: Game<State, Command, Numbers, GameEvent> = defineGame({
+  name: "invaders",
+  rulesVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  schemas: {
+    setup: numbersSchema,
+    command: z.object({ action: z.enum(ACTIONS), pressed: z.boolean(), x: z.number().optional() }),
+  },
+
+  init(numbers: Numbers, seed): State {
+    const { field, ship } = numbers;
+    return {
+      numbers,
+      random: createRandom(seed),
+      ramp: startRamp(numbers.firstBatchSeconds),
+      nextId: 2,
+      score: 0,
+      lives: ship.lives,
+      beams: 0,
+      ship: bodyAt(1, { x: field.width / 2, y: field.height - ship.altitude - ship.height / 2 }, ship),
+      away: 0,
+      shield: 0,
+      beam: 0,
+      sinceFired: TICKS_PER_SECOND,
+      tapped: false,
+      enemies: [],
+      lasers: [],
+      bonuses: [],
+    };
+  },
+
+  step(state, commands, emit) {
+    const { numbers } = state;
+    flyShip(state, commands, emit);
+    for (const laser of state.lasers) fall(laser, -numbers.laser.speed);
+    for (const enemy of state.enemies) fall(enemy, numbers[enemy.kind].speed);
+    for (const bonus of state.bonuses) fall(bonus, numbers.bonus.speed);
+    resolveCollisions(state, emit);
+
+    state.lasers = state.lasers.filter(({ y, height }) => y + height > 0);
+    state.enemies = state.enemies.filter(({ y }) => y < numbers.field.height);
+    state.bonuses = state.bonuses.filter(({ y }) => y < numbers.field.height);
+    if (state.lives === 0) return;
+    ejectDeserters(state, emit);
+    spawnInvaders(state);
+  },
+});
+
+function fall(body: Body, speed: number): void {
+  body.previousY = body.y;
+  body.y += speed / TICKS_PER_SECOND;
+}

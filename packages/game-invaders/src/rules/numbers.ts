@@ -1,0 +1,50 @@
+import * as z from "zod";
+
+const amount = z.number().min(0).max(1e6);
+const seconds = z.number().min(0.02).max(1e6);
+const size = z.number().min(1).max(10_000);
+const body = z.object({ width: size, height: size, speed: amount });
+const enemy = body.extend({ points: amount });
+
+export const numbersSchema = z.object({
+  field: z.object({ width: size, height: size }),
+  ship: body.extend({ lives: z.int().min(1), altitude: amount, returnSeconds: seconds, shieldSeconds: seconds }),
+  laser: body.extend({ tapSeconds: seconds, holdSeconds: seconds }),
+  beam: z.object({ width: size, seconds, stock: z.int().min(0).max(99) }),
+  invader: enemy.extend({ looks: z.int().min(1).max(3), deserters: z.int().min(0).max(99), ejectsPerSecond: amount }),
+  deserter: enemy,
+  bonus: body.extend({ chance: amount, beamShare: amount }),
+  firstBatchSeconds: seconds,
+  ramp: z.object({
+    stages: z.array(z.object({ score: amount, interval: seconds, size: z.int().min(1).max(99) })).min(1),
+    beyond: z.object({ every: size, size: z.int().min(0).max(99), rate: z.number().min(0).max(1) }),
+  }),
+});
+
+/** In pixels and seconds. A replay carries its own copy, so tuning these breaks none. */
+export type Numbers = z.infer<typeof numbersSchema>;
+
+export const NUMBERS: Numbers = {
+  field: { width: 500, height: 600 },
+  ship: { width: 32, height: 28, speed: 300, lives: 3, altitude: 30, returnSeconds: 1, shieldSeconds: 2 },
+  laser: { width: 4, height: 16, speed: 660, tapSeconds: 0.1, holdSeconds: 0.2 },
+  beam: { width: 48, seconds: 1.5, stock: 3 },
+  invader: { width: 24, height: 16, speed: 90, points: 10, looks: 3, deserters: 3, ejectsPerSecond: 0.14 },
+  deserter: { width: 14, height: 14, speed: 180, points: 20 },
+  bonus: { width: 22, height: 22, speed: 120, chance: 0.05, beamShare: 0.5 },
+  firstBatchSeconds: 0.3,
+  ramp: {
+    stages: [
+      { score: 0, interval: 1.2, size: 3 },
+      { score: 750, interval: 1.05, size: 6 },
+      { score: 1500, interval: 0.9, size: 10 },
+    ],
+    beyond: { every: 1000, size: 1, rate: 0.12 },
+  },
+};
+
+export const TICKS_PER_SECOND = 60;
+
+export function toTicks(duration: number): number {
+  return Math.round(duration * TICKS_PER_SECOND);
+}

@@ -1,0 +1,118 @@
+import type { EffectLayer, EffectSource, Envelope, Instrument } from "@gridcade/asset-build/sources";
+import { glass, pad, ping, pulseLead, sawLead } from "./synths.js";
+
+/** Tunes keep to E minor and G major, so that they agree with the music under them. */
+function tune(instrument: Instrument, phrase: { notes: string; step: number }): EffectLayer[] {
+  return instrument.map((layer) => ({ ...layer, ...phrase }));
+}
+
+/** A thump that drops to `hertz`, under noise that dulls as it dies. */
+function explosion(hertz: number, seconds: number, at = 0): EffectLayer[] {
+  return [
+    { at, wave: [1, 0.4, 0.2], hertz, gain: 0.6, envelope: ping(seconds), sweep: { from: 3.5, seconds: seconds / 3 } },
+    { at, wave: "noise", gain: 1.6, envelope: ping(seconds), filter: { pass: "low", hertz: 450, swell: 4200 } },
+  ];
+}
+
+const roar: Envelope = { attack: 0.05, decay: 1.15, sustain: 0.75, release: 0.35 };
+
+/** The music averages -20 dB. Shots stay well under it, and what happens once in a while stands above it. */
+export const effects: readonly EffectSource[] = [
+  {
+    name: "fired",
+    loudness: -30,
+    layers: [{ wave: [1, 0.25, 0.3], hertz: 494, envelope: ping(0.09), sweep: { from: 3.6, seconds: 0.07 } }],
+  },
+  {
+    name: "killed",
+    loudness: -22,
+    layers: [
+      ...explosion(98, 0.26),
+      { wave: "square", hertz: 247, gain: 0.2, envelope: ping(0.12), sweep: { from: 4, seconds: 0.1 } },
+    ],
+  },
+  {
+    name: "ejected",
+    loudness: -26,
+    layers: [
+      { wave: "noise", envelope: ping(0.05), filter: { pass: "band", hertz: 1800 } },
+      {
+        wave: "triangle",
+        hertz: 1319,
+        envelope: { attack: 0.04, decay: 0.2, sustain: 0.3, release: 0.05 },
+        sweep: { from: 0.35, seconds: 0.16 },
+        vibrato: { hertz: 24, cents: 110 },
+      },
+    ],
+  },
+  { name: "caught-life", loudness: -17, reverb: 0.3, layers: tune(glass, { notes: "G5 B5 D6 G6:3", step: 0.07 }) },
+  {
+    name: "caught-beam",
+    loudness: -18,
+    reverb: 0.25,
+    layers: tune(sawLead, { notes: "E4 B4 E5 B4 E5 B5+E5:4", step: 0.045 }),
+  },
+  {
+    name: "beam",
+    loudness: -14,
+    layers: [
+      ...explosion(62, 0.4),
+      ...[82.4, 83.3, 123.5, 165.6].map(
+        (hertz): EffectLayer => ({
+          wave: "saw",
+          hertz,
+          gain: 0.35,
+          envelope: roar,
+          sweep: { from: 0.5, seconds: 0.18 },
+          filter: { pass: "low", hertz: 300, swell: 2200, resonance: 2.5 },
+        }),
+      ),
+      { wave: "noise", gain: 1.3, envelope: roar, filter: { pass: "band", hertz: 300, swell: 1200 } },
+      {
+        wave: "sine",
+        hertz: 659,
+        gain: 0.14,
+        envelope: roar,
+        sweep: { from: 0.25, seconds: 0.3 },
+        vibrato: { hertz: 19, cents: 90 },
+      },
+    ],
+  },
+  {
+    name: "ship-lost",
+    loudness: -14,
+    reverb: 0.3,
+    layers: [
+      ...explosion(73, 0.4),
+      ...explosion(49, 0.9, 0.13),
+      { wave: "saw", hertz: 82, gain: 0.3, envelope: ping(1), sweep: { from: 9, seconds: 0.8 } },
+    ],
+  },
+  {
+    name: "ship-returned",
+    loudness: -21,
+    reverb: 0.3,
+    layers: [
+      { wave: "triangle", hertz: 659, envelope: { attack: 0.28, release: 0.1 }, sweep: { from: 0.25, seconds: 0.28 } },
+      ...tune(glass, { notes: "-:3 E5+B5:2", step: 0.09 }),
+    ],
+  },
+  {
+    name: "game-over",
+    loudness: -16,
+    reverb: 0.45,
+    layers: [
+      ...tune(pulseLead, { notes: "B5:2 G5 E5 C5:2 A4:2 F#4:2 D#4:2 E4:7", step: 0.14 }),
+      ...tune(pad, { notes: "E3+B3?:4 A2+E3?:2 B2+F#3?:4 E2+B2+G3?:7", step: 0.14 }),
+    ],
+  },
+  {
+    name: "start",
+    loudness: -16,
+    reverb: 0.35,
+    layers: [
+      ...tune(sawLead, { notes: "E4 B4 E5 F#5 E5+B5:5", step: 0.08 }),
+      { wave: "noise", envelope: { attack: 0.32, release: 0.2 }, filter: { pass: "band", hertz: 400, swell: 3600 } },
+    ],
+  },
+];

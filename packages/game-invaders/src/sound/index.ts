@@ -1,0 +1,6 @@
+import type { TrackSource } from "@gridcade/asset-build/sources";
+import { starfall } from "./starfall.js";
+
+export { effects } from "./effects.js";
+
+export const tracks: readonly TrackSource[] = [starfall];

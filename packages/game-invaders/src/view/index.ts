@@ -1,0 +1,2 @@
+export { BACKGROUND } from "./backdrop.js";
+export { createScene, type Scene } from "./scene.js";

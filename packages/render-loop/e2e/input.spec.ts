@@ -1,0 +1,131 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, listenTo, setHidden, test } from "../../../scripts/testing/browser.js";
+import { ROOT } from "../../../scripts/testing/outside-project.js";
+import { openPage } from "./page.js";
+
+/** Gives the function that takes a tick's sample, as text such as "fire! left": "!" marks a fresh press. */
+async function listening(page, body) {
+  await openPage(page, body);
+  await page.evaluate(() => {
+    window.input = core.createInput({
+      actions: { fire: ["Space", "PadA"], left: ["ArrowLeft", "KeyA", "PadLeft"], map: ["M"] },
+    });
+  });
+  return () =>
+    page.evaluate(() =>
+      input
+        .sample()
+        .map(({ action, pressed }) => action + (pressed ? "!" : ""))
+        .join(" "),
+    );
+}
+
+test("a tap shorter than a tick is not lost, and a held key is one press", async ({ page }) => {
+  const sample = await listening(page);
+  await page.keyboard.press("Space");
+  await page.keyboard.down("ArrowLeft");
+  expect(await sample()).toBe("fire! left!");
+  await page.keyboard.down("ArrowLeft");
+  await page.keyboard.press("a");
+  expect(await sample()).toBe("left");
+});
+
+test("no key stays held after focus is lost, or the tab is hidden", async ({ page }) => {
+  const sample = await listening(page, "<iframe></iframe>");
+  for (const leave of [() => page.locator("iframe").click(), () => setHidden(page, true)]) {
+    await page.mouse.click(600, 400);
+    await page.keyboard.down("ArrowLeft");
+    expect(await sample()).toBe("left!");
+    await leave();
+    expect(await sample()).toBe("");
+    await page.keyboard.up("ArrowLeft");
+  }
+});
+
+test("a letter is found on any layout, and typing and shortcuts stay with the page", async ({ page, context }) => {
+  const sample = await listening(page, "<input>");
+  await page.keyboard.press("Control+a");
+  await page.locator("input").pressSequentially("a m");
+  await expect(page.locator("input")).toHaveValue("a m");
+  expect(await sample()).toBe("");
+  await page.locator("input").blur();
+  await (await context.newCDPSession(page)).send("Input.dispatchKeyEvent", {
+    type: "keyDown",
+    key: "m",
+    code: "Semicolon",
+  });
+  expect(await sample()).toBe("map!");
+});
+
+test("a gamepad's buttons and stick are actions, and unplugging it lets go", async ({ page }) => {
+  const sample = await listening(page);
+  const plug = (pads, event) =>
+    page.evaluate(
+      async ([connected, type]) => {
+        navigator.getGamepads = () => connected;
+        if (type) dispatchEvent(new Event(type));
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      },
+      [pads, event],
+    );
+  await plug([null, { axes: [-0.2, 0], buttons: [{ pressed: true }] }], "gamepadconnected");
+  expect(await sample()).toBe("fire!");
+  await plug([null, { axes: [-0.9, 0], buttons: [{ pressed: true }] }]);
+  expect(await sample()).toBe("fire left!");
+  await plug([], "gamepaddisconnected");
+  expect(await sample()).toBe("");
+});
+
+test("a hidden tab runs no tick, and makes none up afterwards", async ({ page }) => {
+  await openPage(page);
+  await page.evaluate(() => {
+    window.clock = core.createManualClock();
+    window.loop = core.createLoop({ game: core.defineGame({ init() {}, step() {} }), clock }).start();
+  });
+  await setHidden(page, true);
+  await page.evaluate(() => [100, 100].map(clock.advance));
+  await setHidden(page, false);
+  expect(await page.evaluate(() => [60_000, 50].map(clock.advance) && loop.tick)).toBe(3);
+});
+
+test.describe("blocked audio", () => {
+  const wav = `data:audio/wav;base64,${readFileSync(join(ROOT, "docs/tutorial/sip.wav")).toString("base64")}`;
+
+  test("is silent, piles no effect up, and starts at the first key", async ({ page }) => {
+    const heard = await listenTo(page);
+    await openPage(page);
+    await page.evaluate(async (url) => {
+      // As a browser's autoplay policy leaves it.
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          window.audio = this;
+        }
+      };
+      window.sound = core.createSound({ effects: { sip: url } });
+      await audio.suspend();
+      await sound.music(url);
+      for (let time = 0; time < 5; time++) sound.play("sip");
+    }, wav);
+    expect(await heard()).toMatchObject([{ loop: true }]);
+    await page.keyboard.press("x");
+    await page.waitForFunction(() => audio.state === "running");
+    await page.evaluate(() => [{ type: "sip" }, "sip", "unknown"].map(sound.play));
+    expect(await heard()).toMatchObject([{ loop: true }, { loop: false }]);
+    await setHidden(page, true);
+    await page.waitForFunction(() => audio.state === "suspended");
+  });
+
+  test("or no audio at all, does no harm", async ({ page }) => {
+    await openPage(page);
+    const played = await page.evaluate((url) => {
+      window.AudioContext = undefined;
+      const sound = core.createSound({ effects: { sip: url } });
+      sound.play("sip");
+      sound.setVolume({ music: 0.5 });
+      return sound.music(url);
+    }, wav);
+    expect(played).toBe(false);
+  });
+});

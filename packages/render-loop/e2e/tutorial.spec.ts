@@ -1,0 +1,84 @@
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { centreOfColour, expect, listenTo, pretendGpu, test } from "../../../scripts/testing/browser.js";
+import { installTarballs, type OutsideProject, ROOT } from "../../../scripts/testing/outside-project.js";
+import { serveFolder } from "../../../scripts/testing/servers.js";
+
+const TUTORIAL = readFileSync(join(ROOT, "docs/tutorial.md"), "utf8");
+const FILES = Object.fromEntries(
+  [...TUTORIAL.matchAll(/^`(\S+)`\n\n```\w+\n(.*?)```/gms)].map(([, name, code]) => [name, code]),
+);
+const [BEE, PETAL] = [
+  [255, 210, 60],
+  [255, 126, 182],
+];
+
+let project: OutsideProject;
+const write = (name, content) => writeFileSync(join(project.folder, name), content);
+
+test.describe.configure({ mode: "serial" });
+test.afterAll(() => project?.remove());
+test.beforeAll(() => {
+  project = installTarballs(["render-loop", "random"], ["vite@8"]);
+  for (const [name, code] of Object.entries(FILES)) write(name, code);
+  for (const name of ["bee.png", "sip.wav"])
+    cpSync(join(ROOT, "docs/tutorial", name), join(project.folder, "public", name));
+});
+
+/** Builds the game as its author would, and gives its JavaScript. */
+function build() {
+  expect(project.run("npx", ["vite", "build"])).toMatchObject({ status: 0 });
+  const folder = join(project.folder, "dist/assets");
+  return readdirSync(folder)
+    .map((file) => readFileSync(join(folder, file), "utf8"))
+    .join("");
+}
+
+async function play(page, context) {
+  const heard = await listenTo(page);
+  const server = await serveFolder(join(project.folder, "dist"), "/");
+  try {
+    await page.setViewportSize({ width: 720, height: 420 });
+    await page.clock.setFixedTime(5);
+    await page.goto(server.url);
+    await expect.poll(() => centreOfColour(page, BEE)).toMatchObject({ x: expect.closeTo(360, -1.3) });
+    expect(await page.locator("canvas").evaluate((canvas, kind) => canvas.getContext(kind) !== null, context)).toBe(
+      true,
+    );
+    await page.keyboard.down("ArrowLeft");
+    await expect.poll(async () => (await centreOfColour(page, BEE))?.x).toBeLessThan(250);
+    await page.keyboard.up("ArrowLeft");
+
+    const flower = await centreOfColour(page, PETAL);
+    await page.mouse.move(flower.x, flower.y);
+    await page.mouse.down();
+    await expect.poll(heard).toContainEqual(expect.objectContaining({ loop: false }));
+    await expect.poll(() => centreOfColour(page, PETAL)).not.toMatchObject({ x: expect.closeTo(flower.x, -1) });
+  } finally {
+    await server.close();
+  }
+}
+
+test("the tutorial's game is under 100 lines, and its rules run in Node", () => {
+  expect(Object.keys(FILES)).toEqual(["index.html", "game.js", "main.js"]);
+  expect(Object.values(FILES).join("").split("\n").length).toBeLessThan(100);
+  write("check.js", [...TUTORIAL.matchAll(/```js\n(.*?)```/gs)].at(-1)[1]);
+  expect(project.run(process.execPath, ["check.js"]).stdout).toBe("true true\n");
+});
+
+test("on Canvas 2D it holds no Excalibur, is under 10 kB gzip, and plays", async ({ page }) => {
+  const script = build();
+  expect(existsSync(join(project.folder, "node_modules/excalibur"))).toBe(false);
+  expect(script).not.toMatch(/excalibur/i);
+  expect(gzipSync(script).length).toBeLessThan(10_000);
+  await play(page, "2d");
+});
+
+test("with one import changed it plays on Excalibur's WebGL", async ({ page }) => {
+  expect(project.run("npm", ["install", "--prefer-offline", "excalibur@1"]).status).toBe(0);
+  write("main.js", FILES["main.js"].replace("render-loop/canvas", "render-loop/excalibur"));
+  expect(build()).toMatch(/excalibur/i);
+  await pretendGpu(page);
+  await play(page, "webgl2");
+});

@@ -1,0 +1,49 @@
+import type { Game } from "../game.js";
+import { hashState } from "./hash.js";
+import { startPlayback } from "./playback.js";
+import type { Replay } from "./replay.js";
+
+export interface Divergence {
+  /** The first tick after which the two states differ; 0 if they start so. */
+  readonly tick: number;
+  /** The first member that differs, such as `state.ships[2].x`, and its value in each run. */
+  readonly path: string;
+  readonly values: readonly [unknown, unknown];
+}
+
+/**
+ * Runs two replays side by side, for as long as the shorter lasts. Given one replay, it runs it twice, which catches
+ * rules that read a clock, `Math.random` or a variable outside their state.
+ */
+export function findDivergence<State, Command, Setup, Event>(
+  game: Game<State, Command, Setup, Event>,
+  first: Replay<NoInfer<Command>, NoInfer<Setup>>,
+  second = first,
+): Divergence | undefined {
+  const [a, b] = [startPlayback(game, first), startPlayback(game, second)];
+  for (;;) {
+    const difference = firstDifference(game.save(a.state), game.save(b.state), "state");
+    if (difference) return { tick: a.tick, ...difference };
+    if (a.tick === Math.min(first.ticks, second.ticks)) return undefined;
+    a.step();
+    b.step();
+  }
+}
+
+function firstDifference(a: unknown, b: unknown, path: string): Omit<Divergence, "tick"> | undefined {
+  if (hashState(a) === hashState(b)) return undefined;
+  if (typeof a === "object" && typeof b === "object" && a && b) {
+    const members = (value: object): Record<string, unknown> =>
+      Symbol.iterator in value ? { ...([...(value as Iterable<unknown>)] as object) } : { ...value };
+    const [left, right] = [members(a), members(b)];
+    for (const key of Object.keys({ ...left, ...right })) {
+      const difference = firstDifference(
+        left[key],
+        right[key],
+        Symbol.iterator in a ? `${path}[${key}]` : `${path}.${key}`,
+      );
+      if (difference) return difference;
+    }
+  }
+  return { path, values: [a, b] };
+}
