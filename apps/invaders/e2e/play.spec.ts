@@ -162,7 +162,7 @@ test("the viewer opens a replay file, scrubs, steps and changes speed; a bad fil
   await page.keyboard.press("ArrowRight");
   await expect(slider).toHaveValue("699");
   await page.getByLabel("Speed").selectOption("8");
-  await button(page, "Play").click();
+  await button(page, /^Play$/).click();
   await expect(slider).toHaveValue(String(replay.ticks));
   await expect(page.getByRole("alert")).toHaveCount(0);
 

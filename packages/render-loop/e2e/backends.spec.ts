@@ -161,8 +161,8 @@ test("on the caller's own engine it draws over the scene in order, keeps the eng
     const clock = engine.debug.useTestClock();
     const loop = core.createLoop({ game: core.defineGame({ init() {}, step() {} }), view }).start();
     clock.run(5, 250);
-    engine.debug.useStandardClock();
     loop.stop();
+    engine.debug.useStandardClock();
     return loop.tick;
   });
   expect(ticks).toBe(60);

@@ -106,12 +106,15 @@ class TdlGrammar extends EmbeddedActionsParser {
     this.OR([
       {
         ALT: () => {
+          const errorsBefore = this.ACTION(() => this.draft.errorCount);
           const numerals = [this.CONSUME(t.Numeral)];
           this.MANY(() => {
             this.OPTION(() => this.CONSUME(t.Comma));
             numerals.push(this.CONSUME1(t.Numeral));
           });
-          this.ACTION(() => readInteger(this.draft, this.entry.field, numerals));
+          this.ACTION(
+            () => this.draft.errorCount === errorsBefore && readInteger(this.draft, this.entry.field, numerals),
+          );
         },
       },
       {

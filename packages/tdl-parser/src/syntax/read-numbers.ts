@@ -52,8 +52,6 @@ export function readInteger(draft: Draft, field: Field, numerals: readonly IToke
     draft.error(span, "not-whole", `${field} is one whole number, ${allowed(field as RangedField)}`);
     return;
   }
-  // What is stuck to it is reported by the grammar; the range of half a number would only mislead.
-  if (/[a-z]/i.test(draft.text.charAt(span.end))) return;
   const value = readInRange(draft, first, field as RangedField, field);
   if (field === "LIFE") draft.values.life = value;
   else if (field === "MONEY") draft.values.money = value;
