@@ -1,2 +1,16 @@
 export { createPairFinder, type PairFinder } from "./boxes/pair-finder.js";
 export { type Box, overlaps, sweep } from "./boxes/sweep.js";
+export { createFieldOfView, type FieldOfView } from "./field-of-view.js";
+export { createFlood, type Flood, findRegions, type Regions } from "./flood.js";
+export {
+  type BlockedGrid,
+  type Cell,
+  cellAt,
+  cellIndex,
+  type GridShape,
+  shortestOffset,
+  type WeightedGrid,
+} from "./grid.js";
+export { createMover, type Layer, type LayeredGrid, type Move, type MovementRule, type Mover } from "./movement.js";
+export { createDistanceField, type DistanceField } from "./paths/distance-field.js";
+export { createPathfinder, type Path, type Pathfinder } from "./paths/pathfinder.js";

@@ -1,21 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
+import { corpusFolder, fixtureFolder } from "../../../../scripts/testing/samples.js";
 
-const ROOT = resolve(import.meta.dirname, "../../../..");
-export const FIXTURES = join(ROOT, "fixtures/tdl");
-export const CORPUS = join(process.env.GRIDCADE_CORPUS ?? join(ROOT, "../shared/corpus"), "tdl");
-
-/** Each file of a folder with its expected answer; none where the folder is absent. */
-export function answers(folder) {
-  if (!existsSync(folder)) return [];
-  const expected = JSON.parse(readFileSync(join(folder, "expected.json"), "utf8"));
-  return Object.entries(expected).map(([name, answer]) => ({
-    name,
-    bytes: readFileSync(join(folder, name)),
-    ...answer,
-  }));
-}
+export { answers } from "../../../../scripts/testing/samples.js";
+export const FIXTURES = fixtureFolder("tdl");
+export const CORPUS = corpusFolder("tdl");
 
 export const CLEAN = readFileSync(join(FIXTURES, "clean.tdl"), "utf8");
 

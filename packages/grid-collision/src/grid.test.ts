@@ -1,0 +1,87 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { cellAt, createFieldOfView, createFlood, createMover, findRegions } from "./index.js";
+import { anyGrid, gridOf, picture, plainCosts } from "./testing/pictures.js";
+
+describe("sight", () => {
+  function inSight(grid, radius) {
+    const view = createFieldOfView(grid);
+    view.compute(grid.where("@"), radius);
+    return grid.marking((x, y) => view.sees({ x, y }));
+  }
+
+  test("a pillar casts a shadow, and is itself seen", () => {
+    expect(inSight(gridOf("...... @.#... ......"), 9)).toEqual(picture("*****. ***... *****."));
+  });
+
+  test("it ends at the radius, and crosses the edge of a grid that wraps", () => {
+    expect(inSight(gridOf("....... @...... ....... .......", true), 1)).toEqual(
+      picture("*...... **....* *...... ......."),
+    );
+  });
+
+  test("it is symmetric, on wrapping grids too, and visits each cell once", () => {
+    const property = fc.property(anyGrid, fc.constantFrom(2, 4.5, 9, Number.POSITIVE_INFINITY), (grid, radius) => {
+      const view = createFieldOfView(grid);
+      const open = grid.blocked.flatMap((closed, cell) => (closed ? [] : cell));
+      const seenFrom = new Map();
+      for (const cell of open) {
+        const seen = [];
+        view.compute(cellAt(grid, cell), radius, (x, y) => seen.push(y * grid.width + x));
+        seenFrom.set(cell, new Set(seen));
+        expect(seenFrom.get(cell).size).toBe(seen.length);
+      }
+      expect(open.filter((a) => open.some((b) => seenFrom.get(a).has(b) !== seenFrom.get(b).has(a)))).toEqual([]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+});
+
+describe("regions", () => {
+  test("two cells share one exactly when a walk joins them", () => {
+    const property = fc.property(anyGrid, (grid) => {
+      const { labels, sizes } = findRegions(grid);
+      const joined = plainCosts(grid, 0, true).map(Number.isFinite);
+      expect([...labels].map((label) => label >= 0 && label === labels[0])).toEqual(joined);
+      expect(sizes.reduce((sum, size) => sum + size, 0)).toBe(grid.blocked.filter((closed) => !closed).length);
+    });
+    fc.assert(property, { seed: 2 });
+  });
+
+  test("a fill of four million cells ends, and a flood can be used without end", () => {
+    expect(createFlood({ width: 2000, height: 2000, wrap: true }).fill({ x: 5, y: 5 }, () => true).length).toBe(
+      4_000_000,
+    );
+    const flood = createFlood({ width: 3, height: 1 });
+    let cells = 0;
+    for (let round = 0; round < 70_000; round++) cells += flood.fill({ x: 0, y: 0 }, (cell) => cell !== 1).length;
+    expect(cells).toBe(70_000);
+  });
+});
+
+describe("movement rules", () => {
+  const kinds = [["ground"], ["solid"], ["solid", "water"]];
+  const layers = [
+    { kinds, cells: [0, 0, 0, -1, -1] },
+    { kinds, cells: [-1, 1, 2, -1, 1] },
+  ];
+  const grid = { width: 5, height: 1, layers };
+  const walker = { underfoot: [{ layers: [0] }], blockedBy: [{ tag: "solid" }] };
+
+  test("say what must be underfoot, what blocks and what is excepted", () => {
+    const closed = (rule) => createMover(grid, rule).blocked().join("");
+    expect(closed(walker)).toBe("01111");
+    expect(closed({ ...walker, except: ["water"] })).toBe("01011");
+    expect(closed({ underfoot: [{ absent: true }, { tag: "water" }] })).toBe("11001");
+    expect(closed({})).toBe("00000");
+  });
+
+  test("a move says where it led, or what it met", () => {
+    const mover = createMover(grid, walker);
+    expect({ ...mover.move(1, 0, -1, 0) }).toEqual({ outcome: "moved", x: 0, y: 0, index: 0, layer: -1, kind: -1 });
+    expect(mover.move(1, 0, 1, 0)).toMatchObject({ outcome: "met", x: 2, layer: 1, kind: 2 });
+    expect(mover.move(2, 0, 1, 0).outcome).toBe("no-footing");
+    expect(mover.move(0, 0, -1, 0).outcome).toBe("edge");
+    expect(createMover({ ...grid, wrap: true }, walker).move(0, 0, -1, 0)).toMatchObject({ outcome: "met", x: 4 });
+  });
+});

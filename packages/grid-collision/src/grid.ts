@@ -1,0 +1,89 @@
+/** x grows right and y down. Arrays hold a grid row by row: a cell's index is `y * width + x`. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface GridShape {
+  readonly width: number;
+  readonly height: number;
+  /** Each edge joins the opposite one. */
+  readonly wrap?: boolean;
+}
+
+export interface BlockedGrid extends GridShape {
+  /** Non-zero where a cell is closed. It is read on each call, so it may change between calls. */
+  readonly blocked: ArrayLike<number>;
+}
+
+export interface WeightedGrid extends BlockedGrid {
+  /** What a step into each cell costs, 1 or more. */
+  readonly costs?: ArrayLike<number>;
+}
+
+export interface StepOptions {
+  /** Allows diagonal steps, which cost √2 times as much and cut no corner. */
+  readonly diagonal?: boolean;
+}
+
+/** The four straight steps, then the four diagonal ones. Ties between equal paths follow this order. */
+export const STEP_X: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1];
+export const STEP_Y: readonly number[] = [-1, 0, 1, 0, -1, 1, 1, -1];
+
+export function checkGrid(
+  { width, height }: GridShape,
+  arrays: Record<string, ArrayLike<number> | undefined> = {},
+): void {
+  if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {
+    throw new RangeError(`a grid's width and height are whole numbers from 1; got ${width} and ${height}`);
+  }
+  for (const [name, array] of Object.entries(arrays)) {
+    if (array && array.length !== width * height) {
+      throw new RangeError(`${name} has ${array.length} cells, and a ${width} x ${height} grid has ${width * height}`);
+    }
+  }
+}
+
+export function checkWeighted(grid: WeightedGrid): void {
+  const { blocked, costs } = grid;
+  checkGrid(grid, { blocked: blocked ?? [], costs });
+  for (let cell = 0; costs && cell < costs.length; cell++) {
+    if (!((costs[cell] as number) >= 1) && !blocked[cell])
+      throw new RangeError(`costs[${cell}] is ${costs[cell]}; a cost is 1 or more`);
+  }
+}
+
+/** A cell's index, wrapped if the grid wraps; -1 off the edge of one that does not. */
+export function cellIndex({ width, height, wrap }: GridShape, x: number, y: number): number {
+  if (x >= 0 && y >= 0 && x < width && y < height) return y * width + x;
+  return wrap ? (((y % height) + height) % height) * width + (((x % width) + width) % width) : -1;
+}
+
+/** As `cellIndex`, for a cell that a caller gave. */
+export function indexOfCell(grid: GridShape, { x, y }: Cell): number {
+  if (!Number.isInteger(x) || !Number.isInteger(y))
+    throw new RangeError(`a cell has whole coordinates; got ${x}, ${y}`);
+  return cellIndex(grid, x, y);
+}
+
+export function cellAt({ width }: GridShape, index: number): Cell {
+  return { x: index % width, y: Math.floor(index / width) };
+}
+
+/** The shortest way from `from` to `to` along an axis of this size, which is negative backward. */
+export function shortestOffset(from: number, to: number, size: number, wrap: boolean | undefined): number {
+  const offset = to - from;
+  if (!wrap) return offset;
+  const ahead = ((offset % size) + size) % size;
+  return ahead * 2 > size ? ahead - size : ahead;
+}
+
+/** The open cell that a step leads to, or -1. */
+export function stepTo(grid: BlockedGrid, x: number, y: number, direction: number): number {
+  const { blocked } = grid;
+  const toX = x + (STEP_X[direction] as number);
+  const toY = y + (STEP_Y[direction] as number);
+  const next = cellIndex(grid, toX, toY);
+  if (next < 0 || blocked[next]) return -1;
+  return direction >= 4 && (blocked[cellIndex(grid, toX, y)] || blocked[cellIndex(grid, x, toY)]) ? -1 : next;
+}
