@@ -1,0 +1,49 @@
+import { Inflate } from "fflate";
+import { Damage } from "../damage.js";
+import { crc32 } from "./crc.js";
+import type { ZipEntry } from "./zip-directory.js";
+
+const [STORED, DEFLATED] = [0, 8];
+// Deflate expands a thousandfold at most, so an entry that lies about its size is stopped within 8 MB.
+const SLICE = 8192;
+
+export function unpack(entry: ZipEntry): Uint8Array {
+  const { name, method, size, packed } = entry;
+  const advice = "zip the map again with the archiver's plain settings";
+  if (entry.encrypted) throw new Damage("unsupported-entry", `${name}: it is locked with a password`, advice);
+  if (method !== STORED && method !== DEFLATED) {
+    throw new Damage(
+      "unsupported-entry",
+      `${name}: it is packed by method ${method}, and should be deflated or stored`,
+      advice,
+    );
+  }
+
+  const bytes = new Uint8Array(size);
+  let length = 0;
+  const take = (chunk: Uint8Array): void => {
+    if (length + chunk.length > size) throw new Error(`it holds more than the ${size} bytes that it declares`);
+    bytes.set(chunk, length);
+    length += chunk.length;
+  };
+  try {
+    if (method === STORED) take(packed);
+    const inflater = new Inflate(take);
+    for (let at = 0; method === DEFLATED && at < packed.length; at += SLICE) {
+      inflater.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
+    }
+    if (length < size) throw new Error(`it should hold ${size} bytes`);
+  } catch (error) {
+    throw new Damage(
+      "archive-damaged",
+      `${name}: it cannot be unpacked past byte ${length}: ${(error as Error).message}`,
+    );
+  }
+
+  const crc = crc32(bytes);
+  if (crc === entry.crc) return bytes;
+  throw new Damage(
+    "bad-checksum",
+    `${name}: its checksum is ${crc.toString(16)}, and should be ${entry.crc.toString(16)}`,
+  );
+}

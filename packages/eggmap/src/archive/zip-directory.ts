@@ -1,0 +1,88 @@
+import { Damage } from "../damage.js";
+import { viewOf } from "../model.js";
+
+const SIGNATURE = { local: 0x04034b50, central: 0x02014b50, end: 0x06054b50, locator64: 0x07064b50 };
+const IN_ZIP64 = 0xffffffff;
+const MAX_ENTRIES = 10_000;
+
+/** What the archive's directory says of an entry. Nothing has been inflated yet. */
+export interface ZipEntry {
+  readonly name: string;
+  readonly method: number;
+  readonly encrypted: boolean;
+  readonly crc: number;
+  readonly size: number;
+  readonly packed: Uint8Array;
+}
+
+function broken(cause: string): Damage {
+  return new Damage("archive-damaged", `the archive is damaged: ${cause}`);
+}
+
+export function readDirectory(bytes: Uint8Array): ZipEntry[] {
+  const data = viewOf(bytes);
+  const within = (at: number, length: number): number => {
+    if (at + length > bytes.length) throw broken(`it points to byte ${at + length}, and has only ${bytes.length}`);
+    return at;
+  };
+  const u16 = (at: number): number => data.getUint16(within(at, 2), true);
+  const u32 = (at: number): number => data.getUint32(within(at, 4), true);
+  const u64 = (at: number): number => u32(at) + u32(at + 4) * 2 ** 32;
+
+  // The end record comes before a comment of up to 65,535 bytes.
+  const earliest = Math.max(0, bytes.length - 22 - 0xffff);
+  let end = bytes.length - 22;
+  while (end >= earliest && u32(end) !== SIGNATURE.end) end--;
+  if (end < earliest) {
+    if (bytes.length >= 4 && u32(0) === SIGNATURE.local)
+      throw broken(`it is cut short at byte ${bytes.length}, before its directory`);
+    throw new Damage(
+      "not-a-zip",
+      bytes.length === 0 ? "the file is empty" : "the file is not a ZIP archive, as every .ehm is",
+    );
+  }
+  const end64 = end >= 20 && u32(end - 20) === SIGNATURE.locator64 ? u64(end - 12) : undefined;
+  const count = end64 === undefined ? u16(end + 10) : u64(end64 + 32);
+  if (count > MAX_ENTRIES)
+    throw new Damage("too-many-entries", `the archive has ${count} entries, past the limit of ${MAX_ENTRIES}`);
+
+  let at = end64 === undefined ? u32(end + 16) : u64(end64 + 48);
+  return Array.from({ length: count }, (): ZipEntry => {
+    const record = at;
+    if (u32(record) !== SIGNATURE.central) throw broken(`its directory has no entry at byte ${record}`);
+    const extras = record + 46 + u16(record + 28);
+    const extrasEnd = extras + u16(record + 30);
+    at = extrasEnd + u16(record + 32);
+
+    // Some archivers use ZIP64 even for small files: the true values then follow in an extra field, in this order.
+    let wide = extras;
+    while (wide < extrasEnd && u16(wide) !== 1) wide += 4 + u16(wide + 2);
+    const [size = 0, packedSize = 0, local = 0] = [24, 20, 42].map((field) => {
+      if (u32(record + field) !== IN_ZIP64 || wide >= extrasEnd) return u32(record + field);
+      wide += 8;
+      return u64(wide - 4);
+    });
+
+    const name = decodeName(bytes.subarray(record + 46, within(extras, 0)));
+    if (u32(local) !== SIGNATURE.local) throw broken(`${name} should start at byte ${local}, and does not`);
+    const start = within(local + 30 + u16(local + 26) + u16(local + 28), packedSize);
+    const packed = bytes.subarray(start, start + packedSize);
+    return {
+      name,
+      method: u16(record + 10),
+      encrypted: (u16(record + 8) & 1) === 1,
+      crc: u32(record + 16),
+      size,
+      packed,
+    };
+  });
+}
+
+/** Old archivers write names in a code page. Read byte for byte, two such names at least stay apart. */
+function decodeName(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  }
+}

@@ -1,0 +1,63 @@
+import { type Zippable, zipSync } from "fflate";
+import { Damage } from "./damage.js";
+import { readView, viewWithin, writeView } from "./entries/editor-view.js";
+import { readElements, writeElements } from "./entries/elements.js";
+import { writeGrid } from "./entries/grid.js";
+import { readMeta, writeMeta } from "./entries/meta.js";
+import { checkSheet } from "./entries/sheet.js";
+import { type EggMap, ENTRY, MAX_FILE_BYTES, MAX_INFLATED_BYTES } from "./model.js";
+
+type Content = Uint8Array | undefined;
+
+/**
+ * Writes a map as the original game reads it. The same map always gives the same bytes.
+ *
+ * @throws TypeError if no file could hold the map, such as when a cell names an element that is not there.
+ */
+export function encodeEggMap(map: EggMap): Uint8Array {
+  return asCallersMistake("encodeEggMap", () => {
+    const entries = entriesOf(map);
+    const files: Zippable = {};
+    for (const [name, content] of entries) files[name] = content;
+    // ZIP stores local time, so this is the same fields in every time zone.
+    const archive = zipSync(files, { level: 6, mtime: new Date(2000, 0, 1, 12) });
+    const inflated = entries.reduce((sum, [, content]) => sum + content.length, 0);
+    if (archive.length <= MAX_FILE_BYTES && inflated <= MAX_INFLATED_BYTES) return archive;
+    throw new Damage("file-too-large", "the map passes the limit of 64 MiB packed, or 128 MiB unpacked");
+  });
+}
+
+export function asCallersMistake<Result>(name: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Damage ? new TypeError(`${name}: ${error.message}`) : error;
+  }
+}
+
+function entriesOf(map: EggMap): [string, Uint8Array][] {
+  /** The entry as it was read, even if that was not at all, unless what it says has changed. */
+  function unlessChanged(name: string, now: Content, rewrite: (before: Content) => Content, changed = now): Content {
+    if (!map.asRead) return changed;
+    const before = rewrite(map.asRead[name]);
+    const same = before?.length === now?.length && (before?.every((byte, at) => byte === now?.[at]) ?? true);
+    return same ? map.asRead[name] : changed;
+  }
+
+  checkSheet(map.sheet, map);
+  const view = writeView(viewWithin(map.view, map.width, map.height));
+  const own = new Map<string, Content>([
+    [ENTRY.sheet, map.sheet],
+    [
+      ENTRY.elements,
+      unlessChanged(ENTRY.elements, writeElements(map), (before) => before && writeElements(readElements(before))),
+    ],
+    [ENTRY.grid, writeGrid(map, map.elements.length)],
+    [ENTRY.view, unlessChanged(ENTRY.view, writeView(map.view), (before) => writeView(readView(before)), view)],
+    [ENTRY.meta, unlessChanged(ENTRY.meta, writeMeta(map.meta), (before) => writeMeta(readMeta(before)))],
+  ]);
+  const clash = [...map.extras.keys()].find((name) => own.has(name.toLowerCase()));
+  if (clash) throw new Damage("repeated-entry", `an extra entry cannot be called ${clash}`);
+  const extras = [...map.extras].sort(([a], [b]) => (a < b ? -1 : 1));
+  return [...own, ...extras].filter((entry): entry is [string, Uint8Array] => entry[1] !== undefined);
+}

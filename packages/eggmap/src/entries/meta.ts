@@ -1,0 +1,117 @@
+import * as z from "zod/mini";
+import english from "zod/v4/locales/en.js";
+import { checkVersion, Damage } from "../damage.js";
+import { ENTRY, MAX_ELEMENTS, MAX_SIDE } from "../model.js";
+
+const VERSION = 1;
+export const MAX_META_BYTES = 4 * 1024 * 1024;
+
+export interface Passage {
+  x: number;
+  y: number;
+  /** `map` is a file name in the same folder; without it, the passage stays on this map. */
+  to: { map?: string; x: number; y: number };
+}
+
+/** The content of `gridcade.json`. Keys that this release does not know are kept. */
+export interface Meta {
+  title?: string;
+  /** The title in other languages, by language code. */
+  titles?: Record<string, string>;
+  /** Ducks to hatch, in rising order; the last one wins the game. */
+  quotas?: number[];
+  passages?: Passage[];
+  /** Times are in seconds, and chances from 0 to 1. */
+  timings?: {
+    duckStep?: number;
+    duckTurnChance?: number;
+    duckShortestLife?: number;
+    duckLongestLife?: number;
+    layChanceWhenScarce?: number;
+    layChance?: number;
+    hatch?: number;
+  };
+  /** By element, the elements whose pictures are its further frames. */
+  animations?: Record<string, number[]>;
+}
+
+function buildSchema(): z.ZodMiniType<Meta> {
+  const whole = (min: number, max: number): z.ZodMiniInt => z.int().check(z.gte(min), z.lte(max));
+  const between = (min: number, max: number): z.ZodMiniOptional<z.ZodMiniNumber> =>
+    z.optional(z.number().check(z.gte(min), z.lte(max)));
+  const [seconds, chance] = [between(0.01, 1e6), between(0, 1)];
+  const name = z.string().check(z.maxLength(200));
+  const cell = { x: whole(0, MAX_SIDE - 1), y: whole(0, MAX_SIDE - 1) };
+  const fileName = name.check(z.regex(/^[^/\\]+\.ehm$/i, "a map is named by its file alone, such as cave.ehm"));
+  const rising = (quotas: number[]): boolean => quotas.every((quota, at) => quota > (quotas[at - 1] ?? 0));
+  return z.looseObject({
+    title: z.optional(name),
+    titles: z.optional(z.record(z.string(), name)),
+    quotas: z.optional(
+      z.array(whole(1, 1e9)).check(z.minLength(1), z.maxLength(10), z.refine(rising, "quotas should rise")),
+    ),
+    passages: z.optional(
+      z.array(z.looseObject({ ...cell, to: z.looseObject({ map: z.optional(fileName), ...cell }) })),
+    ),
+    timings: z.optional(
+      z.looseObject({
+        duckStep: seconds,
+        duckTurnChance: chance,
+        duckShortestLife: seconds,
+        duckLongestLife: seconds,
+        layChanceWhenScarce: chance,
+        layChance: chance,
+        hatch: seconds,
+      }),
+    ),
+    animations: z.optional(z.record(z.string(), z.array(whole(0, MAX_ELEMENTS - 1)).check(z.maxLength(64)))),
+  });
+}
+
+let schema: z.ZodMiniType<Meta> | undefined;
+
+function checkMeta(meta: unknown): void {
+  schema ??= buildSchema();
+  const issue = schema.safeParse(meta, { error: english().localeError }).error?.issues[0];
+  if (issue) throw new Damage("bad-meta", `${ENTRY.meta}, at ${issue.path.join(".").slice(0, 100)}: ${issue.message}`);
+}
+
+export function readMeta(bytes: Uint8Array | undefined): Meta {
+  if (!bytes) return {};
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(decodeText(bytes));
+  } catch (error) {
+    throw new Damage("bad-meta", `${ENTRY.meta}: it is not valid JSON: ${(error as Error).message}`);
+  }
+  const { version, ...meta } = Object(parsed);
+  if (!Number.isInteger(version) || version < 1)
+    throw new Damage("bad-meta", `${ENTRY.meta}: it needs "version": ${VERSION}`);
+  checkVersion(ENTRY.meta, version, VERSION);
+  checkMeta(meta);
+  return meta;
+}
+
+/** It is edited by hand, in whatever encoding the editor at hand prefers. */
+function decodeText(bytes: Uint8Array): string {
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** Keys are sorted, so that equal content is equal bytes. Nothing is written when there is nothing to say. */
+export function writeMeta(meta: Meta): Uint8Array | undefined {
+  checkMeta(meta);
+  if (Object.values(meta).every((value) => value === undefined)) return undefined;
+  const sorted = (_: string, value: unknown): unknown =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  const bytes = new TextEncoder().encode(`${JSON.stringify({ ...meta, version: VERSION }, sorted, 2)}\n`);
+  if (bytes.length > MAX_META_BYTES)
+    throw new Damage("entry-too-long", `${ENTRY.meta}: it would pass the limit of 4 MiB`);
+  return bytes;
+}
