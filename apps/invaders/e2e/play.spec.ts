@@ -135,6 +135,12 @@ test("a hidden tab pauses the game, and a key held when focus is lost lets go", 
   await expect(page.getByRole("img", { name: "Lives: 3" })).toBeVisible();
   await idleToTheEnd(page, runTicks);
   expect(study(await savedReplay(page, runTicks), [10, 30]).shipAt).toEqual([200, 200]);
+
+  // The game waits behind the viewer, and Back does not bring the viewer up again.
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("heading", { name: "GAME OVER" })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "GAME OVER" })).toBeVisible();
 });
 
 test("the viewer opens a replay file, scrubs, steps and changes speed; a bad file gets a message", async ({
@@ -213,7 +219,7 @@ test.describe("on a phone", () => {
     };
     await hold(20, await on(button(page, "Left")), await on(button(page, "Fire")));
     await hold(10, await on(button(page, "Right")));
-    await hold(60, await on(page.locator("canvas"), 0.8));
+    await hold(60, await on(page.locator(".field canvas"), 0.8));
     await button(page, "Special shot").tap();
     await runTicks(1);
     await button(page, "Pause").tap();

@@ -7,7 +7,8 @@ import { GameOver, PauseScreen } from "./interludes.js";
 import { TitleScreen } from "./title-screen.js";
 import { words } from "./words.js";
 
-export function GameScreen(): JSX.Element {
+/** `covered`: a replay is being watched, and the game waits behind it. */
+export function GameScreen({ covered }: { covered: boolean }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [cabinet, setCabinet] = useState<Cabinet>();
   useLayoutEffect(() => {
@@ -15,18 +16,18 @@ export function GameScreen(): JSX.Element {
     setCabinet(made);
     return () => made.dispose();
   }, []);
-  const interrupted = problems.value.length > 0;
+  const interrupted = covered || problems.value.length > 0;
   useEffect(() => void (interrupted && cabinet?.pause()), [interrupted]);
 
   const screen = cabinet?.screen.value;
   return (
-    <main class={`cabinet ${screen}`}>
+    <main class={`cabinet ${screen}`} hidden={covered}>
       <div class="field">
         <canvas ref={canvas} role="img" aria-label={words().field} />
         {cabinet && screen !== "title" && <Hud cabinet={cabinet} />}
       </div>
       {cabinet && screen !== "title" && <TouchButtons cabinet={cabinet} />}
-      {cabinet && screen === "title" && <TitleScreen cabinet={cabinet} />}
+      {cabinet && screen === "title" && !covered && <TitleScreen cabinet={cabinet} />}
       {cabinet && screen === "paused" && <PauseScreen cabinet={cabinet} />}
       {cabinet && screen === "over" && <GameOver cabinet={cabinet} />}
     </main>

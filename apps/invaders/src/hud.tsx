@@ -21,7 +21,7 @@ export function Hud({ cabinet }: { cabinet: Cabinet }): JSX.Element {
       <b class="score" title={t.score}>
         {formatNumber(cabinet.score.value)}
       </b>
-      <span role="img" aria-label={t.beams(beams)}>
+      <span role="img" aria-label={t.beams(beams)} data-action="beam">
         {Array.from({ length: NUMBERS.beam.stock }, (_, slot) => (
           <Icon key={slot} name={slot < beams ? "icon-beam" : "icon-beam-empty"} />
         ))}

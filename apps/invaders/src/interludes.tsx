@@ -1,6 +1,7 @@
 import { formatNumber, Glyph, Icon, keyLabel, SettingsDialog, shellWords } from "@gridcade/app-shell";
+import { createInput } from "@gridcade/render-loop";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Cabinet } from "./cabinet.js";
 import { bindings, KEYS } from "./keys.js";
 import { replays } from "./replays.js";
@@ -8,6 +9,10 @@ import { words } from "./words.js";
 
 // These screens are no dialogs, and take no focus: the game's keys must still work, and a Space that is still held
 // from the last shot must press no button.
+
+function useEnter(onPress: () => void): void {
+  useEffect(() => createInput({ actions: { enter: ["Enter"] }, onPress }).dispose, []);
+}
 
 function BackToTitle({ cabinet }: { cabinet: Cabinet }): JSX.Element {
   return (
@@ -21,6 +26,7 @@ export function PauseScreen({ cabinet }: { cabinet: Cabinet }): JSX.Element {
   const t = words();
   const [settingsOpen, setSettingsOpen] = useState(false);
   const keys = bindings().menu;
+  useEnter(() => cabinet.togglePause());
   return (
     <section class="interlude" aria-live="polite">
       <h2>PAUSE</h2>
@@ -42,6 +48,7 @@ export function PauseScreen({ cabinet }: { cabinet: Cabinet }): JSX.Element {
 export function GameOver({ cabinet }: { cabinet: Cabinet }): JSX.Element {
   const t = words();
   const [score, rank] = [cabinet.score.value, cabinet.rank.value];
+  useEnter(() => cabinet.restart());
   const watch = (): void => cabinet.lastReplay && replays.watch(`invaders-${score}`, cabinet.lastReplay);
   return (
     <section class="interlude late" aria-live="polite">

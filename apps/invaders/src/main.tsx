@@ -5,9 +5,11 @@ import { openReplay, replays } from "./replays.js";
 import { words } from "./words.js";
 
 function App(): JSX.Element {
+  const viewer = replays.screen();
   return (
     <>
-      {replays.screen() ?? <GameScreen />}
+      <GameScreen covered={viewer !== undefined} />
+      {viewer}
       <FileDrop label={words().dropHere} onFiles={openReplay} />
       <ProblemsDialog />
     </>

@@ -77,6 +77,18 @@ test("a gamepad's buttons and stick are actions, and unplugging it lets go", asy
   expect(await sample()).toBe("");
 });
 
+test("a binding that could never fire is refused", async ({ page }) => {
+  await openPage(page);
+  for (const [names, message] of [
+    [["Right"], 'no key is called "Right"'],
+    [["space"], "no key"],
+    ["Space", "a list"],
+    [["Pointer"], "needs the view"],
+  ]) {
+    await expect(page.evaluate((go) => core.createInput({ actions: { go } }), names)).rejects.toThrow(message);
+  }
+});
+
 test("a hidden tab runs no tick, and makes none up afterwards", async ({ page }) => {
   await openPage(page);
   await page.evaluate(() => {

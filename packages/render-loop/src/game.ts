@@ -48,7 +48,9 @@ export interface Game<State, Command = ActionCommand, Setup = undefined, Event =
 export function defineGame<State, Command = ActionCommand, Setup = undefined, Event = unknown>(
   definition: Pick<Game<State, Command, Setup, Event>, "init" | "step"> & Partial<Game<State, Command, Setup, Event>>,
 ): Game<State, Command, Setup, Event> {
-  const { ticksPerSecond = 60 } = definition;
+  const { ticksPerSecond = 60, init, step, save } = definition;
+  if (typeof init !== "function" || typeof step !== "function")
+    throw new TypeError("a game needs init and step functions");
   if (!(ticksPerSecond > 0 && ticksPerSecond <= 1000)) {
     throw new RangeError(`ticksPerSecond must be above 0 and at most 1000; got ${ticksPerSecond}`);
   }
@@ -56,7 +58,10 @@ export function defineGame<State, Command = ActionCommand, Setup = undefined, Ev
     name: "game",
     rulesVersion: 1,
     save: (state) => state,
-    load: (saved) => saved as State,
+    load(saved) {
+      if (save) throw new TypeError("a game with its own save needs a load, to be rewound");
+      return saved as State;
+    },
     ...definition,
     ticksPerSecond,
   };

@@ -55,6 +55,7 @@ export function createSound({ effects = {} }: SoundOptions = {}): Sound {
         typeof source === "string" ? await (await fetch(source)).arrayBuffer() : new Uint8Array(source).buffer;
       return await context?.decodeAudioData(bytes);
     } catch {
+      if (typeof source === "string") console.warn(`the sound ${source.slice(0, 200)} could not be loaded`);
       return undefined;
     }
   }
@@ -71,7 +72,6 @@ export function createSound({ effects = {} }: SoundOptions = {}): Sound {
     for (const [name, url] of Object.entries(effects)) {
       decode(url).then((buffer) => {
         if (buffer) buffers.set(name, { buffer, started: -1 });
-        else console.warn(`the sound ${name} could not be loaded from ${url.slice(0, 200)}`);
       });
     }
     const follow = (): void => void (document.hidden ? context.suspend() : context.resume()).catch(() => {});

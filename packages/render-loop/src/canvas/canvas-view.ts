@@ -13,7 +13,7 @@ import { systemClock } from "../loop/clock.js";
 export function createView<State>(options: ViewOptions<State>): View<State> {
   const { canvas, background = "#000", pixelArt = false } = options;
   const context = canvas?.getContext("2d");
-  if (!context) throw new TypeError("createView needs a canvas that has no other kind of context");
+  if (!context) throw new TypeError(`createView needs a canvas with no WebGL context; got ${canvas}`);
   const surface = new MarkSurface(options);
   const ready = surface.sprites.load(options);
   const fitCanvas = followSize(canvas, (width, height) => {

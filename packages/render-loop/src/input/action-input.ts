@@ -31,6 +31,21 @@ export interface ActionInput<Action extends string> extends Input<ActionCommand<
   dispose(): void;
 }
 
+// Every key's code starts with a capital, and these, which look right, are none.
+const NO_SUCH_KEY = /^(?:[a-z].+|Left|Right|Up|Down|Esc|Spacebar|Shift|Control|Alt| )$/;
+
+function checked<Action extends string>(actions: Bindings<Action>, view: PointerTarget | undefined): Bindings<Action> {
+  for (const [action, names] of Object.entries<readonly string[]>(actions)) {
+    if (!Array.isArray(names)) throw new TypeError(`${action} needs a list of bindings, such as ["ArrowLeft"]`);
+    if (!view && names.includes("Pointer"))
+      throw new TypeError(`${action} is bound to "Pointer", so createInput needs the view`);
+    const wrong = names.find((name) => NO_SUCH_KEY.test(name));
+    if (wrong)
+      throw new TypeError(`no key is called "${wrong}"; use a code such as "ArrowLeft" or "Space", or one letter`);
+  }
+  return actions;
+}
+
 /**
  * Turns keys, pointers and gamepads into named actions, sampled once a tick. A tap shorter than a tick is not lost,
  * and nothing stays held once the page loses focus.
@@ -38,7 +53,7 @@ export interface ActionInput<Action extends string> extends Input<ActionCommand<
  * @example const input = createInput({ actions: { left: ["ArrowLeft", "PadLeft"], fire: ["Space", "Pointer"] }, view });
  */
 export function createInput<Action extends string>(options: InputOptions<Action>): ActionInput<Action> {
-  let { actions } = options;
+  let actions = checked(options.actions, options.view);
   const state = new ActionState<Action>(options.onPress);
   const listening = new AbortController();
   const { signal } = listening;
@@ -59,7 +74,7 @@ export function createInput<Action extends string>(options: InputOptions<Action>
     flush: () => state.flush(),
     isHeld: (action) => state.isHeld(action),
     rebind(bindings) {
-      actions = bindings;
+      actions = checked(bindings, options.view);
       state.releaseAll();
     },
     dispose() {

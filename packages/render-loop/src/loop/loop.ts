@@ -1,4 +1,4 @@
-import type { Game, Seated } from "../game.js";
+import { defineGame, type Game, type Seated } from "../game.js";
 import type { Replay } from "../replay/replay.js";
 import { createRun, type RunOptions } from "../replay/run.js";
 import { createTransport, extend, type Transport, type TransportOptions } from "./transport.js";
@@ -37,7 +37,9 @@ export interface Loop<State, Command = never, Setup = unknown> extends Transport
 export function createLoop<State, Command, Setup, Event>(
   options: LoopOptions<State, Command, Setup, Event>,
 ): Loop<State, Command, Setup> {
-  const { game, input, onEvent } = options;
+  const { input, onEvent } = options;
+  // For a caller in JavaScript who passed the bare definition.
+  const game = defineGame(options.game);
   const run = createRun(game, options);
   let queued: Seated<Command>[] = [];
 

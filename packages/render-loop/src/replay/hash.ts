@@ -1,5 +1,7 @@
 const number = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
+const DEEPEST = 500;
+
 // Each kind of value starts with its own word, so that 1, "1" and [1] differ.
 const [NOTHING, BOOLEAN, NUMBER, TEXT, LIST, RECORD] = [1, 2, 3, 4, 5, 6];
 
@@ -10,6 +12,12 @@ const [NOTHING, BOOLEAN, NUMBER, TEXT, LIST, RECORD] = [1, 2, 3, 4, 5, 6];
 export function hashState(state: unknown): string {
   let low = 0x811c9dc5 | 0;
   let high = 0x2545f491;
+
+  const path: string[] = [];
+
+  function refuse(what: string): never {
+    throw new TypeError(`a state must be plain data, and ${["state", ...path.slice(0, 6)].join(".")} holds ${what}`);
+  }
 
   function word(bits: number): void {
     low = Math.imul(low ^ bits, 0x9e3779b1);
@@ -36,18 +44,23 @@ export function hashState(state: unknown): string {
     } else if (value === null || value === undefined) {
       word(NOTHING);
     } else if (typeof value !== "object") {
-      throw new TypeError(`a state must be plain data, and this one holds a ${typeof value}`);
+      refuse(`a ${typeof value}`);
     } else if (Symbol.iterator in value) {
       word(LIST);
       for (const item of value as Iterable<unknown>) add(item);
       word(-LIST);
     } else {
+      // A copy for rewinding would lose its methods.
+      const parent = Object.getPrototypeOf(value);
+      if (parent && Object.getPrototypeOf(parent)) refuse(`an instance of ${value.constructor.name}`);
       word(RECORD);
       for (const key of Object.keys(value).sort()) {
         const member = (value as Record<string, unknown>)[key];
         if (member === undefined) continue;
         add(key);
+        if (path.push(key) > DEEPEST) refuse("a cycle");
         add(member);
+        path.pop();
       }
       word(-RECORD);
     }

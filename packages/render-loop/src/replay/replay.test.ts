@@ -37,7 +37,10 @@ describe("a hash", () => {
   });
 
   test("refuses what is not data", () => {
-    expect(() => hashState({ act() {} })).toThrow("holds a function");
+    expect(() => hashState({ act() {} })).toThrow("state.act holds a function");
+    expect(() => hashState({ a: { b: new (class Ship {})() } })).toThrow("state.a.b holds an instance of Ship");
+    const cycle = {};
+    expect(() => hashState(Object.assign(cycle, { cycle }))).toThrow("holds a cycle");
   });
 });
 
@@ -89,6 +92,16 @@ describe("a replay", () => {
     run.step();
     expect(verifyReplay(versioned(2), run.replay())).toEqual({ ok: true, state: { version: 1, n: 1 } });
   });
+});
+
+test.each([
+  [() => createRun(drifter, { setup: { map: new Uint8Array(3) }, record: true }), "must be JSON"],
+  [() => createRun(defineGame({ init: () => ({ x: 0 }), step: ({ x }) => ({ x: x + 1 }) })).step(), "in place"],
+  [() => defineGame({ init() {}, update() {} }), "init and step"],
+  [() => createRun(drifter, { from: { ...replay, game: "chess" } }), 'a replay of "chess"'],
+  [() => verifyReplay(drifter, encodeReplay(replay)), "parseReplay first"],
+])("a newcomer's mistake is named (%#)", (mistake, message) => {
+  expect(mistake).toThrow(message);
 });
 
 describe("a bad file gets a clear message", () => {

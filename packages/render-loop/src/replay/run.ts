@@ -1,5 +1,6 @@
 import type { Seed } from "@gridcade/random";
 import type { Game, Seated } from "../game.js";
+import { hashState } from "./hash.js";
 import { createRecorder } from "./recorder.js";
 import { commandsAt, type Replay } from "./replay.js";
 
@@ -28,18 +29,21 @@ export function createRun<State, Command, Setup, Event>(
   options: RunOptions<NoInfer<Command>, NoInfer<Setup>> = {},
 ): Run<State, Command, Setup, Event> {
   const { from } = options;
+  if (from && from.game !== game.name) throw new TypeError(`this is a replay of "${from.game}", not of "${game.name}"`);
   const seed = from?.seed ?? options.seed ?? 0;
   const setup = (from ? from.setup : options.setup) as Setup;
   const rulesVersion = from?.rulesVersion ?? game.rulesVersion;
   // Copied before `init`, which may keep parts of the setup in the state and change them.
-  const start = options.record && { game: game.name, rulesVersion, seed, setup: structuredClone(setup) };
+  const start = options.record && { game: game.name, rulesVersion, seed, setup: asJson(setup) };
   const state = game.init(from ? structuredClone(setup) : setup, seed, rulesVersion);
   const recorder = start && createRecorder<Command, Setup>(start, () => game.save(state));
   let tick = 0;
 
   function step(commands: readonly Seated<Command>[] = []): Event[] {
     const events: Event[] = [];
-    game.step(state, commands, (event) => events.push(event));
+    const returned: unknown = game.step(state, commands, (event) => events.push(event));
+    if (tick === 0 && isCopyOf(state, returned))
+      throw new TypeError("step must change the state in place, not return a new one");
     tick++;
     if (recorder) recorder.record(commands);
     return events;
@@ -57,4 +61,16 @@ export function createRun<State, Command, Setup, Event>(
       return recorder.replay();
     },
   };
+}
+
+function asJson<Setup>(setup: Setup): Setup {
+  const copy = setup === undefined ? setup : JSON.parse(JSON.stringify(setup));
+  if (hashState(copy) === hashState(setup)) return copy;
+  throw new TypeError("a recorded game's setup must be JSON: use a plain array for a typed array, a Map or a Set");
+}
+
+function isCopyOf(state: unknown, value: unknown): boolean {
+  return (
+    value instanceof Object && value !== state && String(Object.keys(value)) === String(Object.keys(Object(state)))
+  );
 }

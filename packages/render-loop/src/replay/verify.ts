@@ -16,6 +16,8 @@ export function verifyReplay<State, Command, Setup, Event>(
   game: Game<State, Command, Setup, Event>,
   replay: Replay<NoInfer<Command>, NoInfer<Setup>>,
 ): Verdict<State> {
+  if (!Array.isArray(replay?.hashes))
+    throw new TypeError("verifyReplay takes a replay; read a file with parseReplay first");
   let tick = 0;
   try {
     const playback = startPlayback(game, replay);
@@ -28,6 +30,7 @@ export function verifyReplay<State, Command, Setup, Event>(
     return { ok: false, tick, message: `the rules fail at tick ${tick}: ${(error as Error)?.message}` };
   }
   const agreed = (Math.ceil(tick / replay.hashEvery) - 1) * replay.hashEvery;
-  const since = tick === 0 ? "its level, numbers or seed were changed" : `they still agreed at tick ${agreed}`;
+  const since =
+    tick === 0 ? "its setup or seed was changed, or init is not deterministic" : `they still agreed at tick ${agreed}`;
   return { ok: false, tick, message: `the game differs from the recording at tick ${tick}: ${since}` };
 }
