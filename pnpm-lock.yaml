@@ -259,6 +259,43 @@ importers:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
 
+  apps/egg-hunter:
+    dependencies:
+      '@gridcade/app-shell':
+        specifier: workspace:*
+        version: link:../../packages/app-shell
+      '@gridcade/diagnostics':
+        specifier: workspace:*
+        version: link:../../packages/diagnostics
+      '@gridcade/eggmap':
+        specifier: workspace:*
+        version: link:../../packages/eggmap
+      '@gridcade/game-egg-hunter':
+        specifier: workspace:*
+        version: link:../../packages/game-egg-hunter
+      '@gridcade/render-loop':
+        specifier: workspace:*
+        version: link:../../packages/render-loop
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@11.3.0)
+      excalibur:
+        specifier: 'catalog:'
+        version: 1.0.1
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@gridcade/asset-build':
+        specifier: workspace:*
+        version: link:../../packages/asset-build
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
+
   apps/invaders:
     dependencies:
       '@gridcade/app-shell':
@@ -376,9 +413,12 @@ importers:
 
   packages/bench:
     dependencies:
-      '@gridcade/game-invaders':
+      '@gridcade/eggmap':
         specifier: workspace:*
-        version: link:../game-invaders
+        version: link:../eggmap
+      '@gridcade/game-egg-hunter':
+        specifier: workspace:*
+        version: link:../game-egg-hunter
       '@gridcade/game-tower-defense':
         specifier: workspace:*
         version: link:../game-tower-defense
@@ -394,9 +434,9 @@ importers:
       '@gridcade/tdl-parser':
         specifier: workspace:*
         version: link:../tdl-parser
-      '@gridcade/wave-scheduler':
-        specifier: workspace:*
-        version: link:../wave-scheduler
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
@@ -406,6 +446,12 @@ importers:
       '@gridcade/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
+      '@gridcade/eggmap':
+        specifier: workspace:*
+        version: link:../eggmap
+      '@gridcade/game-egg-hunter':
+        specifier: workspace:*
+        version: link:../game-egg-hunter
       '@gridcade/game-invaders':
         specifier: workspace:*
         version: link:../game-invaders
@@ -426,6 +472,47 @@ importers:
         version: 0.2.17
 
   packages/diagnostics: {}
+
+  packages/eggmap:
+    dependencies:
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@gridcade/diagnostics':
+        specifier: workspace:*
+        version: link:../diagnostics
+
+  packages/game-egg-hunter:
+    dependencies:
+      '@gridcade/diagnostics':
+        specifier: workspace:*
+        version: link:../diagnostics
+      '@gridcade/eggmap':
+        specifier: workspace:*
+        version: link:../eggmap
+      '@gridcade/grid-collision':
+        specifier: workspace:*
+        version: link:../grid-collision
+      '@gridcade/random':
+        specifier: workspace:*
+        version: link:../random
+      '@gridcade/render-loop':
+        specifier: workspace:*
+        version: link:../render-loop
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@gridcade/asset-build':
+        specifier: workspace:*
+        version: link:../asset-build
 
   packages/game-invaders:
     dependencies:

@@ -44,6 +44,8 @@ function importFault(file: string, specifier: string, typeOnly: boolean, apps: r
   const [top, owner = "", , room] = file.split("/");
   if (specifier.startsWith(".")) {
     const [toTop, toOwner, , toRoom] = posix.join(posix.dirname(file), specifier).split("/");
+    // The benchmark drives a browser as the tests do.
+    if (owner === "bench" && toTop === "scripts") return undefined;
     if (toTop !== top || toOwner !== owner) return "another package is imported by its name";
     return isGame(owner) && toRoom !== room && toRoom !== "rules"
       ? "inside a game, the parts import rules and not each other"

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { installTarballs, ROOT } from "./testing/outside-project.js";
 
 // A README's first example says what it prints, in comments that start with an arrow.
-test.each(["diagnostics", "grid-collision", "random", "render-loop", "tdl-parser", "wave-scheduler"])(
+test.each(["diagnostics", "eggmap", "grid-collision", "random", "render-loop", "tdl-parser", "wave-scheduler"])(
   "%s installs alone from its tarball, and its README's example compiles and prints what it says",
   (name) => {
     const project = installTarballs([name]);

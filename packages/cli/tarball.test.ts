@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { installTarballs, type OutsideProject } from "../../scripts/testing/outside-project.js";
+import { corpusFolder, fixtureFolder } from "../../scripts/testing/samples.js";
+import { fileOf } from "../game-egg-hunter/src/testing/island.js";
 import { answers, CLEAN, CORPUS, FIXTURES } from "../tdl-parser/src/testing/samples.js";
 
 let project: OutsideProject;
@@ -24,6 +26,8 @@ beforeAll(() => {
 describe.each([
   ["our samples", FIXTURES],
   ["the corpus", CORPUS],
+  ["our sample maps", fixtureFolder("ehm")],
+  ["the corpus's maps", corpusFolder("ehm")],
 ])("%s", (_, folder) => {
   test.skipIf(!existsSync(folder))("validate finds the expected errors", () => {
     const { files } = json("validate", folder);
@@ -83,6 +87,22 @@ test("folders, globs and odd names give each level once, and one that is missing
   expect(gridcade("validate", "many").stdout).toContain("many/b\\u000a\\u001b[2J.tdl:1:1 error");
 });
 
+test("a map's warnings give their cell, and a linked map is looked for beside it", () => {
+  write({ "maps/start.ehm": readFileSync(join(FIXTURES, "../ehm/wide.ehm")) });
+  expect(gridcade("validate", "maps")).toMatchObject({ status: 0, stdout: "1 file checked: no problem\n" });
+  write({
+    "maps/start.ehm": fileOf("Nd@O#e#", { passages: [{ x: 3, y: 0, to: { map: "cave.ehm", x: 0, y: 0 } }] }).bytes,
+  });
+  expect(gridcade("validate", "maps").stdout).toContain(
+    "maps/start.ehm warning passage-leads-nowhere: column 3, row 0",
+  );
+  write({ "maps/Cave.ehm": fileOf("@.").bytes });
+  expect(json("validate", "maps/start.ehm").files[0].diagnostics).toMatchObject([
+    { code: "unreachable", cell: [5, 0] },
+  ]);
+  expect(gridcade("inspect", "maps/start.ehm").stdout).toContain("player   at (2,0), with 2 cells in reach on foot");
+});
+
 test("inspect draws the board", () => {
   write({ "small.tdl": "LIFE=3\nMONEY=60\nPATH=2R1D\nPADDING=0,0,0,1\nWAVES=[(1,0.5)_(1,0.1)_(10,2)]" });
   expect(gridcade("inspect", "small.tdl").stdout).toBe(`small.tdl
@@ -130,7 +150,7 @@ describe("replay verify", () => {
     return gridcade("replay", "verify", "game.replay.json", ...flags);
   }
 
-  test.each(["tower-defense", "invaders"])("a stored replay of %s verifies", (game) => {
+  test.each(["tower-defense", "egg-hunter", "invaders"])("a stored replay of %s verifies", (game) => {
     expect(verify(sample(game))).toMatchObject({ status: 0, stdout: expect.stringContaining(`ticks of ${game}`) });
   });
 
@@ -148,7 +168,7 @@ describe("replay verify", () => {
     [(replay) => ({ ...replay, setup: { ...replay.setup, ship: 1 } }), "damaged: setup.ship"],
     [(replay) => ({ ...replay, version: 2 }), "comes from a newer version"],
     [(replay) => ({ ...replay, rulesVersion: 99 }), "its rules version is 99"],
-    [(replay) => ({ ...replay, game: "constructor" }), "this command knows tower-defense, invaders"],
+    [(replay) => ({ ...replay, game: "constructor" }), "this command knows tower-defense, egg-hunter, invaders"],
     [() => CLEAN, "not a Gridcade replay"],
   ])("a bad file gets a clear message (%#)", (spoil, message) => {
     expect(verify(spoil(sample("invaders")))).toMatchObject({

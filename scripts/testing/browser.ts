@@ -86,10 +86,20 @@ export async function bundleForPage(entry: string, name: string): Promise<string
   return result?.output[0].code ?? "";
 }
 
+interface Dump {
+  readonly version: number;
+  readonly stores: Record<string, Record<string, unknown>>;
+}
+
 /** Gives the site the database of an earlier release, from a sample in `fixtures/storage/`. */
-export async function restoreDatabase(page: Page, site: string, sample: string): Promise<void> {
-  type Dump = { version: number; stores: Record<string, Record<string, unknown>> };
+export async function restoreDatabase(
+  page: Page,
+  site: string,
+  sample: string,
+  spoil?: (stores: Dump["stores"]) => void,
+): Promise<void> {
   const dump: Dump = JSON.parse(readFileSync(join(ROOT, "fixtures/storage", sample), "utf8"));
+  spoil?.(dump.stores);
   await page.route(`${site}blank`, (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await page.goto(`${site}blank`);
   await page.evaluate(async ({ version, stores }) => {

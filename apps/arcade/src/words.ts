@@ -8,6 +8,10 @@ const en = {
       title: "Tower Defence",
       blurb: "Four towers, ten monsters, eight levels, and any .tdl level that you drop in.",
     },
+    "egg-hunter": {
+      title: "Egg Hunter",
+      blurb: "Gather eggs on foot, by boat, by train and by UFO, on our islands or any .ehm map.",
+    },
     invaders: { title: "Invaders", blurb: "Hold the sky as long as you can. Every high score keeps its replay." },
   },
 };
@@ -19,6 +23,10 @@ const fr: typeof en = {
     "tower-defense": {
       title: "Tower Defense",
       blurb: "Quatre tours, dix monstres, huit niveaux, et tous les niveaux .tdl que vous y déposez.",
+    },
+    "egg-hunter": {
+      title: "Egg Hunter",
+      blurb: "Ramassez des œufs à pied, en bateau, en train et en ovni, sur nos îles ou toute carte .ehm.",
     },
     invaders: {
       title: "Invaders",

@@ -8,7 +8,7 @@ const isRoad = ({ red, green }) => red > 200 && red > green;
 test("a broken file shows each error in place, as text, and the mended file plays", async ({ page, site }) => {
   await page.goto(`${site}tower-defense/`);
   await pick(page, { "<img src=x>.tdl": `${sourceOf({ LIFE: 0, WAVES: "[(1,0,5)]" })}<script>alert(1)</script>` });
-  const dialog = page.getByRole("dialog", { name: "Errors to mend first" });
+  const dialog = page.getByRole("dialog", { name: "This cannot be opened" });
   await expect(dialog.getByRole("listitem")).toHaveText([
     /line 1, column 6.*LIFE must be from 1 to 9999, not 0/s,
     /line 7, column 11.*WAVES=\[\(1,0,5\)\].*\^\^\^ write 0\.5/s,
@@ -88,7 +88,7 @@ test("a level plays the .wav picked with it, and the default track when that is 
   const playing = async () =>
     (await heard()).filter(({ loop, stopped }) => loop && !stopped).map(({ seconds }) => Math.round(seconds));
   await openLevel(page, site, sourceOf({ MUSIC_PATH: "music\\Mine.wav" }));
-  await expect(page.getByText("This level has 1 warning.")).toBeVisible();
+  await expect(page.getByText("This file has 1 warning.")).toBeVisible();
   await expect.poll(async () => (await playing())[0]).toBeGreaterThan(30);
   await openLevel(page, site, sourceOf({ MUSIC_PATH: "music\\Mine.wav" }), { "mine.wav": wavOf(2) });
   await expect.poll(playing).toEqual([2]);

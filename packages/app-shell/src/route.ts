@@ -24,3 +24,9 @@ export function go(...parts: string[]): void {
   route.value = parts;
   location.hash = parts.map(encodeURIComponent).join("/");
 }
+
+/** Goes to the first screen, and leaves the present one out of the history. */
+export function leave(): void {
+  route.value = [];
+  location.replace("#");
+}

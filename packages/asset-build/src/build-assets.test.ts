@@ -53,3 +53,19 @@ test("a user's own track of the same name is never overwritten", () => {
   buildAssets(folder, { ...sources, tracks: [track("C4 G4")] });
   expect(readFileSync(theme, "utf8")).toBe("my own recording");
 });
+
+test("a game's own file follows its source, until a user edits it", () => {
+  const { folder } = builtApp();
+  const map = join(folder, "maps/a.ehm");
+  const build = (length) =>
+    buildAssets(folder, {
+      ...sources,
+      files: (draw) => ({ "maps/a.ehm": draw(sources.sprites[0].svg).slice(0, length) }),
+    });
+  build(4);
+  build(8);
+  expect(readFileSync(map)).toHaveLength(8);
+  writeFileSync(map, "my edit");
+  build(12);
+  expect(readFileSync(map, "utf8")).toBe("my edit");
+});

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buildAtlas } from "./atlas/build-atlas.js";
+import { rasterize } from "./atlas/rasterize.js";
 import { renderEffect } from "./audio/render-effect.js";
 import { renderTrack } from "./audio/render-track.js";
 import { encodeWav, isBuiltWav } from "./audio/wav.js";
@@ -14,6 +15,8 @@ export interface Assets {
   readonly tracks: readonly TrackSource[];
   /** Where the tracks go, from the app's folder; `generated/music` by default. It may hold a user's own files too. */
   readonly musicFolder?: string;
+  /** Files that a game makes from its own drawings, by their paths from the app's folder. It may draw an SVG to RGBA. */
+  readonly files?: (draw: (svg: string) => Uint8Array) => Record<string, Uint8Array>;
 }
 
 /**
@@ -23,10 +26,11 @@ export interface Assets {
 export function buildAssets(appFolder: string, assets: Assets): void {
   const { sprites, pixelsPerUnit, effects, tracks, musicFolder = "generated/music" } = assets;
   const output = join(appFolder, "generated");
+  const stampOf = (name: string): string => join(appFolder, "node_modules/.cache/asset-build", name);
   const builder = fingerprintOfBuilder();
 
   function unlessFresh(name: string, source: unknown, files: readonly string[], build: () => void): void {
-    const stamp = join(appFolder, "node_modules/.cache/asset-build", name);
+    const stamp = stampOf(name);
     const print = createHash("sha256").update(builder).update(JSON.stringify(source)).digest("hex");
     if ([stamp, ...files].every((file) => existsSync(file)) && readFileSync(stamp, "utf8") === print) return;
     build();
@@ -54,6 +58,29 @@ export function buildAssets(appFolder: string, assets: Assets): void {
       if (!someoneElses) writeWhole(file, encodeWav(renderTrack(track)));
     });
   }
+
+  const drawn = new Map<string, Uint8Array>();
+  const draw = (svg: string): Uint8Array => {
+    const pixels = drawn.get(svg) ?? rasterize({ name: svg.slice(0, 80), svg }, 4096).pixels;
+    drawn.set(svg, pixels);
+    return pixels;
+  };
+  for (const [path, content] of Object.entries(assets.files?.(draw) ?? {})) {
+    writeUnlessEdited(join(appFolder, path), content, stampOf(path));
+  }
+}
+
+/** A file that is no longer what the build wrote is a user's edit, and is left alone. */
+function writeUnlessEdited(file: string, content: Uint8Array, stamp: string): void {
+  const hashOf = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
+  const present = existsSync(file) ? hashOf(readFileSync(file)) : undefined;
+  const ours =
+    present === undefined ||
+    present === hashOf(content) ||
+    (existsSync(stamp) && readFileSync(stamp, "utf8") === present);
+  if (!ours) return;
+  if (present !== hashOf(content)) writeWhole(file, content);
+  writeWhole(stamp, hashOf(content));
 }
 
 /** A change to the builder's own code outdates what it built. */

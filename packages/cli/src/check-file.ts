@@ -1,11 +1,12 @@
-import { checkLevel } from "@gridcade/game-tower-defense/check";
-import { type Level, MAX_SOURCE_BYTES } from "@gridcade/tdl-parser";
-import { hasMusic } from "./files/music-folder.js";
-import { readFile } from "./files/read-file.js";
 import type { FileReport } from "./reports/file-report.js";
 
-export function checkFile(path: string): FileReport & { readonly level?: Level } {
-  const bytes = readFile(path, MAX_SOURCE_BYTES);
-  if (!(bytes instanceof Uint8Array)) return { path, diagnostics: [bytes] };
-  return { path, ...checkLevel(bytes, { hasMusic: (music) => hasMusic(path, music) }) };
+export interface CheckedFile extends FileReport {
+  /** What `inspect` prints, as JSON and as text. Absent when the file has errors. */
+  readonly inspection?: { summary(): object; text(): string };
+}
+
+/** By its extension; a file with any other is taken for a `.tdl`. Only that format's code is loaded. */
+export async function checkFile(path: string): Promise<CheckedFile> {
+  const format = /\.ehm$/i.test(path) ? await import("./formats/ehm.js") : await import("./formats/tdl.js");
+  return format.check(path);
 }

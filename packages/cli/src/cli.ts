@@ -23,11 +23,11 @@ program
 
 program
   .command("inspect")
-  .description("describe a level: its board, its path and its waves")
-  .argument("<file>", "a .tdl level")
+  .description("describe a level or a map")
+  .argument("<file>", "a .tdl level or an .ehm map")
   .addOption(formatOption())
   .action(async (file, options) => {
-    process.exitCode = (await import("./commands/inspect.js")).inspect(file, options);
+    process.exitCode = await (await import("./commands/inspect.js")).inspect(file, options);
   });
 
 program

@@ -1,11 +1,10 @@
 import {
-  type ContentIndex,
   contentHash,
   type FileProblems,
   fetchContent,
-  fetchContentIndex,
   listFiles,
   readContent,
+  shelvedFiles,
   unreadable,
 } from "@gridcade/app-shell";
 import { checkLevel, findMusic } from "@gridcade/game-tower-defense/check";
@@ -14,7 +13,7 @@ import { signal } from "@preact/signals";
 
 export interface LevelEntry extends FileProblems {
   /** `levels` is the game's folder; `library` holds the files that the player opened. */
-  readonly shelf: "levels" | "library";
+  readonly shelf: string;
   readonly hash: string;
   /** Absent when the file has errors. */
   readonly level?: Level;
@@ -26,8 +25,6 @@ export const catalog = signal<readonly LevelEntry[]>([]);
 let tracks = new Map<string, () => Promise<Uint8Array | undefined>>();
 /** By content hash, so that one huge level does not slow every refresh. */
 const checked = new Map<string, { result: ReturnType<typeof checkLevel>; hadMusic: boolean }>();
-let lastIndex: ContentIndex | undefined;
-let latestRefresh: Promise<void> | undefined;
 
 /** A picked file has no folder, so it answers for any path that ends in its name. */
 function trackFor(path: string): string | undefined {
@@ -53,37 +50,13 @@ export function describeLevel(shelf: LevelEntry["shelf"], name: string, bytes: U
   return { shelf, name, hash, ...known.result };
 }
 
-/** Refreshes take turns, so that a slow one cannot undo a later one. */
-export function refreshCatalog(): Promise<void> {
-  latestRefresh = latestRefresh?.then(readCatalog, readCatalog) ?? readCatalog();
-  return latestRefresh;
-}
-
-async function readCatalog(): Promise<void> {
-  // If the server has gone, the player's own files still open.
-  const served = await fetchContentIndex().catch((error) => lastIndex ?? Promise.reject<ContentIndex>(error));
-  lastIndex = served;
-  const [opened, ownMusic] = await Promise.all([listFiles("tdl"), listFiles("wav")]);
+export const refreshCatalog = shelvedFiles("tdl", "levels", async (files, served) => {
+  const ownMusic = await listFiles("wav");
   tracks = new Map([
     ...served.filter((path) => path.startsWith("music/")).map((path) => [path, () => fetchContent(path)] as const),
     ...ownMusic.map(({ name, hash }) => [`library/${name}`, () => readContent(hash)] as const),
   ]);
-
-  const load = async (
-    shelf: LevelEntry["shelf"],
-    name: string,
-    reading: Promise<Uint8Array | undefined>,
-  ): Promise<LevelEntry> => {
-    const bytes = await reading.catch((error: Error) => error);
-    if (bytes instanceof Uint8Array) return describeLevel(shelf, name, bytes);
-    const known = catalog.value.find((entry) => entry.shelf === shelf && entry.name === name);
-    return known ?? { shelf, hash: "", ...unreadable(name, bytes) };
-  };
-  const folder = "levels/";
-  catalog.value = await Promise.all([
-    ...served
-      .filter((path) => path.startsWith(folder))
-      .map((path) => load("levels", path.slice(folder.length), fetchContent(path))),
-    ...opened.map(({ name, hash }) => load("library", name, readContent(hash))),
-  ]);
-}
+  catalog.value = files.map(({ shelf, name, bytes, error }) =>
+    bytes ? describeLevel(shelf, name, bytes) : { shelf, hash: "", ...unreadable(name, error) },
+  );
+});

@@ -1,15 +1,4 @@
-import {
-  addFile,
-  formatNumber,
-  Glyph,
-  go,
-  Icon,
-  IconButton,
-  notify,
-  problems,
-  readContent,
-  removeFile,
-} from "@gridcade/app-shell";
+import { CardTools, formatNumber, Glyph, go, Icon, problems, shellWords } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { words } from "../words/index.js";
 import { type LevelEntry, refreshCatalog } from "./catalog.js";
@@ -24,17 +13,9 @@ export interface LevelCardProps {
   readonly ribbon?: string;
 }
 
-async function remove({ name, hash }: LevelEntry): Promise<void> {
-  const bytes = await readContent(hash);
-  await removeFile("tdl", name);
-  await refreshCatalog();
-  const undo = bytes && { label: words().undo, run: () => addFile("tdl", name, bytes).then(refreshCatalog) };
-  notify(words().removed(levelTitle(name)), undo);
-}
-
 export function LevelCard({ entry, stars, ribbon }: LevelCardProps): JSX.Element {
   const t = words();
-  const { level, diagnostics } = entry;
+  const { level } = entry;
   const title = levelTitle(entry.name);
   const showProblems = (): void => {
     problems.value = [entry];
@@ -71,17 +52,12 @@ export function LevelCard({ entry, stars, ribbon }: LevelCardProps): JSX.Element
           </span>
         ) : (
           <span class="level-facts faulty">
-            <Glyph name="warning" /> {t.hasErrors}
+            <Glyph name="warning" /> {shellWords().hasErrors}
           </span>
         )}
         {ribbon && <span class="ribbon">{ribbon}</span>}
       </button>
-      <span class="level-tools">
-        {level && diagnostics.length > 0 && (
-          <IconButton glyph="warning" label={t.warnings(diagnostics.length)} onClick={showProblems} />
-        )}
-        {entry.shelf === "library" && <IconButton glyph="bin" label={t.remove(title)} onClick={() => remove(entry)} />}
-      </span>
+      <CardTools kind="tdl" file={entry} title={title} opens={level !== undefined} onChange={refreshCatalog} />
     </li>
   );
 }

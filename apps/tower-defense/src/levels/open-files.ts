@@ -1,7 +1,16 @@
-import { addFile, type FileProblems, go, notify, problems, readPicked, unreadable } from "@gridcade/app-shell";
+import {
+  addFile,
+  type FileProblems,
+  go,
+  mentionWarnings,
+  notify,
+  problems,
+  readPicked,
+  shellWords,
+  unreadable,
+} from "@gridcade/app-shell";
 import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser";
 import { replays } from "../replays.js";
-import { words } from "../words/index.js";
 import { catalog, describeLevel, refreshCatalog } from "./catalog.js";
 
 const MAX_MUSIC_BYTES = 128 * 1024 * 1024;
@@ -29,12 +38,11 @@ export async function openFiles(files: File[]): Promise<void> {
   const entry =
     levels.length === 1 && catalog.value.find(({ shelf, name }) => shelf === "library" && name === levels[0]);
   if (!entry) {
-    if (files.length > 0) notify(words().filesAdded(files.length));
+    if (files.length > 0) notify(shellWords().filesAdded(files.length));
     return;
   }
   go("play", entry.shelf, entry.name);
-  if (entry.diagnostics.length === 0) return;
-  notify(words().warnings(entry.diagnostics.length), { label: words().show, run: () => (problems.value = [entry]) });
+  mentionWarnings(entry);
 }
 
 async function addLevel(file: File): Promise<FileProblems | undefined> {

@@ -12,13 +12,6 @@ export const en = {
     "Open a .tdl file or drop it on this page, with its .wav if it has one. Age of Tower’s levels play as they are. A saved replay opens the same way.",
   play: "Play",
   resume: "Continue",
-  show: "Show",
-  undo: "Undo",
-  hasErrors: "Has errors: see why",
-  warnings: (number: number): string => `This level has ${count(number, "warning")}.`,
-  filesAdded: (number: number): string => `${count(number, "file")} added.`,
-  remove: (title: string): string => `Remove ${title}`,
-  removed: (title: string): string => `${title} was removed.`,
   stars: (number: number): string => `${count(number, "star")} of 3`,
   levelNames: {
     "1-green-meadow": "1 · Green Meadow",

@@ -13,13 +13,6 @@ export const fr: typeof en = {
     "Ouvrez un fichier .tdl ou déposez-le sur cette page, avec son .wav s’il en a un. Les niveaux d’Age of Tower se jouent tels quels. Une rediffusion s’ouvre de la même façon.",
   play: "Jouer",
   resume: "Reprendre",
-  show: "Voir",
-  undo: "Annuler",
-  hasErrors: "Contient des erreurs",
-  warnings: (number) => `Ce niveau a ${number} avertissement${plural(number)}.`,
-  filesAdded: (number) => `${number} fichier${plural(number)} ajouté${plural(number)}.`,
-  remove: (title) => `Retirer ${title}`,
-  removed: (title) => `${title} a été retiré.`,
   stars: (number) => `${number} étoile${plural(number)} sur 3`,
   levelNames: {
     "1-green-meadow": "1 · Verte Prairie",

@@ -1,8 +1,8 @@
 import { printable } from "@gridcade/diagnostics";
-import { MAX_REPLAY_BYTES, parseReplay, type Replay } from "@gridcade/render-loop";
+import { createRun, MAX_REPLAY_BYTES, parseReplay, type Replay } from "@gridcade/render-loop";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { go, route } from "../route.js";
+import { go, leave, route } from "../route.js";
 import { readPicked } from "../ui/files.js";
 import { type FileProblems, unreadable } from "../ui/problems-dialog.js";
 import { type ReplayStage, ReplayViewer } from "./replay-viewer.js";
@@ -33,13 +33,19 @@ export function defineReplays<State, Command, Setup, Event>(
       if (bytes instanceof Error) return unreadable(file.name, bytes);
       const { replay, diagnostics } = parseReplay(bytes, stage.game);
       if (!replay) return { name: file.name, diagnostics };
+      try {
+        createRun(stage.game, { setup: replay.setup, seed: replay.seed });
+      } catch (error) {
+        const message = `the replay is damaged: ${(error as Error).message}`;
+        return { name: file.name, diagnostics: [{ severity: "error", code: "replay-damaged", message }] };
+      }
       watch(printable(file.name).replace(/(?:\.replay)?\.json$/i, ""), replay);
       return undefined;
     },
     screen() {
       if (route.value[0] !== "replay" || !watched.value) return undefined;
       const { key, name, replay } = watched.value;
-      return <ReplayViewer key={key} stage={stage} name={name} replay={replay} onClose={() => go()} />;
+      return <ReplayViewer key={key} stage={stage} name={name} replay={replay} onClose={leave} />;
     },
   };
 }

@@ -20,8 +20,12 @@ const JUMP_SECONDS = 5;
 /** How a game shows itself in the viewer. */
 export interface ReplayStage<State, Command, Setup, Event> {
   readonly game: Game<State, Command, Setup, Event>;
-  /** The game's own view on the viewer's canvas, and what to do with its events. */
-  mount(canvas: HTMLCanvasElement): { view: View<State>; onEvent(event: Event, state: State): void };
+  /** The game's own view on the viewer's canvas, and what to do with its events and its first state. */
+  mount(canvas: HTMLCanvasElement): {
+    view: View<State>;
+    onEvent(event: Event, state: State): void;
+    onStart?(state: State): void;
+  };
   /** The score, the lives: a few words over the picture. */
   summary(state: State): JSX.Element;
 }
@@ -44,9 +48,10 @@ export function ReplayViewer<State, Command, Setup, Event>(
   const rate = stage.game.ticksPerSecond;
 
   useLayoutEffect(() => {
-    const { view, onEvent } = stage.mount(canvas.current as HTMLCanvasElement);
+    const { view, onEvent, onStart } = stage.mount(canvas.current as HTMLCanvasElement);
     const onFrame = (): void => setShown(`${loop.tick} ${loop.paused} ${loop.speed}`);
     const loop = createReplayLoop({ game: stage.game, replay, view, onEvent, onFrame }).start();
+    onStart?.(loop.state);
     const withdrawOverlay = offerOverlay(loop);
     setPlayer(loop);
     canvas.current?.closest("main")?.querySelector<HTMLElement>(".primary")?.focus();
@@ -67,6 +72,8 @@ export function ReplayViewer<State, Command, Setup, Event>(
     player?.seek(player.tick + ticks);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
+    // A game may be waiting behind the viewer, and these keys are not for it.
+    if (event.key !== "F3") event.stopPropagation();
     const jump = (way: number) => (): void => player?.seek(player.tick + way * JUMP_SECONDS * rate);
     const keys: Record<string, () => void> = { Escape: onClose, ",": () => nudge(-1), ".": () => nudge(1) };
     if (!(event.target instanceof HTMLSelectElement)) Object.assign(keys, { ArrowLeft: jump(-1), ArrowRight: jump(1) });
@@ -76,10 +83,15 @@ export function ReplayViewer<State, Command, Setup, Event>(
     keys[event.key]?.();
   };
 
+  // A clicked button must not keep the focus, or Space would press it again in place of pausing.
+  const keepKeys = (event: MouseEvent): void => {
+    if (event.detail > 0 && (event.target as Element).closest("button")) (event.currentTarget as HTMLElement).focus();
+  };
+
   const tick = player?.tick ?? 0;
   const paused = player?.paused ?? false;
   return (
-    <main class="replay-viewer" tabIndex={-1} onKeyDown={onKeyDown}>
+    <main class="replay-viewer" tabIndex={-1} onKeyDown={onKeyDown} onClick={keepKeys}>
       <header>
         <IconButton glyph="back" label={t.close} onClick={onClose} />
         <h1>{name}</h1>

@@ -3,7 +3,7 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import { read, readAll, write } from "./database.js";
 
 /** A file's extension, in lower case. */
-export type FileKind = "tdl" | "wav";
+export type FileKind = "tdl" | "wav" | "ehm";
 
 export interface LibraryFile {
   readonly name: string;
@@ -35,11 +35,18 @@ export async function readContent(hash: string): Promise<Uint8Array | undefined>
   return ArrayBuffer.isView(bytes) ? (bytes as Uint8Array) : undefined;
 }
 
-/** Forgets a name, and its bytes too unless another name points to them. */
+/** Keeps bytes that no name points to, for a save that was made with them. Gives their hash. */
+export async function keepContent(bytes: Uint8Array): Promise<string> {
+  const hash = contentHash(bytes);
+  if (!(await readContent(hash))) await write(["contents", hash, bytes]);
+  return hash;
+}
+
+/** Forgets a name; and its bytes too, unless another name points to them or they are a map's, which saves may need. */
 export async function removeFile(kind: FileKind, name: string): Promise<void> {
   const key = `${kind}:${name}`;
   const names = (await readAll("names", "")) as Map<string, LibraryFile>;
   const hash = names.get(key)?.hash;
-  const shared = [...names].some(([other, entry]) => other !== key && entry.hash === hash);
+  const shared = kind === "ehm" || [...names].some(([other, entry]) => other !== key && entry.hash === hash);
   await write(["names", key, undefined], ...(hash && !shared ? [["contents", hash, undefined] as const] : []));
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { words } from "../words.js";
 import { Dialog } from "./dialog.js";
 import { Glyph } from "./glyph.js";
+import { notify } from "./notices.js";
 
 export interface FileProblems {
   readonly name: string;
@@ -14,6 +15,12 @@ export interface FileProblems {
 
 /** The files whose diagnostics are on show. */
 export const problems = signal<readonly FileProblems[]>([]);
+
+/** A word about a file that opened with warnings, and a button that shows them. */
+export function mentionWarnings(file: FileProblems): void {
+  if (file.diagnostics.length === 0) return;
+  notify(words().warnings(file.diagnostics.length), { label: words().show, run: () => (problems.value = [file]) });
+}
 
 export function unreadable(name: string, cause: unknown): FileProblems {
   const message = `the file could not be read${cause instanceof Error ? `: ${cause.message}` : ""}`;

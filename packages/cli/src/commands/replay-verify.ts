@@ -44,6 +44,13 @@ const GAMES = new Map<string, (bytes: Uint8Array) => Promise<Result>>([
     },
   ],
   [
+    "egg-hunter",
+    async (bytes) => {
+      const { eggHunter } = await import("@gridcade/game-egg-hunter/rules");
+      return verifyAs(bytes, eggHunter, ({ outcome, hatched }) => ({ outcome, hatched }));
+    },
+  ],
+  [
     "invaders",
     async (bytes) => {
       const { invaders } = await import("@gridcade/game-invaders/rules");

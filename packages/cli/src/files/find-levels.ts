@@ -2,7 +2,7 @@ import { isAbsolute, join, resolve } from "node:path";
 import { UsageError } from "../exit.js";
 import { kindOfPath } from "./read-file.js";
 
-const LEVEL = /\.tdl$/i;
+const LEVEL = /\.(?:tdl|ehm)$/i;
 
 /**
  * The files that the arguments name, each once. A folder or a glob gives its levels, in order of name; an argument

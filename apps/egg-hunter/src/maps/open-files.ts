@@ -1,0 +1,42 @@
+import {
+  addFile,
+  type FileProblems,
+  go,
+  mentionWarnings,
+  notify,
+  problems,
+  readPicked,
+  shellWords,
+  unreadable,
+} from "@gridcade/app-shell";
+import { decodeEggMap, MAX_FILE_BYTES } from "@gridcade/eggmap";
+import { replays } from "../replays.js";
+import { allMaps, refreshCatalog } from "./catalog.js";
+
+async function addMap(file: File): Promise<FileProblems | undefined> {
+  const bytes = await readPicked(file, MAX_FILE_BYTES);
+  const { map, diagnostics } = decodeEggMap(bytes);
+  if (!map) return { name: file.name, diagnostics };
+  await addFile("ehm", file.name, bytes);
+  return undefined;
+}
+
+/** Adds picked or dropped maps to the library, shows what is wrong with any, and plays a lone one. */
+export async function openFiles(files: File[]): Promise<void> {
+  const lone = files.length === 1 ? files[0] : undefined;
+  const open = lone && /\.json$/i.test(lone.name) ? replays.open : addMap;
+  const faults: FileProblems[] = [];
+  for (const file of files)
+    faults.push(...[await open(file).catch((error) => unreadable(file.name, error))].flatMap((fault) => fault ?? []));
+  if (open === addMap) await refreshCatalog();
+  problems.value = faults;
+  if (faults.length > 0 || open !== addMap) return;
+
+  const entry = allMaps.value.find(({ shelf, name }) => shelf === "library" && name === lone?.name);
+  if (entry) {
+    go("play", entry.hash);
+    mentionWarnings(entry);
+  } else if (files.length > 0) {
+    notify(shellWords().filesAdded(files.length));
+  }
+}

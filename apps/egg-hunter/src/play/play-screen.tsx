@@ -1,0 +1,60 @@
+import { Dialog, go, problems } from "@gridcade/app-shell";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { words } from "../words/index.js";
+import { Hud } from "./hud.js";
+import { Hunt } from "./hunt.js";
+import { GameMenu, Outcome } from "./menus.js";
+import { Minimap } from "./minimap.js";
+import { contentsOf, startHunt } from "./start-hunt.js";
+
+export function PlayScreen({ slot }: { slot: string }): JSX.Element {
+  const t = words();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [hunt, setHunt] = useState<Hunt>();
+  const [open, setOpen] = useState<"map" | "menu">();
+  const close = (): void => setOpen(undefined);
+
+  useLayoutEffect(() => {
+    let started: Hunt | undefined;
+    let mounted = true;
+    const onKey = (action: "map" | "menu"): void => {
+      if (action === "menu" && started?.state.question) started.decline();
+      else setOpen(action);
+    };
+    contentsOf(slot).then((contents) => {
+      if (!mounted) return;
+      const result = contents && startHunt({ canvas: canvas.current as HTMLCanvasElement, slot, onKey, ...contents });
+      if (result instanceof Hunt) {
+        started = result;
+        setHunt(result);
+        return;
+      }
+      if (result) problems.value = [result];
+      go();
+    });
+    return () => {
+      mounted = false;
+      started?.close();
+    };
+  }, []);
+
+  const paused = open !== undefined || problems.value.length > 0;
+  useEffect(() => hunt?.setPaused(paused), [hunt, paused]);
+  const over = hunt && hunt.state.outcome !== "playing";
+
+  return (
+    // A clicked button must not keep the focus, or Space would press it again in place of acting.
+    <main class="hunt" onMouseDown={(event) => !(event.target as Element).closest("dialog") && event.preventDefault()}>
+      <canvas ref={canvas} class="world" role="img" aria-label={t.world} />
+      {hunt && <Hud hunt={hunt} onOpen={setOpen} />}
+      {hunt && !over && open === "menu" && <GameMenu hunt={hunt} slot={slot} onClose={close} />}
+      {hunt && !over && open === "map" && (
+        <Dialog title={t.actions.map} onClose={close} class="wide">
+          <Minimap hunt={hunt} />
+        </Dialog>
+      )}
+      {over && <Outcome hunt={hunt} slot={slot} />}
+    </main>
+  );
+}

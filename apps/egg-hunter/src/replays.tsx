@@ -1,0 +1,17 @@
+import { defineReplays, Icon } from "@gridcade/app-shell";
+import { eggHunter } from "@gridcade/game-egg-hunter/rules";
+import { atlasesOf, mountStage } from "./stage.js";
+
+export const replays = defineReplays({
+  game: eggHunter,
+  mount(canvas) {
+    const stage = mountStage(canvas);
+    return { ...stage, onStart: (state) => stage.view.load({ atlases: atlasesOf(state) }) };
+  },
+  summary: ({ player, hatched }) => (
+    <>
+      <Icon name="icon-basket" /> {player.eggs}
+      <Icon name="icon-medal" /> {hatched}
+    </>
+  ),
+});

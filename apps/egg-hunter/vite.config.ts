@@ -1,0 +1,15 @@
+import { appConfig, contentFolders } from "@gridcade/app-shell/vite";
+import { assets } from "@gridcade/asset-build";
+import { drawings, pixelsPerTile, sprites } from "@gridcade/game-egg-hunter/art";
+import { buildMaps, mapSources } from "@gridcade/game-egg-hunter/maps";
+import { effects, tracks } from "@gridcade/game-egg-hunter/sound";
+
+function files(draw: (svg: string) => Uint8Array): Record<string, Uint8Array> {
+  const maps = buildMaps(mapSources, (name) => drawings[name]?.map(draw) ?? []);
+  return Object.fromEntries(Object.entries(maps).map(([name, bytes]) => [`maps/${name}`, bytes]));
+}
+
+export default appConfig(import.meta.dirname, [
+  assets({ sprites, pixelsPerUnit: pixelsPerTile, effects, tracks, files }),
+  contentFolders({ maps: ".ehm" }),
+]);

@@ -1,0 +1,31 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import * as z from "zod";
+import { defineRecords } from "../storage/records.js";
+
+/** Levels are named as `<shelf>/<file name>`. */
+const schema = z.object({ default: z.string().optional(), hidden: z.array(z.string()) });
+type Choices = z.infer<typeof schema>;
+
+export interface LevelChoices {
+  readonly current: ReadonlySignal<Choices>;
+  load(): Promise<void>;
+  change(change: Partial<Choices>): Promise<void>;
+}
+
+/** Which level a game starts with, and which it leaves out of its list. Any app of the origin may set them. */
+export function defineLevelChoices(app: string): LevelChoices {
+  const records = defineRecords(`${app}/map-list`, 1, schema);
+  const current = signal<Choices>({ hidden: [] });
+  const load = async (): Promise<void> => {
+    current.value = (await records.get("all")) ?? current.value;
+  };
+  return {
+    current,
+    load,
+    async change(change) {
+      await load();
+      current.value = { ...current.value, ...change };
+      await records.put("all", current.value);
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import type { SpriteSource } from "@gridcade/asset-build/sources";
+import { duck, pekin } from "../characters/ducks.js";
+import { standing } from "../characters/gait.js";
+import { butter, coral, cream, leaf, plum, rose, sky, stone, type Tone, teal, white, wood } from "../palette.js";
+import { type Art, cutout, pen, plump, put, tube, wash } from "../studio/brush.js";
+import { around, cloud, disc, discs, ovoid, slab, star } from "../studio/outlines.js";
+import { egg } from "../things/eggs.js";
+import { incubator } from "../things/incubator.js";
+import { boat, train, ufo } from "../things/vehicles.js";
+import { sticker } from "./sticker.js";
+
+/** Each icon is framed by its centre and its span, so that they all fill the square alike. */
+function icon(name: string, [x, y, span]: readonly [x: number, y: number, span: number], ...art: Art[]): SpriteSource {
+  return sticker(`icon-${name}`, 96, [x - span / 2, y - span / 2, span, span], art);
+}
+
+const basket: Art = [
+  tube("M11 34C9-1 55-1 53 34", wood, 3),
+  put({ x: 23.5, y: 29, turn: -12 }, plump(ovoid(0, 0, 23), rose, 3)),
+  put({ x: 40, y: 28, turn: 10 }, plump(ovoid(0, 0, 25), cream, 3)),
+  plump(
+    "M9 37H55L51 52Q49 58 42 58H22Q15 58 13 52Z",
+    wood,
+    4,
+    pen("M9 48H55M22 40l2 18M32 40V58M42 40l-2 18", wood.line, 1.6, 0.55),
+  ),
+  plump(slab(6, 33, 52, 8, 4), wood, 2),
+];
+
+const clock: Art = [
+  tube("M19 52l-4 5M45 52l4 5", butter, 3),
+  [-38, 38].map((turn) => put({ turn, pivot: [32, 35] }, plump("M22 12Q22 3 32 3Q42 3 42 12Z", butter, 2))),
+  plump(disc(32, 35, 22.5), coral, 3),
+  cutout(disc(32, 35, 16.5), coral, cream.base),
+  wash(discs(around(32, 35, 13, 13, 4), 1.3), coral.base),
+  pen("M32 25V35L39 39.5", plum, 3.6),
+];
+
+const map: Art = [
+  plump(
+    "M6 14L23 9L41 14L58 9V50L41 55L23 50L6 55Z",
+    { ...sky, line: teal.line },
+    2,
+    cutout(cloud(31, 33, 18, 12, 6, 0.2), { ...leaf, line: cream.base }),
+    wash("M23 9L41 14V55L23 50Z", plum, 0.12),
+    pen("M18 39h.1M24 37h.1M30 39h.1", white, 3),
+  ),
+  plump("M41 37C24 18 35 12 41 12C47 12 58 18 41 37Z", coral, 2),
+  wash(disc(41, 21, 3.4), white),
+];
+
+function medal(metal: Tone, ribbon: Tone, device: Art): Art {
+  return [
+    [true, false].map((mirror) => put({ mirror, pivot: [32, 0] }, plump("M33 38L44 34L53 55L45 54L41 61Z", ribbon, 2))),
+    plump(cloud(32, 26, 20, 20, 12), metal, 3),
+    pen(disc(32, 26, 15), metal.shade, 2),
+    device,
+  ];
+}
+
+const pewter: Tone = { light: "#dfe2ea", base: "#d0d4e0", shade: "#b8bdd0", line: "#8a8fab" };
+
+export const icons: readonly SpriteSource[] = [
+  icon("egg", [0, 0, 39], egg(0)),
+  icon("basket", [32, 32, 65], basket),
+  icon("duck", [32.5, 36, 56], duck(pekin, standing)),
+  icon("incubator", [32, 32, 69], incubator(true, plump(ovoid(32, 35, 19), cream, 2))),
+  icon("clock", [32, 33, 63], clock),
+  icon("map", [32, 32, 62], map),
+  icon("ufo", [32, 31, 70], ufo(0)),
+  icon(
+    "boat",
+    [32, 33, 67],
+    pen("M31 46V6", wood.line, 2.4),
+    plump("M34 7Q51 19 53 34L34 38Z", sky, 3),
+    plump("M28 14Q22 29 14 37L28 39Z", cream, 2),
+    boat,
+  ),
+  icon(
+    "train",
+    [32.5, 35, 70],
+    plump(cloud(51, 19, 7, 4.5, 6), { ...stone, base: white }, 2),
+    plump(slab(8, 19, 28, 25, 2), teal, 3),
+    cutout(slab(14, 25, 16, 12, 3), teal, sky.light),
+    plump(slab(4, 14, 36, 7, 3.5), coral, 2),
+    train,
+  ),
+  icon("medal", [32, 32, 67], medal(butter, coral, cutout(star(32, 26.5, 11.5), butter, white))),
+  // No star at all, so that it differs from the won medal by more than colour.
+  icon("medal-empty", [32, 32, 67], medal(pewter, pewter, wash(disc(32, 26, 12), pewter.shade, 0.6))),
+];

@@ -1,0 +1,28 @@
+import { cellAt, findRegions } from "@gridcade/grid-collision";
+import type { Input } from "@gridcade/render-loop";
+import { landOf, nearestCell } from "../rules/queries.js";
+import { ALL_WAYS, type Command, NONE, nextCell, type State } from "../rules/state.js";
+
+const BASKETFUL = 4;
+const TICKS_BETWEEN_TAPS = 15;
+
+/** Plays on foot by tapping, as a player would: the nearest egg, and now and then the nearest incubator. */
+export function createGatherer(): Input<Command, State> {
+  let regions: Int32Array | undefined;
+  return {
+    sample(state, tick) {
+      const { player } = state;
+      if (state.question?.kind === "deposit") return [{ seat: 0, action: "act", pressed: true }];
+      if (player.goal !== NONE || tick % TICKS_BETWEEN_TAPS !== 0) return [];
+      const { place, land } = landOf(state);
+      regions ??= findRegions({ ...place.shape, blocked: place.bare.foot.blocked() }).labels;
+      const home = regions[player.cell];
+      const inReach = (cell: number): boolean =>
+        cell !== player.cell && ALL_WAYS.some((way) => regions?.[nextCell(place, cell, way)] === home);
+      const egg = nearestCell(place, player.cell, [...land.eggs.keys()].filter(inReach));
+      const incubator = nearestCell(place, player.cell, land.incubators.map(({ cell }) => cell).filter(inReach));
+      const goal = player.eggs >= BASKETFUL || (egg === undefined && player.eggs > 0) ? incubator : egg;
+      return goal === undefined ? [] : [{ seat: 0, action: "go-to", ...cellAt(place.shape, goal) }];
+    },
+  };
+}

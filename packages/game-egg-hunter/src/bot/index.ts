@@ -1,0 +1,1 @@
+export { createGatherer } from "./gatherer.js";

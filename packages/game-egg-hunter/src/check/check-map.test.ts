@@ -1,0 +1,60 @@
+import { encodeEggMap, setCell } from "@gridcade/eggmap";
+import { expect, test } from "vitest";
+import { fileOf, mapOf } from "../testing/island.js";
+import { checkMap } from "./index.js";
+
+function warnings(text, meta = {}, others = []) {
+  const readMap = (name) => others.find((other) => other.name === name)?.bytes;
+  return checkMap(fileOf(text, meta), { readMap }).diagnostics.map(({ code, cell }) =>
+    [code, ...(cell ?? [])].join(" "),
+  );
+}
+
+test.each([
+  ["@deN~", []],
+  ["~deN~", ["no-player"]],
+  ["@d@N~", ["several-players 0 0"]],
+  ["@.e~", ["no-duck", "no-incubator"]],
+  ["@dN~e~d~U~", ["unreachable 4 0", "unreachable 6 0", "unreachable 8 0"]],
+  ["N@wwwd#", []],
+  ["Nd@B~~e#e#", ["unreachable 8 0"]],
+  ["Nd@RHHe#e#", ["unreachable 8 0"]],
+  ["Nd@U#e#.B~~e#", []],
+  ["Nd@O#", ["passage-leads-nowhere 3 0"]],
+])("%s has the warnings %j", (text, expected) => {
+  expect(warnings(text)).toEqual(expected);
+});
+
+test("a passage is followed on this map, and through another and back", () => {
+  const text = "Nd@O###.e###";
+  const to = (target) => ({ passages: [{ x: 3, y: 0, to: target }] });
+  const cave = fileOf("~.O~~~~", { passages: [{ x: 2, y: 0, to: { map: "island.ehm", x: 7, y: 0 } }] }, "cave.ehm");
+  const stranded = ["passage-leads-nowhere 3 0", "unreachable 8 0"];
+  expect(warnings(text, to({ x: 7, y: 0 }))).toEqual([]);
+  expect(warnings(text, to({ map: "cave.ehm", x: 1, y: 0 }), [cave])).toEqual([]);
+  expect(warnings(text, to({ map: "cave.ehm", x: 5, y: 0 }), [cave])).toEqual([stranded[0]]);
+  expect(warnings(text, to({ map: "cave.ehm", x: 1, y: 0 }))).toEqual(stranded);
+  expect(warnings(text, to({ map: "cave.ehm", x: 1, y: 0 }), [{ name: "cave.ehm", bytes: new Uint8Array(9) }])).toEqual(
+    stranded,
+  );
+  expect(warnings("Nd@.", to({ x: 0, y: 0 }))).toEqual(["stray-passage-target"]);
+});
+
+test("an element off its Z-index is reported once, with its first cell", () => {
+  const map = mapOf("Nd@...");
+  const egg = map.elements.findIndex(({ type }) => type === "egg");
+  for (const x of [4, 5]) setCell(map, x, 0, egg, 3);
+  expect(checkMap({ name: "a.ehm", bytes: encodeEggMap(map) }).diagnostics).toEqual([
+    {
+      severity: "warning",
+      code: "off-z-index",
+      cell: [4, 0],
+      message: `column 4, row 0: element ${egg} (egg) is on Z-index 3, here and in 1 more cells, and belongs on 4`,
+    },
+  ]);
+});
+
+test("past 100 warnings, the rest are counted", () => {
+  const found = warnings(`Nd@#${"e".repeat(150)}#`);
+  expect([found.length, found[99], found[100]]).toEqual([101, "unreachable 103 0", "too-many-diagnostics"]);
+});

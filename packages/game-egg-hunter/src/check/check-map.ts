@@ -1,0 +1,140 @@
+import { createReporter, type Diagnostic, printable } from "@gridcade/diagnostics";
+import { decodeEggMap, type EggMap, findPlayer, homeZ } from "@gridcade/eggmap";
+import { cellAt } from "@gridcade/grid-collision";
+import type { MapFile } from "../rules/game.js";
+import { NUMBERS } from "../rules/numbers.js";
+import { Place, sameName } from "../rules/world.js";
+import { linkedMaps, MOST_LINKED_MAPS } from "./linked-maps.js";
+import { arrivalAt, Reach } from "./reach.js";
+
+export interface LookUps {
+  /** Another map of the same folder, by its file name. Without it, passages to other maps are not checked. */
+  readonly readMap?: (name: string) => Uint8Array | undefined;
+}
+
+/** A map has no lines; a warning about one place gives its cell. */
+export type MapDiagnostic = Diagnostic & { readonly cell?: readonly [x: number, y: number] };
+
+type Warn = (code: string, message: string, cell?: number, hint?: string) => void;
+
+/** Reads a map, and adds what would play badly to its faults of format. The CLI, the game and the editor call it. */
+export function checkMap(file: MapFile, { readMap }: LookUps = {}): { map?: EggMap; diagnostics: MapDiagnostic[] } {
+  const { map, diagnostics } = decodeEggMap(file.bytes);
+  if (!map) return { diagnostics };
+
+  // The reporter bounds the list. It places findings by offset in a text, which here stands for their order.
+  const cells: (number | undefined)[] = [];
+  const reporter = createReporter("");
+  const warn: Warn = (code, text, cell, hint) => {
+    const { x, y } = cellAt(map, cell ?? 0);
+    const message = cell === undefined ? text : `column ${x}, row ${y}: ${text}`;
+    reporter.report({ severity: "warning", code, message, hint, start: 0, end: 0 });
+    cells.push(cell);
+  };
+
+  const places = linkedMaps({ ...file, map }, readMap ?? (() => undefined)).map(
+    ({ name, map: one }) => new Place(name, one, NUMBERS),
+  );
+  checkCast(places, warn);
+  checkPassages(places, readMap !== undefined, warn);
+  checkReach(places, warn);
+  checkLayers(map, warn);
+
+  const warnings = reporter.finish().map(({ severity, code, message, hint }, index): MapDiagnostic => {
+    const cell = code === "too-many-diagnostics" ? undefined : cells[index];
+    return {
+      severity,
+      code,
+      message,
+      ...(hint && { hint }),
+      ...(cell !== undefined && { cell: [cell % map.width, Math.floor(cell / map.width)] }),
+    };
+  });
+  return { map, diagnostics: warnings };
+}
+
+function checkCast(places: readonly Place[], warn: Warn): void {
+  const { map, things } = places[0] as Place;
+  const player = findPlayer(map);
+  if (!player) warn("no-player", "the map has no player, so the game starts on its first cell of ground");
+  for (const { type, cell } of things) {
+    if (type !== "player" || !player || cell === player.y * map.width + player.x) continue;
+    warn(
+      "several-players",
+      `this player is ignored: the one at column ${player.x}, row ${player.y} comes last in the file`,
+      cell,
+    );
+  }
+  const has = (wanted: string): boolean => places.some((place) => place.things.some(({ type }) => type === wanted));
+  if (!has("duck")) warn("no-duck", "there is no duck, so no egg will be laid");
+  if (!has("incubator")) warn("no-incubator", "there is no incubator, so no egg can hatch");
+}
+
+function targetOf(places: readonly Place[], from: Place, to: { map?: string }): Place | undefined {
+  return to.map === undefined ? from : places.find(({ name }) => sameName(name, to.map as string));
+}
+
+function checkPassages(places: readonly Place[], canLookUp: boolean, warn: Warn): void {
+  const place = places[0] as Place;
+  for (const [cell, to] of place.passages) {
+    const nowhere = (cause: string, hint?: string): void =>
+      warn("passage-leads-nowhere", `this passage ${cause}`, cell, hint);
+    const target = to && targetOf(places, place, to);
+    const name = printable(to?.map ?? "this map");
+    if (!to) nowhere("has no target", 'give it one under "passages" in gridcade.json');
+    else if (target && arrivalAt(target, to) === undefined)
+      nowhere(`leads to column ${to.x}, row ${to.y} of ${name}, where no one can stand`);
+    else if (!target && places.length === MOST_LINKED_MAPS)
+      nowhere(`leads past the limit of ${MOST_LINKED_MAPS} linked maps`);
+    else if (!target && canLookUp)
+      nowhere(`leads to ${name}, which is missing or damaged`, "linked maps sit in one folder");
+  }
+  for (const { x, y } of place.map.meta.passages ?? []) {
+    if (x < place.map.width && place.passages.has(y * place.map.width + x)) continue;
+    warn("stray-passage-target", `gridcade.json gives a target for column ${x}, row ${y}, where there is no passage`);
+  }
+}
+
+function checkReach(places: readonly Place[], warn: Warn): void {
+  const place = places[0] as Place;
+  const exitOn = (from: Place, cell: number): number | undefined => {
+    const to = from.passages.get(cell);
+    return to && targetOf(places, from, to) === place ? arrivalAt(place, to) : undefined;
+  };
+  const player = findPlayer(place.map);
+  const starts = [
+    ...(player ? [player.y * place.map.width + player.x] : []),
+    ...places.slice(1).flatMap((other) => [...other.passages.keys()].flatMap((cell) => exitOn(other, cell) ?? [])),
+  ];
+  if (starts.length === 0) return;
+
+  const reach = new Reach(place, starts, (cell) => exitOn(place, cell));
+  const ducks = place.things.filter(({ type }) => type === "duck").map(({ cell }) => cell);
+  const lays = reach.canLayInReach(ducks);
+  const lonely = new Set(ducks.filter((_, index) => !lays[index]));
+  for (const { type, cell } of place.things) {
+    const reached = type === "player" || (type === "duck" ? !lonely.has(cell) : reach.touches(cell));
+    if (!reached) warn("unreachable", `no way of travel reaches this ${type === "ufo" ? "UFO" : type}`, cell);
+  }
+}
+
+/** Once for each element and wrong layer: one slip of a brush may have covered a whole sea. */
+function checkLayers({ layers, elements }: EggMap, warn: Warn): void {
+  for (const [z, cells] of layers.entries()) {
+    const fits = Uint8Array.from(elements, (element) => (element.z === z && (homeZ(element.type) ?? z) === z ? 1 : 0));
+    const strays = new Map<number, { cell: number; count: number }>();
+    for (let cell = 0; cell < cells.length; cell++) {
+      const element = cells[cell] as number;
+      if (element < 0 || fits[element]) continue;
+      const stray = strays.get(element) ?? { cell, count: 0 };
+      stray.count++;
+      strays.set(element, stray);
+    }
+    for (const [index, { cell, count }] of strays) {
+      const { type, z: own } = elements[index] as EggMap["elements"][number];
+      const others = count > 1 ? `, here and in ${count - 1} more cells` : "";
+      const home = homeZ(type) === undefined || homeZ(type) === z ? own : homeZ(type);
+      warn("off-z-index", `element ${index} (${type}) is on Z-index ${z}${others}, and belongs on ${home}`, cell);
+    }
+  }
+}

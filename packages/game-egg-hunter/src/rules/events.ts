@@ -1,0 +1,30 @@
+export type Refusal =
+  "basket-full" | "no-eggs" | "incubator-full" | "cannot-land" | "no-way-out" | "passage-closed" | "passage-blocked";
+
+/** Each happens in a cell of a land. Its `type` is also the name of its sound. */
+export interface GameEvent {
+  readonly type:
+    | "step"
+    | "bump"
+    | "pick-up"
+    | "ask"
+    | "deposit"
+    | "hatch"
+    | "lay"
+    | "duck-gone"
+    | "take-off"
+    | "land"
+    | "board"
+    | "splash"
+    | "whistle"
+    | "passage"
+    | "refused"
+    | "quota"
+    | "won"
+    | "lost";
+  readonly land: number;
+  readonly cell: number;
+  readonly reason?: Refusal;
+}
+
+export type Emit = (event: GameEvent) => void;

@@ -1,0 +1,46 @@
+import { shortestOffset } from "@gridcade/grid-collision";
+import type { Land, State, Vehicle } from "./state.js";
+import type { Place } from "./world.js";
+
+/** The map that the player is on, and the vehicle that they are in. */
+export function landOf({ world, lands, player }: State): { place: Place; land: Land; vehicle: Vehicle | undefined } {
+  const land = lands[player.land] as Land;
+  return { place: world.places[player.land] as Place, land, vehicle: land.vehicles[player.vehicle] };
+}
+
+/** The first map's hold for the whole game. */
+export function quotasOf({ world }: State): readonly number[] {
+  return world.places[0]?.map.meta.quotas ?? world.numbers.quotas;
+}
+
+/** The shortest way from one cell to another, which may cross an edge. */
+export function offsetBetween({ shape: { width, height } }: Place, from: number, to: number): { x: number; y: number } {
+  return {
+    x: shortestOffset(from % width, to % width, width, true),
+    y: shortestOffset(Math.floor(from / width), Math.floor(to / width), height, true),
+  };
+}
+
+export function stepsBetween(place: Place, from: number, to: number): number {
+  const { x, y } = offsetBetween(place, from, to);
+  return Math.abs(x) + Math.abs(y);
+}
+
+export function nearestCell(place: Place, from: number, cells: Iterable<number>): number | undefined {
+  let nearest: number | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const cell of cells) {
+    const steps = stepsBetween(place, from, cell);
+    if (steps < least) [nearest, least] = [cell, steps];
+  }
+  return nearest;
+}
+
+/** What the `act` command would do now. */
+export function availableAct(state: State): "take-off" | "deposit" | "land" | "stop" | "leave" | undefined {
+  const { player, question } = state;
+  const { vehicle } = landOf(state);
+  if (question) return question.kind;
+  if (vehicle?.type === "ufo") return player.airborne ? "land" : "take-off";
+  return vehicle && (player.heading >= 0 ? "stop" : "leave");
+}

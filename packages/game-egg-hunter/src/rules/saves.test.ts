@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createRun, encodeReplay, hashState, parseReplay, verifyReplay } from "@gridcade/render-loop";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { fixtureFolder } from "../../../../scripts/testing/samples.js";
+import { fileOf, island } from "../testing/island.js";
+import { DIRECTIONS, decodeSave, eggHunter, encodeSave, setupFor } from "./index.js";
+
+const timings = { hatch: 1, layChanceWhenScarce: 0.3, duckShortestLife: 3, duckLongestLife: 30 };
+const busyIsland = (seed) =>
+  island("~eNe~~. B@U.O~d ~R=.dw. ~e==.e~", {
+    ...{ seed, timings, quotas: [999], passages: [{ x: 4, y: 1, to: { map: "cave.ehm", x: 0, y: 0 } }] },
+    others: [
+      fileOf(".Oe d.N", { timings, passages: [{ x: 1, y: 0, to: { map: "island.ehm", x: 1, y: 1 } }] }, "cave.ehm"),
+    ],
+  });
+const saveOf = (game) =>
+  encodeSave(
+    game.state,
+    game.files.map(({ name }) => ({ name, hash: "0" })),
+  );
+
+test("a game that is saved at any moment and loaded goes on exactly as the unsaved one, and never shares Z-index 5", () => {
+  const command = fc.oneof(
+    { weight: 3, arbitrary: fc.record({ action: fc.constantFrom(...DIRECTIONS, "act"), pressed: fc.constant(true) }) },
+    {
+      weight: 1,
+      arbitrary: fc.record({ action: fc.constant("go-to"), x: fc.integer({ min: -9, max: 9 }), y: fc.nat(3) }),
+    },
+  );
+  const moves = fc.array(fc.tuple(command, fc.nat(25)), { minLength: 10, maxLength: 70, size: "max" });
+  const play = (run, list) => {
+    const events = [];
+    for (const [move, wait] of list)
+      for (let tick = 0; tick <= wait; tick++) events.push(run.step(tick === 0 ? [{ seat: 0, ...move }] : []));
+    return hashState([events, eggHunter.save(run.state)]);
+  };
+  const property = fc.property(fc.nat(), moves, moves, (seed, before, after) => {
+    const game = busyIsland(seed);
+    play(game.run, before);
+    // Loading also refuses a state in which two things stand on one cell.
+    const loaded = createRun(eggHunter, { setup: setupFor(game.files, decodeSave(saveOf(game)).game), record: true });
+    expect(play(loaded, after)).toBe(play(game.run, after));
+    expect(verifyReplay(eggHunter, parseReplay(encodeReplay(loaded.replay()), eggHunter).replay).ok).toBe(true);
+  });
+  fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
+test.each([
+  [(text) => text.slice(0, -9), "save-damaged", "cut short"],
+  [(text) => text.replace('"hatched":0', '"hatched":7'), "save-damaged", "checksum"],
+  [(text) => text.replace('"airborne":false', '"airborne":3'), "save-damaged", "snapshot.player.airborne"],
+  [(text) => text.replace('"version":1', '"version":2'), "save-too-new", "newer version"],
+])("a spoilt save says so (%#)", (spoil, code, message) => {
+  expect(decodeSave(spoil(saveOf(busyIsland(1))))).toEqual({
+    diagnostics: [{ severity: "error", code, message: expect.stringContaining(message) }],
+  });
+});
+
+test("a save does not load on another map", () => {
+  const { game } = decodeSave(saveOf(busyIsland(1)));
+  expect(() => createRun(eggHunter, { setup: setupFor([fileOf("@."), fileOf("@.")], game) })).toThrow(
+    "does not fit its map",
+  );
+});
+
+test("a replay stored by the first release still verifies", () => {
+  const file = readFileSync(join(fixtureFolder("replays"), "egg-hunter-v1.replay.json"));
+  expect(verifyReplay(eggHunter, parseReplay(file, eggHunter).replay).ok).toBe(true);
+});

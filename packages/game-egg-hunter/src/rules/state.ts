@@ -1,0 +1,116 @@
+import { cellIndex, type Move, type Mover } from "@gridcade/grid-collision";
+import type { Random } from "@gridcade/random";
+import type { ActionCommand } from "@gridcade/render-loop";
+import type { VehicleType } from "./movement.js";
+import type { Place, World } from "./world.js";
+
+/** A direction is an index in this list; -1 is none. */
+export const DIRECTIONS = ["up", "right", "down", "left"] as const;
+export const STEP_X: readonly number[] = [0, 1, 0, -1];
+export const STEP_Y: readonly number[] = [-1, 0, 1, 0];
+export const ALL_WAYS: readonly number[] = [0, 1, 2, 3];
+export const NONE = -1;
+
+export type Command =
+  /** `act` says yes to a question, lands, takes off, stops a train or steps out. */
+  | ActionCommand<(typeof DIRECTIONS)[number] | "act">
+  | { readonly action: "go-to"; readonly x: number; readonly y: number }
+  | { readonly action: "decline" };
+
+/** Cells are indices in their map, and `element` is a picture in its sheet, or -1 if the sheet has none. */
+export interface Duck {
+  readonly id: number;
+  readonly element: number;
+  cell: number;
+  direction: number;
+  /** Whether its last step took it anywhere; if so it came from the cell behind it. */
+  moved: boolean;
+  facesLeft: boolean;
+  /** Ticks until its next step, and until its end. */
+  wait: number;
+  life: number;
+}
+
+export interface Vehicle {
+  readonly type: VehicleType;
+  readonly element: number;
+  cell: number;
+  facesLeft: boolean;
+}
+
+export interface Incubator {
+  readonly cell: number;
+  eggs: number;
+  /** Ticks that the next egg has been kept warm. */
+  warmed: number;
+}
+
+/** What changes on one map. Its time starts when the player first comes. */
+export interface Land {
+  visited: boolean;
+  /** Each egg's element, by its cell. */
+  readonly eggs: Map<number, number>;
+  ducks: Duck[];
+  readonly vehicles: Vehicle[];
+  readonly incubators: Incubator[];
+}
+
+export interface Player {
+  land: number;
+  cell: number;
+  eggs: number;
+  /** The step under way: its direction, its length in ticks, and the ticks left. */
+  direction: number;
+  stepTicks: number;
+  stepLeft: number;
+  facesLeft: boolean;
+  /** An index in the land's vehicles, or -1 on foot. */
+  vehicle: number;
+  airborne: boolean;
+  /** Where a train is rolling. */
+  heading: number;
+  /** The direction pressed last; and the same until it has been tried once, so that no tap is lost. */
+  wish: number;
+  queued: number;
+  /** The cell that was last walked into, which is not tried again while the key stays down. */
+  bumped: number;
+  /** Where a tap asked to go, the directions that lead there (the next one last), and how often it may be planned again. */
+  goal: number;
+  route: number[];
+  plansLeft: number;
+}
+
+export interface State {
+  readonly world: World;
+  readonly random: Random;
+  time: number;
+  outcome: "playing" | "won" | "lost";
+  collected: number;
+  hatched: number;
+  nextId: number;
+  question: { readonly kind: "take-off" | "deposit"; readonly cell: number } | null;
+  readonly player: Player;
+  readonly lands: readonly Land[];
+}
+
+export function tryStep({ shape }: Place, mover: Mover, cell: number, direction: number): Move {
+  return mover.move(
+    cell % shape.width,
+    Math.floor(cell / shape.width),
+    STEP_X[direction] as number,
+    STEP_Y[direction] as number,
+  );
+}
+
+export function offsetCell({ shape }: Place, cell: number, byX: number, byY: number): number {
+  return cellIndex(shape, (cell % shape.width) + byX, Math.floor(cell / shape.width) + byY);
+}
+
+export function nextCell(place: Place, cell: number, direction: number): number {
+  return offsetCell(place, cell, STEP_X[direction] as number, STEP_Y[direction] as number);
+}
+
+/** On the way up or down, a thing keeps looking the way that it last went. */
+export function face(thing: { facesLeft: boolean }, direction: number): void {
+  if (STEP_X[direction]) thing.facesLeft = STEP_X[direction] === -1;
+}

@@ -1,0 +1,82 @@
+import type { EggMap, ElementType, Passage } from "@gridcade/eggmap";
+import { createMover, createPathfinder, type GridShape, type Mover, type Pathfinder } from "@gridcade/grid-collision";
+import { gridOf, MOVEMENT, type Placed, thingsOn, type Way } from "./movement.js";
+import type { Numbers } from "./numbers.js";
+
+/** Maps travel between systems that differ on letter case and on the encoding of accents. */
+export function sameName(a: string, b: string): boolean {
+  return a.normalize("NFC").toLowerCase() === b.normalize("NFC").toLowerCase();
+}
+
+function moversOn(map: EggMap, eggs?: Int8Array, standing?: Int8Array): Record<Way, Mover> {
+  const grid = gridOf(map, eggs, standing);
+  return Object.fromEntries(Object.entries(MOVEMENT).map(([way, rule]) => [way, createMover(grid, rule)])) as Record<
+    Way,
+    Mover
+  >;
+}
+
+/** One map of a game: what never changes in it, and the scratch that is rebuilt whenever a state is loaded. */
+export class Place {
+  readonly shape: GridShape;
+  readonly timings: Numbers["timings"];
+  readonly things: readonly Placed[];
+  /** Each passage's cell, and where it leads if it leads anywhere. */
+  readonly passages = new Map<number, Passage["to"] | undefined>();
+  /** Scratch: 0 where there is an egg, and where something stands on Z-index 5; -1 elsewhere. */
+  readonly eggs: Int8Array;
+  readonly standing: Int8Array;
+  readonly movers: Record<Way, Mover>;
+  /** The same rules, as if nothing that moves were there. */
+  readonly bare: Record<Way, Mover>;
+
+  private readonly looks = new Map<ElementType, number[]>();
+  private readonly closed = new Map<Way, Uint8Array>();
+  private planning?: { blocked: Uint8Array; finder: Pathfinder };
+
+  constructor(
+    readonly name: string,
+    readonly map: EggMap,
+    numbers: Numbers,
+  ) {
+    const { width, height, meta } = map;
+    this.shape = { width, height, wrap: true };
+    this.timings = { ...numbers.timings, ...meta.timings };
+    this.things = thingsOn(map).filter(({ z }) => z > 0);
+    this.eggs = new Int8Array(width * height);
+    this.standing = new Int8Array(width * height);
+    this.movers = moversOn(map, this.eggs, this.standing);
+    this.bare = moversOn(map);
+    for (const { type, cell } of this.things) if (type === "passage") this.passages.set(cell, undefined);
+    for (const { x, y, to } of meta.passages ?? [])
+      if (x < width && this.passages.has(y * width + x)) this.passages.set(y * width + x, to);
+  }
+
+  /** The elements that a new thing of this type may look like; `[-1]` if the sheet has none. */
+  looksOf(type: ElementType): readonly number[] {
+    let looks = this.looks.get(type);
+    if (!looks) {
+      looks = this.map.elements.flatMap((element, index) => (element.type === type ? index : []));
+      this.looks.set(type, looks);
+    }
+    return looks.length > 0 ? looks : [-1];
+  }
+
+  /** A pathfinder, and the cells closed to it, set afresh for one way of travel. The caller may close more. */
+  plannerFor(way: Way): { blocked: Uint8Array; finder: Pathfinder } {
+    const closed = this.closed.get(way) ?? this.bare[way].blocked();
+    this.closed.set(way, closed);
+    if (!this.planning) {
+      const blocked = new Uint8Array(closed.length);
+      this.planning = { blocked, finder: createPathfinder({ ...this.shape, blocked }) };
+    }
+    this.planning.blocked.set(closed);
+    return this.planning;
+  }
+}
+
+export interface World {
+  readonly numbers: Numbers;
+  /** The game starts on the first. */
+  readonly places: readonly Place[];
+}

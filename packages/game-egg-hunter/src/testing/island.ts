@@ -1,0 +1,113 @@
+import { addElements, createEggMap, encodeEggMap, setCell } from "@gridcade/eggmap";
+import { createRun } from "@gridcade/render-loop";
+import { eggHunter, landOf, setupFor } from "../rules/index.js";
+
+const ELEMENTS = {
+  sea: { z: 0, blocking: true },
+  ground: { z: 1 },
+  wall: { z: 1, blocking: true },
+  bush: { z: 2, blocking: true },
+  lily: { z: 3 },
+  canopy: { z: 7 },
+  cloud: { z: 9, blocking: true },
+  ghost: { type: "duck", blocking: false },
+  ...Object.fromEntries(
+    "egg player duck passage incubator ufo water boat train rail".split(" ").map((type) => [type, { type }]),
+  ),
+};
+const SIGNS = {
+  ...{
+    "~": "",
+    ".": "ground",
+    "#": "ground bush",
+    X: "wall",
+    l: "lily",
+    t: "ground canopy",
+    c: "ground cloud",
+    w: "ground water",
+  },
+  ...{
+    "@": "ground player",
+    d: "ground duck",
+    g: "ground ghost",
+    e: "ground egg",
+    E: "ground water egg",
+    N: "ground incubator",
+  },
+  ...{ O: "ground passage", U: "ground ufo", B: "boat", "=": "ground rail", H: "rail", R: "ground rail train" },
+};
+const KEYS = { "^": "up", ">": "right", v: "down", "<": "left", "!": "act" };
+
+export const picture = (text) => text.trim().split(/\s+/);
+
+/** A map from a picture. Every cell has blocking sea on Z-index 0, as in the original game's maps. */
+export function mapOf(text, meta = {}) {
+  const rows = picture(text);
+  const map = createEggMap({ width: rows[0].length, height: rows.length, tileWidth: 1, tileHeight: 1 });
+  addElements(
+    map,
+    Object.values(ELEMENTS).map((element) => ({ pixels: new Uint8Array(4), ...element })),
+  );
+  for (const [y, row] of rows.entries()) {
+    for (const [x, sign] of [...row].entries()) {
+      for (const name of `sea ${SIGNS[sign]}`.trim().split(" "))
+        setCell(map, x, y, Object.keys(ELEMENTS).indexOf(name));
+    }
+  }
+  map.meta = meta;
+  return map;
+}
+
+export const fileOf = (text, meta = {}, name = "island.ehm") => ({ name, bytes: encodeEggMap(mapOf(text, meta)) });
+
+/** Ducks that never move, lay or die. */
+export const STILL = { duckStep: 1e5, duckShortestLife: 1e5, duckLongestLife: 1e5 };
+
+export function island(text, { others = [], seed = 1, ...meta } = {}) {
+  const files = [fileOf(text, meta), ...others];
+  const run = createRun(eggHunter, { setup: setupFor(files), seed, record: true });
+  const { state } = run;
+  const events = [];
+  const tick = (...commands) => events.push(...run.step(commands.map((command) => ({ seat: 0, ...command }))));
+  const settle = () => {
+    do tick();
+    while (state.outcome === "playing" && (state.player.stepLeft > 0 || state.player.goal >= 0));
+  };
+  const game = {
+    ...{ run, files, state, tick },
+    land: () => landOf(state).land,
+    seen: (type) => events.filter((event) => event.type === type),
+    refusals: () => events.flatMap(({ reason }) => reason ?? []),
+    wait(seconds) {
+      for (let done = 0; done < Math.round(seconds * 60); done++) tick();
+    },
+    /** Taps each key in turn, and waits for what it starts to end. "!" is act. */
+    press(keys) {
+      for (const key of keys) {
+        tick({ action: KEYS[key], pressed: true });
+        settle();
+      }
+      return game;
+    },
+    tap(x, y) {
+      tick({ action: "go-to", x, y });
+      settle();
+      return game;
+    },
+    /** The first map with "*" on these cells, or by default on the player; the other signs are as they were drawn. */
+    marking(cells = new Set([state.player.cell])) {
+      return picture(text).map((row, y) =>
+        [...row].map((sign, x) => (cells.has(y * row.length + x) ? "*" : sign)).join(""),
+      );
+    },
+    cellsVisitedByDucks(seconds) {
+      const cells = new Set();
+      for (let done = 0; done < seconds * 60; done++) {
+        for (const { cell } of state.lands[0].ducks) cells.add(cell);
+        tick();
+      }
+      return game.marking(cells);
+    },
+  };
+  return game;
+}

@@ -1,0 +1,125 @@
+import { findPlayer } from "@gridcade/eggmap";
+import { type Burst, type Camera, createParticles, type Draw, type Surface } from "@gridcade/render-loop";
+import type { GameEvent } from "../rules/events.js";
+import { landOf, offsetBetween } from "../rules/queries.js";
+import type { State } from "../rules/state.js";
+import type { Place } from "../rules/world.js";
+import { drawDucks, drawTravellers, playerCentre } from "./characters.js";
+import { drawGuides } from "./guides.js";
+import { LAYERS, Painter } from "./painter.js";
+import { drawTerrain } from "./terrain.js";
+
+const UP = -Math.PI / 2;
+const EARSHOT = 12;
+const CLIMB_PER_SECOND = 3;
+const FADE_IN_SECONDS = 0.4;
+/** This bounds a frame's cost however far the player zooms out. */
+const MOST_CELLS_IN_SIGHT = 2200;
+
+const puff = { sprite: "puff", count: 8, speed: 1.8, life: 0.5, endSize: 1.5 };
+const sparkles = { sprite: "sparkle", count: 7, speed: 2.2, life: 0.55, spin: 5, endSize: 0.3 };
+const tossed = { speed: 3.2, angle: UP, spread: 2, gravity: 7, life: 0.7, spin: 8 };
+const BURSTS: Partial<Record<GameEvent["type"], readonly Omit<Burst, "x" | "y">[]>> = {
+  "pick-up": [sparkles, { sprite: "icon-egg", speed: 3, angle: UP, spread: 0, size: 0.6, life: 0.45 }],
+  deposit: [{ sprite: "heart", count: 5, speed: 1.6, angle: UP, spread: 1.6, life: 0.9 }],
+  hatch: [sparkles, { sprite: "shell", count: 7, ...tossed }],
+  lay: [{ sprite: "feather", count: 2, speed: 1, life: 0.7, spin: 3 }],
+  "duck-gone": [puff, { sprite: "feather", count: 6, speed: 1.4, gravity: 1, life: 1.1, spin: 4 }],
+  "take-off": [puff],
+  land: [puff],
+  splash: [{ sprite: "droplet", count: 9, ...tossed }],
+  whistle: [{ ...puff, count: 4, angle: UP, spread: 0.6 }],
+  passage: [{ ...sparkles, count: 14 }],
+  quota: [{ sprite: "heart", count: 12, ...tossed }],
+  won: [{ sprite: "heart", count: 30, ...tossed, speed: 6, life: 1.2 }],
+};
+
+export interface Scene {
+  /** Times the usual size of a cell. */
+  zoom: number;
+  /** Reduced motion: no debris, and still water. */
+  calm: boolean;
+  /** Draws the map and what is on it, and with `guides` the pointers too. */
+  guides: boolean;
+  readonly draw: Draw<State>;
+  /** Gives the name of the event's sound, if it is near enough to be heard. */
+  onEvent(event: GameEvent, state: State): string | undefined;
+  /** The cell under a point of the surface, as it was last drawn. It may lie past an edge, and wraps. */
+  cellAt(point: { x: number; y: number }): { x: number; y: number };
+}
+
+export function createScene(): Scene {
+  const particles = createParticles({ limit: 400 });
+  let last = { camera: { x: 0, y: 0, zoom: 1 } as Camera, width: 0, height: 0, time: Number.NaN };
+  let height = 0;
+  let arrivedAt = Number.NEGATIVE_INFINITY;
+  const playerLooks = new WeakMap<Place, number>();
+
+  function lookOf(place: Place): number {
+    const look = playerLooks.get(place) ?? findPlayer(place.map)?.element ?? (place.looksOf("player")[0] as number);
+    playerLooks.set(place, look);
+    return look;
+  }
+
+  function zoomFor({ width: across, height: down }: Surface): number {
+    const usual = Math.max(40, Math.sqrt(across * down) / 16);
+    return Math.max(Math.sqrt((across * down) / MOST_CELLS_IN_SIGHT), usual * scene.zoom);
+  }
+
+  const scene: Scene = {
+    zoom: 1,
+    calm: false,
+    guides: true,
+    draw(surface, state, tickFraction) {
+      const { time } = surface;
+      const { place, land } = landOf(state);
+      // Once the game is over nothing moves, and there is nothing to draw between.
+      const fraction = state.outcome === "playing" ? tickFraction : 1;
+      const centre = playerCentre(state, fraction);
+      const climb = Number.isNaN(last.time) ? 1 : Math.abs(time - last.time) * CLIMB_PER_SECOND;
+      height = Math.max(0, Math.min(1, height + (state.player.airborne ? climb : -climb)));
+      last = { camera: { ...centre, zoom: zoomFor(surface) }, width: surface.width, height: surface.height, time };
+      surface.camera(last.camera);
+
+      const painter = new Painter(surface, place, state.player.land, scene.calm ? 0 : time);
+      drawTerrain(painter, land);
+      drawDucks(painter, land, fraction);
+      drawTravellers(painter, state, fraction, state.player.vehicle < 0 ? 0 : height, lookOf(place));
+      surface.layer(LAYERS.effects);
+      particles.draw(surface);
+      if (scene.guides && state.outcome === "playing") drawGuides(painter, state, centre);
+
+      const veil = 1 - (time - arrivedAt) / FADE_IN_SECONDS;
+      if (veil <= 0 || veil > 1) return;
+      surface.camera();
+      surface.layer(LAYERS.guides + 1);
+      surface.rect(0, 0, surface.width, surface.height, "#43305e", { alpha: veil });
+    },
+
+    onEvent({ type, land, cell, reason }, state) {
+      const { player } = state;
+      const { place } = landOf(state);
+      const offset = offsetBetween(place, player.cell, cell);
+      const near = land === player.land && Math.max(Math.abs(offset.x), Math.abs(offset.y)) <= EARSHOT;
+      if (type === "passage") {
+        particles.clear();
+        arrivedAt = last.time;
+      }
+      const x = (player.cell % place.map.width) + offset.x + 0.5;
+      const y = Math.floor(player.cell / place.map.width) + offset.y + 0.4;
+      if (near && !scene.calm) for (const burst of BURSTS[type] ?? []) particles.burst({ x, y, ...burst });
+      if (type === "refused") return reason === "basket-full" ? reason : "bump";
+      if (type === "lay" && cell % 2 === 0) return near ? "quack" : undefined;
+      return near || type === "hatch" ? type : undefined;
+    },
+
+    cellAt({ x, y }) {
+      const { camera, width, height: down } = last;
+      return {
+        x: Math.floor(camera.x + (x - width / 2) / camera.zoom),
+        y: Math.floor(camera.y + (y - down / 2) / camera.zoom),
+      };
+    },
+  };
+  return scene;
+}
