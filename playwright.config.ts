@@ -5,7 +5,7 @@ export default defineConfig({
   testMatch: "{apps,packages}/*/e2e/*.spec.ts",
   // Only guards against a hang: speed is measured by `pnpm bench`, never by a test.
   timeout: 180_000,
-  expect: { timeout: 60_000 },
+  expect: { timeout: 30_000 },
   // Some tests copy files into an app's own folders.
   workers: 1,
   forbidOnly: process.env.CI === "true",
@@ -13,7 +13,7 @@ export default defineConfig({
   use: {
     locale: "en-GB",
     viewport: { width: 1100, height: 700 },
-    actionTimeout: 60_000,
+    actionTimeout: 30_000,
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: ["--disable-quic", "--enable-unsafe-swiftshader"] },
   },

@@ -155,6 +155,7 @@ test("what the first release stored opens; a damaged save or map says so, and ha
 }) => {
   await restoreDatabase(page, site, "egg-hunter-v1.json", (stores) => {
     const { value } = stores.records["egg-hunter/save:named-Before the cave"];
+    stores.records["egg-hunter/save:named-Void"] = { version: 1, value: { name: "Void", text: 7 } };
     stores.records["egg-hunter/save:named-Torn"] = {
       version: 1,
       value: { ...value, name: "Torn", text: value.text.slice(0, 300) },
@@ -166,9 +167,11 @@ test("what the first release stored opens; a damaged save or map says so, and ha
   await expect(page.getByText(/map\.dat: it ends at byte \d+, and should end at byte 2429/)).toBeVisible();
   await page.keyboard.press("Escape");
   await button(page, "Saved games").click();
-  await button(page, /^Torn/).click();
-  await expect(page.getByText("the save is damaged")).toBeVisible();
-  await page.keyboard.press("Escape");
+  for (const name of [/^Torn/, /^Void/]) {
+    await button(page, name).click();
+    await expect(page.getByText("the save is damaged")).toBeVisible();
+    await page.keyboard.press("Escape");
+  }
   await button(page, /^Before the cave/).click();
   await expect(count(page, "medal")).toHaveText(/^\d \/ 50$/);
   await expect(count(page, "basket")).toHaveText("1");

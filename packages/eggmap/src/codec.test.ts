@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { crc32 } from "node:zlib";
 import fc from "fast-check";
 import { unzipSync, Zip, ZipDeflate, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
@@ -90,6 +91,12 @@ describe("damage is an error that names the entry, the place and what was expect
     archive.writeUInt32LE(size, archive.lastIndexOf("notes.txt") - 22);
     return archive;
   };
+  const withHeight = (height) => {
+    const png = Buffer.from(ENTRIES["spritesheet.png"]);
+    png.writeUInt32BE(height, 20);
+    png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
+    return png;
+  };
   const meta = (content) =>
     zipped({ "gridcade.json": text(typeof content === "string" ? content : JSON.stringify(content)) });
   test.each([
@@ -130,6 +137,8 @@ describe("damage is an error that names the entry, the place and what was expect
     ],
     ["bad-meta", () => meta({ version: 1, timings: { hatch: "soon" } }), "expected number"],
     ["bad-image", () => zipped(patched("spritesheet.png", 60, 1, 2, 3)), "IDAT chunk is wrong"],
+    ["bad-image", () => zipped({ "spritesheet.png": withHeight(17) }), "its pixels should unpack to 9809 bytes"],
+    ["bad-image", () => zipped({ "spritesheet.png": withHeight(15) }), "its pixels should unpack to 8655 bytes"],
     ["image-too-small", () => zipped(patched("spritesheet.dat", 1, 17)), "holds 8 tiles of 17 x 16, and should hold 9"],
     ["file-too-large", () => new Uint8Array(MAX_FILE_BYTES + 1), "64 MiB"],
     ["file-too-large", () => declaring(2 ** 27), "128 MiB"],

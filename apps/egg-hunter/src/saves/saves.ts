@@ -3,13 +3,10 @@ import { decodeSave, type MapFile, type SavedGame } from "@gridcade/game-egg-hun
 import { signal } from "@preact/signals";
 import * as z from "zod";
 
-const saveSchema = z.object({
-  name: z.string(),
-  map: z.string(),
-  at: z.number(),
-  hatched: z.number(),
-  text: z.string(),
-});
+// Whatever is wrong with a record, it stays in the list, where loading it says that it is damaged.
+const text = z.string().catch("");
+const number = z.number().catch(0);
+const saveSchema = z.preprocess(Object, z.object({ name: text, map: text, at: number, hatched: number, text }));
 export type SaveRecord = z.infer<typeof saveSchema>;
 
 /** A record for each save, so that one that is damaged harms no other. An autosave has no name. */

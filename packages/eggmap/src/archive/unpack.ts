@@ -5,7 +5,7 @@ import type { ZipEntry } from "./zip-directory.js";
 
 const [STORED, DEFLATED] = [0, 8];
 // Deflate expands a thousandfold at most, so an entry that lies about its size is stopped within 8 MB.
-const SLICE = 8192;
+export const SLICE = 8192;
 
 export function unpack(entry: ZipEntry): Uint8Array {
   const { name, method, size, packed } = entry;

@@ -58,7 +58,10 @@ export function drawGuides(painter: Painter, state: State, centre: { x: number; 
       centre.y + (toY / distance) * reach,
     ];
     surface.sprite("pointer", ...at(orbit + 0.42), { rotation: Math.atan2(toY, toX), alpha, scale: 1.05 });
-    surface.sprite(icon, ...at(orbit), { scale: 0.68, alpha });
+    // On a badge, so that it is not taken for a real egg.
+    surface.circle(...at(orbit), 0.27, "#fff8e8", { alpha });
+    surface.circle(...at(orbit), 0.24, "#17505a", { alpha });
+    surface.sprite(icon, ...at(orbit), { scale: 0.5, alpha });
   };
   point(nearestCell(place, player.cell, firstOf(land.eggs.keys())), "icon-egg", ORBIT);
   if (player.eggs > 0)
