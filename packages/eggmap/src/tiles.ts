@@ -4,8 +4,8 @@ import type { EggMap } from "./model.js";
 type Sheet = Pick<EggMap, "sheet" | "tileWidth" | "tileHeight" | "elements">;
 
 /**
- * Each element's picture, as RGBA row by row; none if the sheet's pixels are damaged in a way that its checksums do
- * not show. Any kind of PNG is read, since paint programs save a sheet as they see fit.
+ * Each element's picture, as RGBA row by row; none if the pixels cannot be read. Paint programs save a sheet as
+ * they see fit, so every kind of PNG is, but for one that is interlaced with fewer than 8 bits a pixel.
  */
 export function readTiles({ sheet, tileWidth, tileHeight, elements }: Sheet): Uint8Array[] | undefined {
   let image: DecodedPng;
