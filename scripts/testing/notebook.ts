@@ -10,7 +10,15 @@ export function notebook({ width, height }: { width: number; height: number }): 
   const visible = { left: 0, top: 0, right: width, bottom: height };
   const ignore = (): void => {};
   const surface = {
-    ...{ width, height, visible, time: 0, layer: ignore, rect: ignore, circle: ignore, line: ignore, text: ignore },
+    width,
+    height,
+    visible,
+    time: 0,
+    layer: ignore,
+    rect: ignore,
+    circle: ignore,
+    line: ignore,
+    text: ignore,
     camera({ x, y, zoom } = { x: width / 2, y: height / 2, zoom: 1 }): void {
       const [across, down] = [width / 2 / zoom, height / 2 / zoom];
       Object.assign(visible, { left: x - across, right: x + across, top: y - down, bottom: y + down });

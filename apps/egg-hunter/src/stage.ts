@@ -12,7 +12,8 @@ import { createView } from "@gridcade/render-loop/excalibur";
 export function atlasesOf({ world }: State): Atlas[] {
   return world.places.flatMap(({ name, map }, land) => {
     const pages = sheetPages(map, land);
-    if (!pages) throw new Error(`${name}: the pixels of spritesheet.png cannot be read; save it again as a plain RGBA PNG`);
+    if (!pages)
+      throw new Error(`${name}: the pixels of spritesheet.png cannot be read; save it again as a plain RGBA PNG`);
     return pages.map(({ pixels, width, height, ...atlas }) => {
       const image = Object.assign(document.createElement("canvas"), { width, height });
       image.getContext("2d")?.putImageData(new ImageData(pixels, width, height), 0, 0);

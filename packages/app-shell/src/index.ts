@@ -15,6 +15,7 @@ export { addFile, contentHash, keepContent, listFiles, readContent } from "./sto
 export { defineRecords } from "./storage/records.js";
 export { Dialog } from "./ui/dialog.js";
 export { FileDrop, OpenFileButton, readPicked } from "./ui/files.js";
+export { keepKeysOnGame } from "./ui/focus.js";
 export { Glyph, IconButton } from "./ui/glyph.js";
 export { HomeNav } from "./ui/home-nav.js";
 export { Icon } from "./ui/icon.js";

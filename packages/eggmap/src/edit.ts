@@ -23,7 +23,10 @@ export function createEggMap(size: { width: number; height: number; tileWidth?: 
     checkTileSize(tileWidth, tileHeight);
   });
   return {
-    ...{ width, height, tileWidth, tileHeight },
+    width,
+    height,
+    tileWidth,
+    tileHeight,
     layers: emptyLayers(width, height),
     elements: [],
     sheet: writeSheet([], tileWidth, tileHeight),

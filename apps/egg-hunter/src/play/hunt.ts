@@ -89,7 +89,9 @@ export class Hunt {
         zoom(factor) {
           scene.zoom = Math.max(0.4, Math.min(2, scene.zoom * factor));
         },
-        ...{ hover: ignore, pan: ignore, cancel: () => this.decline() },
+        hover: ignore,
+        pan: ignore,
+        cancel: () => this.decline(),
       }),
     );
     this.loop.start();

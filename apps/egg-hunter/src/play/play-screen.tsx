@@ -1,4 +1,4 @@
-import { Dialog, go, problems } from "@gridcade/app-shell";
+import { Dialog, go, keepKeysOnGame, problems } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../words/index.js";
@@ -44,8 +44,7 @@ export function PlayScreen({ slot }: { slot: string }): JSX.Element {
   const over = hunt && hunt.state.outcome !== "playing";
 
   return (
-    // A clicked button must not keep the focus, or Space would press it again in place of acting.
-    <main class="hunt" onMouseDown={(event) => !(event.target as Element).closest("dialog") && event.preventDefault()}>
+    <main class="hunt" onMouseDown={keepKeysOnGame}>
       <canvas ref={canvas} class="world" role="img" aria-label={t.world} />
       {hunt && <Hud hunt={hunt} onOpen={setOpen} />}
       {hunt && !over && open === "menu" && <GameMenu hunt={hunt} slot={slot} onClose={close} />}

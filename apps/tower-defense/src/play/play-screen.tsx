@@ -1,4 +1,4 @@
-import { IconButton, notify, problems } from "@gridcade/app-shell";
+import { IconButton, keepKeysOnGame, notify, problems } from "@gridcade/app-shell";
 import type { Level } from "@gridcade/tdl-parser";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -85,8 +85,7 @@ function Attempt({
     onRestart();
   };
   return (
-    // A clicked button must not keep the focus, or Space would press it again in place of pausing.
-    <main class="play" onMouseDown={(event) => !(event.target as Element).closest("dialog") && event.preventDefault()}>
+    <main class="play" onMouseDown={keepKeysOnGame}>
       {play && <TopBar match={play.match} title={levelTitle(entry.name)} onMenu={() => openMenu(play.match)} />}
       <div class="board">
         <canvas ref={canvas} role="img" aria-label={t.board} />

@@ -3,9 +3,9 @@ import { createBot } from "@gridcade/game-tower-defense/bot";
 import { checkLevel } from "@gridcade/game-tower-defense/check";
 import { type Setup, setupFor, TICKS_PER_SECOND, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { createScene } from "@gridcade/game-tower-defense/view";
-import { createRun } from "@gridcade/render-loop";
+import { createRun, type Surface } from "@gridcade/render-loop";
 import type { Level } from "@gridcade/tdl-parser";
-import { blankSurface } from "../blank-surface.js";
+import { notebook } from "../../../../scripts/testing/notebook.js";
 import { medians, ms, type Suite, times } from "../measure.js";
 
 const SOURCE = readFileSync(
@@ -27,7 +27,11 @@ function playOut(setup: Setup): number {
 }
 
 function firstFrame(source: string): void {
-  createScene().draw(blankSurface(1280, 720), createRun(towerDefense, { setup: setupOf(source) }).state, 0);
+  createScene().draw(
+    notebook({ width: 1280, height: 720 }).surface as Surface,
+    createRun(towerDefense, { setup: setupOf(source) }).state,
+    0,
+  );
 }
 
 export const run: Suite = async () => {

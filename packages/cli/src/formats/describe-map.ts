@@ -29,7 +29,12 @@ export function summarizeMap(map: EggMap): MapSummary {
     uses.reduce((sum, count, index) => sum + (elements[index]?.type === type ? count : 0), 0);
   const player = findPlayer(map);
   return {
-    ...{ width, height, tileWidth, tileHeight, elementCount: elements.length, cellsPerLayer },
+    width,
+    height,
+    tileWidth,
+    tileHeight,
+    elementCount: elements.length,
+    cellsPerLayer,
     cellsPerType: Object.fromEntries(ELEMENT_TYPES.map((type) => [type, cellsOf(type)])),
     player: player ? [player.x, player.y] : null,
     reachableOnFoot: countReachableOnFoot(map),

@@ -6,7 +6,7 @@ import { type Land, NONE, type State } from "./state.js";
 import type { Place, World } from "./world.js";
 
 /** A map with no player starts on its first cell of ground, so that it can still be looked round. */
-export function startCell({ map, bare }: Place): number {
+function startCell({ map, bare }: Place): number {
   const found = findPlayer(map);
   return found
     ? found.y * map.width + found.x
@@ -44,11 +44,28 @@ export function newGame(world: World, seed: Seed): State {
   return {
     world,
     ...counters,
-    ...{ time: 0, outcome: "playing", collected: 0, hatched: 0, question: null },
+    time: 0,
+    outcome: "playing",
+    collected: 0,
+    hatched: 0,
+    question: null,
     player: {
-      ...{ land: 0, cell: start, eggs: 0, direction: 2, stepTicks: 1, stepLeft: 0, facesLeft: false },
-      ...{ vehicle: NONE, airborne: false, heading: NONE, wish: NONE, queued: NONE, bumped: NONE },
-      ...{ goal: NONE, route: [], plansLeft: 0 },
+      land: 0,
+      cell: start,
+      eggs: 0,
+      direction: 2,
+      stepTicks: 1,
+      stepLeft: 0,
+      facesLeft: false,
+      vehicle: NONE,
+      airborne: false,
+      heading: NONE,
+      wish: NONE,
+      queued: NONE,
+      bumped: NONE,
+      goal: NONE,
+      route: [],
+      plansLeft: 0,
     },
     lands,
   };

@@ -1,3 +1,3 @@
 export { drawMinimap } from "./minimap.js";
 export { createScene, type Scene } from "./scene.js";
-export { type SheetPage, sheetPages } from "./sheet-pages.js";
+export { sheetPages } from "./sheet-pages.js";

@@ -1,3 +1,3 @@
 export { invaders } from "./game.js";
 export { NUMBERS, type Numbers } from "./numbers.js";
-export { ACTIONS, type Action, type Command, type GameEvent, type State } from "./state.js";
+export type { Action, Command, GameEvent, State } from "./state.js";

@@ -13,7 +13,7 @@ export interface Attempt {
   readonly replay: Replay<Command, Setup>;
 }
 
-export function playLevel(setup: Setup, style?: Style): Attempt {
+function playLevel(setup: Setup, style?: Style): Attempt {
   const run = createRun(towerDefense, { setup, record: true });
   const bot = createBot(style);
   while (run.state.outcome === "playing" && run.tick < PATIENCE) run.step(bot.sample(run.state, run.tick));

@@ -1,2 +1,2 @@
-export { type Attempt, findWin, playLevel } from "./find-win.js";
-export { createBot, STYLES, type Style } from "./greedy-bot.js";
+export { findWin } from "./find-win.js";
+export { createBot } from "./greedy-bot.js";

@@ -7,11 +7,10 @@ import { moveMonsters, settleMonsters, spawnMonster } from "./monsters.js";
 import { NUMBERS, type Numbers, TICKS_PER_SECOND } from "./numbers.js";
 import { commandSchema, setupSchema } from "./schemas.js";
 import { flyShots } from "./shots.js";
+import { restore, snapshotOf } from "./snapshot.js";
 import type { State } from "./state.js";
 import { fireTowers } from "./towers.js";
 import { buildWorld } from "./world.js";
-
-export { TICKS_PER_SECOND };
 
 export interface Setup {
   readonly level: Level;
@@ -53,8 +52,8 @@ export const towerDefense: Game<State, Command, Setup, GameEvent> = defineGame({
     }
     if (!held && state.outcome === "playing") passTick(state, emit);
   },
-  save: ({ world: _, ...saved }) => saved,
-  load: (saved, { world }) => ({ ...(saved as Omit<State, "world">), world }),
+  save: snapshotOf,
+  load: restore,
 });
 
 function passTick(state: State, emit: Emit): void {

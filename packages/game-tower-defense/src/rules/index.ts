@@ -1,12 +1,13 @@
 export { type Command, earlyBonus, type Order, type Refusal, refusalOf } from "./commands.js";
 export type { GameEvent } from "./events.js";
-export { type Setup, setupFor, starsOf, TICKS_PER_SECOND, towerDefense, upcomingWave } from "./game.js";
+export { type Setup, setupFor, starsOf, towerDefense, upcomingWave } from "./game.js";
 export { kindOf } from "./monsters.js";
 export {
   MONSTER_KINDS,
   type MonsterKind,
   NUMBERS,
   type Numbers,
+  TICKS_PER_SECOND,
   TOWER_KINDS,
   type TowerKind,
   TRACKS,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { arena } from "../testing/arena.js";
-import { starsOf, upcomingWave } from "./index.js";
+import { starsOf, towerDefense, upcomingWave } from "./index.js";
 
 test("the first wave starts after 20 s, and each delay counts from the monster before", () => {
   const game = arena({ WAVES: "[(1,0.5)_(1,2)]" });
@@ -95,4 +95,12 @@ test("a wave called early pays for the seconds given up and the monsters still o
   expect(game.order({ type: "call-wave" })).toEqual([{ type: "wave-called", gold: 7 }]);
   game.wait(0.1);
   expect(game.state.monsters.map(({ kind }) => kind)).toEqual(["scorpion", "scorpion", "mage"]);
+});
+
+test("a state that is saved and loaded is the same, monsters under ice and poison included", () => {
+  const game = arena({ WAVES: "[(10,0)_(8,0.5)]" });
+  game.build("ice", 3, 1);
+  game.build("poison", 3, 3);
+  game.wait(22);
+  expect(towerDefense.load(structuredClone(towerDefense.save(game.state)), game.state)).toEqual(game.state);
 });

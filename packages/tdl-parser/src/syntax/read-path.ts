@@ -7,9 +7,18 @@ import { after, excerpt, type Span, spanOf, write } from "./span.js";
 const DIRECTIONS = "U (up), D (down), L (left) or R (right)";
 const FRENCH: Record<string, Direction> = { H: "U", B: "D", G: "L" };
 const WORDS: Record<string, Direction> = {
-  ...{ UP: "U", DOWN: "D", LEFT: "L", RIGHT: "R" },
-  ...{ HAUT: "U", BAS: "D", GAUCHE: "L", DROITE: "R" },
-  ...{ N: "U", S: "D", W: "L", E: "R" },
+  UP: "U",
+  DOWN: "D",
+  LEFT: "L",
+  RIGHT: "R",
+  HAUT: "U",
+  BAS: "D",
+  GAUCHE: "L",
+  DROITE: "R",
+  N: "U",
+  S: "D",
+  W: "L",
+  E: "R",
 };
 
 /** Gathers the segments of one PATH. */
