@@ -89,7 +89,14 @@ test("folders, globs and odd names give each level once, and one that is missing
 
 test("a map's warnings give their cell, and a linked map is looked for beside it", () => {
   write({ "maps/start.ehm": readFileSync(join(FIXTURES, "../ehm/wide.ehm")) });
-  expect(gridcade("validate", "maps")).toMatchObject({ status: 0, stdout: "1 file checked: no problem\n" });
+  expect(gridcade("validate", "maps")).toMatchObject({
+    status: 0,
+    stdout: [
+      "maps/start.ehm warning unreachable: column 9, row 2: no way of travel reaches this egg",
+      "maps/start.ehm warning unreachable: column 7, row 3: no way of travel reaches this UFO",
+      "1 file checked: 0 errors, 2 warnings\n",
+    ].join("\n\n"),
+  });
   write({
     "maps/start.ehm": fileOf("Nd@O#e#", { passages: [{ x: 3, y: 0, to: { map: "cave.ehm", x: 0, y: 0 } }] }).bytes,
   });
