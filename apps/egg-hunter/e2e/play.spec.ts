@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { addElements, createEggMap, encodeEggMap, setCell } from "@gridcade/eggmap";
 import { eggHunter } from "@gridcade/game-egg-hunter/rules";
 import { hashState, parseReplay, verifyReplay } from "@gridcade/render-loop";
+import { fileOf } from "../../../packages/game-egg-hunter/src/testing/island.js";
 import {
   centreOfColour,
   downloadOf,
@@ -80,7 +81,7 @@ test("on our island: eggs, an incubator, a hatching, a flight, a landing, a voya
   await press("v");
   await page.keyboard.press("m");
   await expect(page.getByRole("dialog", { name: "Map" })).toBeVisible();
-  await page.keyboard.press("Escape");
+  await page.keyboard.press("m");
   await runTicks(12);
   const before = await finish();
   await button(page, "Close").click();
@@ -132,7 +133,6 @@ test("a named save, loaded after a reload, goes on exactly as the unsaved game d
   await button(page, "Continue").click();
   const goOn = async (game) => {
     await game.runTicks(0);
-    await page.waitForTimeout(200);
     await game.press("v>>^");
     await game.runTicks(900);
     return hashState(eggHunter.save(await game.finish()));
@@ -201,6 +201,33 @@ test("a sheet far wider than any texture draws its last tile, on WebGL", async (
   ).toBeLessThan(1102 * 64);
 });
 
+test("a reload loses nothing", async ({ page, site }) => {
+  const { goBy } = await start(page, site, /^Play · Duck Island/);
+  await goBy(6, 0, 70);
+  await expect(count(page, "basket")).toHaveText("2");
+  await page.reload();
+  await expect(count(page, "basket")).toHaveText("2");
+});
+
+test("a linked map that is opened later is offered to the game in progress", async ({ page, site }) => {
+  const first = fileOf("~@O~", { title: "First", passages: [{ x: 2, y: 0, to: { map: "second.ehm", x: 0, y: 0 } }] });
+  await page.goto(`${site}egg-hunter/`);
+  for (const [name, bytes] of [
+    ["first.ehm", first.bytes],
+    ["second.ehm", fileOf("@e~").bytes],
+  ]) {
+    await pick(page, name, bytes);
+    await expect(count(page, "basket")).toBeVisible();
+    await page.goBack();
+  }
+  await button(page, /^First/).click();
+  await button(page, "Start again").click();
+  await expect(async () => {
+    await page.keyboard.press("ArrowRight");
+    await expect(count(page, "basket")).toHaveText("1", { timeout: 500 });
+  }).toPass();
+});
+
 test("served alone, it keeps the default map that is chosen", async ({ page }) => {
   const server = await startDev("--filter", "@gridcade/egg-hunter", "dev");
   try {
@@ -228,6 +255,7 @@ test.describe("on a phone", () => {
     await button(page, /^Deposit/).tap();
     await runTicks(200);
     await expect(page.getByRole("heading", { name: "Every quota is met!" })).toBeInViewport();
+    await page.keyboard.press("Space");
     await button(page, "Maps").tap();
     await expect(page.getByRole("img", { name: "1 quota of 1 met" })).toBeVisible();
   });

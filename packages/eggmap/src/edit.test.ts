@@ -119,6 +119,8 @@ test("a caller's mistake throws", () => {
   expect(() => createEggMap({ width: 1001, height: 1 })).toThrow("columns is 1001");
   expect(() => setCell(map, 11, 0, 1)).toThrow("the column is 11");
   expect(() => setCell(map, 0, 0, 9)).toThrow(TypeError);
+  expect(() => addElements(map, [{ pixels: plain(0, 16), type: "Egg", z: 44 }])).toThrow("no type Egg on Z-index 44");
+  expect(() => resizeEggMap(map, { width: 3, height: 3, left: 0.5 })).toThrow("whole numbers");
   map.layers[2][12] = 99;
   expect(() => encodeEggMap(map)).toThrow("column 1, row 1, Z-index 2 holds element 99");
 });

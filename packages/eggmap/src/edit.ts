@@ -3,7 +3,7 @@ import { asCallersMistake } from "./encode.js";
 import { viewWithin } from "./entries/editor-view.js";
 import { checkTileSize } from "./entries/elements.js";
 import { checkSize } from "./entries/grid.js";
-import { type EggMap, type Element, emptyLayers, homeZ, LAYERS, MAX_ELEMENTS } from "./model.js";
+import { type EggMap, ELEMENT_TYPES, type Element, emptyLayers, homeZ, LAYERS, MAX_ELEMENTS } from "./model.js";
 import { readTiles, writeSheet } from "./tiles.js";
 
 /** The original editor looks a source sheet up unguarded, so ours claim its first, at indices that it never uses. */
@@ -46,6 +46,8 @@ export function addElements(map: EggMap, added: readonly NewElement[]): number[]
   if (added.some(({ pixels }) => pixels.length !== 4 * tileWidth * tileHeight)) {
     throw new TypeError(`addElements: pixels should be ${tileWidth} x ${tileHeight} RGBA`);
   }
+  const wrong = added.find(({ type = "decor", z = 0 }) => !ELEMENT_TYPES.includes(type) || !map.layers[z]);
+  if (wrong) throw new TypeError(`addElements: there is no type ${wrong.type} on Z-index ${wrong.z}`);
   map.sheet = writeSheet([...tiles, ...added.map(({ pixels }) => pixels)], tileWidth, tileHeight);
   return added.map(({ type = "decor", ...given }) => {
     const { z = homeZ(type) ?? 1, blocking = type !== "decor" && type !== "rail" } = given;
@@ -85,6 +87,8 @@ export function resizeEggMap(
 ): EggMap {
   const { width, height, left = 0, top = 0 } = size;
   asCallersMistake("resizeEggMap", () => checkSize(width, height));
+  if (!Number.isInteger(left) || !Number.isInteger(top))
+    throw new TypeError("resizeEggMap: left and top are whole numbers");
   const layers = emptyLayers(width, height);
   const [first, end] = [Math.max(0, -left), Math.min(map.width, width - left)];
   for (const [z, layer] of map.layers.entries()) {

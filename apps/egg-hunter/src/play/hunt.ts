@@ -41,6 +41,8 @@ export class Hunt {
   /** The maps are stored before the first save that needs them. */
   private readonly keptMaps: Promise<{ name: string; hash: string }[]>;
   private readonly attempt = attempt.peek();
+  /** The loop runs on behind the ending, but that is no part of the game. */
+  private finished?: Replay<Command, Setup>;
   private savedAt = performance.now();
 
   /** @throws Error if a map cannot be drawn, or the save does not fit the maps. */
@@ -127,7 +129,7 @@ export class Hunt {
   }
 
   replay(): Replay<Command, Setup> {
-    return this.loop.replay();
+    return this.finished ?? this.loop.replay();
   }
 
   async save(id: string, name: string): Promise<void> {
@@ -177,6 +179,7 @@ export class Hunt {
     if (type === "passage") notify(titleOf(place.name, place.map.meta));
     if (type === "quota") notify(words().quotaMet);
     if (type === "won" || type === "lost") {
+      this.finished = this.loop.replay();
       assets.sound.music();
       saves.delete(autosaveId(slot));
     }

@@ -1,6 +1,7 @@
 import { Dialog, go, keepKeysOnGame, problems } from "@gridcade/app-shell";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { bindings } from "../keys.js";
 import { words } from "../words/index.js";
 import { Hud } from "./hud.js";
 import { Hunt } from "./hunt.js";
@@ -40,7 +41,7 @@ export function PlayScreen({ slot }: { slot: string }): JSX.Element {
   }, []);
 
   const paused = open !== undefined || problems.value.length > 0;
-  useEffect(() => hunt?.setPaused(paused), [hunt, paused]);
+  useLayoutEffect(() => hunt?.setPaused(paused), [hunt, paused]);
   const over = hunt && hunt.state.outcome !== "playing";
 
   return (
@@ -49,7 +50,7 @@ export function PlayScreen({ slot }: { slot: string }): JSX.Element {
       {hunt && <Hud hunt={hunt} onOpen={setOpen} />}
       {hunt && !over && open === "menu" && <GameMenu hunt={hunt} slot={slot} onClose={close} />}
       {hunt && !over && open === "map" && (
-        <Dialog title={t.actions.map} onClose={close} class="wide">
+        <Dialog title={t.actions.map} onClose={close} closeKeys={bindings().menu.map} class="wide">
           <Minimap hunt={hunt} />
         </Dialog>
       )}

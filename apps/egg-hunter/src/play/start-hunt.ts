@@ -1,16 +1,24 @@
-import { type FileProblems, problems } from "@gridcade/app-shell";
+import { contentHash, type FileProblems, notify, problems } from "@gridcade/app-shell";
 import { allMaps, filesFor } from "../maps/catalog.js";
-import { autosaveId, openSave, saves } from "../saves/saves.js";
+import { autosaveId, openSave, restart, saves } from "../saves/saves.js";
+import { words } from "../words/index.js";
 import { Hunt, type HuntOptions } from "./hunt.js";
 
 /** What a slot holds: its autosave; or a new game on its map, if there is none or it is damaged, which is then said. */
 export async function contentsOf(slot: string): Promise<Pick<HuntOptions, "files" | "saved"> | undefined> {
   const record = await saves.get(autosaveId(slot));
   const opened = record && (await openSave(record));
-  if (opened && "game" in opened) return { files: opened.files, saved: opened.game };
-  if (opened) problems.value = [opened];
   const entry = allMaps.value.find(({ hash, facts }) => hash === slot && facts);
-  return entry && { files: filesFor(entry) };
+  const files = entry && filesFor(entry);
+  if (opened && "game" in opened) {
+    const changed =
+      files &&
+      String(files.map(({ bytes }) => contentHash(bytes))) !== String(opened.game.maps.map(({ hash }) => hash));
+    if (changed) notify(words().mapsChanged, { label: words().restart, run: () => restart(slot) });
+    return { files: opened.files, saved: opened.game };
+  }
+  if (opened) problems.value = [opened];
+  return files && { files };
 }
 
 export function startHunt(options: HuntOptions): Hunt | FileProblems {

@@ -54,6 +54,7 @@ export const en = {
     "passage-closed": "This passage leads nowhere.",
     "passage-blocked": "Something is in the way at the other end.",
   },
+  mapsChanged: "Linked maps have changed. This game goes on with the old ones.",
   quotaMet: "Quota met! On to the next.",
   restart: "Start again",
   won: "Every quota is met!",

@@ -55,6 +55,7 @@ export const fr: typeof en = {
     "passage-closed": "Ce passage ne mène nulle part.",
     "passage-blocked": "Quelque chose bloque l’autre bout.",
   },
+  mapsChanged: "Des cartes liées ont changé. Cette partie continue avec les anciennes.",
   quotaMet: "Quota atteint ! Au suivant.",
   restart: "Recommencer",
   won: "Tous les quotas sont atteints !",

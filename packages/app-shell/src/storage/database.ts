@@ -65,15 +65,18 @@ export async function readAll(shelf: Shelf, prefix: string): Promise<Map<string,
 export async function write(...writes: readonly Write[]): Promise<boolean> {
   const stored = await attempt(async (database) => {
     const transaction = database.transaction(SHELVES, "readwrite");
-    const requests = writes.map(async ([shelf, key, value]) => {
-      const store = transaction.objectStore(shelf);
-      try {
-        await (value === undefined ? store.delete(key) : store.put(value, key));
-      } catch {
-        transaction.abort();
+    try {
+      for (const [shelf, key, value] of writes) {
+        const store = transaction.objectStore(shelf);
+        // A request that fails also fails the transaction, which is awaited below.
+        (value === undefined ? store.delete(key) : store.put(value, key)).catch(() => {});
       }
-    });
-    await Promise.all([transaction.done, Promise.allSettled(requests)]);
+      // At once, so that it is done even if the page is closing.
+      transaction.commit();
+    } catch {
+      transaction.abort();
+    }
+    await transaction.done;
     return true;
   });
   for (const [shelf, key, value] of writes) {

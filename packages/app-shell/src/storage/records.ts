@@ -19,22 +19,32 @@ export interface Records<Value> {
  */
 export function defineRecords<Value>(kind: string, version: number, schema: z.ZodType<Value>): Records<Value> {
   const keyOf = (id: string): string => `${kind}:${id}`;
+  const isNewer = (stored: unknown): boolean => Number((stored as Stored | undefined)?.version) > version;
   const open = (stored: unknown): Value | undefined =>
     (stored as Stored | undefined)?.version === version ? schema.safeParse((stored as Stored).value).data : undefined;
 
   // Writes wait their turn, and reads wait for them, so that a screen sees what the one before it saved.
   let queue: Promise<unknown> = Promise.resolve();
+  /** Records known not to be newer are written with no read first, which a closing page would not live to finish. */
+  const ours = new Set<string>();
   function replace(id: string, stored: Stored | undefined): Promise<void> {
     const done = queue.then(async () => {
-      const present = (await read("records", keyOf(id))) as Stored | undefined;
-      if (!(Number(present?.version) > version)) await write(["records", keyOf(id), stored]);
+      if (!ours.has(id)) {
+        if (isNewer(await read("records", keyOf(id)))) return;
+        ours.add(id);
+      }
+      await write(["records", keyOf(id), stored]);
     });
     queue = done;
     return done;
   }
 
   return {
-    get: async (id) => open(await queue.then(() => read("records", keyOf(id)))),
+    async get(id) {
+      const stored = await queue.then(() => read("records", keyOf(id)));
+      if (!isNewer(stored)) ours.add(id);
+      return open(stored);
+    },
     async all() {
       const values = new Map<string, Value>();
       for (const [id, stored] of await queue.then(() => readAll("records", keyOf("")))) {

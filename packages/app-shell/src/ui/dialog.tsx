@@ -7,18 +7,20 @@ export interface DialogProps {
   readonly title: string;
   /** Called for Esc and the close button. */
   readonly onClose: () => void;
+  /** Other keys that close it, named as in bindings. */
+  readonly closeKeys?: readonly string[];
   readonly class?: string;
   readonly children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered. Focus starts on its `.primary` button, if it has one. */
-export function Dialog({ title, onClose, children, class: className = "" }: DialogProps): JSX.Element {
+/** A modal dialog, open for as long as it is rendered. Focus starts on its `.primary` button; with none, on no button, so that a stray Space presses nothing. */
+export function Dialog({ title, onClose, closeKeys = [], children, class: className = "" }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>(".primary")?.focus();
+    (dialog?.querySelector<HTMLElement>(".primary") ?? dialog)?.focus();
     return () => dialog?.close();
   }, []);
 
@@ -26,6 +28,7 @@ export function Dialog({ title, onClose, children, class: className = "" }: Dial
     <dialog
       ref={element}
       class={`dialog ${className}`}
+      tabIndex={-1}
       aria-labelledby={titleId}
       onCancel={(event) => {
         event.preventDefault();
@@ -33,7 +36,10 @@ export function Dialog({ title, onClose, children, class: className = "" }: Dial
       }}
       onKeyDown={(event) => {
         // Left to the browser, a held Esc would close a dialog as soon as it had opened it.
-        if (event.key !== "Escape" || event.defaultPrevented) return;
+        const closes = ["Escape", ...closeKeys].some(
+          (key) => key === event.code || key.toLowerCase() === event.key.toLowerCase(),
+        );
+        if (!closes || event.defaultPrevented) return;
         event.preventDefault();
         if (!event.repeat) onClose();
       }}

@@ -1,8 +1,8 @@
 import { type EggMap, findPlayer } from "@gridcade/eggmap";
 import { cellAt, createFlood, createMover } from "@gridcade/grid-collision";
 import { gridOf, MOVEMENT, thingsOn } from "../rules/movement.js";
+import { exitsAt } from "../rules/passage-exits.js";
 import { ALL_WAYS, nextCell } from "../rules/state.js";
-import { cellsNear } from "../rules/travel.js";
 import type { Place } from "../rules/world.js";
 
 /** The player's cell and all that a walk from it reaches, going by blocking flags, with eggs and ducks not in the way. */
@@ -108,5 +108,5 @@ export class Reach {
 /** Where a passage that leads to (x, y) would put the player. */
 export function arrivalAt(place: Place, { x, y }: { x: number; y: number }): number | undefined {
   const { width, height } = place.map;
-  return x < width && y < height ? cellsNear(place, y * width + x).find(place.bare.foot.canEnter) : undefined;
+  return x < width && y < height ? exitsAt(place, y * width + x)[0] : undefined;
 }

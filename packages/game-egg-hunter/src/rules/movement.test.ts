@@ -55,6 +55,10 @@ describe("on foot", () => {
     ]);
   });
 
+  test("with no player on the map, the game starts on free ground", () => {
+    expect(island("dU.~").marking()).toEqual(["dU*~"]);
+  });
+
   test("a tap of a key during a step is not lost", () => {
     const game = island("@.. ~.~ ~~~");
     game.tick({ action: "right", pressed: true });
@@ -124,6 +128,27 @@ describe("a train", () => {
     expect(game.press(">").state.player).toMatchObject({ cell: 32, vehicle: -1 });
   });
 
+  const hold = (game, action, ticks) => {
+    for (let tick = 0; tick < ticks; tick++) game.tick({ action, pressed: tick === 0 });
+  };
+
+  test.each([8, 12, 16])("does not take the key that started it, held for %i ticks, for a steer", (ticks) => {
+    const game = island("@R====~~~ ~~~~~=~~~ ~~~~~=~~~ ~~~~~===~ ~~~~~=~~~ ~~~~~~~~~").press(">");
+    hold(game, "right", ticks);
+    game.wait(2);
+    expect(game.marking()[4]).toBe("~~~~~*~~~");
+  });
+
+  test("stops when told, even with a key held or on its way to a tap", () => {
+    const game = island(`@R${"H".repeat(40)}~`).press(">");
+    hold(game, "right", 6);
+    game.tick({ action: "right", pressed: false }, { action: "act", pressed: true });
+    for (let tick = 0; tick < 60; tick++) game.tick({ action: "right", pressed: false });
+    expect(game.state.player.cell).toBe(3);
+    game.tick({ action: "go-to", x: 15, y: 0 });
+    expect([game.press("!").state.player.cell, game.refusals()]).toEqual([4, []]);
+  });
+
   test("needs a rail", () => {
     expect(island("@R=~=.#").press(">>>>").marking()).toEqual(["@R*~=.#"]);
   });
@@ -143,6 +168,21 @@ describe("a passage", () => {
         .press(">")
         .marking(),
     ).toEqual(["@O~~.#*~"]);
+  });
+
+  test("never puts the player behind a wall, whatever stands at its end", () => {
+    const game = island("@O~d#.~ ~~~~~~~", { passages: to({ x: 3, y: 0 }), timings: STILL }).press(">");
+    expect([game.marking()[0], game.refusals()]).toEqual(["*O~d#.~", ["passage-blocked"]]);
+  });
+
+  test("is taken once by a key that stays down", () => {
+    const passages = [
+      { x: 1, y: 1, to: { x: 3, y: 1 } },
+      { x: 4, y: 1, to: { x: 0, y: 1 } },
+    ];
+    const game = island("O~~O~~ @O~.O~ ~~~~~~", { passages });
+    for (let tick = 0; tick < 60; tick++) game.tick({ action: "right", pressed: tick === 0 });
+    expect(game.seen("passage")).toHaveLength(1);
   });
 
   test("leads to another map, whose time starts then, with the eggs still carried", () => {

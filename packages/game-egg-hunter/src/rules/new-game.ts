@@ -5,15 +5,15 @@ import { VEHICLES, type VehicleType } from "./movement.js";
 import { type Land, NONE, type State } from "./state.js";
 import type { Place, World } from "./world.js";
 
-/** A map with no player starts on its first cell of ground, so that it can still be looked round. */
-function startCell({ map, bare }: Place): number {
+/** A map with no player starts on its first free cell of ground, so that it can still be looked round. */
+function startCell({ map, bare, things }: Place): number {
   const found = findPlayer(map);
-  return found
-    ? found.y * map.width + found.x
-    : Math.max(
-        0,
-        (map.layers[0] as Int16Array).findIndex((_, cell) => bare.foot.canEnter(cell)),
-      );
+  if (found) return found.y * map.width + found.x;
+  const taken = new Set(things.map(({ cell }) => cell));
+  return Math.max(
+    0,
+    (map.layers[0] as Int16Array).findIndex((_, cell) => !taken.has(cell) && bare.foot.canEnter(cell)),
+  );
 }
 
 export function newGame(world: World, seed: Seed): State {

@@ -20,8 +20,8 @@ export function movePlayer(state: State, commands: readonly Command[], emit: Emi
       state.question = null;
     } else if (command.action === "act") {
       if (!command.pressed) continue;
-      abandonRoute(state);
       traveller.act();
+      abandonRoute(state);
     } else {
       const direction = DIRECTIONS.indexOf(command.action);
       held.push(direction);

@@ -42,5 +42,5 @@ export function availableAct(state: State): "take-off" | "deposit" | "land" | "s
   const { vehicle } = landOf(state);
   if (question) return question.kind;
   if (vehicle?.type === "ufo") return player.airborne ? "land" : "take-off";
-  return vehicle && (player.heading >= 0 ? "stop" : "leave");
+  return vehicle && (player.heading >= 0 || (vehicle.type === "train" && player.goal >= 0) ? "stop" : "leave");
 }

@@ -10,6 +10,7 @@ export function driveTrain(state: State, traveller: Traveller, pressed: number, 
   const { player } = state;
   const { place } = landOf(state);
   const tracks = ALL_WAYS.filter((way) => place.bare.train.canEnter(nextCell(place, player.cell, way)));
+  const steer = player.wish === NONE ? held : player.wish;
   const stopped = player.heading === NONE;
   const ahead = tracks.filter((way) => way !== (player.heading + 2) % 4);
 
@@ -19,8 +20,8 @@ export function driveTrain(state: State, traveller: Traveller, pressed: number, 
     // Only a fresh press steps out, so that a key held to the end of the line leaves the player aboard.
     if (pressed !== NONE) traveller.walk(pressed);
     else if (tracks.includes(held) && player.wish === held) player.heading = held;
-  } else if (ahead.length > 1 && ahead.includes(player.wish)) {
-    player.heading = player.wish;
+  } else if (ahead.length > 1 && ahead.includes(steer)) {
+    player.heading = steer;
   } else if (!ahead.includes(player.heading)) {
     player.heading = ahead.length === 1 ? (ahead[0] as number) : NONE;
   }
@@ -28,8 +29,8 @@ export function driveTrain(state: State, traveller: Traveller, pressed: number, 
     player.wish = NONE;
     return;
   }
-  // A steer is used once, unless its key is still down.
-  if (player.wish === player.heading && held !== player.wish) player.wish = NONE;
+  // A press steers once.
+  if (player.wish === player.heading) player.wish = NONE;
   // It waits for a duck on the line.
   if (place.movers.train.canEnter(nextCell(place, player.cell, player.heading))) traveller.step(player.heading);
 }

@@ -1,10 +1,8 @@
 import type { Emit, GameEvent, Refusal } from "./events.js";
+import { exitsAt } from "./passage-exits.js";
 import { availableAct, landOf } from "./queries.js";
-import { ALL_WAYS, face, type Incubator, type Land, NONE, nextCell, offsetCell, type State, tryStep } from "./state.js";
+import { ALL_WAYS, face, type Incubator, type Land, NONE, nextCell, type State, tryStep } from "./state.js";
 import { type Place, sameName } from "./world.js";
-
-/** How far from a passage's end the player may come out, when that cell is taken. */
-const ARRIVAL_REACH = 2;
 
 /** The player's moves, and what they lead to. */
 export class Traveller {
@@ -44,7 +42,7 @@ export class Traveller {
     } else if (act === "land") {
       this.land();
     } else if (act === "stop") {
-      player.heading = NONE;
+      Object.assign(player, { heading: NONE, wish: NONE });
     } else if (act === "leave") {
       // Beside the track if that can be, so as not to stand in the train's way.
       const exits = ALL_WAYS.filter((way) => tryStep(place, place.movers.foot, player.cell, way).outcome === "moved");
@@ -77,7 +75,7 @@ export class Traveller {
     if (player.bumped === index) return false;
     player.bumped = index;
     if (parked) this.ask("take-off", index);
-    else if (!vehicle && place.passages.has(index)) this.takePassage(place, index);
+    else if (!vehicle && place.passages.has(index)) this.takePassage(place, index, direction);
     else if (land.incubators.some(({ cell }) => cell === index)) this.offerDeposit(land, index);
     // Ducks lay on ponds too; such an egg is fished out from the bank.
     else if (land.eggs.has(index)) this.pickUp(index);
@@ -153,7 +151,7 @@ export class Traveller {
     this.tell("deposit", incubator.cell);
   }
 
-  private takePassage(here: Place, cell: number): void {
+  private takePassage(here: Place, cell: number, direction: number): void {
     const { player, world, lands } = this.state;
     const to = here.passages.get(cell);
     const index =
@@ -163,7 +161,7 @@ export class Traveller {
       this.refuse("passage-closed");
       return;
     }
-    const arrival = freeCellNear(there, to.y * there.map.width + to.x);
+    const arrival = exitsAt(there, to.y * there.map.width + to.x).find(there.movers.foot.canEnter);
     if (arrival === undefined) {
       this.refuse("passage-blocked");
       return;
@@ -171,9 +169,8 @@ export class Traveller {
     here.standing[player.cell] = -1;
     there.standing[arrival] = 0;
     (lands[index] as Land).visited = true;
-    // A key that is still down must not carry the player straight back through a passage beside the arrival.
-    const bumped =
-      ALL_WAYS.map((way) => nextCell(there, arrival, way)).find((next) => there.passages.has(next)) ?? NONE;
+    // A key that is still down must not carry the player straight on through a passage beside the arrival.
+    const bumped = nextCell(there, arrival, direction);
     Object.assign(player, { land: index, cell: arrival, stepLeft: 0, bumped, goal: NONE, route: [] });
     this.tell("passage");
     this.pickUp(arrival);
@@ -191,20 +188,4 @@ export class Traveller {
   private refuse(reason: Refusal): void {
     this.emit({ type: "refused", reason, land: this.state.player.land, cell: this.state.player.cell });
   }
-}
-
-/** The cells around one, nearest first, and below before above. */
-export function cellsNear(place: Place, cell: number): number[] {
-  const cells: number[] = [];
-  for (let steps = 0; steps <= ARRIVAL_REACH; steps++) {
-    for (let y = steps; y >= -steps; y--) {
-      const x = steps - Math.abs(y);
-      cells.push(offsetCell(place, cell, x, y), ...(x > 0 ? [offsetCell(place, cell, -x, y)] : []));
-    }
-  }
-  return cells;
-}
-
-function freeCellNear(place: Place, cell: number): number | undefined {
-  return cellsNear(place, cell).find(place.movers.foot.canEnter);
 }
