@@ -21,6 +21,13 @@ export { HomeNav } from "./ui/home-nav.js";
 export { Icon } from "./ui/icon.js";
 export { type KeyTable, keyLabel } from "./ui/key-settings.js";
 export { notify } from "./ui/notices.js";
-export { type FileProblems, mentionWarnings, ProblemsDialog, problems, unreadable } from "./ui/problems-dialog.js";
+export {
+  type FileProblems,
+  mentionWarnings,
+  openEach,
+  ProblemsDialog,
+  problems,
+  unreadable,
+} from "./ui/problems-dialog.js";
 export { SettingsDialog } from "./ui/settings-dialog.js";
 export { words as shellWords } from "./words.js";

@@ -4,10 +4,10 @@ import {
   go,
   mentionWarnings,
   notify,
+  openEach,
   problems,
   readPicked,
   shellWords,
-  unreadable,
 } from "@gridcade/app-shell";
 import { decodeEggMap, MAX_FILE_BYTES } from "@gridcade/eggmap";
 import { replays } from "../replays.js";
@@ -24,13 +24,14 @@ async function addMap(file: File): Promise<FileProblems | undefined> {
 /** Adds picked or dropped maps to the library, shows what is wrong with any, and plays a lone one. */
 export async function openFiles(files: File[]): Promise<void> {
   const lone = files.length === 1 ? files[0] : undefined;
-  const open = lone && /\.json$/i.test(lone.name) ? replays.open : addMap;
-  const faults: FileProblems[] = [];
-  for (const file of files)
-    faults.push(...[await open(file).catch((error) => unreadable(file.name, error))].flatMap((fault) => fault ?? []));
-  if (open === addMap) await refreshCatalog();
+  if (lone && /\.json$/i.test(lone.name)) {
+    problems.value = await openEach(files, replays.open);
+    return;
+  }
+  const faults = await openEach(files, addMap);
+  await refreshCatalog();
   problems.value = faults;
-  if (faults.length > 0 || open !== addMap) return;
+  if (faults.length > 0) return;
 
   const entry = allMaps.value.find(({ shelf, name }) => shelf === "library" && name === lone?.name);
   if (entry) {

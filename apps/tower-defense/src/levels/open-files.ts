@@ -4,10 +4,10 @@ import {
   go,
   mentionWarnings,
   notify,
+  openEach,
   problems,
   readPicked,
   shellWords,
-  unreadable,
 } from "@gridcade/app-shell";
 import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser";
 import { replays } from "../replays.js";
@@ -23,18 +23,12 @@ export async function openFiles(files: File[]): Promise<void> {
     problems.value = fault ? [fault] : [];
     return;
   }
-  const faults: FileProblems[] = [];
-  const levels: string[] = [];
-  for (const file of files) {
-    const isMusic = /\.(?:wav|mp3|ogg|flac|m4a)$/i.test(file.name);
-    const fault = await (isMusic ? addMusic(file) : addLevel(file)).catch((error) => unreadable(file.name, error));
-    if (fault) faults.push(fault);
-    else if (!isMusic) levels.push(file.name);
-  }
+  const faults = await openEach(files, (file) => (isMusic(file) ? addMusic(file) : addLevel(file)));
   await refreshCatalog();
   problems.value = faults;
   if (faults.length > 0) return;
 
+  const levels = files.filter((file) => !isMusic(file)).map(({ name }) => name);
   const entry =
     levels.length === 1 && catalog.value.find(({ shelf, name }) => shelf === "library" && name === levels[0]);
   if (!entry) {
@@ -43,6 +37,10 @@ export async function openFiles(files: File[]): Promise<void> {
   }
   go("play", entry.shelf, entry.name);
   mentionWarnings(entry);
+}
+
+function isMusic({ name }: File): boolean {
+  return /\.(?:wav|mp3|ogg|flac|m4a)$/i.test(name);
 }
 
 async function addLevel(file: File): Promise<FileProblems | undefined> {

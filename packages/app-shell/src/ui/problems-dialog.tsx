@@ -27,6 +27,19 @@ export function unreadable(name: string, cause: unknown): FileProblems {
   return { name, diagnostics: [{ severity: "error", code: "unreadable", message }] };
 }
 
+/** Opens the files one after another and lists those at fault. One that throws stops no other. */
+export async function openEach(
+  files: readonly File[],
+  open: (file: File) => Promise<FileProblems | undefined>,
+): Promise<FileProblems[]> {
+  const faults: FileProblems[] = [];
+  for (const file of files) {
+    const fault = await open(file).catch((error) => unreadable(file.name, error));
+    if (fault) faults.push(fault);
+  }
+  return faults;
+}
+
 export interface ProblemsDialogProps {
   /** By code, the gist of the app's own diagnostics in the player's language, where that is not English. */
   readonly gists?: Readonly<Record<string, string>>;
