@@ -7,6 +7,7 @@ verifyDepsBeforeRun: install
 
 allowBuilds:
   esbuild: true
+  msgpackr-extract: false
 
 # Newer majors of chevrotain, commander, fast-check, tsup, vitest and changesets need Node 22.
 catalog:

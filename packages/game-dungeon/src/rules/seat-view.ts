@@ -1,0 +1,93 @@
+import type { Cell } from "@gridcade/grid-collision";
+import type { Card, CreatureKind, Intent, MonsterKind, Outcome, Quirk, Seat, ThingKind } from "./kinds.js";
+
+/** On its way from one cell to (x, y): `stepped` ticks of `stride` are done. It stands still when they are equal. */
+export interface Walker extends Cell {
+  readonly fromX: number;
+  readonly fromY: number;
+  readonly stepped: number;
+  readonly stride: number;
+  /** 1 is right, -1 is left. */
+  readonly facing: 1 | -1;
+}
+
+export interface SeenCreature extends Walker {
+  /** From 1, in the order in which they joined. */
+  readonly id: number;
+  readonly name: string;
+  readonly kind: CreatureKind;
+  readonly quirk: Quirk;
+  readonly health: number;
+  readonly maxHealth: number;
+  /** From 0, starving, to 100. */
+  readonly belly: number;
+  /** What it adds to the harm that its blows do. */
+  readonly blade: number;
+  readonly intent: Intent;
+  /** It is busy with the thing or the monster on this cell. */
+  readonly working?: Cell;
+  /** Where its order leads. The trapper is not told. */
+  readonly goal?: Cell;
+  /** It has gone down the stairs, and waits for the others out of sight. */
+  readonly below: boolean;
+}
+
+export interface SeenMonster extends Walker {
+  readonly id: number;
+  readonly kind: MonsterKind;
+  readonly health: number;
+  readonly maxHealth: number;
+  readonly asleep: boolean;
+}
+
+export interface SeenThing extends Cell {
+  readonly kind: ThingKind;
+  /** Bites left in a mushroom; else 1. At 0 it is spent, and is mere floor: an open door, chest or cage, a dark shrine, a gaping pit. */
+  readonly uses: number;
+  /** A trap that the shepherd has not spotted. Only the trapper is told of one. */
+  readonly hidden?: true;
+  /** Who waits in a cage. */
+  readonly captive?: CreatureKind;
+}
+
+/** All that one seat may know at one tick, as JSON data. It is what is drawn, what is sent, and what a bot reads. */
+export interface SeatView {
+  readonly seat: Seat;
+  readonly tick: number;
+  readonly outcome: Outcome;
+  /** From 1. */
+  readonly floor: number;
+  readonly floors: number;
+  /** On a first floor that teaches, nobody goes hungry, acts on a whim or is trapped. */
+  readonly lesson: boolean;
+  readonly width: number;
+  readonly height: number;
+  /** A character a cell, row by row: `#` a wall, `.` floor, and a space where this seat has seen nothing. */
+  readonly cells: string;
+  /** The cells that the creatures see now, 32 to a number: read it with `isLit`. */
+  readonly lit: readonly number[];
+  /** The next five dice, first to go first. */
+  readonly dice: readonly number[];
+  /** How many dice have been taken so far. */
+  readonly diceTaken: number;
+  /** The living. */
+  readonly creatures: readonly SeenCreature[];
+  readonly monsters: readonly SeenMonster[];
+  readonly things: readonly SeenThing[];
+  /** Boulders that are rolling. */
+  readonly boulders: readonly Walker[];
+  /** The indices of the cells that are full of gas. */
+  readonly gas: readonly number[];
+  /** Once one creature has gone down, the whole seconds that the others have to follow. */
+  readonly lastCall?: number;
+  /** The trapper's alone. */
+  readonly hand?: readonly Card[];
+  /** The trapper's alone: ticks until the next card, which is lost if the hand is full. */
+  readonly nextCard?: number;
+  /** The trapper's alone: for each card, the indices of the cells whose shape suits it. `legalCells` says where it may go now. */
+  readonly sites?: Readonly<Record<Card, readonly number[]>>;
+}
+
+export function isLit({ lit }: Pick<SeatView, "lit">, cell: number): boolean {
+  return (((lit[cell >> 5] ?? 0) >>> (cell & 31)) & 1) === 1;
+}
