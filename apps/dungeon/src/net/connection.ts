@@ -1,0 +1,85 @@
+import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
+import {
+  CHANNEL,
+  CLOSED_BY_HOST,
+  type ClientMessage,
+  type Dismissal,
+  decodeMessage,
+  encodeMessage,
+  JOIN_FAILURES,
+  NET_PATH,
+  SEAT_PATH,
+  type SeatRequest,
+  type ServerMessage,
+} from "@gridcade/game-dungeon/protocol";
+
+/** The host sends something every second. */
+const SILENT_SECONDS = 5;
+/** How long the host may take to seat a player. */
+const OPENING_SECONDS = 15;
+
+export interface Connection {
+  send(message: ClientMessage): void;
+  /** Nothing more is heard from it. */
+  close(): void;
+}
+
+export interface ConnectionListener {
+  onMessage(message: ServerMessage): void;
+  /** `no-server` stands for any failure of the network. */
+  onEnd(reason: Dismissal): void;
+}
+
+/** One try at a seat, which lasts as long as its socket. */
+export function openConnection(pageUrl: string | URL, request: SeatRequest, listener: ConnectionListener): Connection {
+  const stop = new AbortController();
+  let room: Room | undefined;
+  // Counted in turns of a timer and not by the clock: a page that was frozen first reads what came meanwhile.
+  let patience = OPENING_SECONDS;
+  const watch = setInterval(() => {
+    if (patience-- === 0) end("no-server");
+  }, 1000);
+
+  function close(): void {
+    stop.abort();
+    clearInterval(watch);
+    room?.connection.close();
+  }
+
+  function end(reason: Dismissal): void {
+    if (stop.signal.aborted) return;
+    close();
+    listener.onEnd(reason);
+  }
+
+  const closed = (code?: number, reason?: string): void =>
+    end(code === CLOSED_BY_HOST ? (reason as Dismissal) : "no-server");
+
+  async function open(): Promise<void> {
+    const response = await fetch(new URL(SEAT_PATH, pageUrl), {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(request),
+      signal: stop.signal,
+    });
+    const { reservation, failure }: { reservation?: SeatReservation; failure?: string } = await response.json();
+    if (!reservation) return end(JOIN_FAILURES.find((known) => known === failure) ?? "no-server");
+    room = await new Client(new URL(NET_PATH, pageUrl).href).consumeSeatReservation(reservation);
+    // The SDK's own reconnection is off for a room's first seconds, and its token changes with each connection.
+    room.reconnection.enabled = false;
+    room.onLeave(closed);
+    room.onMessage(CHANNEL, (bytes: Uint8Array) => {
+      patience = SILENT_SECONDS;
+      if (!stop.signal.aborted) listener.onMessage(decodeMessage(bytes) as ServerMessage);
+    });
+    if (stop.signal.aborted) close();
+  }
+
+  open().catch((error) => closed(error?.code, error?.message));
+  return {
+    send(message) {
+      if (room?.connection.isOpen) room.sendBytes(CHANNEL, encodeMessage(message));
+    },
+    close,
+  };
+}
