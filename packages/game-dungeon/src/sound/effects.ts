@@ -135,9 +135,9 @@ const SOUNDS: Readonly<Record<SoundName, Omit<EffectSource, "name">>> = {
   breed: {
     loudness: LEVEL.constant,
     layers: [
-      slide([150, 420], 0.06),
-      slide([1700, 2300], 0.035, { at: 0.12, gain: 0.4 }),
-      slide([2200, 1800], 0.045, { at: 0.2, gain: 0.4 }),
+      slide([260, 620], 0.06),
+      slide([1700, 2300], 0.035, { at: 0.12, gain: 0.6 }),
+      slide([2200, 1800], 0.045, { at: 0.2, gain: 0.6 }),
     ],
   },
 
@@ -151,7 +151,7 @@ const SOUNDS: Readonly<Record<SoundName, Omit<EffectSource, "name">>> = {
     layers: [
       grit(2400, 0.04, { gain: 3 }),
       knock(620),
-      { ...slide([147, 330], 0.35, { at: 0.03 }), wave: [1, 0.6, 0.4, 0.2], vibrato: { hertz: 21, cents: 260 } },
+      { ...slide([220, 440], 0.35, { at: 0.03 }), wave: [1, 0.6, 0.4, 0.2], vibrato: { hertz: 21, cents: 260 } },
     ],
   },
   pit: {
@@ -197,7 +197,7 @@ const SOUNDS: Readonly<Record<SoundName, Omit<EffectSource, "name">>> = {
   },
   place: {
     loudness: LEVEL.act - 1,
-    layers: [thud(131, 0.08, { gain: 0.7 }), ...play(pizzicato, "G#3 A3", 0.09, { at: 0.05 })],
+    layers: [thud(131, 0.08, { gain: 0.7 }), ...play(pizzicato, "C#4 D4", 0.09, { at: 0.05 })],
   },
   discard: {
     loudness: LEVEL.constant - 1,

@@ -19,7 +19,7 @@ const CREEP_FURTHER = [
 ];
 const STUMBLE = [
   "F4:2 D4 A3:2 D4 F4:2 G#4 A4 -:2 | Ab4 G4 F4 D4 -:2 Bb3 -:2 D4 -:2",
-  "C#4:2 E4 G4 -:5 A3! -:2 | D4 -:2 D3! -:8",
+  "C#4:2 E4 G4 -:5 A3 -:2 | D4 -:2 D3 -:8",
 ];
 const SWAGGER = [
   "A5:5 F5 C5:2 F5 A5:2 C6 | C#6:5 A5 E5:3 -:3 | D6:5 Bb5 F5:2 Bb5 D6:3 | Db6:3 C6:2 Bb5 F5:3 -:2 G5",
@@ -33,7 +33,7 @@ const AFTERBEAT = "-:3 * -:5 *? -:2";
 const TICK_TOCK = "-:3 A5 -:5 D5 -:2";
 const SWING = "x?:3 x:2 x? x?:3 x:2 x?";
 /** Everyone freezes for a moment, in the last bar but one of the tune. */
-const FREEZE = "* -:8 *! -:2";
+const FREEZE = "* -:8 *? -:2";
 
 /**
  * D minor, with a swing. Its 36 bars: footsteps in the dark (4), the bassoon's tune (8) and its answer (8), a swagger
@@ -55,7 +55,7 @@ export const tiptoe: TrackSource = {
     {
       name: "bassoon",
       instrument: bassoon,
-      loudness: 0,
+      loudness: -1,
       reverb: 0.25,
       bars: [
         bars(4, REST, "-:9 G3? - G#3?"),
@@ -93,20 +93,20 @@ export const tiptoe: TrackSource = {
     {
       name: "singing bones",
       instrument: bones.map(({ ratio = 1, ...layer }) => ({ ...layer, ratio: 2 * ratio })),
-      loudness: 1,
+      loudness: -1,
       reverb: 0.4,
       bars: [bars(28, REST), ...CREEP, ...STUMBLE],
     },
     {
       name: "pizzicato",
       instrument: pizzicato,
-      loudness: -6,
+      loudness: -7.5,
       reverb: 0.35,
       register: "A3",
       bars: [
         bars(19, AFTERBEAT, FREEZE),
         REST,
-        bars(8, "-:3 * - *? -:3 * -:2", "* -:11"),
+        bars(8, "-:3 * - *? -:3 * -:2", "*? -:11"),
         bars(7, AFTERBEAT, FREEZE),
         REST,
       ],
@@ -114,7 +114,7 @@ export const tiptoe: TrackSource = {
     {
       name: "bass",
       instrument: pluckedBass,
-      loudness: -2,
+      loudness: -3,
       register: "A1",
       bars: [
         `${SNEAK} | D2:2 -:4 F2:2 - D2?:2 - | ${SNEAK} | A1:2 -:4 B1?:2 - C#2:2 -`,
@@ -130,7 +130,7 @@ export const tiptoe: TrackSource = {
     {
       name: "draught",
       instrument: choir,
-      loudness: -14,
+      loudness: -13,
       reverb: 0.7,
       register: "F3",
       bars: [bars(4, "*:12"), bars(8, REST), bars(6, "*?:12"), bars(2, REST), bars(8, "*:12"), bars(8, REST)],
@@ -138,7 +138,7 @@ export const tiptoe: TrackSource = {
     {
       name: "drips",
       instrument: drip,
-      loudness: -14,
+      loudness: -13,
       reverb: 1,
       bars: [`-:5 A6 -:6 | -:8 D6? -:3 | -:2 F6 -:5 D6? -:3 | ${REST}`, bars(8, REST)],
     },
