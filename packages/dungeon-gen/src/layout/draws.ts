@@ -1,0 +1,21 @@
+import { nextFloat, type Random } from "@gridcade/random";
+
+/** A whole number from 0 to `count - 1`. Its bias is too small to matter here, and it spares `nextInt`'s divisions. */
+export function below(random: Random, count: number): number {
+  return (nextFloat(random) * count) | 0;
+}
+
+export function shuffle<Item>(random: Random, items: Item[]): Item[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = below(random, last + 1);
+    const item = items[last] as Item;
+    items[last] = items[other] as Item;
+    items[other] = item;
+  }
+  return items;
+}
+
+/** Rounds up as often as the fraction says, so that a share of a small count is right on average. */
+export function roundByChance(random: Random, value: number): number {
+  return Math.floor(value + nextFloat(random));
+}
