@@ -297,6 +297,9 @@ importers:
       excalibur:
         specifier: 'catalog:'
         version: 1.0.1
+      ioredis:
+        specifier: ^5.11.1
+        version: 5.11.1
       preact:
         specifier: 'catalog:'
         version: 11.3.0
@@ -477,6 +480,9 @@ importers:
 
   packages/bench:
     dependencies:
+      '@gridcade/dungeon-gen':
+        specifier: workspace:*
+        version: link:../dungeon-gen
       '@gridcade/eggmap':
         specifier: workspace:*
         version: link:../eggmap
@@ -501,6 +507,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      rot-js:
+        specifier: ^2.2.1
+        version: 2.2.1
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
@@ -510,6 +519,9 @@ importers:
       '@gridcade/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
+      '@gridcade/dungeon-gen':
+        specifier: workspace:*
+        version: link:../dungeon-gen
       '@gridcade/eggmap':
         specifier: workspace:*
         version: link:../eggmap
@@ -2636,6 +2648,9 @@ packages:
     engines: {node: '>=18.0.0', npm: '>=8.0.0'}
     hasBin: true
 
+  rot-js@2.2.1:
+    resolution: {integrity: sha512-lItXH31vj4ebdypayCx9dh98qPr57E7jGW2lVMKxtBHooU3xpGRtLS8kdJIni232tvPJ8Sl0+aqXZj8c6W0MGw==}
+
   rou3@0.7.12:
     resolution: {integrity: sha512-iFE4hLDuloSWcD7mjdCDhx2bKcIsYbtOTpfH5MHHLSKMOUyjqQXTeZVa289uuwEGEKFoE/BAPbhaU4B774nceg==}
 
@@ -4617,6 +4632,8 @@ snapshots:
       '@rollup/rollup-win32-x64-gnu': 4.71.1
       '@rollup/rollup-win32-x64-msvc': 4.71.1
       fsevents: 2.3.3
+
+  rot-js@2.2.1: {}
 
   rou3@0.7.12: {}
 

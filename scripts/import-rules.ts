@@ -20,9 +20,11 @@ function packageFault(
   typeOnly: boolean,
   apps: readonly string[],
 ): string | undefined {
-  const [top, owner = "", , room] = file.split("/");
+  const [top, owner = "", part, room] = file.split("/");
   const library = !isGame(target) && !NOT_LIBRARIES.includes(target);
   if (apps.includes(target)) return "nothing imports an app; apps link by URL";
+  if (top === "apps" && part === "server")
+    return library || isGame(target) ? undefined : "a server imports games and libraries only";
   if (top === "apps") {
     const allowed =
       library || isGame(target) || target === "app-shell" || (target === "asset-build" && !file.includes("/src/"));
@@ -40,20 +42,33 @@ function packageFault(
   return allowed.includes(target) ? undefined : `${owner} may import ${allowed.join(", ") || "no other package"}`;
 }
 
-function importFault(file: string, specifier: string, typeOnly: boolean, apps: readonly string[]): string | undefined {
-  const [top, owner = "", , room] = file.split("/");
+function importFault(
+  file: string,
+  specifier: string,
+  kind: "static" | "type" | "dynamic",
+  apps: readonly string[],
+): string | undefined {
+  const [top, owner = "", part, room] = file.split("/");
   if (specifier.startsWith(".")) {
-    const [toTop, toOwner, , toRoom] = posix.join(posix.dirname(file), specifier).split("/");
+    const [toTop, toOwner, toPart, toRoom] = posix.join(posix.dirname(file), specifier).split("/");
     // The benchmark drives a browser as the tests do.
     if (owner === "bench" && toTop === "scripts") return undefined;
     if (toTop !== top || toOwner !== owner) return "another package is imported by its name";
+    if ((part === "src" && toPart === "server") || (part === "server" && toPart !== "server"))
+      return "a page and its server share only their game's package";
+    if (part === "src" && room !== "net" && toRoom === "net" && kind === "static")
+      return "net/ is loaded by import(), so that solo play does without it";
     return isGame(owner) && toRoom !== room && toRoom !== "rules"
       ? "inside a game, the parts import rules and not each other"
       : undefined;
   }
   if (specifier.startsWith("@gridcade/")) {
     const [, target = "", entry = ""] = specifier.split("/");
-    return packageFault(file, target, entry, typeOnly, apps);
+    return packageFault(file, target, entry, kind === "type", apps);
+  }
+  if (specifier.startsWith("@colyseus/")) {
+    const allowed = top === "apps" && (specifier === "@colyseus/sdk" ? room === "net" : part === "server");
+    return allowed ? undefined : "Colyseus stays in an app's server/, and its SDK in src/net/";
   }
   if (top !== "packages" || NOT_LIBRARIES.includes(owner)) return undefined;
   if (specifier.startsWith("node:")) return "libraries and games run in browsers too";
@@ -69,7 +84,7 @@ export function faultsOf(file: string, source: string, apps: readonly string[]):
   const faults: string[] = [];
   for (const match of code.matchAll(IMPORT)) {
     const specifier = match[2] ?? match[3] ?? "";
-    const fault = importFault(file, specifier, match[1] !== undefined, apps);
+    const fault = importFault(file, specifier, match[1] ? "type" : match[3] ? "dynamic" : "static", apps);
     if (fault) faults.push(`${at(match.index)} imports ${specifier}: ${fault}`);
   }
   const [, owner = "", , room] = file.split("/");

@@ -1,8 +1,9 @@
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
 import { extname, join, normalize } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { ROOT } from "./outside-project.js";
@@ -79,4 +80,75 @@ export async function startDev(...args: string[]): Promise<Served> {
       if (/error|failed/i.test(served)) throw new Error(`pnpm ${args.join(" ")} complained:\n${served}`);
     },
   };
+}
+
+export interface Started {
+  readonly url: string;
+  stop(signal?: NodeJS.Signals): Promise<void>;
+}
+
+/** Waits for a child to print `ready`, and gives the match's first group. Rejects with its output if it ends first. */
+async function started(child: ChildProcess, ready: RegExp): Promise<{ printed: string } & Pick<Started, "stop">> {
+  const closed = once(child, "close");
+  let output = "";
+  const printed = await new Promise<string>((resolve, reject) => {
+    const listen = (chunk: Buffer): void => {
+      output += chunk;
+      const match = ready.exec(output);
+      if (match) resolve(match[1] ?? "");
+    };
+    child.stdout?.on("data", listen);
+    child.stderr?.on("data", listen);
+    closed.then(([status]) => reject(new Error(`it ended with status ${status}:\n${output}`)), reject);
+  });
+  return {
+    printed,
+    async stop(signal) {
+      child.kill(signal);
+      await closed;
+      if (/^\s+at /m.test(output)) throw new Error(`it printed a stack:\n${output}`);
+    },
+  };
+}
+
+/** The flags of `pnpm host`, which docs/hosting.md lists. */
+export interface HostFlags {
+  readonly seed?: string | number;
+  /** Only those that change. */
+  readonly numbers?: object;
+  readonly speed?: number;
+  readonly returnSeconds?: number;
+  readonly maxRooms?: number;
+  readonly redis?: string;
+  readonly publicUrl?: string;
+  readonly port?: number;
+  readonly page?: string;
+}
+
+/** The dungeon's host, in a process of its own, serving the page as it was last built on a free loopback port. */
+export async function startHost(flags: HostFlags = {}): Promise<Started> {
+  const args = Object.entries({ port: 0, page: join(ROOT, "apps/dungeon/dist"), ...flags })
+    .filter(([, value]) => value !== undefined)
+    .flatMap(([name, value]) => [
+      `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`,
+      typeof value === "object" ? JSON.stringify(value) : String(value),
+    ]);
+  const node = ["--conditions=@gridcade/source", "--import=tsx", "apps/dungeon/server/main.ts"];
+  // Colyseus takes a process for dead after 2 s, which a busy test machine can spend on others.
+  const env = { ...process.env, NODE_OPTIONS: "", COLYSEUS_PRESENCE_SHORT_TIMEOUT: "4000" };
+  const child = spawn(process.execPath, [...node, ...args], { cwd: ROOT, env, stdio: ["ignore", "pipe", "pipe"] });
+  const { printed, stop } = await started(child, /Local: +(\S+)\s/);
+  return { url: printed, stop };
+}
+
+/** A Redis that stores nothing, on a free loopback port. */
+export async function startRedis(program: string): Promise<Started> {
+  // Redis cannot choose a port by itself.
+  const probe = createServer();
+  await once(probe.listen(0, "127.0.0.1"), "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  const child = spawn(program, ["--port", String(port), "--bind", "127.0.0.1", "--save", ""], { cwd: tmpdir() });
+  const { stop } = await started(child, /ready to accept connections/i);
+  return { url: `redis://127.0.0.1:${port}`, stop };
 }

@@ -1,0 +1,21 @@
+import { Protocol } from "@colyseus/core";
+import { CHANNEL } from "@gridcade/game-dungeon/protocol";
+import { WebSocket } from "ws";
+
+const EMPTY_MESSAGE = Buffer.of(Protocol.ROOM_DATA_BYTES, CHANNEL);
+
+function isExpected(data: Buffer): boolean {
+  return data.length === 1 ? data[0] === Protocol.JOIN_ROOM : EMPTY_MESSAGE.equals(data.subarray(0, 2));
+}
+
+/**
+ * Colyseus unpacks whatever it is sent before a room can weigh it, and drops the sender if that fails, which would
+ * halt the match. So all but its handshake and our own channel reaches it as an empty message, which the table counts
+ * and refuses like any other.
+ */
+export class GuardedSocket extends WebSocket {
+  override emit(event: string | symbol, ...values: unknown[]): boolean {
+    if (event === "message" && !isExpected(values[0] as Buffer)) return super.emit(event, EMPTY_MESSAGE, true);
+    return super.emit(event, ...values);
+  }
+}

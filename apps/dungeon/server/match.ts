@@ -1,0 +1,62 @@
+import { randomBytes } from "node:crypto";
+import { createBot } from "@gridcade/game-dungeon/bot";
+import {
+  type Command,
+  dungeon,
+  eventsFor,
+  type GameEvent,
+  NUMBERS,
+  type Seat,
+  type SeatView,
+  viewFor,
+} from "@gridcade/game-dungeon/rules";
+import { createRun, encodeReplay, type Seated } from "@gridcade/render-loop";
+import type { Settings } from "./settings.js";
+
+/** The state stays in here: all that comes out before the end is what one seat may see. */
+export interface Match {
+  readonly over: boolean;
+  /** For the next tick. */
+  give(seat: Seat, command: Command): void;
+  handToBot(seat: Seat): void;
+  step(): void;
+  view(seat: Seat): SeatView;
+  /** Those of the last step. */
+  events(seat: Seat): GameEvent[];
+  /** Nothing until the match is over, as it holds the seed. */
+  replay(): string | undefined;
+}
+
+/** `count` is the match's number in its room, from 1. */
+export function startMatch(settings: Settings, count: number): Match {
+  const { numbers = NUMBERS } = settings;
+  // Too many to try against the map and the dice that a player has seen.
+  const stem = settings.seed ?? randomBytes(16).toString("hex");
+  const seed = count === 1 ? stem : `${stem}-${count}`;
+  const run = createRun(dungeon, { setup: { numbers, trapper: true, lesson: false }, seed, record: true });
+  const bots = new Map<Seat, ReturnType<typeof createBot>>();
+  const given: Seated<Command>[] = [];
+  let events: GameEvent[] = [];
+  let replay: string | undefined;
+
+  const match: Match = {
+    get over() {
+      return run.state.outcome !== "playing";
+    },
+    give(seat, command) {
+      given.push({ ...command, seat });
+    },
+    handToBot(seat) {
+      bots.set(seat, createBot(seat, "middle", seed));
+    },
+    step() {
+      for (const [seat, bot] of bots) for (const command of bot.decide(match.view(seat))) match.give(seat, command);
+      events = run.step(given.splice(0));
+      if (match.over) replay = encodeReplay(run.replay());
+    },
+    view: (seat) => viewFor(run.state, seat),
+    events: (seat) => eventsFor(run.state, seat, events),
+    replay: () => replay,
+  };
+  return match;
+}
