@@ -1,5 +1,13 @@
 export { type Command, commandSchema, MOST_CREATURES, seatOf } from "./commands.js";
+export { luckOf } from "./dice.js";
 export type { GameEvent } from "./events.js";
+export { dungeon } from "./game.js";
 export * from "./kinds.js";
+export { NUMBERS, type Numbers, numbersSchema, TICKS_PER_SECOND } from "./numbers.js";
+export { chooseActor } from "./orders.js";
+export { legalCells, type Objection, objectionTo } from "./placing.js";
 export { isLit, type SeatView, type SeenCreature, type SeenMonster, type SeenThing, type Walker } from "./seat-view.js";
-export const TICKS_PER_SECOND = 10;
+export type { Setup, State } from "./state.js";
+export { TARGETS, type Target, targetOf, type VerbName, verbFor } from "./verbs.js";
+export { eventsFor, viewFor } from "./views.js";
+export { distance, indexOf, least } from "./walking.js";

@@ -84,6 +84,8 @@ export interface SeatView {
   readonly hand?: readonly Card[];
   /** The trapper's alone: ticks until the next card, which is lost if the hand is full. */
   readonly nextCard?: number;
+  /** The trapper's alone: no card goes within this many cells of a creature. */
+  readonly clearance?: number;
   /** The trapper's alone: for each card, the indices of the cells whose shape suits it. `legalCells` says where it may go now. */
   readonly sites?: Readonly<Record<Card, readonly number[]>>;
 }

@@ -1,0 +1,57 @@
+import { cellAt } from "@gridcade/grid-collision";
+import type { Emit } from "./events.js";
+import { heal, lose, stop } from "./flock.js";
+import { digGround, type Ground } from "./ground.js";
+import type { FloorPlan, Numbers } from "./numbers.js";
+import { look } from "./sight.js";
+import { type Floor, flockOf, type State, thingAt } from "./state.js";
+import { stock } from "./stocking.js";
+import { standingAt } from "./walking.js";
+
+export function groundFor(numbers: Numbers, seed: string, floor: number): Ground {
+  return digGround(numbers.floors[floor - 1] as FloorPlan, `${seed}/${floor}`);
+}
+
+export function bareFloor(number: number, { blocked }: Ground): Floor {
+  const known = new Uint8Array(blocked.length);
+  return { number, known, lit: [], stirred: true, things: [], monsters: [], boulders: [], clouds: [] };
+}
+
+/** Stocks the floor, and stands the flock round its entrance. */
+export function arrive(state: State): void {
+  const { ground, numbers, floor } = state;
+  stock(state, numbers.floors[floor.number - 1] as FloorPlan);
+  const places = ground.flood.fill(
+    ground.entrance,
+    (cell) => !ground.blocked[cell] && !thingAt(state, cellAt(ground, cell)),
+  );
+  for (const [rank, creature] of state.creatures.entries()) {
+    Object.assign(creature, standingAt(cellAt(ground, places[rank % places.length] as number)), {
+      below: false,
+      held: 0,
+    });
+    stop(state, creature);
+  }
+  look(state);
+}
+
+/** Ends the floor, or the match, once nobody is left on it. */
+export function settle(state: State, emit: Emit): void {
+  const { floor, numbers } = state;
+  if (floor.lastCall !== undefined && state.tick >= floor.lastCall) {
+    for (const straggler of flockOf(state)) lose(state, straggler, emit);
+  }
+  if (flockOf(state).length > 0) return;
+  if (state.creatures.length === 0 || floor.number === numbers.floors.length) {
+    state.outcome = state.creatures.length > 0 ? "escaped" : "perished";
+    emit({ type: state.outcome, x: 0, y: 0 });
+    return;
+  }
+  // A lesson leaves no scars.
+  const rest = state.lesson && floor.number === 1 ? Number.POSITIVE_INFINITY : numbers.rest;
+  for (const creature of state.creatures) heal(creature, rest);
+  state.ground = groundFor(numbers, state.seed, floor.number + 1);
+  state.floor = bareFloor(floor.number + 1, state.ground);
+  arrive(state);
+  emit({ type: "floor", floor: state.floor.number, ...state.ground.entrance });
+}

@@ -1,0 +1,100 @@
+import { createRandom } from "@gridcade/random";
+import { defineGame, type Game } from "@gridcade/render-loop";
+import { startRamp } from "@gridcade/wave-scheduler";
+import * as z from "zod";
+import { dealCards, playCard } from "./cards.js";
+import { type Command, commandSchema, seatOf } from "./commands.js";
+import { startDice } from "./dice.js";
+import type { Emit, GameEvent } from "./events.js";
+import { digest, recruit } from "./flock.js";
+import { arrive, bareFloor, groundFor, settle } from "./floors.js";
+import type { Ground } from "./ground.js";
+import { stirMonsters } from "./monsters.js";
+import { numbersSchema, TICKS_PER_SECOND } from "./numbers.js";
+import { giveOrder } from "./orders.js";
+import { look, spotTraps } from "./sight.js";
+import { type Creature, flockOf, type Setup, type State } from "./state.js";
+import { pursue } from "./tasks.js";
+import { driftGas, rollBoulders, tread } from "./traps.js";
+import { isWalking } from "./walking.js";
+import { think } from "./whims.js";
+
+/** A 1 to burn on the mushroom, then a 6 for the chest. */
+const LESSON_DICE = [1, 6];
+
+export const dungeon: Game<State, Command, Setup, GameEvent> = defineGame({
+  name: "dungeon",
+  rulesVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  schemas: {
+    setup: z.object({ numbers: numbersSchema, trapper: z.boolean(), lesson: z.boolean() }),
+    command: commandSchema,
+  },
+
+  init(setup: Setup, seed): State {
+    const state = emptyState(setup, String(seed), groundFor(setup.numbers, String(seed), 1));
+    for (const kind of setup.numbers.flock) recruit(state, kind, state.ground.entrance);
+    arrive(state);
+    return state;
+  },
+
+  step(state, commands, emit) {
+    if (state.outcome !== "playing") return;
+    state.tick++;
+    for (const command of commands) {
+      if (command.seat !== seatOf(command)) continue;
+      if (command.type === "order") giveOrder(state, command);
+      else playCard(state, command, emit);
+    }
+    dealCards(state, emit);
+    for (const creature of flockOf(state)) live(state, creature, emit);
+    stirMonsters(state, emit);
+    rollBoulders(state, emit);
+    driftGas(state, emit);
+    look(state);
+    spotTraps(state, emit);
+    settle(state, emit);
+  },
+
+  save: ({ ground: _, ...saved }) => saved,
+
+  load(saved, current) {
+    const data = saved as Omit<State, "ground">;
+    const { number } = data.floor;
+    const ground = number === current.floor.number ? current.ground : groundFor(data.numbers, data.seed, number);
+    return { ...data, ground };
+  },
+});
+
+/** A first floor with nobody and nothing on it. */
+export function emptyState({ numbers, trapper, lesson }: Setup, seed: string, ground: Ground): State {
+  return {
+    ...{ numbers, trapper, lesson, seed, ground },
+    tick: 0,
+    outcome: "playing",
+    dice: startDice(seed, lesson ? LESSON_DICE : []),
+    whims: createRandom(seed, "whims"),
+    cards: { stream: createRandom(seed, "cards"), ramp: startRamp(), hand: [], dueAt: 0 },
+    creatures: [],
+    names: [],
+    monstersMade: 0,
+    monstersSeen: 0,
+    floor: bareFloor(1, ground),
+  };
+}
+
+function live(state: State, creature: Creature, emit: Emit): void {
+  digest(state, creature, emit);
+  if (isWalking(creature) && creature.health > 0) {
+    creature.stepped++;
+    if (isWalking(creature)) return;
+    tread(state, creature, emit);
+  }
+  if (creature.health <= 0) return;
+  if (creature.held > 0) {
+    if (--creature.held === 0) creature.mood = "idle";
+    return;
+  }
+  think(state, creature, emit);
+  if (creature.task && creature.held === 0) pursue(state, creature, creature.task, emit);
+}

@@ -1,0 +1,47 @@
+import type { BlockedGrid, Cell } from "@gridcade/grid-collision";
+import type { Body } from "./state.js";
+
+/** In steps of a king. */
+export function distance(from: Cell, to: Cell): number {
+  return Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y));
+}
+
+export function indexOf({ width }: { readonly width: number }, { x, y }: Cell): number {
+  return y * width + x;
+}
+
+/** The first of those for which `cost` is least. */
+export function least<Item>(items: Iterable<Item>, cost: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  let lowest = Number.POSITIVE_INFINITY;
+  for (const item of items) {
+    const price = cost(item);
+    if (price < lowest) [best, lowest] = [item, price];
+  }
+  return best;
+}
+
+/** On the same cell or the next, and not round the corner of a wall. */
+export function touches({ width, blocked }: BlockedGrid, from: Cell, to: Cell): boolean {
+  return distance(from, to) <= 1 && !blocked[from.y * width + to.x] && !blocked[to.y * width + from.x];
+}
+
+export function standingAt({ x, y }: Cell): Body {
+  return { x, y, fromX: x, fromY: y, stepped: 1, stride: 1, facing: 1 };
+}
+
+export function isWalking({ stepped, stride }: Body): boolean {
+  return stepped < stride;
+}
+
+export function face(body: Body, { x }: Cell): void {
+  if (x !== body.x) body.facing = x > body.x ? 1 : -1;
+}
+
+/** A body is on its new cell from the start of the step. */
+export function setOff(body: Body, to: Cell, stride: number): void {
+  face(body, to);
+  body.stride = to.x !== body.x && to.y !== body.y ? Math.round(stride * Math.SQRT2) : stride;
+  body.stepped = 0;
+  [body.fromX, body.fromY, body.x, body.y] = [body.x, body.y, to.x, to.y];
+}
