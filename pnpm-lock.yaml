@@ -588,6 +588,9 @@ importers:
       '@gridcade/render-loop':
         specifier: workspace:*
         version: link:../render-loop
+      '@gridcade/svg-paint':
+        specifier: workspace:*
+        version: link:../svg-paint
       '@gridcade/wave-scheduler':
         specifier: workspace:*
         version: link:../wave-scheduler
@@ -616,6 +619,9 @@ importers:
       '@gridcade/render-loop':
         specifier: workspace:*
         version: link:../render-loop
+      '@gridcade/svg-paint':
+        specifier: workspace:*
+        version: link:../svg-paint
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -635,6 +641,9 @@ importers:
       '@gridcade/render-loop':
         specifier: workspace:*
         version: link:../render-loop
+      '@gridcade/svg-paint':
+        specifier: workspace:*
+        version: link:../svg-paint
       '@gridcade/wave-scheduler':
         specifier: workspace:*
         version: link:../wave-scheduler
@@ -657,6 +666,9 @@ importers:
       '@gridcade/render-loop':
         specifier: workspace:*
         version: link:../render-loop
+      '@gridcade/svg-paint':
+        specifier: workspace:*
+        version: link:../svg-paint
       '@gridcade/tdl-parser':
         specifier: workspace:*
         version: link:../tdl-parser
@@ -686,6 +698,8 @@ importers:
       excalibur:
         specifier: 'catalog:'
         version: 1.0.1
+
+  packages/svg-paint: {}
 
   packages/tdl-parser:
     dependencies:
