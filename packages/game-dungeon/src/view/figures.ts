@@ -1,0 +1,122 @@
+import { animationFrame } from "@gridcade/render-loop";
+import type { SeenCreature, SeenMonster, Walker } from "../rules/index.js";
+import type { Flinches } from "./effects.js";
+import { creatureAt, drawnAt, progressOf } from "./positions.js";
+import { centreOf, inSight, LAYERS, type Point, type Shot } from "./shot.js";
+
+/** From a figure's centre down to the ground, in cells. */
+const FEET = 0.29;
+const PIPS_PER_ROW = 6;
+const BAR_STEPS = 12;
+
+const isWalking = ({ stepped, stride }: Walker): boolean => stepped < stride;
+
+/** One hop a cell. */
+function hopOf({ fraction, calm }: Shot, walker: Walker): number {
+  return calm ? 0 : 0.09 * Math.sin(Math.PI * progressOf(walker, fraction));
+}
+
+function poseOf({ fraction }: Shot, creature: SeenCreature, lunge: number): string {
+  if (creature.intent === "sleep") return "asleep";
+  if (creature.intent === "panic" || creature.intent === "stuck") return "scared";
+  if (isWalking(creature)) return progressOf(creature, fraction) < 0.5 ? "walk-0" : "walk-1";
+  return lunge > 0.3 ? "work" : "stand";
+}
+
+function drawCreature(shot: Shot, creature: SeenCreature, { x, y }: Point, flinching: boolean): void {
+  const { surface, marks, sway, calm } = shot;
+  const { id, kind, quirk, working, intent } = creature;
+  const lunge = !working ? 0 : calm ? 0.5 : Math.max(0, Math.sin(sway * 11 + id));
+  const target = working ? centreOf(working) : { x, y };
+  const reach = (0.22 * lunge) / Math.max(1, Math.hypot(target.x - x, target.y - y));
+  const flip = working && working.x !== creature.x ? working.x < creature.x : creature.facing < 0;
+  const waddle = isWalking(creature) ? 0.09 * Math.sin(sway * 13 + id) : 0;
+  const tremble = intent === "panic" || intent === "stuck" ? 0.1 * Math.sin(sway * 30 + id) : 0;
+
+  surface.layer(LAYERS.flat);
+  surface.sprite("shadow", x, y + FEET);
+  if (marks.selected?.includes(id)) surface.sprite("selected", x, y + FEET);
+  surface.layer(LAYERS.standing + y);
+  surface.sprite(
+    `${kind}-${quirk}-${flinching ? "hit" : poseOf(shot, creature, lunge)}`,
+    x + (target.x - x) * reach,
+    y + (target.y - y) * reach - hopOf(shot, creature),
+    { flip, rotation: calm ? 0 : waddle + tremble, scale: 0.96 + 0.015 * Math.sin(sway * 3 + id) },
+  );
+}
+
+function drawPips({ surface, signScale }: Shot, { health, maxHealth }: SeenCreature, { x, y }: Point): void {
+  const perRow = Math.ceil(maxHealth / Math.ceil(maxHealth / PIPS_PER_ROW));
+  const scale = 0.8 * Math.min(signScale, 1.3);
+  const gap = 0.17 * scale;
+  for (let pip = 0; pip < maxHealth; pip++) {
+    const across = (pip % perRow) - (perRow - 1) / 2;
+    surface.sprite(pip < health ? "pip" : "pip-lost", x + across * gap, y + 0.45 + Math.floor(pip / perRow) * gap, {
+      scale,
+    });
+  }
+}
+
+/** Neighbours with one thought share a bubble, and other bubbles step aside. */
+function drawBubbles({ surface, signScale }: Shot, placed: readonly (readonly [SeenCreature, Point])[]): void {
+  const size = 0.5 * signScale;
+  const bubbles: (Point & { intent: string })[] = [];
+  for (const [{ intent }, centre] of placed) {
+    if (intent === "idle") continue;
+    let x = centre.x + 0.22;
+    const y = centre.y - 0.58 - size / 2;
+    if (bubbles.some((other) => other.intent === intent && Math.hypot(other.x - x, other.y - y) < 0.95)) continue;
+    for (const other of bubbles.toSorted((a, b) => a.x - b.x))
+      if (Math.abs(other.y - y) < size * 0.8 && Math.abs(other.x - x) < size * 0.9) x = other.x + size * 0.9;
+    bubbles.push({ x, y, intent });
+    surface.sprite("bubble", x, y, { scale: 0.9 * signScale });
+    surface.sprite(`intent-${intent}`, x, y, { scale: 0.37 * signScale });
+  }
+}
+
+export function drawCreatures(shot: Shot, flinches: Flinches): void {
+  const { surface, view, fraction, marks } = shot;
+  const placed = view.creatures
+    .filter((creature) => !creature.below && inSight(surface, creature))
+    .map((creature) => [creature, creatureAt(view, creature, fraction)] as const);
+  for (const [creature, centre] of placed) drawCreature(shot, creature, centre, flinches.creature(creature.id));
+  surface.layer(LAYERS.signs);
+  for (const [creature, centre] of placed)
+    if (creature.health < creature.maxHealth || marks.selected?.includes(creature.id)) drawPips(shot, creature, centre);
+  drawBubbles(shot, placed);
+}
+
+function drawMonster(shot: Shot, monster: SeenMonster, flinching: boolean): void {
+  const { surface, fraction, sway, signScale } = shot;
+  const { id, kind, asleep, health, maxHealth } = monster;
+  const { x, y } = drawnAt(monster, fraction);
+  const big = kind === "ogre";
+  const frame = animationFrame([0, 1], sway + id / 7, { rate: isWalking(monster) ? 8 : 2.5 });
+  surface.layer(LAYERS.flat);
+  surface.sprite("shadow", x, y + FEET, { scale: big ? 1.4 : 1.05 });
+  surface.layer(LAYERS.standing + y);
+  surface.sprite(`${kind}-${flinching ? "hit" : asleep ? "asleep" : frame}`, x, y - hopOf(shot, monster) / 2, {
+    flip: monster.facing < 0,
+    scale: asleep ? 1 + 0.025 * Math.sin(sway * 2 + id) : 1,
+  });
+
+  surface.layer(LAYERS.signs);
+  const top = y - (big ? 0.72 : 0.52);
+  if (!asleep || health < maxHealth)
+    surface.sprite(`health-${Math.max(1, Math.min(BAR_STEPS, Math.floor((BAR_STEPS * health) / maxHealth)))}`, x, top, {
+      scale: Math.min(signScale, 1.4),
+    });
+  if (!asleep) return;
+  for (const lag of [0.2, 0.7]) {
+    const rise = (sway * 0.5 + lag) % 1;
+    surface.sprite("snore", x + 0.2 + 0.2 * rise, top + 0.25 - 0.4 * rise, {
+      scale: (0.5 + 0.6 * rise) * signScale,
+      alpha: 3 * (1 - rise),
+    });
+  }
+}
+
+export function drawMonsters(shot: Shot, flinches: Flinches): void {
+  for (const monster of shot.view.monsters)
+    if (inSight(shot.surface, monster)) drawMonster(shot, monster, flinches.monster(monster));
+}

@@ -1,0 +1,43 @@
+import { centreOf, centreOfIndex, inSight, LAYERS, type Shot } from "./shot.js";
+
+function drawGoals({ surface, view, marks, sway }: Shot): void {
+  const goals = view.creatures.flatMap(({ id, goal, below }) =>
+    goal && !below && marks.selected?.includes(id) ? [goal.y * view.width + goal.x] : [],
+  );
+  for (const cell of new Set(goals)) {
+    const foot = centreOfIndex(view, cell);
+    if (inSight(surface, foot))
+      surface.sprite("flag", foot.x - 0.08, foot.y + 0.15, { rotation: 0.05 * Math.sin(sway * 4) });
+  }
+}
+
+export function drawMarks(shot: Shot): void {
+  const { surface, view, marks, sway, signScale } = shot;
+  const { legal, card, hover, lasso, pointer, camera } = marks;
+  surface.layer(LAYERS.marks);
+  for (const cell of legal ?? []) {
+    const centre = centreOfIndex(view, cell);
+    if (inSight(surface, centre))
+      surface.sprite("legal", centre.x, centre.y, { alpha: 0.75 + 0.15 * Math.sin(sway * 4) });
+  }
+  drawGoals(shot);
+
+  if (hover) {
+    const { x, y } = centreOf(hover);
+    const allowed = legal?.includes(hover.y * view.width + hover.x) ?? true;
+    if (card) surface.sprite(`card-${card}`, x, y, { scale: 0.85, alpha: allowed ? 0.85 : 0.4 });
+    if (card && !allowed) surface.sprite("refused", x + 0.28, y + 0.28, { scale: 0.5 });
+    surface.sprite("cursor", x, y, { alpha: 0.9 });
+  }
+
+  surface.layer(LAYERS.effects);
+  if (pointer) {
+    const { x, y } = centreOf(pointer);
+    surface.sprite("pointer", x, y - 0.45 - 0.25 * Math.abs(Math.sin(sway * 4)), { scale: signScale });
+  }
+  if (lasso) {
+    const { x, y, width, height } = lasso;
+    surface.rect(x, y, width, height, "#ffffff", { alpha: 0.14 });
+    surface.rect(x, y, width, height, "#ffffff", { lineWidth: 2 / camera.zoom });
+  }
+}

@@ -1,0 +1,70 @@
+import type { Cell } from "@gridcade/grid-collision";
+import type { Surface } from "@gridcade/render-loop";
+import { type GameEvent, type SeatView, TICKS_PER_SECOND } from "../rules/index.js";
+import { createEffects } from "./effects.js";
+import { drawCreatures, drawMonsters } from "./figures.js";
+import { createLight } from "./light.js";
+import { drawMarks } from "./marks.js";
+import type { Marks, Shot } from "./shot.js";
+import { drawTerrain } from "./terrain.js";
+import { drawThings } from "./things.js";
+
+/** The colour of the unknown, which the view leaves undrawn. */
+export const BACKGROUND = "#0a0812";
+
+/** With cells smaller than this, in surface units, signs stop shrinking with them. */
+const LEGIBLE_ZOOM = 54;
+const LARGEST_SIGNS = 2;
+
+export interface Scene {
+  /** Reduced motion: no shake, flash, flight or debris. */
+  calm: boolean;
+  /** Sets the camera, and draws what a seat knows, `fraction` of a tick after the view's. */
+  draw(surface: Surface, view: SeatView, fraction: number, marks: Marks): void;
+  onEvent(event: GameEvent): void;
+  /** Answers a tap: a ring if it was accepted, a cross if not. */
+  ping(cell: Cell, accepted: boolean): void;
+}
+
+export function createScene(): Scene {
+  const effects = createEffects();
+  const light = createLight();
+  let last: Pick<SeatView, "floor" | "tick" | "seat"> | undefined;
+  let now = 0;
+
+  const scene: Scene = {
+    calm: false,
+    draw(surface, view, fraction, marks) {
+      const { floor, tick, seat } = view;
+      if (last && (floor !== last.floor || seat !== last.seat || tick < last.tick)) {
+        effects.clear();
+        light.clear();
+        now = 0;
+      }
+      last = { floor, tick, seat };
+      // The fraction starts again while a client waits for a late tick, and effects must not run backward.
+      now = Math.max(now, (tick + fraction) / TICKS_PER_SECOND);
+
+      const { calm } = scene;
+      const { camera } = marks;
+      const signScale = Math.min(LARGEST_SIGNS, Math.max(1, LEGIBLE_ZOOM / camera.zoom));
+      const shot: Shot = { surface, view, fraction, marks, now, sway: calm ? 0 : now, calm, signScale };
+      surface.camera(camera);
+      effects.advance(shot);
+      const shake = effects.shake(shot);
+      surface.camera({ x: camera.x + shake.x, y: camera.y + shake.y, zoom: camera.zoom });
+
+      const flinches = effects.flinches(shot);
+      drawTerrain(shot);
+      light.draw(shot);
+      drawThings(shot);
+      drawMonsters(shot, flinches);
+      drawCreatures(shot, flinches);
+      drawMarks(shot);
+      effects.draw(shot);
+    },
+    onEvent: effects.add,
+    ping: ({ x, y }, accepted) => effects.add({ type: "ping", x, y, accepted }),
+  };
+  return scene;
+}
