@@ -48,8 +48,8 @@ export function settle(options: DungeonOptions): Settings {
   checkWhole("roomSize", roomSize, 4, Math.floor(Math.min(width, height) / 3), ` in a ${size} dungeon`);
   if (style !== "maze" && halls !== 0) refuse("halls", `left out for ${style}, as only a maze has them`, halls);
   // Each hall needs its own floor, a wall, and a passage around that.
-  const plot = roomSize + 4;
-  const mostHalls = Math.floor(((width - 2) * (height - 2)) / (plot * plot));
+  const plot = roomSize + 3;
+  const mostHalls = Math.floor((width - 2) / plot) * Math.floor((height - 2) / plot);
   checkWhole("halls", halls, 0, mostHalls, ` in a ${size} maze with rooms of size ${roomSize}`);
   return { seed, width, height, style, loops, roomSize, halls };
 }

@@ -1,29 +1,36 @@
 import { type Cell, cellAt } from "@gridcade/grid-collision";
-import type { Floor, Room } from "./dungeon.js";
+import type { Floor } from "./dungeon.js";
 import type { DungeonStyle } from "./options.js";
-import { createWalker } from "./walk.js";
+import { walk } from "./walk.js";
 
-const holdsAParty = ({ width, height }: Room): boolean => width >= 4 && height >= 4;
-
-/** The place furthest from any start lies at one end of the dungeon, and the place furthest from that at the other. */
-export function placeStairs(floor: Floor, style: DungeonStyle): { entrance: Cell; exit: Cell } {
-  const { width, blocked, rooms } = floor;
-  const { steps, walk } = createWalker(floor);
-  const stepsTo = (cell: number): number => (steps[cell] as number) - 1;
-  function furthest(among: readonly Room[]): number | undefined {
-    let best: number | undefined;
-    for (const { centre } of among) {
-      const cell = centre.y * width + centre.x;
-      if (best === undefined || stepsTo(cell) > stepsTo(best)) best = cell;
-    }
-    return best;
+/** The outermost room of at least 4 x 4; without one, the cell furthest from the first. */
+function placeEntrance({ width, height, blocked, rooms }: Floor): number {
+  let entrance: number | undefined;
+  let outermost = -1;
+  for (const room of rooms) {
+    const { x, y } = room.centre;
+    const fromMiddle = Math.abs(2 * x + 1 - width) + Math.abs(2 * y + 1 - height);
+    if (room.width < 4 || room.height < 4 || fromMiddle <= outermost) continue;
+    outermost = fromMiddle;
+    entrance = y * width + x;
   }
+  return entrance ?? (walk(blocked, width, blocked.indexOf(0)).order.at(-1) as number);
+}
 
-  const oneEnd = walk(blocked.indexOf(0));
-  const entrance = furthest(rooms.filter(holdsAParty)) ?? oneEnd;
-  const otherEnd = walk(entrance);
-  const lastRoom = furthest(rooms) ?? otherEnd;
-  // A maze's few halls may all be near each other.
-  const farEnough = style !== "maze" || 4 * stepsTo(lastRoom) >= 3 * stepsTo(otherEnd);
-  return { entrance: cellAt(floor, entrance), exit: cellAt(floor, farEnough ? lastRoom : otherEnd) };
+/** The centre of the room that is furthest on foot. A maze's few halls may all be near: then, its furthest cell. */
+function placeExit({ width, blocked, rooms, roomOf }: Floor, style: DungeonStyle, entrance: number): number {
+  const { order, within } = walk(blocked, width, entrance);
+  const tooNear = style === "maze" ? (within[Math.floor(within.length * 0.75) - 1] as number) : 1;
+  for (let rank = order.length - 1; rank >= tooNear; rank--) {
+    const cell = order[rank] as number;
+    const room = roomOf[cell] as number;
+    const centre = room < 0 ? undefined : rooms[room]?.centre;
+    if (centre && centre.y * width + centre.x === cell) return cell;
+  }
+  return order.at(-1) as number;
+}
+
+export function placeStairs(floor: Floor, style: DungeonStyle): { entrance: Cell; exit: Cell } {
+  const entrance = placeEntrance(floor);
+  return { entrance: cellAt(floor, entrance), exit: cellAt(floor, placeExit(floor, style, entrance)) };
 }

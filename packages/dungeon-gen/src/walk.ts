@@ -1,37 +1,42 @@
-import type { Floor } from "./dungeon.js";
-
-export interface Walker {
-  /** After `walk`, each open cell's steps from the start, plus one. It is 0 where the walk did not come. */
-  readonly steps: Int32Array;
-  /** Walks everywhere from a cell, and gives the cell that it reached last. */
-  walk(start: number): number;
+export interface Walk {
+  /** The cells reached, nearest first. */
+  readonly order: Int32Array;
+  /** For each number of steps, how many cells are within it. */
+  readonly within: readonly number[];
+  /** 1 where a cell is solid or was reached. */
+  readonly closed: Uint8Array;
 }
 
 /**
- * Breadth-first search. It leans on the solid border to check no bounds, which a general distance field cannot, and it
- * is much of the time that a dungeon takes.
+ * Breadth-first search. It is much of the time that a dungeon takes, so unlike a general distance field it leans on the
+ * solid border to check no bounds, and it has no branch to mispredict: every neighbour is written to the queue, and the
+ * tail moves past the open ones.
  */
-export function createWalker({ width, blocked }: Pick<Floor, "width" | "blocked">): Walker {
-  const steps = new Int32Array(blocked.length);
+export function walk(blocked: Uint8Array, width: number, start: number): Walk {
+  const closed = blocked.slice();
   const queue = new Int32Array(blocked.length);
-  return { steps, walk: (start) => spread(width, blocked, steps.fill(0), queue, start) };
-}
-
-function spread(width: number, blocked: Uint8Array, steps: Int32Array, queue: Int32Array, start: number): number {
-  let tail = 1;
+  const within: number[] = [];
   queue[0] = start;
-  steps[start] = 1;
-  for (let head = 0; head < tail; head++) {
-    const cell = queue[head] as number;
-    const further = (steps[cell] as number) + 1;
-    for (let side = 0; side < 4; side++) {
-      const next = beside(cell, side, width);
-      if (blocked[next] !== 0 || steps[next] !== 0) continue;
-      steps[next] = further;
-      queue[tail++] = next;
+  closed[start] = 1;
+  let tail = 1;
+  for (let head = 0; head < tail; ) {
+    within.push(tail);
+    for (const end = tail; head < end; head++) {
+      const cell = queue[head] as number;
+      tail = offer(closed, queue, tail, cell - width);
+      tail = offer(closed, queue, tail, cell + 1);
+      tail = offer(closed, queue, tail, cell + width);
+      tail = offer(closed, queue, tail, cell - 1);
     }
   }
-  return queue[tail - 1] as number;
+  return { order: queue.subarray(0, tail), within, closed };
+}
+
+function offer(closed: Uint8Array, queue: Int32Array, tail: number, cell: number): number {
+  const wasClosed = closed[cell] as number;
+  closed[cell] = 1;
+  queue[tail] = cell;
+  return tail + 1 - wasClosed;
 }
 
 /** The next index on a side: 0 is up, 1 right, 2 down and 3 left. */

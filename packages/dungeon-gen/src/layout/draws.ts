@@ -14,8 +14,3 @@ export function shuffle<Item>(random: Random, items: Item[]): Item[] {
   }
   return items;
 }
-
-/** Rounds up as often as the fraction says, so that a share of a small count is right on average. */
-export function roundByChance(random: Random, value: number): number {
-  return Math.floor(value + nextFloat(random));
-}

@@ -1,5 +1,5 @@
-import type { Random } from "@gridcade/random";
-import { below, roundByChance, shuffle } from "./draws.js";
+import { nextFloat, type Random } from "@gridcade/random";
+import { shuffle } from "./draws.js";
 
 /** A place to cross between two territories: `from` lies in `a`, and `to`, next to it, in `b`. */
 export interface Link {
@@ -7,40 +7,59 @@ export interface Link {
   readonly b: number;
   from: number;
   to: number;
-  /** How long their shared border is. */
-  border: number;
+}
+
+interface Border extends Link {
+  length: number;
+  /** The length past which the crossing moves next. */
+  keptUntil: number;
+  /** The next border that `a` has. */
+  readonly next: Border | undefined;
+}
+
+/** Every step that changes territory, as twice its first index, plus 1 if it goes down. It has no branch. */
+function listCrossings(owners: Int32Array, stride: number): Int32Array {
+  const crossings = new Int32Array(2 * owners.length);
+  let count = 0;
+  for (let here = stride; here < owners.length - stride; here++) {
+    const owner = owners[here] as number;
+    const right = owners[here + 1] as number;
+    const under = owners[here + stride] as number;
+    crossings[count] = 2 * here;
+    count += +(owner !== right) & +((owner | right) >= 0);
+    crossings[count] = 2 * here + 1;
+    count += +(owner !== under) & +((owner | under) >= 0);
+  }
+  return crossings.subarray(0, count);
 }
 
 /** One link for each two territories that touch, anywhere along their border. */
 function findLinks(random: Random, owners: Int32Array, stride: number, count: number): Link[] {
-  const links: Link[] = [];
-  const linksOf = Array.from({ length: count }, (): Link[] => []);
-  function offer(from: number, to: number): void {
+  const borders: Border[] = [];
+  const firstBorders = new Array<Border | undefined>(count).fill(undefined);
+  const crossings = listCrossings(owners, stride);
+  for (let at = 0; at < crossings.length; at++) {
+    const crossing = crossings[at] as number;
+    const here = crossing >> 1;
+    const there = here + 1 + (crossing & 1) * (stride - 1);
+    const from = (owners[here] as number) < (owners[there] as number) ? here : there;
+    const to = here + there - from;
     const a = owners[from] as number;
     const b = owners[to] as number;
-    const known = linksOf[a] as Link[];
-    for (const link of known) {
-      if (link.b !== b) continue;
-      if (below(random, ++link.border) === 0) {
-        link.from = from;
-        link.to = to;
-      }
-      return;
+    let border = firstBorders[a];
+    while (border && border.b !== b) border = border.next;
+    if (!border) {
+      border = { a, b, from, to, length: 0, keptUntil: 0, next: firstBorders[a] };
+      firstBorders[a] = border;
+      borders.push(border);
     }
-    const link = { a, b, from, to, border: 1 };
-    known.push(link);
-    links.push(link);
+    // Reservoir sampling that draws how long to keep its choice, and so draws seldom.
+    if (++border.length <= border.keptUntil) continue;
+    border.from = from;
+    border.to = to;
+    border.keptUntil = (border.length / nextFloat(random, 0.001, 1)) | 0;
   }
-  for (let here = 0; here < owners.length - stride; here++) {
-    const owner = owners[here] as number;
-    if (owner < 0) continue;
-    for (let next = here + 1; next <= here + stride; next += stride - 1) {
-      const other = owners[next] as number;
-      if (other > owner) offer(here, next);
-      else if (other < owner && other >= 0) offer(next, here);
-    }
-  }
-  return links;
+  return borders;
 }
 
 /**
@@ -48,7 +67,7 @@ function findLinks(random: Random, owners: Int32Array, stride: number, count: nu
  * `owners` holds each place's territory, from 0 to `count - 1`, inside a border of negative numbers.
  */
 export function chooseLinks(random: Random, owners: Int32Array, stride: number, count: number, loops: number): Link[] {
-  const leaders = Array.from({ length: count }, (_, territory) => territory);
+  const leaders = [...new Array(count).keys()];
   function leaderOf(territory: number): number {
     let at = territory;
     while (leaders[at] !== at) {
@@ -65,5 +84,5 @@ export function chooseLinks(random: Random, owners: Int32Array, stride: number, 
     (a === b ? spare : tree).push(link);
     leaders[a] = b;
   }
-  return tree.concat(spare.slice(0, roundByChance(random, spare.length * loops)));
+  return tree.concat(spare.slice(0, Math.ceil(spare.length * loops)));
 }

@@ -23,7 +23,7 @@ export function findChambers(
   const roomOf = new Int32Array(blocked.length).fill(-1);
   const members: number[] = [];
   const rooms = centres.map((centre, index): Room => {
-    let [left, top, right, bottom] = [centre.x, centre.y, centre.x, centre.y];
+    let { x: left, x: right, y: top, y: bottom } = centre;
     let area = 1;
     members[0] = centre.y * width + centre.x;
     unclaimed[members[0]] = 0;

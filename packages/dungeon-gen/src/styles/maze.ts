@@ -1,13 +1,13 @@
 import { chance, nextFloat, type Random } from "@gridcade/random";
 import type { Floor, Rectangle } from "../dungeon.js";
-import { below } from "../layout/draws.js";
+import { below, shuffle } from "../layout/draws.js";
 import { Lattice, PASSAGE } from "../layout/lattice.js";
 import { cutPlots } from "../layout/plots.js";
 import type { Settings } from "../options.js";
 import { beside } from "../walk.js";
 
 /** How often growth starts again from an earlier place. With none, a maze is one long snake with few choices. */
-const BRANCHING = 0.12;
+const BRANCHING = 0.22;
 /** How often a passage tries straight on before any other way. */
 const STRAIGHTNESS = 0.3;
 
@@ -51,6 +51,8 @@ function growTree(lattice: Lattice, random: Random, spans: readonly Rectangle[])
   for (let y = 1; y <= area.height; y++) waiting.fill(1, y * stride + 1, y * stride + 1 + area.width);
   const growing = new Int32Array(nodes.length);
   let size = 0;
+  // Growing from all its rim at once would riddle a hall with doors. The rest is for ground that nothing else reaches.
+  const lastResorts: number[] = [];
   function reach(node: number): void {
     const hall = nodes[node] as number;
     if (hall < 0) {
@@ -62,12 +64,14 @@ function growTree(lattice: Lattice, random: Random, spans: readonly Rectangle[])
     for (let y = span.y; y < span.y + span.height; y++) {
       waiting.fill(0, y * stride + span.x, y * stride + span.x + span.width);
     }
-    for (const member of rimOf(span, stride)) growing[size++] = member;
+    for (const member of shuffle(random, rimOf(span, stride))) lastResorts.push(member);
+    growing[size++] = lastResorts.pop() as number;
   }
 
   reach((1 + below(random, area.height)) * stride + 1 + below(random, area.width));
   let heading = 0;
-  while (size > 0) {
+  while (size > 0 || lastResorts.length > 0) {
+    if (size === 0) growing[size++] = lastResorts.pop() as number;
     // Only a recent place is taken up again, which keeps the texture, and the memory touched, the same at any size.
     const at = size - 1 - (chance(random, BRANCHING) ? below(random, Math.min(size, 32)) : 0);
     const node = growing[at] as number;

@@ -1,11 +1,11 @@
 import { nextFloat, type Random } from "@gridcade/random";
 import type { Floor, Rectangle } from "../dungeon.js";
-import { below, roundByChance } from "../layout/draws.js";
+import { below } from "../layout/draws.js";
 import { Lattice, ROCK } from "../layout/lattice.js";
-import { chooseLinks } from "../layout/links.js";
 import { cutPlots } from "../layout/plots.js";
 import type { Settings } from "../options.js";
 import { beside } from "../walk.js";
+import { digCorridors } from "./corridors.js";
 
 const WIDE_GAPS = 1 / 12;
 /** The cells of map for each room, as a multiple of a usual room's floor. */
@@ -24,7 +24,7 @@ export function digRooms({ width, height, loops, roomSize }: Settings, random: R
   // One room is sure to be large enough for the entrance.
   for (const plot of plots) lattice.digRoom(fitRoom(random, plot, roomSize, plot === squarest ? 3 : 2));
   digCorridors(lattice, random, loops);
-  digStubs(lattice, random, roundByChance(random, plots.length * STUBS_PER_ROOM));
+  digStubs(lattice, random, Math.round(plots.length * STUBS_PER_ROOM));
   return floor;
 }
 
@@ -32,55 +32,20 @@ const shorterSide = ({ width, height }: Rectangle): number => Math.min(width, he
 
 function fitRoom(random: Random, plot: Rectangle, roomSize: number, minNodes: number): Rectangle {
   const usual = ((roomSize + 1) / 2) * nextFloat(random, 0.8, 1.15);
-  const side = (most: number): number =>
-    Math.min(most, Math.max(minNodes, Math.round(usual * nextFloat(random, 0.75, 1.25))));
-  const width = side(plot.width);
-  const height = side(plot.height);
+  const width = Math.min(plot.width, Math.max(minNodes, Math.round(usual * nextFloat(random, 0.75, 1.25))));
+  const height = Math.min(plot.height, Math.max(minNodes, Math.round(usual * nextFloat(random, 0.75, 1.25))));
   const x = plot.x + below(random, plot.width - width + 1);
   return { x, y: plot.y + below(random, plot.height - height + 1), width, height };
 }
 
-/**
- * Every room claims the rock nearest to it. A corridor starts where two claims meet, and goes back both ways as they
- * came, so it never cuts through a third room.
- */
-function digCorridors(lattice: Lattice, random: Random, loops: number): void {
-  const { nodes, stride, floor } = lattice;
-  const owners = nodes.slice();
-  const cameFrom = new Int32Array(nodes.length);
-  const queue = new Int32Array(nodes.length);
-  let tail = 0;
-  for (let node = 0; node < nodes.length; node++) if ((nodes[node] as number) >= 0) queue[tail++] = node;
-  for (let head = 0; head < tail; head++) {
-    const node = queue[head] as number;
-    for (let side = 0; side < 4; side++) {
-      const next = beside(node, side, stride);
-      if (owners[next] !== ROCK) continue;
-      owners[next] = owners[node] as number;
-      cameFrom[next] = node;
-      queue[tail++] = next;
-    }
-  }
-  function digHome(start: number): void {
-    for (let node = start; cameFrom[node] !== 0; node = cameFrom[node] as number) {
-      lattice.dig(node, cameFrom[node] as number);
-    }
-  }
-  for (const { from, to } of chooseLinks(random, owners, stride, floor.rooms.length, loops)) {
-    lattice.dig(from, to);
-    digHome(from);
-    digHome(to);
-  }
-}
-
 function digStubs(lattice: Lattice, random: Random, count: number): void {
   const { nodes, stride } = lattice;
-  for (let left = count, tries = 40 * count; left > 0 && tries > 0; tries--) {
+  for (let left = count, tries = 200 * count; left > 0 && tries > 0; tries--) {
     let node = below(random, nodes.length);
     let side = below(random, 4);
     if (!lattice.isDug(node) || nodes[beside(node, side, stride)] !== ROCK) continue;
     left--;
-    for (let length = 2 + below(random, 3); length > 0; length--) {
+    for (let length = 1 + below(random, 3); length > 0; length--) {
       if (nodes[beside(node, side, stride)] !== ROCK) side = (side + 1 + 2 * below(random, 2)) & 3;
       const next = beside(node, side, stride);
       if (nodes[next] !== ROCK) break;
