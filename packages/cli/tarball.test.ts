@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { installTarballs, type OutsideProject } from "../../scripts/testing/outside-project.js";
 import { corpusFolder, fixtureFolder } from "../../scripts/testing/samples.js";
+import { generateDungeon, toAscii } from "../dungeon-gen/src/index.js";
 import { fileOf } from "../game-egg-hunter/src/testing/island.js";
 import { answers, CLEAN, CORPUS, FIXTURES } from "../tdl-parser/src/testing/samples.js";
 
@@ -182,6 +183,43 @@ describe("replay verify", () => {
       status: 1,
       stdout: expect.stringContaining(message),
       stderr: "",
+    });
+  });
+});
+
+describe("dungeon", () => {
+  test("prints what the library gives for the same options", () => {
+    const flags = "--seed 42 --style maze --width 40 --height 21 --loops 0.3 --room-size 6 --halls 3".split(" ");
+    const made = generateDungeon({ seed: 42, style: "maze", width: 40, height: 21, loops: 0.3, roomSize: 6, halls: 3 });
+    expect(gridcade("dungeon", ...flags)).toMatchObject({ status: 0, stdout: `${toAscii(made)}\n`, stderr: "" });
+    expect(json("dungeon", ...flags)).toEqual({
+      ...made,
+      seed: "42",
+      blocked: [...made.blocked],
+      roomOf: [...made.roomOf],
+      rows: toAscii(made).split("\n"),
+    });
+  });
+
+  test("tells the seed that it chose, which gives the dungeon again", () => {
+    const { stdout, stderr } = gridcade("dungeon");
+    expect(stdout).toMatch(/^([#.<>]{79}\n){23}$/);
+    expect(gridcade("dungeon", "--seed", /^seed (\d+)\n$/.exec(stderr)[1]).stdout).toBe(stdout);
+  });
+
+  test.each([
+    ["--width 15", "--width must be a whole number from 16 to 2048; got 15"],
+    ["--height 20px", "'20px' is invalid. It takes a number"],
+    ["--loops 0,5", "'0,5' is invalid. It takes a number"],
+    ["--loops 2", "--loops must be a number from 0 to 1; got 2"],
+    ["--room-size 8", "--room-size must be a whole number from 4 to 7 in a 79 x 23 dungeon; got 8"],
+    ["--halls 2", "--halls must be left out for rooms, as only a maze has them"],
+    ["--style cave", "rooms, caves, maze"],
+  ])("%s is wrong usage", (flags, message) => {
+    expect(gridcade("dungeon", ...flags.split(" "))).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(message),
     });
   });
 });
