@@ -21,7 +21,7 @@ interface Effect {
   readonly spectacle: Spectacle;
   readonly born: number;
   readonly life: number;
-  /** Its place among the effects of its type that are showing on its cell. */
+  /** Its place among the effects that it would cover on its cell. */
   readonly slot: number;
 }
 
@@ -61,16 +61,16 @@ function drawEffect(shot: Shot, { cause, spectacle: { sign }, born, life, slot }
     surface.sprite(cause.accepted ? "accepted" : "refused", x, y, { scale: 1.2 - 0.6 * rise, alpha });
   else if (cause.type === "hurt" || cause.type === "hit") {
     // To one side, clear of the die.
-    const aside = (0.3 + 0.25 * rise) * (slot % 2 ? 1 : -1);
+    const aside = (0.3 + 0.25 * rise) * signScale * (slot % 2 ? 1 : -1);
     const tone = cause.type === "hurt" ? "bad" : "plain";
     if (cause.harm > 0)
-      drawSigned(surface, -cause.harm, tone, x + aside, y + 0.1 - 0.5 * rise - 0.3 * (slot >> 1), {
+      drawSigned(surface, -cause.harm, tone, x + aside, y + 0.25 - 0.35 * rise + 0.35 * (slot >> 1), {
         scale: 0.85 * signScale,
         alpha,
       });
   } else if (sign) {
     const waver = cause.type === "death" && !calm ? 0.12 * Math.sin(age * 5) : 0;
-    surface.sprite(sign.sprite, x + waver + 0.4 * slot, y - 0.2 - 0.75 * life * rise, {
+    surface.sprite(sign.sprite, x + waver - 0.55 * signScale * slot, y - 0.2 - 0.75 * life * rise, {
       scale: sign.scale * signScale,
       alpha,
     });
@@ -84,9 +84,13 @@ export function createEffects(): Effects {
 
   function start(cause: GameEvent | Ping, { now, calm }: Shot): void {
     const spectacle = cause.type === "ping" ? {} : spectacleOf(cause);
-    const alike = showing.filter(({ cause: { type, x, y } }) => type === cause.type && x === cause.x && y === cause.y);
+    // A sign makes room for the die that led to it, as it does for other signs.
+    const rivals = showing.filter(
+      ({ cause: { type, x, y }, spectacle: { sign } }) =>
+        x === cause.x && y === cause.y && (type === cause.type || (spectacle.sign && (sign || type === "die"))),
+    );
     let slot = 0;
-    while (alike.some((effect) => effect.slot === slot)) slot++;
+    while (rivals.some((effect) => effect.slot === slot)) slot++;
     showing.push({ cause, spectacle, born: now, life: lifeOf(cause, spectacle), slot });
     if (!calm) for (const spray of spectacle.sprays ?? []) particles.burst({ ...spray, ...centreOf(cause) });
   }

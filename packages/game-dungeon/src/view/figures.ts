@@ -1,12 +1,12 @@
 import { animationFrame } from "@gridcade/render-loop";
 import type { SeenCreature, SeenMonster, Walker } from "../rules/index.js";
 import type { Flinches } from "./effects.js";
-import { creatureAt, drawnAt, progressOf } from "./positions.js";
+import { drawnAt, type Place, placeOf, progressOf } from "./positions.js";
 import { centreOf, inSight, LAYERS, type Point, type Shot } from "./shot.js";
 
 /** From a figure's centre down to the ground, in cells. */
 const FEET = 0.29;
-const PIPS_PER_ROW = 6;
+const PIPS_PER_ROW = 8;
 const BAR_STEPS = 12;
 
 const isWalking = ({ stepped, stride }: Walker): boolean => stepped < stride;
@@ -23,7 +23,7 @@ function poseOf({ fraction }: Shot, creature: SeenCreature, lunge: number): stri
   return lunge > 0.3 ? "work" : "stand";
 }
 
-function drawCreature(shot: Shot, creature: SeenCreature, { x, y }: Point, flinching: boolean): void {
+function drawCreature(shot: Shot, creature: SeenCreature, { x, y, scale }: Place, flinching: boolean): void {
   const { surface, marks, sway, calm } = shot;
   const { id, kind, quirk, working, intent } = creature;
   const lunge = !working ? 0 : calm ? 0.5 : Math.max(0, Math.sin(sway * 11 + id));
@@ -34,38 +34,37 @@ function drawCreature(shot: Shot, creature: SeenCreature, { x, y }: Point, flinc
   const tremble = intent === "panic" || intent === "stuck" ? 0.1 * Math.sin(sway * 30 + id) : 0;
 
   surface.layer(LAYERS.flat);
-  surface.sprite("shadow", x, y + FEET);
-  if (marks.selected?.includes(id)) surface.sprite("selected", x, y + FEET);
+  surface.sprite("shadow", x, y + FEET * scale, { scale });
+  if (marks.selected?.includes(id)) surface.sprite("selected", x, y + FEET * scale, { scale });
   surface.layer(LAYERS.standing + y);
   surface.sprite(
     `${kind}-${quirk}-${flinching ? "hit" : poseOf(shot, creature, lunge)}`,
     x + (target.x - x) * reach,
     y + (target.y - y) * reach - hopOf(shot, creature),
-    { flip, rotation: calm ? 0 : waddle + tremble, scale: 0.96 + 0.015 * Math.sin(sway * 3 + id) },
+    { flip, rotation: calm ? 0 : waddle + tremble, scale: scale + 0.015 * Math.sin(sway * 3 + id) },
   );
 }
 
-function drawPips({ surface, signScale }: Shot, { health, maxHealth }: SeenCreature, { x, y }: Point): void {
+function drawPips({ surface, signScale }: Shot, { health, maxHealth }: SeenCreature, { x, y, scale }: Place): void {
   const perRow = Math.ceil(maxHealth / Math.ceil(maxHealth / PIPS_PER_ROW));
-  const scale = 0.8 * Math.min(signScale, 1.3);
-  const gap = 0.17 * scale;
+  const size = scale * Math.min(signScale, 1.2);
   for (let pip = 0; pip < maxHealth; pip++) {
-    const across = (pip % perRow) - (perRow - 1) / 2;
-    surface.sprite(pip < health ? "pip" : "pip-lost", x + across * gap, y + 0.45 + Math.floor(pip / perRow) * gap, {
-      scale,
-    });
+    const across = ((pip % perRow) - (perRow - 1) / 2) * 0.095 * size;
+    const down = 0.47 * scale + Math.floor(pip / perRow) * 0.12 * size;
+    surface.sprite(pip < health ? "pip" : "pip-lost", x + across, y + down, { scale: size });
   }
 }
 
-/** Neighbours with one thought share a bubble, and other bubbles step aside. */
-function drawBubbles({ surface, signScale }: Shot, placed: readonly (readonly [SeenCreature, Point])[]): void {
+/** Neighbours with one thought share the bubble of the one at the back, and other bubbles step aside. */
+function drawBubbles({ surface, signScale }: Shot, placed: readonly (readonly [SeenCreature, Place])[]): void {
   const size = 0.5 * signScale;
   const bubbles: (Point & { intent: string })[] = [];
-  for (const [{ intent }, centre] of placed) {
+  for (const [{ intent }, centre] of placed.toSorted(([, a], [, b]) => a.y - b.y)) {
     if (intent === "idle") continue;
     let x = centre.x + 0.22;
-    const y = centre.y - 0.58 - size / 2;
-    if (bubbles.some((other) => other.intent === intent && Math.hypot(other.x - x, other.y - y) < 0.95)) continue;
+    const y = centre.y - 0.58 * centre.scale - size / 2;
+    if (bubbles.some((other) => other.intent === intent && Math.hypot(other.x - x, other.y - y) < 1.3 * signScale))
+      continue;
     for (const other of bubbles.toSorted((a, b) => a.x - b.x))
       if (Math.abs(other.y - y) < size * 0.8 && Math.abs(other.x - x) < size * 0.9) x = other.x + size * 0.9;
     bubbles.push({ x, y, intent });
@@ -78,11 +77,13 @@ export function drawCreatures(shot: Shot, flinches: Flinches): void {
   const { surface, view, fraction, marks } = shot;
   const placed = view.creatures
     .filter((creature) => !creature.below && inSight(surface, creature))
-    .map((creature) => [creature, creatureAt(view, creature, fraction)] as const);
-  for (const [creature, centre] of placed) drawCreature(shot, creature, centre, flinches.creature(creature.id));
+    .map((creature) => [creature, placeOf(view, creature, fraction)] as const);
+  for (const [creature, place] of placed) {
+    drawCreature(shot, creature, place, flinches.creature(creature.id));
+    // At the creature's own depth, or they would cover the faces in front.
+    if (creature.health < creature.maxHealth || marks.selected?.includes(creature.id)) drawPips(shot, creature, place);
+  }
   surface.layer(LAYERS.signs);
-  for (const [creature, centre] of placed)
-    if (creature.health < creature.maxHealth || marks.selected?.includes(creature.id)) drawPips(shot, creature, centre);
   drawBubbles(shot, placed);
 }
 

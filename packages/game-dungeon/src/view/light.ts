@@ -1,8 +1,7 @@
 import { forEachVisibleCell } from "@gridcade/render-loop";
-import { isLit, type SeatView, TRAPPER } from "../rules/index.js";
+import { isLit, TRAPPER } from "../rules/index.js";
 import { drawnAt } from "./positions.js";
 import { inSight, LAYERS, type Point, type Shot } from "./shot.js";
-import { anyKnown, cellAt } from "./terrain.js";
 
 // The depths of gloom that the art has tiles for.
 const [BRIGHT, DUSK, REMEMBERED, UNKNOWN] = [0, 1, 2, 3];
@@ -16,8 +15,8 @@ export interface Light {
   clear(): void;
 }
 
-function depthOf(view: SeatView, torches: readonly Point[], x: number, y: number): number {
-  if (cellAt(view, x, y) === " ") return UNKNOWN;
+function depthOf({ view, chart }: Shot, torches: readonly Point[], x: number, y: number): number {
+  if (chart.at(x, y) === " ") return UNKNOWN;
   const lit = isLit(view, y * view.width + x);
   // The trapper works in what the creatures do not see, so it must stay easy to read.
   if (view.seat === TRAPPER) return lit ? BRIGHT : DUSK;
@@ -29,25 +28,30 @@ export function createLight(): Light {
   let depths = new Float32Array(0);
   let fadedAt = 0;
 
-  function fade({ view, now }: Shot, torches: readonly Point[]): void {
+  function fade(shot: Shot, torches: readonly Point[]): void {
+    const { view, now } = shot;
     const fresh = depths.length !== view.cells.length;
     if (fresh) depths = new Float32Array(view.cells.length);
     const most = fresh ? UNKNOWN : (now - fadedAt) * DEPTHS_PER_SECOND;
     fadedAt = now;
     depths.forEach((depth, cell) => {
-      const change = depthOf(view, torches, cell % view.width, Math.floor(cell / view.width)) - depth;
+      const change = depthOf(shot, torches, cell % view.width, Math.floor(cell / view.width)) - depth;
       depths[cell] = depth + Math.max(-most, Math.min(most, change));
     });
   }
 
   return {
     draw(shot) {
-      const { surface, view, fraction, sway } = shot;
+      const { surface, view, chart, fraction, sway } = shot;
       const { width, height } = view;
       const torches = view.creatures.filter(({ below }) => !below).map((creature) => drawnAt(creature, fraction));
       fade(shot, torches);
 
-      surface.layer(LAYERS.flat);
+      surface.layer(LAYERS.light);
+      if (view.seat === TRAPPER)
+        forEachVisibleCell(surface, { columns: width, rows: height }, (x, y) => {
+          if (chart.at(x, y) === "." && isLit(view, y * width + x)) surface.tile("watched", x, y);
+        });
       torches.forEach((torch, i) => {
         // A crowd shares out one torch's light, or it would bleach the floor.
         const crowd = torches.reduce(
@@ -55,16 +59,17 @@ export function createLight(): Light {
           0,
         );
         const scale = 4.6 + 0.12 * Math.sin(sway * 9 + i * 2);
-        if (inSight(surface, torch)) surface.sprite("torchlight", torch.x, torch.y, { scale, alpha: 1 / crowd });
+        if (inSight(surface, torch)) surface.sprite("torchlight", torch.x, torch.y, { scale, alpha: 0.22 / crowd });
       });
 
       // A tile blends the four cells around a corner.
       const shown = (x: number, y: number): number =>
         x < 0 || y < 0 || x >= width || y >= height ? UNKNOWN : Math.round(depths[y * width + x] ?? UNKNOWN);
-      surface.layer(LAYERS.gloom);
+      // Nothing is a mere memory to the trapper, so only the ground is dimmed.
+      surface.layer(view.seat === TRAPPER ? LAYERS.light : LAYERS.gloom);
       forEachVisibleCell(surface, { margin: 1 }, (x, y) => {
         // Far from all that is known, nothing was drawn that needs hiding.
-        if (!anyKnown(view, x - 2, y - 2, x + 1, y + 1)) return;
+        if (!chart.anyIn(x - 2, y - 2, x + 1, y + 1)) return;
         const corners = `${shown(x - 1, y - 1)}${shown(x, y - 1)}${shown(x - 1, y)}${shown(x, y)}`;
         if (corners !== "0000") surface.tile(`gloom-${corners}`, x - 0.5, y - 0.5);
       });

@@ -6,8 +6,9 @@ function drawGoals({ surface, view, marks, sway }: Shot): void {
   );
   for (const cell of new Set(goals)) {
     const foot = centreOfIndex(view, cell);
-    if (inSight(surface, foot))
-      surface.sprite("flag", foot.x - 0.08, foot.y + 0.15, { rotation: 0.05 * Math.sin(sway * 4) });
+    const reached = view.creatures.some(({ x, y, below }) => !below && y * view.width + x === cell);
+    if (!reached && inSight(surface, foot))
+      surface.sprite("flag", foot.x + 0.2, foot.y + 0.3, { rotation: 0.05 * Math.sin(sway * 4) });
   }
 }
 
@@ -18,7 +19,7 @@ export function drawMarks(shot: Shot): void {
   for (const cell of legal ?? []) {
     const centre = centreOfIndex(view, cell);
     if (inSight(surface, centre))
-      surface.sprite("legal", centre.x, centre.y, { alpha: 0.75 + 0.15 * Math.sin(sway * 4) });
+      surface.sprite("legal", centre.x, centre.y, { alpha: 0.85 + 0.15 * Math.sin(sway * 4) });
   }
   drawGoals(shot);
 

@@ -16,11 +16,16 @@ export function drawnAt(walker: Walker, fraction: number): Point {
   return { x: lerp(walker.fromX, walker.x, progress) + 0.5, y: lerp(walker.fromY, walker.y, progress) + 0.5 };
 }
 
+/** Where a creature is drawn, and how large. */
+export interface Place extends Point {
+  readonly scale: number;
+}
+
 /**
  * The centre of a creature, once those that share a cell have fanned out in a ring, in the order of their ids.
  * A neighbour counts for more as it comes closer, so that nobody jumps when the ring gains or loses one.
  */
-export function creatureAt(view: SeatView, creature: SeenCreature, fraction: number): Point {
+export function placeOf(view: SeatView, creature: SeenCreature, fraction: number): Place {
   const { x, y } = drawnAt(creature, fraction);
   let neighbours = 0;
   let elders = 0;
@@ -31,7 +36,17 @@ export function creatureAt(view: SeatView, creature: SeenCreature, fraction: num
     neighbours += nearness;
     if (other.id < creature.id) elders += nearness;
   }
-  const radius = Math.min(0.27 * neighbours, 0.22 + 0.05 * neighbours, 0.46);
+  const radius = Math.min(0.28 * neighbours, 0.22 + 0.06 * neighbours, 0.49);
   const angle = 0.3 + (2 * Math.PI * elders) / (neighbours + 1);
-  return { x: x - radius * Math.cos(angle), y: y - 0.75 * radius * Math.sin(angle) };
+  return {
+    x: x - radius * Math.cos(angle),
+    y: y - 0.85 * radius * Math.sin(angle),
+    scale: Math.max(0.72, 0.96 - 0.06 * neighbours),
+  };
+}
+
+/** The centre of a creature as it is drawn, even in a crowd: what a tap is measured against. */
+export function creatureAt(view: SeatView, creature: SeenCreature, fraction: number): Point {
+  const { x, y } = placeOf(view, creature, fraction);
+  return { x, y };
 }

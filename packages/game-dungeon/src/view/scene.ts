@@ -1,6 +1,7 @@
 import type { Cell } from "@gridcade/grid-collision";
 import type { Surface } from "@gridcade/render-loop";
 import { type GameEvent, type SeatView, TICKS_PER_SECOND } from "../rules/index.js";
+import { type Chart, chartOf } from "./chart.js";
 import { createEffects } from "./effects.js";
 import { drawCreatures, drawMonsters } from "./figures.js";
 import { createLight } from "./light.js";
@@ -30,7 +31,10 @@ export function createScene(): Scene {
   const effects = createEffects();
   const light = createLight();
   let last: Pick<SeatView, "floor" | "tick" | "seat"> | undefined;
+  let chart: Chart | undefined;
   let now = 0;
+  let drawnAt = 0;
+  let ended = false;
 
   const scene: Scene = {
     calm: false,
@@ -39,16 +43,22 @@ export function createScene(): Scene {
       if (last && (floor !== last.floor || seat !== last.seat || tick < last.tick)) {
         effects.clear();
         light.clear();
+        chart = undefined;
         now = 0;
       }
       last = { floor, tick, seat };
       // The fraction starts again while a client waits for a late tick, and effects must not run backward.
       now = Math.max(now, (tick + fraction) / TICKS_PER_SECOND);
+      // Ticks stop with the match, but its last ghost has yet to rise.
+      if (ended && view.outcome !== "playing") now += Math.max(0, surface.time - drawnAt);
+      ended = view.outcome !== "playing";
+      drawnAt = surface.time;
+      if (chart?.source !== view.cells) chart = chartOf(view);
 
       const { calm } = scene;
       const { camera } = marks;
       const signScale = Math.min(LARGEST_SIGNS, Math.max(1, LEGIBLE_ZOOM / camera.zoom));
-      const shot: Shot = { surface, view, fraction, marks, now, sway: calm ? 0 : now, calm, signScale };
+      const shot: Shot = { surface, view, chart, fraction, marks, now, sway: calm ? 0 : now, calm, signScale };
       surface.camera(camera);
       effects.advance(shot);
       const shake = effects.shake(shot);

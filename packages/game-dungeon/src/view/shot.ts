@@ -1,6 +1,7 @@
 import type { Cell } from "@gridcade/grid-collision";
 import type { Camera, Surface } from "@gridcade/render-loop";
 import type { Card, SeatView } from "../rules/index.js";
+import type { Chart } from "./chart.js";
 
 /** In world units, of which a cell takes one. */
 export interface Point {
@@ -30,6 +31,7 @@ export interface Marks {
 export interface Shot {
   readonly surface: Surface;
   readonly view: SeatView;
+  readonly chart: Chart;
   readonly fraction: number;
   readonly marks: Marks;
   /** Seconds of the match. */
@@ -44,7 +46,8 @@ export interface Shot {
 /** What stands is sorted by adding its `y`. */
 export const LAYERS = {
   ground: 0,
-  flat: 1,
+  light: 1,
+  flat: 2,
   standing: 10,
   air: 1000,
   gloom: 1001,

@@ -1,5 +1,4 @@
 import { animationFrame, forEachVisibleCell } from "@gridcade/render-loop";
-import type { SeatView } from "../rules/index.js";
 import { LAYERS, type Shot } from "./shot.js";
 
 const LOOKS = ["cellar", "crypt", "caves", "maze", "forge"];
@@ -8,63 +7,39 @@ const WALL_RISE = 100 / 128;
 /** The mask of a tile with walls above and floor below. */
 const FRONT = 3;
 
-/** `#`, `.`, or a space for what is unknown or off the map. */
-export function cellAt({ cells, width, height }: SeatView, x: number, y: number): string {
-  return x < 0 || y < 0 || x >= width || y >= height ? " " : (cells[y * width + x] ?? " ");
-}
-
-/** Whether any cell of a block is known, from one corner to the other inclusive. */
-export function anyKnown(view: SeatView, left: number, top: number, right: number, bottom: number): boolean {
-  for (let y = top; y <= bottom; y++) {
-    for (let x = left; x <= right; x++) if (cellAt(view, x, y) !== " ") return true;
-  }
-  return false;
-}
-
-/** An unknown cell beside known floor is drawn as floor, so that a passage fades out and does not seem to end. */
-function looksOpen(view: SeatView, x: number, y: number): boolean {
-  const cell = cellAt(view, x, y);
-  if (cell !== " ") return cell === ".";
-  return (
-    cellAt(view, x - 1, y) === "." ||
-    cellAt(view, x + 1, y) === "." ||
-    cellAt(view, x, y - 1) === "." ||
-    cellAt(view, x, y + 1) === "."
-  );
-}
-
 /** Sixteen bits that depend on a place alone, so that both seats see the same decor. */
 function hashOf(x: number, y: number, floor: number): number {
   const mixed = Math.imul(x + 17, 0x2c1b3c6d) ^ Math.imul(y + 31, 0x297a2d39) ^ Math.imul(floor, 0x68e31da5);
   return Math.imul(mixed ^ (mixed >>> 15), 0x45d9f3b1) >>> 16;
 }
 
-export function drawTerrain({ surface, view, sway }: Shot): void {
+export function drawTerrain({ surface, view, chart, sway }: Shot): void {
   const look = LOOKS[(view.floor - 1) % LOOKS.length];
   const cells = { columns: view.width, rows: view.height };
   const taken = new Set(view.things.map(({ x, y }) => y * view.width + x));
   surface.layer(LAYERS.ground);
 
   forEachVisibleCell(surface, cells, (x, y) => {
-    if (!looksOpen(view, x, y)) return;
+    if (!chart.looksOpen(x, y)) return;
     const hash = hashOf(x, y, view.floor);
     surface.tile(`${look}-floor-${hash & 3}`, x, y);
-    if ((hash >> 2) % 9 === 0 && cellAt(view, x, y) === "." && !taken.has(y * view.width + x))
+    if ((hash >> 2) % 9 === 0 && chart.at(x, y) === "." && !taken.has(y * view.width + x))
       surface.sprite(`${look}-litter-${(hash >> 9) & 3}`, x + 0.4 + (hash >> 14) * 0.06, y + 0.55, {
         flip: (hash & 256) > 0,
       });
   });
 
-  forEachVisibleCell(surface, { columns: view.width + 1, rows: view.height + 1, margin: 1 }, (x, y) => {
-    if (!anyKnown(view, x - 1, y - 1, x, y)) return;
-    const wall = (dx: number, dy: number): number => (looksOpen(view, x + dx, y + dy) ? 0 : 1);
+  forEachVisibleCell(surface, { columns: view.width + 1, rows: view.height + 2, margin: 1 }, (x, y) => {
+    // A row further down than up, since a tile lies mostly above its corner.
+    if (!chart.anyIn(x - 1, y - 2, x, y)) return;
+    const wall = (dx: number, dy: number): number => (chart.looksOpen(x + dx, y + dy) ? 0 : 1);
     const mask = wall(-1, -1) | (wall(0, -1) << 1) | (wall(-1, 0) << 2) | (wall(0, 0) << 3);
     const worn = mask === FRONT && hashOf(x, y, view.floor) & 16 ? "-worn" : "";
     if (mask > 0) surface.tile(`${look}-wall-${mask}${worn}`, x - 0.5, y - WALL_RISE);
   });
 
   forEachVisibleCell(surface, { ...cells, margin: 1 }, (x, y) => {
-    if (cellAt(view, x, y) !== "#" || cellAt(view, x, y + 1) !== "." || taken.has((y + 1) * view.width + x)) return;
+    if (chart.at(x, y) !== "#" || chart.at(x, y + 1) !== "." || taken.has((y + 1) * view.width + x)) return;
     const hash = hashOf(x, y, view.floor);
     if ((x + 2 * y) % 4 === 0 && hash % 3 > 0)
       surface.sprite(

@@ -1,18 +1,18 @@
-import { isTrap, type SeatView, type SeenThing } from "../rules/index.js";
+import { isTrap, type SeenThing } from "../rules/index.js";
+import type { Chart } from "./chart.js";
 import { drawnAt } from "./positions.js";
 import { centreOf, centreOfIndex, inSight, LAYERS, type Shot } from "./shot.js";
-import { cellAt } from "./terrain.js";
 
-function spriteOf(view: SeatView, { kind, uses, x, y }: SeenThing): string {
+function spriteOf(chart: Chart, { kind, uses, x, y }: SeenThing): string {
   const state = uses > 0 ? "" : "-spent";
   if (kind !== "door") return `thing-${kind}${state}`;
   // Seen from one side, some of a door's neighbours are still unknown.
-  const openness = (dx: number, dy: number): number => "# .".indexOf(cellAt(view, x + dx, y + dy));
+  const openness = (dx: number, dy: number): number => "# .".indexOf(chart.at(x + dx, y + dy));
   const across = openness(-1, 0) + openness(1, 0) <= openness(0, -1) + openness(0, 1);
   return `thing-door-${across ? "across" : "along"}${state}`;
 }
 
-function drawThing({ surface, view, sway, signScale }: Shot, thing: SeenThing): void {
+function drawThing({ surface, view, chart, sway, signScale }: Shot, thing: SeenThing): void {
   const { kind, uses, hidden, captive } = thing;
   const { x, y } = centreOf(thing);
   const flat = isTrap(kind) || kind === "stairs" || (uses === 0 && kind !== "door");
@@ -22,15 +22,17 @@ function drawThing({ surface, view, sway, signScale }: Shot, thing: SeenThing): 
     surface.sprite("thing-cage-back", x, y);
     if (captive) surface.sprite(`captive-${captive}`, x, y + 0.03, { rotation: 0.08 * Math.sin(sway * 5 + x) });
   }
-  const scale = kind === "mushroom" && uses > 0 ? Math.min(1.05, 0.38 + 0.2 * uses) : 1;
-  surface.sprite(spriteOf(view, thing), x, y + 0.27 * (1 - scale), { scale, alpha: hidden ? 0.6 : 1 });
+  const scale = kind === "mushroom" && uses > 0 ? Math.min(1, 0.36 + 0.16 * uses) : 1;
+  surface.sprite(spriteOf(chart, thing), x, y + 0.27 * (1 - scale), { scale, alpha: hidden ? 0.55 : 1 });
   if (uses > 0 && (kind === "chest" || kind === "lure")) {
     const glint = Math.sin(sway * 2.5 + x * 3 + y);
     if (glint > 0.5) surface.sprite("spark", x - 0.22, y - 0.2, { scale: 2 * (glint - 0.5), rotation: sway });
   }
-  if (!hidden) return;
   surface.layer(LAYERS.marks);
-  surface.sprite("unseen", x + 0.3, y - 0.3, { scale: 0.85 * signScale });
+  if (hidden) surface.sprite("unseen", x + 0.3, y - 0.3, { scale: 0.85 * signScale });
+  // A guardian covers the very thing that everybody is looking for.
+  if (kind === "stairs" && view.monsters.some((monster) => monster.x === thing.x && monster.y === thing.y))
+    surface.sprite("way-down", x - 0.42, y + 0.36, { scale: signScale });
 }
 
 /** Furniture and traps, and what traps let loose. */

@@ -160,7 +160,7 @@ export function creature(kind: CreatureKind, quirk?: Quirk, pose: Pose = STAND):
 
 const ghost = (quirk: Quirk): Drawing => [
   [-1, 1].map((side) => solid(oval(side * 28, 0, 10, 6), spirit, 2)),
-  solid("M-25 30V-10C-25-42 25-42 25-10V30L16 23L8 32L0 23L-8 32L-16 23Z", spirit, 5),
+  solid("M-25-10C-25-42 25-42 25-10C26 22 10 44-22 42Q-8 34-13 24C-20 14-25 6-25-10Z", spirit, 5),
   line("M-14-15l8 8m0-8l-8 8M6-15l8 8m0-8l-8 8", ink, 3),
   outlined(oval(0, 5, 4, 5), ink),
   at(0, -32, HATS[quirk], { turn: 10, scale: 0.85 }),
@@ -174,7 +174,7 @@ export const creatures: readonly SpriteSource[] = [
         return sprite(`${kind}-${quirk}-${name}`, name === "hit" ? bleached(figure, 0.75) : figure);
       }),
     ),
-    sprite(`captive-${kind}`, inked(creature(kind, undefined, { ...STAND, mood: "scared" }), 0.68)),
+    sprite(`captive-${kind}`, inked(creature(kind, undefined, { ...STAND, mood: "scared" }), 0.74)),
   ]),
   ...QUIRKS.map((quirk) => sprite(`ghost-${quirk}`, inked(ghost(quirk)))),
 ];

@@ -1,11 +1,11 @@
 import { at, box, capsule, type Drawing, flat, gleam, type Material, oval, star } from "@gridcade/svg-paint";
-import { bone, gold, ink, meat, red, steel, white, wood } from "../palette.js";
+import { bone, gold, ink, meat, red, rock, steel, white, wood } from "../palette.js";
 import { line, outlined, solid } from "../sprite.js";
 
 // Motifs that the floor, the bubbles and the icons share, so that one thing looks the same everywhere.
 // All are centred, and about 84 px across.
 
-export const HEART = "M0-18C8-42 42-36 40-10C39 10 14 26 0 38C-14 26-39 10-40-10C-42-36-8-42 0-18Z";
+const HEART = "M0-18C8-42 42-36 40-10C39 10 14 26 0 38C-14 26-39 10-40-10C-42-36-8-42 0-18Z";
 
 export function heart(): Drawing {
   return solid(HEART, red, 7, gleam(-21, -17, 9));
@@ -70,6 +70,13 @@ export function gem(colour: Material): Drawing {
 /** Pointing down. */
 export function arrow(colour: Material): Drawing {
   return solid("M-15-38H15V-2H35L0 40L-35-2H-15Z", colour, 5);
+}
+
+export function steps(): Drawing {
+  return [
+    solid("M-44-30H-16V-8H12V14H42V40H-44Z", rock, 5, line("M-44-27H-18M-16-5H10M12 17H42", bone.light, 5)),
+    at(24, -22, arrow(gold), { scale: 0.55 }),
+  ];
 }
 
 export function twinkle(x: number, y: number, size: number, colour = white): Drawing {

@@ -5,22 +5,20 @@ import { creature } from "../figures/creatures.js";
 import { HATS } from "../figures/hats.js";
 import { MONSTERS } from "../figures/monsters.js";
 import { bone, darkWood, gold, ink, red, rock, steel, violet, wood } from "../palette.js";
-import { icon, line, outlined, solid } from "../sprite.js";
+import { icon, outlined, solid } from "../sprite.js";
 import { cage, chest, doorLeaf, lure, mushroom, rubble, shrine } from "../things/furniture.js";
 import { gasVent, pit, rollingStone, snare } from "../things/traps.js";
-import { arrow, drumstick, heart, skull, stroke, sword } from "./emblems.js";
+import { drumstick, heart, skull, steps, stroke, sword } from "./emblems.js";
 
 // Each is one bright mass: on a dark panel the outline vanishes, and at 24 px so does any detail.
 
 const fitted = (scale: number, drawing: Drawing, x = 0, y = 0): Drawing => at(x, y, drawing, { scale });
 
-const steps = solid("M-44-30H-16V-8H12V14H42V40H-44Z", rock, 5, line("M-44-27H-18M-16-5H10M12 17H42", bone.light, 5));
-
 const ICONS: Record<string, Drawing> = {
   heart: fitted(1.08, heart()),
   belly: fitted(0.95, drumstick()),
   blade: sword(),
-  stairs: [steps, fitted(0.55, arrow(gold), 24, -22)],
+  stairs: steps(),
   skull: fitted(1.1, skull()),
   shepherd: [
     stroke("M-18 43L8-8C-14-22-2-44 16-41C32-38 36-22 28-12", wood.light, 11),

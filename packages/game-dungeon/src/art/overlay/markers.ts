@@ -1,8 +1,8 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
 import { at, box, type Drawing, flat, glow, inked, oval, times } from "@gridcade/svg-paint";
-import { arrow, HEART, stroke } from "../icons/emblems.js";
+import { arrow, steps, stroke } from "../icons/emblems.js";
 import { bone, flame, gold, green, ink, red, violet, white, wood } from "../palette.js";
-import { groundShadow, line, outlined, solid, sprite } from "../sprite.js";
+import { groundShadow, line, outlined, solid, sprite, tile } from "../sprite.js";
 
 const BAR_STEPS = 12;
 
@@ -16,14 +16,17 @@ function healthBar(steps: number): Drawing {
   ];
 }
 
+/** A pip's frame. Those of a row overlap into one strip. */
+const socket = flat(box(-7.5, -10, 15, 20, 3), ink);
+
 const MARKERS: Record<string, Drawing> = {
   shadow: groundShadow(0, 46),
   // Drawn small and enlarged, since it has no detail.
-  torchlight: glow(0, 0, 64, 64, flame.base, 0.2, 0.05),
+  torchlight: glow(0, 0, 64, 64, "#ffc463", 1, 0.05),
   selected: [flat(oval(0, 0, 48, 21), white, 0.25), stroke(oval(0, 0, 48, 21), white, 5)],
   bubble: inked([solid(oval(-17, 40, 6), bone, 1), solid(box(-33, -31, 66, 62, 24), bone, 2)]),
-  pip: inked(outlined(HEART, red.base), 0.26),
-  "pip-lost": inked(outlined(HEART, "#4a3a55"), 0.17),
+  pip: [socket, flat(box(-4.5, -6, 9, 12, 2), green.light)],
+  "pip-lost": [socket, flat(box(-4.5, 3, 9, 3, 1), red.base)],
   flag: [
     groundShadow(0, 22),
     inked([
@@ -32,8 +35,8 @@ const MARKERS: Record<string, Drawing> = {
     ]),
   ],
   legal: [
-    flat(box(-56, -56, 112, 112, 16), gold.light, 0.22),
-    line(box(-56, -56, 112, 112, 16), gold.base, 4, 0.9),
+    flat(box(-56, -56, 112, 112, 16), gold.base, 0.3),
+    line(box(-56, -56, 112, 112, 16), gold.light, 7),
     flat("M0-11L11 0L0 11L-11 0Z", gold.light, 0.9),
   ],
   cursor: stroke(
@@ -47,12 +50,18 @@ const MARKERS: Record<string, Drawing> = {
   pointer: inked(at(0, -42, arrow(gold))),
   // A shut eye: the creatures do not see this.
   unseen: inked([solid(oval(0, 0, 23), violet, 3), line("M-14-4Q0 10 14-4M-10 2l-4 6M0 4v8M10 2l4 6", white, 3.6)]),
+  "way-down": inked([solid(oval(0, 0, 31), gold, 2, flat(oval(0, 0, 26), ink)), at(0, 0, steps(), { scale: 0.42 })]),
   snore: stroke("M-9-10H9L-9 10H9", white, 5),
   accepted: stroke(oval(0, 0, 48), green.light, 7),
   refused: stroke("M-26-26L26 26M26-26L-26 26", red.base, 13),
 };
 
 export const markers: readonly SpriteSource[] = [
+  // For the trapper, the floor that the creatures see.
+  tile("watched", [
+    flat("M0 0H128V128H0Z", flame.light, 0.13),
+    line("M-8 72L72-8M56 136L136 56M-8 136L136-8M-8 8L8-8M120 136L136 120", flame.light, 6, 0.14),
+  ]),
   ...Object.entries(MARKERS).map(([name, drawing]) => sprite(name, drawing)),
   ...times(BAR_STEPS, (i) => sprite(`health-${i + 1}`, healthBar(i + 1), 48)),
 ];

@@ -64,10 +64,6 @@ const hay = faded(
     at(((i * 17) % 40) - 20, ((i * 11) % 24) - 12, line("M-12 0H12", straw.light, 2.5), { turn: i * 47 }),
   ),
 );
-const drain = faded(0.5, [
-  flat(oval(0, 0, 22, 18), ink),
-  line(`${oval(0, 0, 22, 18)}M-10-15V15M0-17V17M10-15V15`, iron.base, 4),
-]);
 const rune = faded(0.3, line(oval(0, 0, 30, 26) + star(0, 0, 24, 10, 4), spirit.base, 2.5));
 const shards = faded(
   0.6,
@@ -160,7 +156,11 @@ const fireflies = (frame: number): Drawing => [
 ];
 
 const DECOR: Record<string, { floor: Drawing[]; wall: Drawing[]; lamp: (frame: number) => Drawing }> = {
-  cellar: { floor: [hay, pebbles, puddle(blue), drain], wall: [banner(red), cask], lamp: torch(flame) },
+  cellar: {
+    floor: [hay, pebbles, puddle(blue), faded(0.35, crack(ink))],
+    wall: [banner(red), cask],
+    lamp: torch(flame),
+  },
   crypt: { floor: [bones, rune, faded(0.4, crack(ink)), pebbles], wall: [niche, chains], lamp: torch(spirit) },
   caves: {
     floor: [pebbles, puddle(blue), shards, faded(0.35, crack(ink))],
@@ -172,7 +172,7 @@ const DECOR: Record<string, { floor: Drawing[]; wall: Drawing[]; lamp: (frame: n
     wall: [vine, blooms(violet.light, 7)],
     lamp: fireflies,
   },
-  forge: { floor: [embers, drain, pebbles, faded(0.5, crack(ink))], wall: [furnace, tools], lamp: torch(flame) },
+  forge: { floor: [embers, embers, pebbles, faded(0.5, crack(ink))], wall: [furnace, tools], lamp: torch(flame) },
 };
 
 export const decor: readonly SpriteSource[] = Object.entries(DECOR).flatMap(([look, { floor, wall, lamp }]) => [

@@ -3,8 +3,8 @@ import { times } from "@gridcade/svg-paint";
 import { darkness } from "../palette.js";
 import { tile } from "../sprite.js";
 
-/** How much is hidden: in full light, at the light's edge, in memory, and in the unknown. */
-const DEPTHS = [0, 0.36, 0.6, 1];
+/** How much is hidden: in full light, at the light's edge, in memory, and in the unknown, which is whole before its centre. */
+const DEPTHS = [0, 0.36, 0.58, 1.2];
 /** A gradient loses nothing by being stretched. */
 const SIDE = 32;
 
@@ -13,10 +13,12 @@ const mix = (from: number, to: number, share: number): number => from + (to - fr
 /** Blends the darkness at the centres of four cells, as one gradient for each row of pixels. */
 function blend([nw = 0, ne = 0, sw = 0, se = 0]: readonly (number | undefined)[]): string[] {
   const stop = (offset: number, opacity: number): string =>
-    `<stop offset="${offset}" stop-color="${darkness}" stop-opacity="${opacity.toFixed(3)}"/>`;
+    `<stop offset="${offset.toFixed(3)}" stop-color="${darkness}" stop-opacity="${Math.min(1, opacity).toFixed(3)}"/>`;
   return times(SIDE, (y) => {
     const down = (y + 0.5) / SIDE;
-    const stops = stop(0, mix(nw, sw, down)) + stop(1, mix(ne, se, down));
+    const [left, right] = [mix(nw, sw, down), mix(ne, se, down)];
+    const whole = left > 1 === right > 1 ? "" : stop((1 - left) / (right - left), 1);
+    const stops = stop(0, left) + whole + stop(1, right);
     return `<linearGradient id="r${y}">${stops}</linearGradient><path d="M0 ${y}h${SIDE}v1H0Z" fill="url(#r${y})"/>`;
   });
 }

@@ -31,6 +31,8 @@ export interface Look {
   readonly core: string;
   /** What a rough rim is heaped from, at most 17 px in radius. Without it, the rim is cut stone. */
   readonly lump?: (x: number, y: number, seed: number) => Drawing;
+  /** What covers the top within a rough rim, in the same way. */
+  readonly filling?: Look["lump"];
 }
 
 type Slab = readonly [x: number, y: number, width: number, height: number];
@@ -100,9 +102,9 @@ const marble = material("#7b86a3", "#69738f", "#515873");
 const crypt: Look = {
   floor: (variant) => [
     paved(marble, variant === 0 ? (PAVINGS[0] ?? []) : [[0, 0, 128, 128]], variant + 5, 4),
-    variant === 1 && line("M64 26L102 64L64 102L26 64ZM64 48L80 64L64 80L48 64Z", marble.shade, 3, 0.6),
+    variant === 1 && line("M64 26L102 64L64 102L26 64ZM64 48L80 64L64 80L48 64Z", marble.shade, 3, 0.4),
     variant === 2 && line(box(16, 16, 96, 96, 3), marble.shade, 3, 0.5),
-    variant === 3 && line("M126 40L104 50L96 68L78 74M96 68L102 84", marble.shade, 2.5),
+    variant === 3 && line("M126 40L104 50L96 68L78 74M96 68L102 84", marble.shade, 2.5, 0.35),
   ],
   ground: marble.shade,
   face: (variant) => coursed(material("#6f6c9c", "#575481", "#413e66"), "#26233f", 2, 2, variant),
@@ -119,7 +121,7 @@ const caves: Look = {
     flat(
       boulder(44 + 12 * variant, 50 + 9 * ((variant * 3) % 4), 34, 22, variant),
       variant % 2 ? clay.light : clay.shade,
-      0.45,
+      variant < 2 ? 0.25 : 0.1,
     ),
     specks(variant + 11, 4, clay.shade, 4.5, 0.8),
     specks(variant + 17, 4, clay.light, 3.5, 1),
@@ -146,7 +148,11 @@ const shadedLeaves = material("#458a4c", "#2f6b42", "#1f4b39");
 const maze: Look = {
   floor: (variant) => [
     paved(path, PAVINGS[variant] ?? [], variant + 9, 16),
-    flat(cloud(34 + 20 * variant, 40 + 16 * ((variant * 3) % 4), 22, 13, 7, variant), path.shade, 0.7),
+    flat(
+      cloud(34 + 20 * variant, 40 + 16 * ((variant * 3) % 4), 22, 13, 7, variant),
+      path.shade,
+      variant === 3 ? 0.6 : 0.15,
+    ),
     at(96 - 22 * variant, 100 - 20 * variant, line("M0 0L-5-9M3 0V-12M6 0L11-8", leaves.base, 2.5, 0.8)),
   ],
   ground: path.shade,
@@ -158,14 +164,15 @@ const maze: Look = {
     }),
   ],
   rim: leaves,
-  core: "#1c3d30",
+  core: shadedLeaves.shade,
+  filling: (x, y, seed) => shaded(cloud(x, y, 13, 13, 6, seed), shadedLeaves, 3),
   lump: (x, y, seed) => [
     flat(cloud(x, y, 14, 14, 6, seed), shadedLeaves.shade),
     shaded(cloud(x, y - 1, 12, 11.5, 6, seed), leaves, 3),
   ],
 };
 
-const basalt = material("#6f6068", "#5e5159", "#433841");
+const basalt = material("#85747a", "#716269", "#54464f");
 const forge: Look = {
   floor: (variant) => [
     paved(basalt, variant < 2 ? [[0, 0, 128, 128]] : (PAVINGS[variant - 2] ?? []), variant + 14, 5),

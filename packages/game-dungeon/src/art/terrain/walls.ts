@@ -40,12 +40,15 @@ function covers(all: readonly Block[], by: number, x: number, y: number): boolea
 }
 
 /** Lumps stand on points that repeat from tile to tile, so that one cut by an edge goes on in the next. */
-function roughRim(top: readonly Block[], lump: NonNullable<Look["lump"]>): Drawing {
-  return [-100, -83, -58, -35, -12, 11, 28].map((y, row) =>
-    [-64, -37, -11, 11, 37, 64].map(
-      (x, column) => covers(top, 0, x, y) && !covers(top, RIM, x, y) && lump(x, y, (row % 6) * 5 + (column % 5)),
-    ),
-  );
+function roughRim(top: readonly Block[], { lump, filling }: Look): Drawing {
+  const heap = (inner: boolean, draw: Look["lump"]): Drawing =>
+    [-100, -83, -58, -35, -12, 11, 28].map((y, row) =>
+      [-64, -37, -11, 11, 37, 64].map(
+        (x, column) =>
+          covers(top, 0, x, y) && covers(top, RIM, x, y) === inner && draw?.(x, y, (row % 6) * 5 + (column % 5)),
+      ),
+    );
+  return [heap(true, filling), heap(false, lump)];
 }
 
 function cutRim(top: readonly Block[], { rim, core }: Look): Drawing {
@@ -73,7 +76,7 @@ function wall(look: Look, mask: number, variant: number): Drawing {
     flat(inset(foot, 0, radius), ink),
     within(inset(foot, 3, radius - 2), front),
     flat(inset(top, 0, radius), ink),
-    look.lump ? [flat(inset(top, 4, radius), look.core), roughRim(top, look.lump)] : cutRim(top, look),
+    look.lump ? [flat(inset(top, 4, radius), look.core), roughRim(top, look)] : cutRim(top, look),
   ]);
 }
 

@@ -1,6 +1,6 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
 import { at, boulder, box, type Drawing, faded, flat, gleam, glow, inked, oval, times } from "@gridcade/svg-paint";
-import { drumstick, gem, longBone, twinkle } from "../icons/emblems.js";
+import { arrow, drumstick, gem, longBone, twinkle } from "../icons/emblems.js";
 import { bone, darkness, darkWood, gold, ink, iron, red, rock, spirit, steel, white, wood } from "../palette.js";
 import { groundShadow, line, outlined, solid, sprite } from "../sprite.js";
 
@@ -66,7 +66,7 @@ export function mushroom(): Drawing {
 export function shrine(lit: boolean): Drawing {
   return [
     solid(box(-36, 26, 72, 16, 4), rock, 3),
-    solid("M-20 28L-16-2H16L20 28Z", rock, 4, line("M0 6V22M-7 13H7", lit ? spirit.shade : rock.shade, 4)),
+    solid("M-20 28L-16-2H16L20 28Z", rock, 4, line("M0 7L6 15L0 23L-6 15Z", lit ? spirit.shade : rock.shade, 4)),
     solid("M-32-12H32Q30 4 16 4H-16Q-30 4-32-12Z", lit ? gold : iron, 3),
     lit &&
       solid(
@@ -78,29 +78,30 @@ export function shrine(lit: boolean): Drawing {
   ];
 }
 
-const cageFloor = solid(box(-44, 28, 88, 14, 5), iron, 3);
+const cageFloor = solid(box(-44, 28, 88, 14, 5), rock, 3);
 const cageRoof = [
   line(oval(0, -58, 7), ink, 8),
   line(oval(0, -58, 7), steel.shade, 3),
-  solid("M-44-32Q-36-54 0-54T44-32Z", iron, 3),
+  solid("M-44-32Q-36-54 0-54T44-32Z", rock, 3),
 ];
 const bars = (xs: readonly number[]): Drawing => xs.map((x) => outlined(box(x - 2.5, -34, 5, 64), steel.base));
 
 export function cage(): Drawing {
   return [
-    bars([-38, -14, 14, 38]),
+    bars([-39, -17, 20, 39]),
     cageFloor,
     cageRoof,
     solid(box(24, 4, 18, 16, 3), gold, 2, flat(oval(33, 12, 2.6), ink)),
   ];
 }
 
-export function stairs(): Drawing {
+function stairs(): Drawing {
   const tones = [rock.light, rock.base, rock.shade, "#433c58"];
   return [
     solid(box(-56, -54, 112, 110, 8), rock, 3, line("M-56-18H56M-56 18H56M-18-54V-40M18-54V-40", rock.shade, 2.5)),
     outlined(box(-42, -42, 84, 98, 3), darkness),
     tones.map((tone, i) => flat(box(-40 + i * 4, 35 - i * 19, 80 - i * 8, 19 - i * 1.5 - 2, 2), tone)),
+    at(0, -14, arrow(gold), { scale: 0.6 }),
   ];
 }
 

@@ -17,13 +17,13 @@ import { darkness, darkWood, gold, ink, iron, ooze, red, rock, steel } from "../
 import { line, outlined, solid, sprite } from "../sprite.js";
 
 export function snare(): Drawing {
-  const teeth = times(10, (i) => {
-    const [x, y] = around((i + 0.5) / 10, 36, 23);
+  const teeth = times(8, (i) => {
+    const [x, y] = around((i + 0.5) / 8, 36, 23);
     return outlined(
       polygon([
-        [x - 7, y + 10],
+        [x - 10, y + 10],
         [x * 0.88, y - 11],
-        [x + 7, y + 10],
+        [x + 10, y + 10],
       ]),
       steel.light,
     );
