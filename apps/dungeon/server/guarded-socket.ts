@@ -15,6 +15,8 @@ function isExpected(data: Buffer): boolean {
  */
 export class GuardedSocket extends WebSocket {
   override emit(event: string | symbol, ...values: unknown[]): boolean {
+    // `ws` has closed the socket by now, and all that Colyseus would add is a stack in the host's terminal.
+    if (event === "error") return true;
     if (event === "message" && !isExpected(values[0] as Buffer)) return super.emit(event, EMPTY_MESSAGE, true);
     return super.emit(event, ...values);
   }

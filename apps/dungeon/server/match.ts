@@ -30,9 +30,9 @@ export interface Match {
 /** `count` is the match's number in its room, from 1. */
 export function startMatch(settings: Settings, count: number): Match {
   const { numbers = NUMBERS } = settings;
+  const fixed = settings.seed && (count === 1 ? settings.seed : `${settings.seed}-${count}`);
   // Too many to try against the map and the dice that a player has seen.
-  const stem = settings.seed ?? randomBytes(16).toString("hex");
-  const seed = count === 1 ? stem : `${stem}-${count}`;
+  const seed = fixed || randomBytes(16).toString("hex");
   const run = createRun(dungeon, { setup: { numbers, trapper: true, lesson: false }, seed, record: true });
   const bots = new Map<Seat, ReturnType<typeof createBot>>();
   const given: Seated<Command>[] = [];

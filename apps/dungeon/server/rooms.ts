@@ -77,7 +77,9 @@ export async function openRooms(settings: Settings, sharing?: Sharing): Promise<
               delay(ANSWER_MS, BUSY, { ref: false }),
             ])
           : asked;
-      response.writeHead(status, { "Content-Type": "application/json", "Cache-Control": "no-store" });
+      response.statusCode = status;
+      // The next request comes after a failure of the network, which a kept connection would not have survived.
+      response.setHeader("Content-Type", "application/json").setHeader("Connection", "close");
       response.end(JSON.stringify(answer));
     },
     async close() {

@@ -3,10 +3,10 @@ import {
   CHANNEL,
   CLOSED_BY_HOST,
   type ClientMessage,
+  DISMISSALS,
   type Dismissal,
   decodeMessage,
   encodeMessage,
-  JOIN_FAILURES,
   NET_PATH,
   SEAT_PATH,
   type SeatRequest,
@@ -15,8 +15,11 @@ import {
 
 /** The host sends something every second. */
 const SILENT_SECONDS = 5;
-/** How long the host may take to seat a player. */
+/** How long the host may take to seat a player at first. A return gives up sooner, as it will be tried again. */
 const OPENING_SECONDS = 15;
+
+/** `no-server` stands for any failure of the network. */
+export type Ending = Dismissal | "no-server";
 
 export interface Connection {
   send(message: ClientMessage): void;
@@ -26,8 +29,7 @@ export interface Connection {
 
 export interface ConnectionListener {
   onMessage(message: ServerMessage): void;
-  /** `no-server` stands for any failure of the network. */
-  onEnd(reason: Dismissal): void;
+  onEnd(reason: Ending): void;
 }
 
 /** One try at a seat, which lasts as long as its socket. */
@@ -35,7 +37,7 @@ export function openConnection(pageUrl: string | URL, request: SeatRequest, list
   const stop = new AbortController();
   let room: Room | undefined;
   // Counted in turns of a timer and not by the clock: a page that was frozen first reads what came meanwhile.
-  let patience = OPENING_SECONDS;
+  let patience = request.visit === undefined ? OPENING_SECONDS : SILENT_SECONDS;
   const watch = setInterval(() => {
     if (patience-- === 0) end("no-server");
   }, 1000);
@@ -46,7 +48,7 @@ export function openConnection(pageUrl: string | URL, request: SeatRequest, list
     room?.connection.close();
   }
 
-  function end(reason: Dismissal): void {
+  function end(reason: Ending): void {
     if (stop.signal.aborted) return;
     close();
     listener.onEnd(reason);
@@ -63,7 +65,7 @@ export function openConnection(pageUrl: string | URL, request: SeatRequest, list
       signal: stop.signal,
     });
     const { reservation, failure }: { reservation?: SeatReservation; failure?: string } = await response.json();
-    if (!reservation) return end(JOIN_FAILURES.find((known) => known === failure) ?? "no-server");
+    if (!reservation) return end(DISMISSALS.find((known) => known === failure) ?? "no-server");
     room = await new Client(new URL(NET_PATH, pageUrl).href).consumeSeatReservation(reservation);
     // The SDK's own reconnection is off for a room's first seconds, and its token changes with each connection.
     room.reconnection.enabled = false;

@@ -1,6 +1,5 @@
 import {
   applyPatch,
-  type Dismissal,
   PROTOCOL_VERSION,
   type Refusal,
   type Rematch,
@@ -10,7 +9,7 @@ import {
   type ServerMessage,
 } from "@gridcade/game-dungeon/protocol";
 import type { Command, GameEvent, SeatView } from "@gridcade/game-dungeon/rules";
-import { type Connection, openConnection } from "./connection.js";
+import { type Connection, type Ending, openConnection } from "./connection.js";
 import { JoinError } from "./join-error.js";
 
 /** A little longer than the host keeps a seat. */
@@ -88,7 +87,7 @@ export function connect(pageUrl: string | URL, target: Target, listener: Listene
       }
     }
 
-    function onEnd(reason: Dismissal): void {
+    function onEnd(reason: Ending): void {
       settleReplay(new Error("the connection to the host was lost"));
       if (request.visit === undefined) {
         reject(new JoinError(reason === "replaced" ? "seat-lost" : reason));

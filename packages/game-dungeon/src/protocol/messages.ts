@@ -18,9 +18,10 @@ export const MAX_MESSAGE_BYTES = 1024;
 /** The socket's close code when the host sends a player away. Its reason is a `Dismissal`. */
 export const CLOSED_BY_HOST = 4100;
 
-export const JOIN_FAILURES = ["no-server", "no-room", "full", "wrong-token", "seat-lost", "busy", "version"] as const;
-export type JoinFailure = (typeof JOIN_FAILURES)[number];
-export type Dismissal = JoinFailure | "replaced";
+export const DISMISSALS = ["no-room", "full", "wrong-token", "seat-lost", "busy", "version", "replaced"] as const;
+/** Why the host gives no seat, or takes one back. */
+export type Dismissal = (typeof DISMISSALS)[number];
+export type JoinFailure = Exclude<Dismissal, "replaced"> | "no-server";
 
 /** Why a message was not acted on. */
 export type Refusal = "malformed" | "too-large" | "too-fast" | "wrong-seat" | "not-playing" | "not-over";
