@@ -1,4 +1,5 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
+import { flat, oval } from "@gridcade/svg-paint";
 import { type Hue, ink, palette } from "./palette.js";
 
 export const pixelsPerUnit = 4;
@@ -33,10 +34,6 @@ export function sprite(name: string, [width, height]: readonly [number, number],
   return { name, svg };
 }
 
-export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
-}
-
 /** Evenly spread over [0, 1) with no pattern that the eye finds, and the same in every build. */
 export function jitter(index: number): number {
   return ((index * index * 7919 + index * 104_729) % 1009) / 1009;
@@ -44,10 +41,6 @@ export function jitter(index: number): number {
 
 export function moved(transform: string, ...parts: string[]): string {
   return `<g transform="${transform}">${parts.join("")}</g>`;
-}
-
-export function faded(opacity: number, ...parts: string[]): string {
-  return `<g opacity="${opacity}">${parts.join("")}</g>`;
 }
 
 /** A filter that pushes every point about by noise, which turns tidy shapes into fire or weather. */
@@ -73,20 +66,12 @@ export function plate(path: string, hue: Hue): string {
   return `<path d="${path}" fill="url(#${hue})" stroke="${ink}" stroke-width="0.8" paint-order="stroke"/>`;
 }
 
-export function flat(path: string, paint: string, opacity = 1): string {
-  return `<path d="${path}" fill="${paint}" fill-opacity="${opacity}"/>`;
-}
-
 export function line(path: string, paint: string, width: number, opacity = 1): string {
   return `<path d="${path}" fill="none" stroke="${paint}" stroke-width="${width}" stroke-opacity="${opacity}"/>`;
 }
 
 export function glow(hue: Hue, path: string, opacity = 1): string {
   return flat(path, `url(#${hue}-glow)`, opacity);
-}
-
-export function oval(x: number, y: number, rx: number, ry = rx): string {
-  return `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;
 }
 
 /** A four-pointed glint. */

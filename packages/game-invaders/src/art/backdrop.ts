@@ -1,20 +1,17 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
+import { faded, flat, oval, times } from "@gridcade/svg-paint";
 import {
-  faded,
   filtered,
-  flat,
   glint,
   glow,
   gradient,
   jitter,
   line,
   moved,
-  oval,
   pixelsPerUnit,
   roughen,
   sprite,
   stop,
-  times,
 } from "./airbrush.js";
 import { type Hue, ink, palette } from "./palette.js";
 

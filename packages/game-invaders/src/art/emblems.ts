@@ -1,5 +1,6 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { flat, glint, glow, line, mirrored, moved, oval, plate, sprite } from "./airbrush.js";
+import { flat, oval } from "@gridcade/svg-paint";
+import { glint, glow, line, mirrored, moved, plate, sprite } from "./airbrush.js";
 import { type Hue, palette } from "./palette.js";
 import { hull } from "./ship.js";
 

@@ -1,19 +1,6 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import {
-  faded,
-  filtered,
-  flat,
-  glint,
-  glow,
-  gradient,
-  jitter,
-  moved,
-  oval,
-  roughen,
-  sprite,
-  stop,
-  times,
-} from "./airbrush.js";
+import { faded, flat, oval, times } from "@gridcade/svg-paint";
+import { filtered, glint, glow, gradient, jitter, moved, roughen, sprite, stop } from "./airbrush.js";
 import { palette } from "./palette.js";
 
 const { amber, coral, magenta, steel, violet } = palette;
@@ -55,11 +42,10 @@ function blast({ radius, hollow, colours: [rim, body, heart] }: Stage, frame: nu
     roughen("flames", { frequency: 0.13, reach: 0.5 * radius, seed: 5 }),
     glow(frame < 3 ? "amber" : "coral", oval(0, 0, Math.min(33, 2.2 * radius)), heat ** 2),
     // This noise pushes the fire down and to the right, so it starts a little off centre.
-    faded(
-      Math.min(1, 0.4 + heat),
+    faded(Math.min(1, 0.4 + heat), [
       filtered("flames", flat(oval(-radius / 14, -radius / 14, radius), "url(#fire)")),
       ...embers,
-    ),
+    ]),
     frame < 2 ? flat(glint(22 + 6 * frame, 7) + glint(7, 16 + 6 * frame), "white") : "",
   );
 }

@@ -1,5 +1,6 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { flame, flat, glow, line, mirrored, moved, oval, plate, sprite } from "./airbrush.js";
+import { flat, oval } from "@gridcade/svg-paint";
+import { flame, glow, line, mirrored, moved, plate, sprite } from "./airbrush.js";
 import { type Hue, ink, palette } from "./palette.js";
 
 const { amber, lime, magenta, violet } = palette;

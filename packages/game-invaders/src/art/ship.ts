@@ -1,5 +1,6 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { faded, flame, flat, glow, gradient, line, mirrored, moved, oval, plate, sprite, stop } from "./airbrush.js";
+import { faded, flat, oval } from "@gridcade/svg-paint";
+import { flame, glow, gradient, line, mirrored, moved, plate, sprite, stop } from "./airbrush.js";
 import { ink, palette } from "./palette.js";
 
 const { cyan, cobalt, steel } = palette;

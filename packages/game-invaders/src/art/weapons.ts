@@ -1,5 +1,6 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { flat, glint, glow, gradient, jitter, line, moved, oval, sprite, stop, times } from "./airbrush.js";
+import { flat, oval, times } from "@gridcade/svg-paint";
+import { glint, glow, gradient, jitter, line, moved, sprite, stop } from "./airbrush.js";
 import { palette } from "./palette.js";
 
 const { cyan, cobalt, violet } = palette;

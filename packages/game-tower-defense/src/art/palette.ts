@@ -1,11 +1,4 @@
-/** The three tones of a surface: facing the light, in the open, and turned away. */
-export interface Material {
-  readonly light: string;
-  readonly base: string;
-  readonly shade: string;
-}
-
-const material = (light: string, base: string, shade: string): Material => ({ light, base, shade });
+import { material } from "@gridcade/svg-paint";
 
 /** Every outline. A warm plum, since black looks dirty beside the grass. */
 export const ink = "#35202e";

@@ -1,4 +1,5 @@
-import { type Outline, type Point, polygon } from "../studio/outlines.js";
+import { type Point, polygon } from "@gridcade/svg-paint";
+import type { Outline } from "../studio/outlines.js";
 import { type Corner, corners, NORTH } from "./masks.js";
 
 /** A line that follows the edge of a patch of tiles. */

@@ -1,3 +1,4 @@
+import type { Point } from "@gridcade/svg-paint";
 import {
   apricot,
   bark,
@@ -19,7 +20,7 @@ import {
   wood,
 } from "../palette.js";
 import { type Art, cutout, glow, groundShadow, pen, plump, put, tube, wash } from "../studio/brush.js";
-import { cloud, disc, discs, type Point, slab, twinkle } from "../studio/outlines.js";
+import { cloud, disc, discs, slab, twinkle } from "../studio/outlines.js";
 import { still, type Tiles } from "../studio/page.js";
 import { flower } from "./decor.js";
 

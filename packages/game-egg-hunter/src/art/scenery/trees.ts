@@ -1,6 +1,7 @@
+import type { Point } from "@gridcade/svg-paint";
 import { apricot, bark, coral, cream, dusk, leaf, moss, pine, rose, snow, type Tone, wood } from "../palette.js";
 import { type Art, cutout, groundShadow, pen, plump, put, wash } from "../studio/brush.js";
-import { cloud, disc, type Point } from "../studio/outlines.js";
+import { cloud, disc } from "../studio/outlines.js";
 import { still, type Tiles } from "../studio/page.js";
 import { flower } from "./decor.js";
 

@@ -1,6 +1,7 @@
+import { type Point, polygon } from "@gridcade/svg-paint";
+
 /** The `d` of an SVG path. */
 export type Outline = string;
-export type Point = readonly [x: number, y: number];
 
 export function spell([x, y]: Point): string {
   return `${+x.toFixed(2)} ${+y.toFixed(2)}`;
@@ -12,10 +13,6 @@ export function around(x: number, y: number, rx: number, ry: number, count: numb
     const angle = ((index + phase) / count) * 2 * Math.PI;
     return [x + rx * Math.sin(angle), y - ry * Math.cos(angle)];
   });
-}
-
-export function polygon(points: readonly Point[]): Outline {
-  return `M${points.map(spell).join("L")}Z`;
 }
 
 export function disc(x: number, y: number, rx: number, ry: number = rx): Outline {

@@ -1,6 +1,7 @@
+import type { Point } from "@gridcade/svg-paint";
 import { bark, butter, coral, cream, lilac, rose, sky, snow, stone, sunlight, teal, white, wood } from "../palette.js";
 import { type Art, cutout, glow, groundShadow, pen, plump, tube, wash } from "../studio/brush.js";
-import { disc, heart, type Point, slab } from "../studio/outlines.js";
+import { disc, heart, slab } from "../studio/outlines.js";
 import { animated, still, type Tiles } from "../studio/page.js";
 
 const LAMPS: readonly Point[] = [

@@ -1,6 +1,18 @@
-import { bone, flame, gold, ink, type Material, red, steel, white, wood } from "../palette.js";
-import { at, type Drawing, flat, gleam, line, outlined, solid, times } from "./paint.js";
-import { box, capsule, cloud, oval, star } from "./shapes.js";
+import {
+  at,
+  box,
+  capsule,
+  cloud,
+  type Drawing,
+  flat,
+  gleam,
+  type Material,
+  oval,
+  star,
+  times,
+} from "@gridcade/svg-paint";
+import { bone, flame, gold, ink, red, steel, white, wood } from "../palette.js";
+import { line, outlined, solid } from "./paint.js";
 
 // Motifs that towers, shots, effects and icons share, so that one thing looks the same everywhere. All are centred.
 

@@ -1,6 +1,6 @@
-import type { Material } from "../palette.js";
-import { type Drawing, flat, line, outlined, solid, times } from "./paint.js";
-import { around, box, drum, foreshortening, oval } from "./shapes.js";
+import { around, box, type Drawing, flat, type Material, oval, times } from "@gridcade/svg-paint";
+import { line, outlined, solid } from "./paint.js";
+import { drum, foreshortening } from "./shapes.js";
 
 /** A round wall of coursed blocks on x = 0, with a flat top. */
 export function roundWall(

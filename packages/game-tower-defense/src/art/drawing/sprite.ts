@@ -1,5 +1,5 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { type Drawing, markup } from "./paint.js";
+import { type Drawing, svgDocument } from "@gridcade/svg-paint";
 
 export const pixelsPerTile = 128;
 
@@ -11,17 +11,4 @@ export function sprite(name: string, reach: number, drawing: Drawing): SpriteSou
 /** A tile, drawn from its top left corner. */
 export function tile(name: string, drawing: Drawing): SpriteSource {
   return { name, svg: svgDocument(0, pixelsPerTile, drawing), tile: true };
-}
-
-function svgDocument(origin: number, size: number, drawing: Drawing): string {
-  // Parts bring their own clips and gradients, and an id may be defined only once.
-  const definitions = new Set<string>();
-  const body = markup(drawing).replace(/<(clipPath|radialGradient) .*?<\/\1>/g, (definition) => {
-    definitions.add(definition);
-    return "";
-  });
-  return (
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" viewBox="${origin} ${origin} ${size} ${size}" ` +
-    `stroke-linejoin="round" stroke-linecap="round"><defs>${[...definitions].join("")}</defs>${body}</svg>`
-  );
 }

@@ -1,6 +1,7 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
+import { at, flat, glow, inked, times } from "@gridcade/svg-paint";
 import { skull } from "../drawing/emblems.js";
-import { at, flat, glow, inked, line, solid, times } from "../drawing/paint.js";
+import { line, solid } from "../drawing/paint.js";
 import { sprite } from "../drawing/sprite.js";
 import { bone, gold, ice, ink, red, venom } from "../palette.js";
 import { crystal } from "../towers/ice.js";

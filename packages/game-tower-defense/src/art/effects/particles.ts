@@ -1,10 +1,25 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
+import {
+  around,
+  at,
+  cloud,
+  type Drawing,
+  faded,
+  flat,
+  gleam,
+  glow,
+  inked,
+  type Material,
+  oval,
+  scatter,
+  shaded,
+  star,
+  times,
+} from "@gridcade/svg-paint";
 import { coin, muzzleFlash, snowflake, twinkle } from "../drawing/emblems.js";
-import { at, type Drawing, faded, flat, gleam, glow, inked, line, shaded, solid, times } from "../drawing/paint.js";
-import { scatter } from "../drawing/scatter.js";
-import { around, cloud, oval, star } from "../drawing/shapes.js";
+import { line, solid } from "../drawing/paint.js";
 import { sprite } from "../drawing/sprite.js";
-import { blue, crag, flame, foliage, gold, type Material, smoke, snow, venom, white } from "../palette.js";
+import { blue, crag, flame, foliage, gold, smoke, snow, venom, white } from "../palette.js";
 
 function billows(spread: number, size: number, material: Material): Drawing {
   return times(7, (i) => {

@@ -1,7 +1,7 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
+import { at, box, flat, gleam, glow, inked, oval } from "@gridcade/svg-paint";
 import { arrow, muzzleFlash } from "../drawing/emblems.js";
-import { at, flat, gleam, glow, inked, line, outlined, solid } from "../drawing/paint.js";
-import { box, oval } from "../drawing/shapes.js";
+import { line, outlined, solid } from "../drawing/paint.js";
 import { sprite } from "../drawing/sprite.js";
 import { copper, ice, ink, iron, venom } from "../palette.js";
 import { crystal } from "../towers/ice.js";

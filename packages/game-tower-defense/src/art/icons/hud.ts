@@ -1,7 +1,7 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
+import { at, box, capsule, type Drawing, flat, gleam, inked, oval, star } from "@gridcade/svg-paint";
 import { arrow, coin, skull, snowflake } from "../drawing/emblems.js";
-import { at, type Drawing, flat, gleam, inked, line, outlined, solid } from "../drawing/paint.js";
-import { box, capsule, oval, star } from "../drawing/shapes.js";
+import { line, outlined, solid } from "../drawing/paint.js";
 import { sprite } from "../drawing/sprite.js";
 import { bone, flame, gold, granite, ice, ink, iron, red, snow, steel, teal, venom, white, wood } from "../palette.js";
 

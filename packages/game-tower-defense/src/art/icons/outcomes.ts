@@ -1,7 +1,7 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
+import { at, box, type Drawing, flat, inked, oval, star, swung, within } from "@gridcade/svg-paint";
 import { twinkle } from "../drawing/emblems.js";
-import { at, type Drawing, flat, inked, line, outlined, solid, swung, within } from "../drawing/paint.js";
-import { box, oval, star } from "../drawing/shapes.js";
+import { line, outlined, solid } from "../drawing/paint.js";
 import { sprite } from "../drawing/sprite.js";
 import { blue, darkWood, foliage, gold, ink, red, steel, white } from "../palette.js";
 

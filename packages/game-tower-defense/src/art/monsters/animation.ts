@@ -1,21 +1,22 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { puff } from "../drawing/emblems.js";
 import {
+  around,
   at,
-  bleached,
+  boulder,
   type Drawing,
   faded,
-  groundShadow,
+  fullTurn,
   inked,
-  outlined,
-  solid,
+  type Material,
+  scatter,
+  star,
   swung,
   times,
-} from "../drawing/paint.js";
-import { scatter } from "../drawing/scatter.js";
-import { around, boulder, fullTurn, star } from "../drawing/shapes.js";
+} from "@gridcade/svg-paint";
+import { puff } from "../drawing/emblems.js";
+import { bleached, groundShadow, outlined, solid } from "../drawing/paint.js";
 import { sprite } from "../drawing/sprite.js";
-import { gold, type Material, smoke } from "../palette.js";
+import { gold, smoke } from "../palette.js";
 
 export type Mood = "marching" | "hurt" | "beaten";
 

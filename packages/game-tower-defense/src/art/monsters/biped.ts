@@ -1,6 +1,5 @@
-import { at, type Drawing, solid, swung } from "../drawing/paint.js";
-import { capsule, oval, type Point } from "../drawing/shapes.js";
-import type { Material } from "../palette.js";
+import { at, capsule, type Drawing, type Material, oval, type Point, swung } from "@gridcade/svg-paint";
+import { solid } from "../drawing/paint.js";
 import type { Pose } from "./animation.js";
 
 /**

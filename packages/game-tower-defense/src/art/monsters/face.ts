@@ -1,5 +1,5 @@
-import { at, type Drawing, flat, glow, line } from "../drawing/paint.js";
-import { oval } from "../drawing/shapes.js";
+import { at, type Drawing, flat, glow, oval } from "@gridcade/svg-paint";
+import { line } from "../drawing/paint.js";
 import { ink, white } from "../palette.js";
 import type { Mood } from "./animation.js";
 

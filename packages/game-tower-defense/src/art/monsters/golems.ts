@@ -1,5 +1,5 @@
-import { at, type Drawing, flat, glow, line, outlined, solid, swung } from "../drawing/paint.js";
-import { boulder, cloud, oval } from "../drawing/shapes.js";
+import { at, boulder, cloud, type Drawing, flat, glow, oval, swung } from "@gridcade/svg-paint";
+import { line, outlined, solid } from "../drawing/paint.js";
 import { flame, foliage, granite, ice, ink, iron, pink, stone } from "../palette.js";
 import type { Monster } from "./animation.js";
 import { biped } from "./biped.js";

@@ -1,5 +1,5 @@
-import { at, type Drawing, flat, gleam, line, outlined, solid, swung } from "../drawing/paint.js";
-import { box, capsule, cloud, oval } from "../drawing/shapes.js";
+import { at, box, capsule, cloud, type Drawing, flat, gleam, oval, swung } from "@gridcade/svg-paint";
+import { line, outlined, solid } from "../drawing/paint.js";
 import { copper, flame, gold, ice, ink, iron, pink, red, skin, snow, steel, teal, white, wood } from "../palette.js";
 import type { Monster } from "./animation.js";
 import { biped } from "./biped.js";

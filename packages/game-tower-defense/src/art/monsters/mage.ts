@@ -1,6 +1,6 @@
+import { capsule, flat, gleam, oval, star } from "@gridcade/svg-paint";
 import { twinkle } from "../drawing/emblems.js";
-import { flat, gleam, line, outlined, solid } from "../drawing/paint.js";
-import { capsule, oval, star } from "../drawing/shapes.js";
+import { line, outlined, solid } from "../drawing/paint.js";
 import { darkWood, gold, pink, plum, skin, snow, violet } from "../palette.js";
 import type { Monster } from "./animation.js";
 import { biped } from "./biped.js";

@@ -1,5 +1,5 @@
-import { at, flat, line, outlined, solid, swung } from "../drawing/paint.js";
-import { box, capsule, oval } from "../drawing/shapes.js";
+import { at, box, capsule, flat, oval, swung } from "@gridcade/svg-paint";
+import { line, outlined, solid } from "../drawing/paint.js";
 import { bone, ink, night, red, skin, wood } from "../palette.js";
 import type { Monster } from "./animation.js";
 import { eyes } from "./face.js";

@@ -1,20 +1,6 @@
-import { type Drawing, flat, line, outlined, solid } from "../drawing/paint.js";
-import { box, capsule, cloud, oval } from "../drawing/shapes.js";
-import {
-  blue,
-  bone,
-  copper,
-  darkWood,
-  gold,
-  ink,
-  iron,
-  type Material,
-  ogreGreen,
-  red,
-  snow,
-  steel,
-  wood,
-} from "../palette.js";
+import { box, capsule, cloud, type Drawing, flat, type Material, oval } from "@gridcade/svg-paint";
+import { line, outlined, solid } from "../drawing/paint.js";
+import { blue, bone, copper, darkWood, gold, ink, iron, ogreGreen, red, snow, steel, wood } from "../palette.js";
 import type { Monster, Mood } from "./animation.js";
 import { biped } from "./biped.js";
 import { eyes } from "./face.js";

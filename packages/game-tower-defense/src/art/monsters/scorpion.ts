@@ -1,6 +1,6 @@
-import { at, type Drawing, gleam, line, outlined, solid, swung } from "../drawing/paint.js";
-import { capsule, oval } from "../drawing/shapes.js";
-import { bone, ink, type Material, red } from "../palette.js";
+import { at, capsule, type Drawing, gleam, type Material, oval, swung } from "@gridcade/svg-paint";
+import { line, outlined, solid } from "../drawing/paint.js";
+import { bone, ink, red } from "../palette.js";
 import type { Monster } from "./animation.js";
 import { eyes } from "./face.js";
 

@@ -1,8 +1,8 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
+import { around, at, boulder, box, type Drawing, flat, glow, inked, oval, times } from "@gridcade/svg-paint";
 import { pennant, twinkle } from "../drawing/emblems.js";
 import { battlements, roundWall } from "../drawing/masonry.js";
-import { at, type Drawing, flat, glow, groundShadow, inked, line, outlined, solid, times } from "../drawing/paint.js";
-import { around, boulder, box, oval } from "../drawing/shapes.js";
+import { groundShadow, line, outlined, solid } from "../drawing/paint.js";
 import { sprite } from "../drawing/sprite.js";
 import { blue, bone, earth, gold, granite, ink, pink, plum, red, stone, violet, white, wood } from "../palette.js";
 

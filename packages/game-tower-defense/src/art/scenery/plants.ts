@@ -1,21 +1,20 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { at, type Drawing, flat, groundShadow, inked, line, outlined, shaded, solid, times } from "../drawing/paint.js";
-import { around, cloud, oval, type Point } from "../drawing/shapes.js";
-import { sprite } from "../drawing/sprite.js";
 import {
-  autumn,
-  bone,
-  darkWood,
-  foliage,
-  gold,
-  grass,
+  around,
+  at,
+  cloud,
+  type Drawing,
+  flat,
+  inked,
   type Material,
-  pine,
-  pink,
-  red,
-  turfEdge,
-  white,
-} from "../palette.js";
+  oval,
+  type Point,
+  shaded,
+  times,
+} from "@gridcade/svg-paint";
+import { groundShadow, line, outlined, solid } from "../drawing/paint.js";
+import { sprite } from "../drawing/sprite.js";
+import { autumn, bone, darkWood, foliage, gold, grass, pine, pink, red, turfEdge, white } from "../palette.js";
 import { tuft } from "../terrain/ground.js";
 
 const trunk = solid("M-10-6H10Q9 24 20 36Q12 39 7 36Q1 43-6 37Q-13 40-20 36Q-9 24-10-6Z", darkWood, 6, [

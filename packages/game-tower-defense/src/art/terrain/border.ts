@@ -1,8 +1,22 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { at, type Drawing, flat, line, shaded, times } from "../drawing/paint.js";
-import { around, boulder, fullTurn, oval, type Point, polygon, type Shape } from "../drawing/shapes.js";
+import {
+  around,
+  at,
+  boulder,
+  type Drawing,
+  flat,
+  fullTurn,
+  type Material,
+  oval,
+  type Point,
+  polygon,
+  type Shape,
+  shaded,
+  times,
+} from "@gridcade/svg-paint";
+import { line } from "../drawing/paint.js";
 import { pixelsPerTile as size, tile } from "../drawing/sprite.js";
-import { crag, earth, grass, ink, type Material, sand, sea, shadowColour, turfEdge, white } from "../palette.js";
+import { crag, earth, grass, ink, sand, sea, shadowColour, turfEdge, white } from "../palette.js";
 
 // Each border is drawn whole, around a board of one tile at (0, 0), and then cut into its eight tiles.
 

@@ -1,7 +1,21 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { at, type Drawing, faded, flat, glow, line, shaded, times } from "../drawing/paint.js";
-import { scatter } from "../drawing/scatter.js";
-import { boulder, box, cloud, fullTurn, oval, type Point } from "../drawing/shapes.js";
+import {
+  at,
+  boulder,
+  box,
+  cloud,
+  type Drawing,
+  faded,
+  flat,
+  fullTurn,
+  glow,
+  oval,
+  type Point,
+  scatter,
+  shaded,
+  times,
+} from "@gridcade/svg-paint";
+import { line } from "../drawing/paint.js";
 import { pixelsPerTile, tile } from "../drawing/sprite.js";
 import { grass, sea, white, wild } from "../palette.js";
 

@@ -1,7 +1,21 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { at, type Drawing, flat, glow, line, shaded, times, within } from "../drawing/paint.js";
-import { scatter } from "../drawing/scatter.js";
-import { around, boulder, oval, type Point, polygon, polyline } from "../drawing/shapes.js";
+import {
+  around,
+  at,
+  boulder,
+  type Drawing,
+  flat,
+  glow,
+  oval,
+  type Point,
+  polygon,
+  polyline,
+  scatter,
+  shaded,
+  times,
+  within,
+} from "@gridcade/svg-paint";
+import { line } from "../drawing/paint.js";
 import { pixelsPerTile, tile } from "../drawing/sprite.js";
 import { grass, sand, stone, turfEdge } from "../palette.js";
 import { tuft } from "./ground.js";

@@ -1,8 +1,9 @@
+import { at, boulder, box, capsule, type Drawing, flat, inked, type Material, oval, star } from "@gridcade/svg-paint";
 import { arrow, pennant, twinkle } from "../drawing/emblems.js";
 import { hoop, roundWall } from "../drawing/masonry.js";
-import { at, type Drawing, flat, inked, line, outlined, solid } from "../drawing/paint.js";
-import { boulder, box, capsule, drum, oval, star } from "../drawing/shapes.js";
-import { blue, bone, darkWood, gold, ink, type Material, red, skin, steel, stone, wood } from "../palette.js";
+import { line, outlined, solid } from "../drawing/paint.js";
+import { drum } from "../drawing/shapes.js";
+import { blue, bone, darkWood, gold, ink, red, skin, steel, stone, wood } from "../palette.js";
 import type { Tier, TowerDrawing } from "./tower.js";
 
 function trestle(foot: number): Drawing {

@@ -1,7 +1,7 @@
+import { at, box, type Drawing, flat, gleam, inked, oval } from "@gridcade/svg-paint";
 import { muzzleFlash, pennant, puff, skull } from "../drawing/emblems.js";
 import { battlements, hoop, roundWall } from "../drawing/masonry.js";
-import { at, type Drawing, flat, gleam, inked, line, outlined, solid } from "../drawing/paint.js";
-import { box, oval } from "../drawing/shapes.js";
+import { line, outlined, solid } from "../drawing/paint.js";
 import { copper, gold, ink, iron, red, smoke, steel, stone, wood } from "../palette.js";
 import type { Tier, TowerDrawing } from "./tower.js";
 

@@ -1,7 +1,7 @@
+import { at, cloud, type Drawing, flat, glow, inked } from "@gridcade/svg-paint";
 import { snowflake, twinkle } from "../drawing/emblems.js";
 import { hoop, roundWall } from "../drawing/masonry.js";
-import { at, bleached, type Drawing, flat, glow, inked, line, outlined, solid } from "../drawing/paint.js";
-import { cloud } from "../drawing/shapes.js";
+import { bleached, line, outlined, solid } from "../drawing/paint.js";
 import { blue, gold, granite, ice, snow, white } from "../palette.js";
 import type { TowerDrawing } from "./tower.js";
 

@@ -1,7 +1,7 @@
+import { at, boulder, capsule, cloud, type Drawing, flat, gleam, glow, inked, oval } from "@gridcade/svg-paint";
 import { skull } from "../drawing/emblems.js";
 import { hoop, roundWall } from "../drawing/masonry.js";
-import { at, type Drawing, flat, gleam, glow, inked, line, outlined, solid } from "../drawing/paint.js";
-import { boulder, capsule, cloud, oval } from "../drawing/shapes.js";
+import { line, outlined, solid } from "../drawing/paint.js";
 import { copper, darkWood, flame, gold, granite, iron, plum, venom, violet } from "../palette.js";
 import type { Tier, TowerDrawing } from "./tower.js";
 

@@ -1,5 +1,6 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { type Drawing, groundShadow } from "../drawing/paint.js";
+import type { Drawing } from "@gridcade/svg-paint";
+import { groundShadow } from "../drawing/paint.js";
 import { sprite } from "../drawing/sprite.js";
 
 export type Tier = 0 | 1 | 2;
