@@ -43,7 +43,7 @@ test("all that happens in a match between bots has a picture, for both seats", (
       kinds.add(event.type);
       scenes.forEach((scene, seat) => {
         scene.onEvent(event);
-        frame(viewFor(state, seat), { scene, camera: { x: event.x, y: event.y, zoom: 60 }, selected: [1, 2] });
+        frame(viewFor(state, seat), { scene, camera: { x: event.x, y: event.y, zoom: 150 }, selected: [1, 2] });
       });
     },
   });

@@ -24,7 +24,7 @@ const TONES = { good: green.light, bad: "#ff7a70", plain: white };
 
 const EFFECTS: Record<string, Drawing> = {
   // The shape tells the luck as well as the colour does: pointing down, round, and a star.
-  "luck-bad": inked(solid("M-74-50H74L0 82Z", red, 5)),
+  "luck-bad": inked(solid("M-84-52H84L0 100Z", red, 5)),
   "luck-fair": inked(solid(oval(0, 0, 60), blue, 5)),
   "luck-great": [glow(0, 0, 104, 104, gold.light, 0.6), inked(solid(star(0, 0, 84, 54, 8), gold, 5))],
   knack: inked(outlined(box(-34, -25, 68, 50, 20), "#352a48")),

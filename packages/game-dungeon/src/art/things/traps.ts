@@ -8,6 +8,7 @@ import {
   type Drawing,
   faded,
   flat,
+  glow,
   inked,
   oval,
   polygon,
@@ -103,12 +104,11 @@ const DRAWINGS: Record<string, Drawing> = {
 export const traps: readonly SpriteSource[] = [
   ...Object.entries(DRAWINGS).map(([name, drawing]) => sprite(`thing-${name}`, drawing)),
   sprite("boulder", inked(rollingStone(), 1.1)),
-  sprite(
-    "gas",
-    faded(0.55, [
-      flat(cloud(0, 0, 62, 54, 8, 4), ooze.shade),
-      flat(cloud(-5, -6, 48, 40, 7, 1), ooze.base),
-      line("M-22-4C-22-28 14-28 14-6C14 8-6 8-6-4", ooze.light, 5),
-    ]),
-  ),
+  // Soft at the edge, so that neighbours melt into one cloud.
+  sprite("gas", [
+    glow(0, 0, 108, 108, ooze.base, 0.42, 0.3),
+    flat(cloud(22, -14, 34, 24, 6, 1), ooze.light, 0.2),
+    flat(cloud(-34, 26, 18, 14, 5, 2), ooze.shade, 0.3),
+    line(oval(-26, -34, 6) + oval(30, 38, 4), ooze.light, 2.5, 0.7),
+  ]),
 ];
