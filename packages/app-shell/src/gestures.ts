@@ -12,6 +12,14 @@ export interface Gestures {
   zoom(factor: number, about: Point): void;
   /** A right click. */
   cancel(): void;
+  /** One finger, or the main button, starts to drag from `from`. What it gives has the drag, which otherwise pans. */
+  grab?(from: Point, how: { readonly precise: boolean; readonly shift: boolean }): Drag | undefined;
+}
+
+export interface Drag {
+  move(to: Point): void;
+  /** Not `kept` when a second finger made a pinch of it, or the browser took it away. */
+  end(kept: boolean): void;
 }
 
 // A finger always slides a little; less than this is still a tap.
@@ -23,6 +31,11 @@ export function listenToGestures(element: HTMLElement, gestures: Gestures): () =
   const { signal } = listening;
   const down = new Map<number, Point>();
   let dragging = false;
+  let drag: Drag | undefined;
+  const letGo = (kept: boolean): void => {
+    drag?.end(kept);
+    drag = undefined;
+  };
 
   const pointOf = (event: MouseEvent): Point => {
     const box = element.getBoundingClientRect();
@@ -38,6 +51,7 @@ export function listenToGestures(element: HTMLElement, gestures: Gestures): () =
     element.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pointOf(event));
     dragging = down.size > 1;
+    letGo(false);
     // So that Space and Enter go to the game, and not to the last button that was pressed.
     (document.activeElement as HTMLElement | null)?.blur();
   });
@@ -46,8 +60,12 @@ export function listenToGestures(element: HTMLElement, gestures: Gestures): () =
     const last = down.get(event.pointerId);
     if (event.pointerType === "mouse") gestures.hover(dragging && last ? undefined : point);
     if (!last || (!dragging && distance(last, point) < SLOP)) return;
+    if (!dragging && event.buttons === 1) {
+      drag = gestures.grab?.(last, { precise: event.pointerType === "mouse", shift: event.shiftKey });
+    }
     dragging = true;
     down.set(event.pointerId, point);
+    if (drag) return drag.move(point);
     gestures.pan({ x: (point.x - last.x) / down.size, y: (point.y - last.y) / down.size });
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
     if (other && distance(last, other) > 0) {
@@ -58,12 +76,16 @@ export function listenToGestures(element: HTMLElement, gestures: Gestures): () =
     }
   });
   on("pointerup", (event) => {
+    letGo(true);
     if (!down.delete(event.pointerId) || dragging) return;
     if (event.button === 0)
       gestures.tap(pointOf(event), { precise: event.pointerType === "mouse", shift: event.shiftKey });
     else if (event.button === 2) gestures.cancel();
   });
-  on("pointercancel", (event) => down.delete(event.pointerId));
+  on("pointercancel", (event) => {
+    letGo(false);
+    down.delete(event.pointerId);
+  });
   on("pointerleave", () => gestures.hover(undefined));
   on("contextmenu", (event) => event.preventDefault());
   on("wheel", (event) => {

@@ -1,8 +1,9 @@
-import { type Cell, cellAt } from "@gridcade/grid-collision";
+import type { Cell } from "@gridcade/grid-collision";
 import {
   type Command,
   chooseActor,
   distance,
+  frontierOf,
   least,
   luckOf,
   MOST_CREATURES,
@@ -55,14 +56,9 @@ export function createShepherd(strength: Strength): Bot {
   let last: Plan | undefined;
 
   function explore({ view, steps }: Scene): Plan | undefined {
-    const { cells, width } = view;
-    const bordersDark = (cell: number): boolean =>
-      cells[cell] === "." && [1, -1, width, -width].some((side) => cells[cell + side] === " ");
-    const edges: Cell[] = [];
-    for (let cell = 0; cell < cells.length; cell++) if (bordersDark(cell)) edges.push(cellAt(view, cell));
     // Leaning to where it was going keeps it from dithering between two ways.
     const before = frontier?.floor === view.floor ? frontier : undefined;
-    const edge = least(edges, (cell) => steps(cell) + (before ? distance(cell, before) / 2 : 0));
+    const edge = least(frontierOf(view), (cell) => steps(cell) + (before ? distance(cell, before) / 2 : 0));
     frontier = edge && { ...edge, floor: view.floor };
     return edge && { ...edge, target: "floor" };
   }

@@ -6,7 +6,15 @@ export * from "./kinds.js";
 export { NUMBERS, type Numbers, numbersSchema, TICKS_PER_SECOND } from "./numbers.js";
 export { chooseActor } from "./orders.js";
 export { legalCells, type Objection, objectionTo } from "./placing.js";
-export { isLit, type SeatView, type SeenCreature, type SeenMonster, type SeenThing, type Walker } from "./seat-view.js";
+export {
+  frontierOf,
+  isLit,
+  type SeatView,
+  type SeenCreature,
+  type SeenMonster,
+  type SeenThing,
+  type Walker,
+} from "./seat-view.js";
 export type { Setup, State } from "./state.js";
 export { TARGETS, type Target, targetOf, type VerbName, verbFor } from "./verbs.js";
 export { eventsFor, viewFor } from "./views.js";

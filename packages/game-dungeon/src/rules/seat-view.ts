@@ -93,3 +93,14 @@ export interface SeatView {
 export function isLit({ lit }: Pick<SeatView, "lit">, cell: number): boolean {
   return (((lit[cell >> 5] ?? 0) >>> (cell & 31)) & 1) === 1;
 }
+
+/** The cells of floor that border the dark. */
+export function frontierOf({ cells, width }: Pick<SeatView, "cells" | "width">): Cell[] {
+  const sides = [1, -1, width, -width];
+  const edges: Cell[] = [];
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] !== "." || !sides.some((side) => cells[cell + side] === " ")) continue;
+    edges.push({ x: cell % width, y: Math.floor(cell / width) });
+  }
+  return edges;
+}

@@ -74,24 +74,29 @@ function seeWalker({ x, y, fromX, fromY, stepped, stride, facing }: Walker): Wal
   return { x, y, fromX, fromY, stepped, stride, facing };
 }
 
+// `Object.assign`, because a spread with more fields after it is many times slower, and a bot asks for a view each tick.
 function seeCreature(state: State, creature: Creature, byTrapper: boolean): SeenCreature {
   const { id, name, kind, quirk, health, maxHealth, blade, below, task, work, held, mood } = creature;
-  return {
-    ...seeWalker(creature),
-    ...{ id, name, kind, quirk, health, maxHealth, blade, below },
-    belly: fullness(state, creature),
-    intent: task && held === 0 ? task.intent : mood,
-    ...(work && { working: { x: work.x, y: work.y } }),
-    ...(task?.intent === "obey" && !byTrapper && { goal: { x: task.x, y: task.y } }),
-  };
+  const belly = fullness(state, creature);
+  const intent = task && held === 0 ? task.intent : mood;
+  return Object.assign(
+    { id, name, kind, quirk, health, maxHealth, blade, below, belly, intent },
+    seeWalker(creature),
+    work && { working: { x: work.x, y: work.y } },
+    task?.intent === "obey" && !byTrapper ? { goal: { x: task.x, y: task.y } } : undefined,
+  );
 }
 
 function seeMonster({ numbers }: State, monster: Monster, byTrapper: boolean): SeenMonster {
   const { id, seenAs, kind, health, asleep } = monster;
   const maxHealth = numbers.monsters[kind].health;
-  return { ...seeWalker(monster), id: byTrapper ? id : (seenAs as number), kind, health, maxHealth, asleep };
+  return Object.assign(
+    { id: byTrapper ? id : (seenAs as number), kind, health, maxHealth, asleep },
+    seeWalker(monster),
+  );
 }
 
 function seeThing({ x, y, kind, uses, seen, captive }: Thing): SeenThing {
-  return { x, y, kind, uses, ...(!seen && isTrap(kind) && { hidden: true }), ...(captive && { captive }) };
+  if (captive) return { x, y, kind, uses, captive };
+  return !seen && isTrap(kind) ? { x, y, kind, uses, hidden: true } : { x, y, kind, uses };
 }

@@ -83,16 +83,13 @@ function fancy(state: State, creature: Creature): void {
   const greedy = quirk === "greedy";
   const shiny = nearest(state, creature, ["chest", "lure"], greedy ? REACH.greed : REACH.glint);
   const snack = kind === "glutton" && nearest(state, creature, ["mushroom"], REACH.snack);
-  const model =
-    quirk === "copycat" &&
-    flockOf(state).find(
-      (other) => other.task && other.task.intent !== "copy" && distance(other, creature) <= REACH.model,
-    );
+  const near = quirk === "copycat" ? flockOf(state).filter((other) => distance(other, creature) <= REACH.model) : [];
+  const model = near.find(({ task }) => task && task.intent !== "copy")?.task;
 
   if (food) fetch(state, creature, food, "hungry");
   else if (shiny && (greedy || chance(whims, CHANCES.glint))) fetch(state, creature, shiny, "shiny");
-  else if (model && model.task) {
-    const { aim, x, y, monster } = model.task;
+  else if (model) {
+    const { aim, x, y, monster } = model;
     assign(state, creature, { aim, x, y, monster, intent: "copy" });
   } else if (quirk === "sleepy" && chance(whims, CHANCES.nap)) creature.mood = "sleep";
   else if (snack && chance(whims, CHANCES.snack)) fetch(state, creature, snack, "hungry");

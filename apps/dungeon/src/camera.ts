@@ -1,0 +1,122 @@
+import type { Camera } from "@gridcade/render-loop";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A cell smaller than this, in CSS pixels, is hard to tap. */
+const SMALLEST_TAPPED = 20;
+/** How many cells show along the screen's shorter side when the camera follows: on a phone, and at most. */
+const FEWEST_CELLS = 11;
+const MOST_CELLS = 14;
+const PHONE_CELL = 38;
+/** The share of the screen that the flock may cross before the camera moves: a still picture is easier to aim at. */
+const SLACK = 0.1;
+const CATCH_UP_SECONDS = 0.35;
+
+export function frameFloor(floor: Size, screen: Size): Camera {
+  const zoom = Math.min(screen.width / floor.width, screen.height / floor.height);
+  return { x: floor.width / 2, y: floor.height / 2, zoom: Math.max(1, zoom) };
+}
+
+/** Follows the flock, shows the whole floor, or stays where the player put it. Points on the screen are CSS pixels. */
+export class FloorCamera {
+  current: Camera = { x: 0, y: 0, zoom: 1 };
+  private mode: "follow" | "whole" | "held" = "follow";
+  private chosenZoom?: number;
+  private floor: Size = { width: 1, height: 1 };
+  private screen: Size = { width: 1, height: 1 };
+  private jump = true;
+
+  /** `whole` asks for the whole floor, where the screen is large enough to play on it. */
+  enter(floor: Size, screen: Size, whole: boolean): void {
+    this.floor = floor;
+    this.mode = whole && frameFloor(floor, screen).zoom >= SMALLEST_TAPPED ? "whole" : "follow";
+    this.jump = true;
+  }
+
+  update(screen: Size, focus: Point | undefined, seconds: number): void {
+    this.screen = screen;
+    if (this.mode === "whole") this.current = frameFloor(this.floor, screen);
+    else if (this.mode === "follow" && focus) {
+      const side = Math.min(screen.width, screen.height);
+      const zoom = this.chosenZoom ?? side / Math.min(MOST_CELLS, Math.max(FEWEST_CELLS, side / PHONE_CELL));
+      const share = 1 - Math.exp(-seconds / CATCH_UP_SECONDS);
+      const toward = (from: number, to: number, extent: number): number =>
+        this.jump
+          ? to
+          : from + share * Math.sign(to - from) * Math.max(0, Math.abs(to - from) - (SLACK * extent) / zoom);
+      const { x, y } = this.current;
+      this.current = {
+        x: toward(x, focus.x, screen.width),
+        y: toward(y, focus.y, screen.height),
+        zoom: Math.max(1, zoom),
+      };
+      this.jump = false;
+    }
+  }
+
+  /** After a pan. */
+  follow(): void {
+    if (this.mode === "held") this.mode = "follow";
+  }
+
+  toggleOverview(): void {
+    this.mode = this.mode === "whole" ? "follow" : "whole";
+    this.chosenZoom = undefined;
+    this.jump = true;
+  }
+
+  worldAt({ x, y }: Point): Point {
+    const { current, screen } = this;
+    return {
+      x: current.x + (x - screen.width / 2) / current.zoom,
+      y: current.y + (y - screen.height / 2) / current.zoom,
+    };
+  }
+
+  pan(by: Point): void {
+    const { x, y, zoom } = this.current;
+    if (this.mode === "whole") this.chosenZoom = zoom;
+    this.hold({ x: x - by.x / zoom, y: y - by.y / zoom, zoom });
+  }
+
+  /** What is under `about` stays there. */
+  zoom(factor: number, about: Point): void {
+    const before = this.worldAt(about);
+    const least = frameFloor(this.floor, this.screen).zoom;
+    const most = Math.min(this.screen.width, this.screen.height) / 5;
+    this.chosenZoom = Math.min(most, Math.max(least, this.current.zoom * factor));
+    this.current = { ...this.current, zoom: this.chosenZoom };
+    const after = this.worldAt(about);
+    this.hold({
+      x: this.current.x + before.x - after.x,
+      y: this.current.y + before.y - after.y,
+      zoom: this.chosenZoom,
+    });
+  }
+
+  /** Pans as little as it takes to show a cell. */
+  reveal(cell: Point): void {
+    const { x, y, zoom } = this.current;
+    const excess = (offset: number, extent: number): number =>
+      Math.sign(offset) * Math.max(0, Math.abs(offset) + 1.5 - extent / 2 / zoom);
+    const by = { x: excess(cell.x + 0.5 - x, this.screen.width), y: excess(cell.y + 0.5 - y, this.screen.height) };
+    if (this.mode !== "whole" && (by.x !== 0 || by.y !== 0)) this.hold({ x: x + by.x, y: y + by.y, zoom });
+  }
+
+  private hold({ x, y, zoom }: Camera): void {
+    this.mode = "held";
+    this.current = {
+      x: Math.min(this.floor.width, Math.max(0, x)),
+      y: Math.min(this.floor.height, Math.max(0, y)),
+      zoom,
+    };
+  }
+}

@@ -1,0 +1,95 @@
+import { listenToGestures } from "@gridcade/app-shell";
+import { distance, MOST_CREATURES, type SeatView } from "@gridcade/game-dungeon/rules";
+import { createInput } from "@gridcade/render-loop";
+import { effect } from "@preact/signals";
+import type { Point } from "../camera.js";
+import { type Action, bindings } from "../keys.js";
+import type { Board } from "./board.js";
+import { cellUnder, centreOf } from "./tool.js";
+
+const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
+type Way = keyof typeof WAYS;
+const FIRST_REPEAT_MS = 250;
+const REPEAT_MS = 70;
+
+/** Gives a board its fingers, mouse, keys and gamepad. Returns the function that takes them away. */
+export function listenToControls(board: Board): () => void {
+  const { canvas, camera, view: picture } = board.stage;
+  const isLive = (): boolean => board.view.value?.outcome === "playing" && !board.menuOpen.value;
+  let mouse: Point | undefined;
+  let repeatAt = 0;
+
+  const stopGestures = listenToGestures(canvas, {
+    tap: (point, how) => isLive() && board.tool.value.tap(camera.worldAt(point), how),
+    grab(from, how) {
+      const drag = isLive() ? board.tool.value.grab?.(camera.worldAt(from), how) : undefined;
+      return drag && { move: (to) => drag.move(camera.worldAt(to)), end: drag.end };
+    },
+    hover(point) {
+      mouse = point;
+      if (!point) board.cursor.value = undefined;
+    },
+    pan: (by) => camera.pan(by),
+    zoom: (factor, about) => camera.zoom(factor, about),
+    cancel: () => board.tool.value.reset(),
+  });
+
+  const home = (): Point => board.crook.selected.value[0] ?? cellUnder(camera.current);
+
+  function point({ x, y }: Point): void {
+    const { width, height } = board.view.value as SeatView;
+    mouse = undefined;
+    board.cursor.value = { x: Math.min(width - 1, Math.max(0, x)), y: Math.min(height - 1, Math.max(0, y)) };
+    camera.reveal(board.cursor.value);
+  }
+
+  function nudge(way: Way, wait: number): void {
+    const { x, y } = board.cursor.value ?? home();
+    point({ x: x + WAYS[way][0], y: y + WAYS[way][1] });
+    repeatAt = performance.now() + wait;
+  }
+
+  function pointAtNext(): void {
+    const from = home();
+    const stops = board.tool.value.stops().toSorted((a, b) => distance(a, from) - distance(b, from));
+    const cursor = board.cursor.value;
+    const next = stops[(stops.findLastIndex((stop) => cursor && distance(stop, cursor) === 0) + 1) % stops.length];
+    if (next) point(next);
+  }
+
+  const handlers: Record<Exclude<Action, Way | "pause">, () => void> = {
+    act: () =>
+      board.cursor.value && board.tool.value.tap(centreOf(board.cursor.value), { precise: true, shift: false }),
+    next: pointAtNext,
+    cycle: () => board.tool.value.cycle(),
+    all: () => board.tool.value.reset(),
+    discard: () => board.hand.discard(),
+    overview: () => camera.toggleOverview(),
+  };
+  const keys = createInput({
+    actions: bindings(),
+    onPress(action) {
+      if (action === "pause") board.menuOpen.value = !board.menuOpen.value && isLive();
+      else if (!isLive()) return;
+      else if (action in WAYS) nudge(action as Way, FIRST_REPEAT_MS);
+      else handlers[action as keyof typeof handlers]();
+    },
+  });
+  // By their place on the keyboard, as the digits of a French one need Shift.
+  const digits = createInput({
+    actions: Object.fromEntries(Array.from({ length: MOST_CREATURES }, (_, place) => [place, [`Digit${place + 1}`]])),
+    onPress: (place) => isLive() && board.tool.value.choose(Number(place)),
+  });
+  const stopRebinding = effect(() => keys.rebind(bindings()));
+  const stopFrames = picture.clock.onFrame(() => {
+    // The camera moves under a mouse that does not.
+    const under = mouse && cellUnder(camera.worldAt(mouse));
+    if (under && !(board.cursor.value && distance(under, board.cursor.value) === 0)) board.cursor.value = under;
+    if (!isLive() || performance.now() < repeatAt) return;
+    for (const way of Object.keys(WAYS) as Way[]) if (keys.isHeld(way)) nudge(way, REPEAT_MS);
+  });
+
+  return () => {
+    for (const stop of [stopGestures, stopRebinding, stopFrames, keys.dispose, digits.dispose]) stop();
+  };
+}

@@ -1,0 +1,122 @@
+import { assets, type Drag } from "@gridcade/app-shell";
+import { distance, frontierOf, type SeatView, type SeenCreature } from "@gridcade/game-dungeon/rules";
+import { creatureAt, drawnAt, type Marks } from "@gridcade/game-dungeon/view";
+import { computed, signal } from "@preact/signals";
+import type { Point } from "../camera.js";
+import type { Board } from "./board.js";
+import { cellUnder, centreOf, nearestTo, type Tool, type Touch, thinOut } from "./tool.js";
+
+/** In cells: by how much a finger and a mouse may miss. */
+const FINGER = 0.85;
+const MOUSE = 0.62;
+const BODY = 0.45;
+/** A finger that starts to drag this near a creature draws a lasso; further off, it moves the map. */
+const LASSO_FROM = 2.5;
+
+/** The shepherd's tool: it selects creatures, and points them at things. */
+export class Crook implements Tool {
+  /** With none of these left, the whole flock is selected, recruits too. */
+  private readonly picked = signal<readonly number[]>([]);
+  private lasso?: Marks["lasso"];
+
+  readonly flock = computed(() => this.board.view.value?.creatures.filter(({ below }) => !below) ?? []);
+  readonly selected = computed(() => {
+    const picked = this.flock.value.filter(({ id }) => this.picked.value.includes(id));
+    return picked.length > 0 ? picked : this.flock.value;
+  });
+  readonly isWhole = computed(() => this.selected.value.length === this.flock.value.length);
+
+  constructor(private readonly board: Board) {}
+
+  tap(at: Point, { precise, shift }: Touch): void {
+    const view = this.board.view.value as SeatView;
+    const reach = precise ? MOUSE : FINGER;
+    const { fraction } = this.board.stage;
+    const monster = nearestTo(at, reach, view.monsters, (each) => drawnAt(each, fraction));
+    const live = view.things.filter(({ uses }) => uses > 0);
+    const creature = nearestTo(at, BODY, this.flock.value, (each) => this.placeOf(each));
+    const under = live.find((thing) => distance(thing, cellUnder(at)) === 0);
+    const thing = under ?? (creature ? undefined : nearestTo(at, reach, live, centreOf));
+    if (monster) this.order(monster, monster.id);
+    else if (thing) this.order(thing);
+    else if (creature) this.toggle(creature.id, shift);
+    else this.order(cellUnder(at));
+  }
+
+  order({ x, y }: Point, monster?: number): void {
+    const { board } = this;
+    const { width, height } = board.view.value as SeatView;
+    const cell = { x: Math.min(width - 1, Math.max(0, x)), y: Math.min(height - 1, Math.max(0, y)) };
+    const creatures = this.selected.value.map(({ id }) => id);
+    if (creatures.length === 0) return;
+    board.send({ type: "order", creatures, ...cell, ...(monster !== undefined && { monster }) });
+    board.stage.scene.ping(cell, true);
+    board.stage.camera.follow();
+    board.lesson.note("order");
+    assets.sound.play("order");
+  }
+
+  grab(from: Point, { precise, shift }: Touch): Drag | undefined {
+    if (!precise && !nearestTo(from, LASSO_FROM, this.flock.value, (each) => this.placeOf(each))) return undefined;
+    return {
+      move: (to) => {
+        const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
+        this.lasso = { x, y, width: Math.abs(to.x - from.x), height: Math.abs(to.y - from.y) };
+      },
+      end: (kept) => {
+        const { lasso } = this;
+        this.lasso = undefined;
+        if (!kept || !lasso) return;
+        const within = (at: number, start: number, size: number): boolean =>
+          at > start - BODY && at < start + size + BODY;
+        const caught = this.flock.value.filter((creature) => {
+          const { x, y } = this.placeOf(creature);
+          return within(x, lasso.x, lasso.width) && within(y, lasso.y, lasso.height);
+        });
+        if (caught.length > 0) this.pick([...(shift ? this.picked.value : []), ...caught.map(({ id }) => id)]);
+      },
+    };
+  }
+
+  choose(place: number, adding = false): void {
+    const creature = this.board.view.value?.creatures[place];
+    if (creature && !creature.below) this.toggle(creature.id, adding);
+  }
+
+  cycle(): void {
+    const flock = this.flock.value;
+    const place = this.isWhole.value ? -1 : flock.indexOf(this.selected.value.at(-1) as SeenCreature);
+    this.pick(flock.slice(place + 1, place + 2).map(({ id }) => id));
+  }
+
+  reset(): void {
+    this.pick([]);
+  }
+
+  stops(): readonly Point[] {
+    const view = this.board.view.value as SeatView;
+    return [...view.monsters, ...view.things.filter(({ uses }) => uses > 0), ...thinOut(frontierOf(view))];
+  }
+
+  marks(): Partial<Marks> {
+    return { selected: this.selected.value.map(({ id }) => id), lasso: this.lasso };
+  }
+
+  private toggle(id: number, adding: boolean): void {
+    const ids = this.isWhole.value ? [] : this.selected.value.map((creature) => creature.id);
+    if (adding) this.pick(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
+    else this.pick(ids.length === 1 && ids[0] === id ? [] : [id]);
+  }
+
+  private pick(ids: readonly number[]): void {
+    this.picked.value =
+      ids.length >= this.flock.value.length && this.flock.value.every(({ id }) => ids.includes(id)) ? [] : ids;
+    this.board.lesson.note(this.isWhole.value ? "gather" : "select");
+    this.board.stage.camera.follow();
+    assets.sound.play("select");
+  }
+
+  private placeOf(creature: SeenCreature): Point {
+    return creatureAt(this.board.view.value as SeatView, creature, this.board.stage.fraction);
+  }
+}

@@ -1,0 +1,78 @@
+import { assets } from "@gridcade/app-shell";
+import { type Card, legalCells, type Objection, objectionTo, type SeatView } from "@gridcade/game-dungeon/rules";
+import type { Marks } from "@gridcade/game-dungeon/view";
+import { computed, signal } from "@preact/signals";
+import type { Point } from "../camera.js";
+import type { Board } from "./board.js";
+import { cellUnder, centreOf, nearestTo, type Tool, type Touch, thinOut } from "./tool.js";
+
+/** In CSS pixels: by how much a finger may miss a legal cell. */
+const FINGER = 26;
+
+/** The trapper's tool: it takes up a card, and plays it on a cell. */
+export class Hand implements Tool {
+  private readonly taken = signal<{ readonly place: number; readonly card: Card } | undefined>(undefined);
+  /** Why the last tap played nothing. */
+  readonly refusal = signal<Objection | "no-card" | undefined>(undefined);
+
+  readonly cards = computed(() => this.board.view.value?.hand ?? []);
+  /** The place of the card that is held. Over a network, the hand may shift after it was taken up. */
+  readonly place = computed(() => {
+    const taken = this.taken.value;
+    if (!taken) return -1;
+    return this.cards.value[taken.place] === taken.card ? taken.place : this.cards.value.indexOf(taken.card);
+  });
+  readonly card = computed<Card | undefined>(() => this.cards.value[this.place.value]);
+  readonly legal = computed(() =>
+    this.card.value ? legalCells(this.board.view.value as SeatView, this.card.value) : [],
+  );
+
+  constructor(private readonly board: Board) {}
+
+  tap(at: Point, { precise }: Touch): void {
+    const { board } = this;
+    const card = this.card.value;
+    const reach = precise ? 0 : Math.max(1, FINGER / board.stage.camera.current.zoom);
+    const cell = nearestTo(at, reach, this.legalPlaces(), centreOf) ?? cellUnder(at);
+    this.refusal.value = card ? objectionTo(board.view.value as SeatView, card, cell) : "no-card";
+    board.stage.scene.ping(cell, !this.refusal.value);
+    if (!card || this.refusal.value) assets.sound.play("refuse");
+    else {
+      board.send({ type: "place", card, ...cell });
+      this.taken.value = undefined;
+    }
+  }
+
+  choose(place: number): void {
+    const card = this.cards.value[place];
+    this.taken.value = card && place !== this.place.value ? { place, card } : undefined;
+    this.refusal.value = undefined;
+    if (card) assets.sound.play("select");
+  }
+
+  cycle(): void {
+    this.choose(this.place.value + 1);
+  }
+
+  reset(): void {
+    this.choose(-1);
+  }
+
+  discard(): void {
+    if (this.card.value) this.board.send({ type: "discard", card: this.card.value });
+    this.reset();
+  }
+
+  stops(): readonly Point[] {
+    return thinOut(this.legalPlaces());
+  }
+
+  marks(): Partial<Marks> {
+    return { legal: this.legal.value, card: this.card.value };
+  }
+
+  private legalPlaces(): Point[] {
+    const { width } = this.board.view.value as SeatView;
+    return this.legal.value.map((cell) => ({ x: cell % width, y: Math.floor(cell / width) }));
+  }
+}

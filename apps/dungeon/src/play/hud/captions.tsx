@@ -1,0 +1,124 @@
+import { Icon } from "@gridcade/app-shell";
+import {
+  chooseActor,
+  distance,
+  isTrap,
+  luckOf,
+  MONSTER_KINDS,
+  type MonsterKind,
+  NUMBERS,
+  type SeatView,
+  SHEPHERD,
+  type ThingKind,
+  targetOf,
+  verbFor,
+} from "@gridcade/game-dungeon/rules";
+import type { JSX } from "preact";
+import { changeProgress } from "../../progress.js";
+import { words } from "../../words/index.js";
+import type { Board } from "../board.js";
+
+interface Props {
+  readonly board: Board;
+  readonly view: SeatView;
+}
+
+export function signed(knack: number): string {
+  return knack > 0 ? `+${knack}` : knack < 0 ? `−${-knack}` : "";
+}
+
+/** Under the dice: who took the last one, for what, and what it came to. */
+export function LastDie({ board, view }: Props): JSX.Element | null {
+  const t = words();
+  const die = board.lastDie.value;
+  const who =
+    view.creatures.find(({ id }) => id === die?.creature) ??
+    board.fallen.value.find(({ creature }) => creature === die?.creature);
+  if (!die || !who) return null;
+  return (
+    <p key={view.diceTaken} class={`last-die ${die.luck}`}>
+      <Icon name={`portrait-${who.kind}`} /> {who.name} · {nameOf(die.on)} <Icon name={`die-${die.value}`} />
+      {signed(die.knack)} <b>{t.luck[die.luck]}</b>
+    </p>
+  );
+}
+
+function nameOf(kind: ThingKind | MonsterKind): string {
+  const t = words();
+  if ((MONSTER_KINDS as readonly string[]).includes(kind)) return t.monsters[kind as MonsterKind];
+  return isTrap(kind) ? t.cards[kind].name : t.targets[targetOf(kind as ThingKind)].name;
+}
+
+/** The one line of advice that the moment calls for. */
+export function Advice({ board, view }: Props): JSX.Element | null {
+  const t = words();
+  const step = board.lesson.step.value;
+  if (step) {
+    const skip = (): void => {
+      board.lesson.skipped.value = true;
+      changeProgress({ taught: true });
+    };
+    return (
+      <div class="advice lesson">
+        <p key={step.topic} role="status">
+          {t.lesson[step.topic]}
+        </p>
+        <button type="button" class="button quiet" onClick={skip}>
+          {t.skip}
+        </button>
+      </div>
+    );
+  }
+  const line = view.seat === SHEPHERD ? adviseShepherd(board, view) : adviseTrapper(board);
+  return line ? <p class="advice">{line}</p> : null;
+}
+
+/** What a click would do, under the mouse or the keys' cursor; or who is selected. */
+function adviseShepherd({ cursor, crook }: Board, view: SeatView): string | undefined {
+  const t = words();
+  const at = cursor.value;
+  const selected = crook.selected.value;
+  const here =
+    at && [...view.monsters, ...view.things.filter(({ uses }) => uses > 0)].find((each) => distance(each, at) === 0);
+  if (!here) {
+    const [one] = selected;
+    if (!one || selected.length > 1) return undefined;
+    return `${one.name} · ${t.kinds[one.kind].about} ${t.quirks[one.quirk].about}`;
+  }
+  const target = "uses" in here ? targetOf(here.kind) : "monster";
+  const actor = chooseActor(selected, target, here);
+  if (!actor) return undefined;
+  const { name, knack } = verbFor(actor.kind, target);
+  const [die = 0] = view.dice;
+  const odds =
+    knack === undefined || target === "mushroom" ? "" : ` (${die}${signed(knack)}, ${t.luck[luckOf(die + knack)]})`;
+  return `${nameOf(here.kind)} · ${actor.name} ${t.verbs[name]}${odds}. ${t.targets[target].about}`;
+}
+
+function adviseTrapper({ hand }: Board): string {
+  const t = words();
+  const card = hand.card.value;
+  const count = hand.cards.value.length;
+  if (hand.refusal.value && count > 0) return t.objections[hand.refusal.value];
+  if (card) return hand.legal.value.length > 0 ? t.cards[card].about : t.nowhere;
+  return count === 0 ? t.awaitCard : count < NUMBERS.cards.hand ? t.pickCard : t.handFull;
+}
+
+export function LastCall({ view }: { view: SeatView }): JSX.Element | null {
+  if (view.lastCall === undefined || view.creatures.every(({ below }) => below)) return null;
+  return (
+    <p class="last-call" role="timer">
+      <Icon name="icon-stairs" /> {words().lastCall(view.lastCall)}
+    </p>
+  );
+}
+
+export function FloorName({ view }: { view: SeatView }): JSX.Element {
+  const t = words();
+  return (
+    <div key={view.floor} class="floor-name" role="status">
+      <h2>{t.floorNames[view.floor - 1] ?? t.floorOf(view.floor, view.floors)}</h2>
+      {view.floor === 1 && <p>{t.seats[view.seat].goal}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { Icon } from "@gridcade/app-shell";
+import { luckOf } from "@gridcade/game-dungeon/rules";
+import type { JSX, Ref } from "preact";
+import { words } from "../../words/index.js";
+
+/** The next dice, first to go on the left. Each keeps its element as it moves up, so that it slides. */
+export function DiceQueue(props: {
+  dice: readonly number[];
+  taken: number;
+  tray?: Ref<HTMLOListElement>;
+}): JSX.Element {
+  const t = words();
+  return (
+    <ol class="dice" ref={props.tray} aria-label={t.nextDice}>
+      {props.dice.map((value, place) => (
+        <li key={props.taken + place} style={{ "--place": place }} aria-label={String(value)} class={luckOf(value)}>
+          <Icon name={`die-${value}`} />
+          {place === 0 && <small>{t.luck[luckOf(value)]}</small>}
+        </li>
+      ))}
+    </ol>
+  );
+}

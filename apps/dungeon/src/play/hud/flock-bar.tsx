@@ -1,0 +1,76 @@
+import { Icon } from "@gridcade/app-shell";
+import type { SeatView, SeenCreature } from "@gridcade/game-dungeon/rules";
+import type { JSX } from "preact";
+import { words } from "../../words/index.js";
+import type { Board } from "../board.js";
+
+const HUNGRY = 25;
+
+/** The shepherd's creatures. A tap takes one out of the whole flock, and further taps add others to it. */
+export function FlockBar({ board, view }: { board: Board; view: SeatView }): JSX.Element {
+  const { crook } = board;
+  const whole = crook.isWhole.value;
+  return (
+    <div class="flock">
+      <button type="button" class="button everyone" aria-pressed={whole} onClick={() => crook.reset()}>
+        <Icon name="icon-flock" />
+        {words().everyone}
+      </button>
+      {view.creatures.map((creature, place) => (
+        <button
+          key={creature.id}
+          type="button"
+          class="button creature"
+          title={describe(creature)}
+          aria-label={describe(creature)}
+          aria-pressed={crook.selected.value.includes(creature)}
+          disabled={creature.below}
+          onClick={() => crook.choose(place, true)}
+        >
+          <Portrait creature={creature} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The same, for the trapper to gloat over. */
+export function Quarry({ view }: { view: SeatView }): JSX.Element {
+  return (
+    <ul class="flock quarry">
+      {view.creatures.map((creature) => (
+        <li key={creature.id} class="creature" title={describe(creature)} aria-label={describe(creature)}>
+          <Portrait creature={creature} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function describe({ name, kind, quirk, health, maxHealth, belly, intent }: SeenCreature): string {
+  const t = words();
+  return `${name}, ${t.kinds[kind].name}, ${t.quirks[quirk].name}. ${t.vitals(health, maxHealth, belly)} ${t.intents[intent]}`;
+}
+
+function Portrait({ creature }: { creature: SeenCreature }): JSX.Element {
+  const { name, kind, quirk, health, maxHealth, belly, blade, intent, below } = creature;
+  const sign = below ? "icon-stairs" : intent === "idle" || intent === "obey" ? undefined : `intent-${intent}`;
+  return (
+    <>
+      <span class="face">
+        <Icon name={`portrait-${kind}`} />
+        <Icon name={`quirk-${quirk}`} class="quirk" />
+        {sign && <Icon name={sign} class="intent" />}
+        {blade > 0 && <Icon name="icon-blade" class="blade" />}
+      </span>
+      <b>{name}</b>
+      <span class="gauge health" style={{ "--full": health / maxHealth }}>
+        <Icon name="icon-heart" />
+        {health}
+      </span>
+      <span class={`gauge belly ${belly < HUNGRY ? "low" : ""}`} style={{ "--full": belly / 100 }}>
+        <Icon name="icon-belly" />
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { Icon, IconButton } from "@gridcade/app-shell";
+import { type SeatView, SHEPHERD } from "@gridcade/game-dungeon/rules";
+import type { JSX } from "preact";
+import { words } from "../../words/index.js";
+import type { Board } from "../board.js";
+import { DiceQueue } from "./dice-queue.js";
+
+export function TopBar({ board, view }: { board: Board; view: SeatView }): JSX.Element {
+  const t = words();
+  return (
+    <header class="top-bar">
+      <h1 aria-label={t.floorOf(view.floor, view.floors)}>
+        <Icon name={view.seat === SHEPHERD ? "icon-shepherd" : "icon-trapper"} />
+        <span class="wide">{t.floor}</span> {view.floor}/{view.floors}
+      </h1>
+      <DiceQueue
+        dice={view.dice}
+        taken={view.diceTaken}
+        tray={(element) => {
+          board.diceTray = element;
+        }}
+      />
+      <IconButton
+        glyph="menu"
+        label={t.actions.pause}
+        onClick={() => {
+          board.menuOpen.value = true;
+        }}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,27 @@
+import { go } from "@gridcade/app-shell";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { words } from "../words/index.js";
+import { type HeldSeat, heldSeats } from "./seats.js";
+import { startVisit } from "./visit.js";
+
+/** A way back to each seat that this browser holds in a room; by default, in the room it was last in. */
+export function ReturnButtons({ code }: { code?: string }): JSX.Element {
+  const t = words();
+  const [seats, setSeats] = useState<HeldSeat[]>([]);
+  useEffect(() => void heldSeats().then(setSeats), []);
+  const here = seats.filter((held) => held.code === (code ?? seats[0]?.code));
+  const returnTo = (held: HeldSeat): void => {
+    startVisit(held.code, held.token);
+    go("join", held.code);
+  };
+  return (
+    <>
+      {here.map((held) => (
+        <button key={held.token} type="button" class="button" onClick={() => returnTo(held)}>
+          {t.returnTo(held.code, t.seats[held.seat].name)}
+        </button>
+      ))}
+    </>
+  );
+}

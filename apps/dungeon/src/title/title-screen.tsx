@@ -1,0 +1,132 @@
+import { Glyph, go, HomeNav, Icon, OpenFileButton } from "@gridcade/app-shell";
+import { CREATURE_KINDS, SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { KEYS } from "../keys.js";
+import { changeProgress, progress, RIVALS } from "../progress.js";
+import { openReplay } from "../replays.js";
+import { ReturnButtons } from "../room/return-buttons.js";
+import { RulesDialog } from "../rules-dialog.js";
+import { words } from "../words/index.js";
+import { Backdrop } from "./backdrop.js";
+
+export function TitleScreen(): JSX.Element {
+  const t = words();
+  const [rulesOpen, setRulesOpen] = useState(false);
+  return (
+    <main class="title">
+      <Backdrop />
+      <HomeNav keys={KEYS} />
+      <div class="title-body">
+        <header>
+          <div class="parade">
+            {CREATURE_KINDS.map((kind) => (
+              <Icon key={kind} name={`portrait-${kind}`} />
+            ))}
+          </div>
+          <h1>{t.title}</h1>
+          <p>{t.tagline}</p>
+        </header>
+        <div class="ways">
+          <Solo />
+          <Together />
+        </div>
+        <div class="row">
+          <button type="button" class="button" onClick={() => setRulesOpen(true)}>
+            <Icon name="die-6" /> {t.howToPlay}
+          </button>
+          {progress.value.taught && (
+            <button type="button" class="button" onClick={() => go("lesson")}>
+              <Icon name="icon-mushroom" /> {t.lessonAgain}
+            </button>
+          )}
+          <OpenFileButton label={t.openReplay} onFiles={openReplay} />
+        </div>
+      </div>
+      {rulesOpen && <RulesDialog onClose={() => setRulesOpen(false)} />}
+    </main>
+  );
+}
+
+function Solo(): JSX.Element {
+  const t = words();
+  const { seat, rival, taught } = progress.value;
+  const play = useRef<HTMLButtonElement>(null);
+  useEffect(() => play.current?.focus({ preventScroll: true }), []);
+  return (
+    <section class="panel">
+      <h2>{t.onePlayer}</h2>
+      <fieldset class="choice">
+        <legend class="spoken">{t.yourSeat}</legend>
+        {([SHEPHERD, TRAPPER] as const).map((each) => (
+          <button
+            key={each}
+            type="button"
+            class="button"
+            aria-pressed={each === seat}
+            onClick={() => changeProgress({ seat: each })}
+          >
+            <Icon name={each === SHEPHERD ? "icon-shepherd" : "icon-trapper"} /> {t.seats[each].name}
+          </button>
+        ))}
+      </fieldset>
+      <p class="note">{t.seats[seat].goal}</p>
+      <fieldset class="choice rivals">
+        <legend>{t.seats[seat].rival}</legend>
+        {RIVALS.filter((each) => seat === SHEPHERD || each !== "none").map((each) => (
+          <button
+            key={each}
+            type="button"
+            class="button"
+            aria-pressed={each === rival}
+            onClick={() => changeProgress({ rival: each })}
+          >
+            {t.rivals[each]}
+          </button>
+        ))}
+      </fieldset>
+      <button
+        ref={play}
+        type="button"
+        class="button primary"
+        onClick={() => go(taught || seat === TRAPPER ? "play" : "lesson")}
+      >
+        <Glyph name="play" /> {t.play}
+      </button>
+    </section>
+  );
+}
+
+function Together(): JSX.Element {
+  const t = words();
+  const join = (event: SubmitEvent): void => {
+    event.preventDefault();
+    // A whole link, pasted, ends with the code.
+    const typed = String(new FormData(event.currentTarget as HTMLFormElement).get("code"));
+    go("join", typed.split("/").findLast((part) => part.trim()) ?? typed);
+  };
+  return (
+    <section class="panel">
+      <h2>{t.twoPlayers}</h2>
+      <p class="note">{t.twoPlayersAbout}</p>
+      <button type="button" class="button" onClick={() => go("host")}>
+        <Icon name="icon-shepherd" /> {t.host}
+      </button>
+      <form class="join" onSubmit={join}>
+        <input
+          name="code"
+          required
+          aria-label={t.roomCode}
+          placeholder={t.roomCode}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+        />
+        <button type="submit" class="button">
+          <Icon name="icon-trapper" /> {t.join}
+        </button>
+      </form>
+      <ReturnButtons />
+    </section>
+  );
+}
