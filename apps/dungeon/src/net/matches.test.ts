@@ -19,7 +19,7 @@ beforeAll(async () => {
 afterAll(() => host.stop());
 
 test("a match is played to its end with 200 ms of delay each way", async () => {
-  const slow = await startBareHost({ numbers: SHORT_MATCH, speed: 3, seed: "slow" });
+  const slow = await startBareHost({ numbers: SHORT_MATCH, speed: 4, seed: "slow" });
   try {
     const network = await startProxy(slow.url, { delay: 200 });
     const { shepherd, trapper } = await startMatch(network.url);

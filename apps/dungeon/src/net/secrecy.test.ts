@@ -69,7 +69,11 @@ function leaksIn(view, events, { state, sighted }) {
 }
 
 test("nothing that the shepherd's client receives holds a hidden trap, an unseen room, a later die or the seed", async () => {
-  const numbers = { floors: NUMBERS.floors.slice(0, 2), cards: { seconds: 2 } };
+  const numbers = {
+    floors: NUMBERS.floors.slice(0, 2),
+    cards: { seconds: 2 },
+    hunger: { seconds: 80, pangSeconds: 1 },
+  };
   const host = await startBareHost({ seed: SEED, numbers, speed: 20, returnSeconds: 3600 });
   onTestFinished(() => host.stop());
   const network = await startProxy(host.url);
