@@ -486,6 +486,9 @@ importers:
       '@gridcade/eggmap':
         specifier: workspace:*
         version: link:../eggmap
+      '@gridcade/game-dungeon':
+        specifier: workspace:*
+        version: link:../game-dungeon
       '@gridcade/game-egg-hunter':
         specifier: workspace:*
         version: link:../game-egg-hunter
@@ -525,6 +528,9 @@ importers:
       '@gridcade/eggmap':
         specifier: workspace:*
         version: link:../eggmap
+      '@gridcade/game-dungeon':
+        specifier: workspace:*
+        version: link:../game-dungeon
       '@gridcade/game-egg-hunter':
         specifier: workspace:*
         version: link:../game-egg-hunter

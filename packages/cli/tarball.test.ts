@@ -158,7 +158,7 @@ describe("replay verify", () => {
     return gridcade("replay", "verify", "game.replay.json", ...flags);
   }
 
-  test.each(["tower-defense", "egg-hunter", "invaders"])("a stored replay of %s verifies", (game) => {
+  test.each(["tower-defense", "egg-hunter", "invaders", "dungeon"])("a stored replay of %s verifies", (game) => {
     expect(verify(sample(game))).toMatchObject({ status: 0, stdout: expect.stringContaining(`ticks of ${game}`) });
   });
 

@@ -13,6 +13,10 @@ const en = {
       blurb: "Gather eggs on foot, by boat, by train and by UFO, on our islands or any .ehm map.",
     },
     invaders: { title: "Invaders", blurb: "Hold the sky as long as you can. Every high score keeps its replay." },
+    dungeon: {
+      title: "Dungeon",
+      blurb: "Herd six fools down five floors, or set the traps. Both players see the next five dice.",
+    },
   },
 };
 
@@ -31,6 +35,10 @@ const fr: typeof en = {
     invaders: {
       title: "Invaders",
       blurb: "Tenez le ciel aussi longtemps que possible. Chaque record garde sa rediffusion.",
+    },
+    dungeon: {
+      title: "Donjon",
+      blurb: "Menez six nigauds à travers cinq étages, ou posez les pièges. Chacun voit les cinq prochains dés.",
     },
   },
 };

@@ -11,7 +11,7 @@ interface Size {
 }
 
 /** A cell smaller than this, in CSS pixels, is hard to tap. */
-const SMALLEST_TAPPED = 20;
+const SMALLEST_TAPPED = 18;
 /** How many cells show along the screen's shorter side when the camera follows: on a phone, and at most. */
 const FEWEST_CELLS = 11;
 const MOST_CELLS = 14;
@@ -32,11 +32,13 @@ export class FloorCamera {
   private chosenZoom?: number;
   private floor: Size = { width: 1, height: 1 };
   private screen: Size = { width: 1, height: 1 };
+  private wide = false;
   private jump = true;
 
-  /** `whole` asks for the whole floor, where the screen is large enough to play on it. */
+  /** `whole` asks for the whole floor, or for as much of it as can be played on. */
   enter(floor: Size, screen: Size, whole: boolean): void {
     this.floor = floor;
+    this.wide = whole;
     this.mode = whole && frameFloor(floor, screen).zoom >= SMALLEST_TAPPED ? "whole" : "follow";
     this.jump = true;
   }
@@ -46,7 +48,8 @@ export class FloorCamera {
     if (this.mode === "whole") this.current = frameFloor(this.floor, screen);
     else if (this.mode === "follow" && focus) {
       const side = Math.min(screen.width, screen.height);
-      const zoom = this.chosenZoom ?? side / Math.min(MOST_CELLS, Math.max(FEWEST_CELLS, side / PHONE_CELL));
+      const near = side / Math.min(MOST_CELLS, Math.max(FEWEST_CELLS, side / PHONE_CELL));
+      const zoom = this.chosenZoom ?? (this.wide ? SMALLEST_TAPPED : near);
       const share = 1 - Math.exp(-seconds / CATCH_UP_SECONDS);
       const toward = (from: number, to: number, extent: number): number =>
         this.jump
@@ -58,6 +61,7 @@ export class FloorCamera {
         y: toward(y, focus.y, screen.height),
         zoom: Math.max(1, zoom),
       };
+      if (this.wide) this.keepOnFloor();
       this.jump = false;
     }
   }
@@ -109,6 +113,17 @@ export class FloorCamera {
       Math.sign(offset) * Math.max(0, Math.abs(offset) + 1.5 - extent / 2 / zoom);
     const by = { x: excess(cell.x + 0.5 - x, this.screen.width), y: excess(cell.y + 0.5 - y, this.screen.height) };
     if (this.mode !== "whole" && (by.x !== 0 || by.y !== 0)) this.hold({ x: x + by.x, y: y + by.y, zoom });
+  }
+
+  /** The trapper knows where the floor ends, and has no use for what lies beyond. */
+  private keepOnFloor(): void {
+    const { x, y, zoom } = this.current;
+    const within = (at: number, size: number, extent: number): number => {
+      const half = Math.min(size, extent / zoom) / 2;
+      return Math.min(size - half, Math.max(half, at));
+    };
+    const { floor, screen } = this;
+    this.current = { x: within(x, floor.width, screen.width), y: within(y, floor.height, screen.height), zoom };
   }
 
   private hold({ x, y, zoom }: Camera): void {

@@ -15,6 +15,7 @@ import { FloorCamera, type Point } from "./camera.js";
 
 /** In cells: creatures nearer than this are together. */
 const KNOT = 7;
+const LEAN = 3;
 
 /** The picture and sound of one seat's views on a canvas: for play, for replays and behind the title. */
 export class Stage {
@@ -42,7 +43,8 @@ export class Stage {
         const now = performance.now();
         const isElsewhere = !shown || shown.floor !== view.floor || shown.seat !== view.seat || shown.tick > view.tick;
         if (isElsewhere) camera.enter(view, screen, this.showsWhole && view.seat === TRAPPER);
-        camera.update(screen, middleOf(view, marks.selected, fraction), (now - this.drawnAt) / 1000);
+        const middle = middleOf(view, marks.selected, fraction);
+        camera.update(screen, middle && leanTo(middle, marks.pointer), (now - this.drawnAt) / 1000);
         [this.shown, this.drawnAt, this.fraction] = [view, now, fraction];
         scene.calm = reducedMotion.value;
         scene.draw(surface, view, fraction, { ...marks, camera: camera.current });
@@ -90,4 +92,10 @@ function middleOf(
   const mean = (axis: "x" | "y"): number =>
     (knot ?? []).reduce((sum, point) => sum + point[axis], 0) / (knot?.length ?? 1);
   return knot && { x: mean("x"), y: mean("y") };
+}
+
+/** Brings what a lesson points at into the picture, and keeps the flock in it too. */
+function leanTo(middle: Point, pointer: Point = middle): Point {
+  const lean = (by: number): number => Math.max(-LEAN, Math.min(LEAN, by / 2));
+  return { x: middle.x + lean(pointer.x - middle.x), y: middle.y + lean(pointer.y - middle.y) };
 }

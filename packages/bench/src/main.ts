@@ -4,6 +4,7 @@ import type { Suite } from "./measure.js";
 
 const SUITES: Record<string, () => Promise<{ run: Suite }>> = {
   boxes: () => import("./suites/boxes.js"),
+  "dungeon-balance": () => import("./suites/dungeon-balance.js"),
   "dungeon-gen": () => import("./suites/dungeon-gen.js"),
   "egg-hunter": () => import("./suites/egg-hunter.js"),
   tdl: () => import("./suites/tdl.js"),

@@ -6,7 +6,7 @@ import { bindings, KEYS } from "../keys.js";
 import { RulesDialog } from "../rules-dialog.js";
 import { words } from "../words/index.js";
 import type { Board } from "./board.js";
-import { Advice, FloorName, LastCall, LastDie } from "./hud/captions.js";
+import { Advice, FloorName, LastCall, LastDie, LessonBar } from "./hud/captions.js";
 import { FlockBar, Quarry } from "./hud/flock-bar.js";
 import { HandBar } from "./hud/hand-bar.js";
 import { TopBar } from "./hud/top-bar.js";
@@ -32,6 +32,7 @@ export function PlayScreen({ canvas, board, pauses, onLeave, children }: PlayScr
         <canvas ref={canvas} role="img" aria-label={words().field} />
         {board && playing && <Overlays board={board} view={view} />}
       </div>
+      {board && playing && <LessonBar board={board} />}
       {board && view && (
         <footer>
           {view.seat === SHEPHERD ? (

@@ -57,6 +57,17 @@ const GAMES = new Map<string, (bytes: Uint8Array) => Promise<Result>>([
       return verifyAs(bytes, invaders, ({ score, lives }) => ({ score, lives }));
     },
   ],
+  [
+    "dungeon",
+    async (bytes) => {
+      const { dungeon } = await import("@gridcade/game-dungeon/rules");
+      return verifyAs(bytes, dungeon, ({ outcome, floor, creatures }) => ({
+        outcome,
+        floor: floor.number,
+        creatures: creatures.length,
+      }));
+    },
+  ],
 ]);
 
 async function verifyFile(path: string): Promise<Result> {

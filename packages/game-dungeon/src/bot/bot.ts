@@ -14,3 +14,8 @@ export interface Bot {
 export function createBot(seat: Seat, strength: Strength, seed: Seed): Bot {
   return seat === SHEPHERD ? createShepherd(strength) : createTrapper(strength, createRandom(seed, "trapper"));
 }
+
+/** The same bot, playing blind: what it loses by this is what reading the dice is worth. */
+export function withDiceHidden(bot: Bot): Bot {
+  return { decide: (view) => bot.decide({ ...view, dice: [] }) };
+}

@@ -1,2 +1,2 @@
-export { type Bot, createBot, STRENGTHS, type Strength } from "./bot.js";
+export { type Bot, createBot, STRENGTHS, type Strength, withDiceHidden } from "./bot.js";
 export { type MatchResult, playMatch } from "./match.js";

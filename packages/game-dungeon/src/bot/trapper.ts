@@ -5,7 +5,7 @@ import type { Bot, Strength } from "./bot.js";
 import { heartOf, stepsFrom } from "./survey.js";
 
 /** Ticks between two looks at the screen. */
-const PAUSES: Record<Strength, number> = { easy: 60, middle: 20, hard: 5 };
+const PAUSES: Record<Strength, number> = { easy: 60, middle: 10, hard: 3 };
 const FULL_HAND = 3;
 /** In steps: how far ahead of the flock a card is worth playing, and how far off its way. */
 const AHEAD = 14;
@@ -55,6 +55,6 @@ function appraise(view: SeatView, strength: Strength, random: Random): ((card: C
     const walls = [1, -1, width, -width].filter((side) => cells[cell + side] === "#").length;
     // In the open, a creature is likely to pass a trap by.
     const missed = card === "lure" || walls >= 2 ? 0 : ASIDE;
-    return fromFlock(at) / 2 + detour * 2 + missed + nextFloat(random, 0, strength === "hard" ? 1 : ASIDE);
+    return fromFlock(at) / 2 + detour * 2 + missed + nextFloat(random, 0, strength === "hard" ? 0.5 : 1.5);
   };
 }

@@ -4,7 +4,7 @@ import { heal, lose, stop } from "./flock.js";
 import { digGround, type Ground } from "./ground.js";
 import type { FloorPlan, Numbers } from "./numbers.js";
 import { look } from "./sight.js";
-import { type Floor, flockOf, type State, thingAt } from "./state.js";
+import { type Floor, flockOf, isLesson, type State, thingAt } from "./state.js";
 import { stock } from "./stocking.js";
 import { standingAt } from "./walking.js";
 
@@ -48,8 +48,7 @@ export function settle(state: State, emit: Emit): void {
     return;
   }
   // A lesson leaves no scars.
-  const rest = state.lesson && floor.number === 1 ? Number.POSITIVE_INFINITY : numbers.rest;
-  for (const creature of state.creatures) heal(creature, rest);
+  if (isLesson(state)) for (const creature of state.creatures) heal(creature, creature.maxHealth);
   state.ground = groundFor(numbers, state.seed, floor.number + 1);
   state.floor = bareFloor(floor.number + 1, state.ground);
   arrive(state);

@@ -68,7 +68,7 @@ export function stock(state: State, plan: FloorPlan): void {
   for (const kind of ["shrine", "cage", "chest"] as const) {
     for (let left = plan.things[kind]; left > 0; left--) {
       const nooks = kind === "chest" && left % 2 === 0 ? ground.deadEnds.filter(remote) : [];
-      gambles.push(...put(kind, claim(2, nooks, far, inRooms)));
+      gambles.push(...put(kind, claim(2, nooks, far, inRooms, open)));
     }
   }
   gambles.splice(1, 0, entrance);
@@ -76,7 +76,7 @@ export function stock(state: State, plan: FloorPlan): void {
     const gamble = gambles[index];
     put("mushroom", claim(gamble ? 1 : 3, gamble ? around(gamble, 3, 5) : [], inRooms, open));
   }
-  for (let left = plan.things.food; left > 0; left--) put("food", claim(2, far, inRooms));
+  for (let left = plan.things.food; left > 0; left--) put("food", claim(2, far, inRooms, open));
   for (const kind of plan.monsters) {
     const at = claim(2, far, open.filter(remote));
     if (at) addMonster(state, kind, at);

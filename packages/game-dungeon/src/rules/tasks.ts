@@ -68,9 +68,8 @@ function advance(state: State, creature: Creature, task: Task, emit: Emit): void
   const thing = thingAt(state, next);
   if (monster) engage(state, creature, task, monster);
   else if (thing && (thing.kind === "door" || thing.kind === "rubble" || (thing.seen && isTrap(thing.kind)))) {
-    if (task.intent === "obey" || task.intent === "hurry" || task.aim === "fight")
-      labour(state, creature, task, thing, emit);
-    else stop(state, creature);
+    if (task.intent === "wander" || task.intent === "panic") stop(state, creature);
+    else labour(state, creature, task, thing, emit);
   } else {
     path.pop();
     creature.work = undefined;

@@ -24,9 +24,10 @@ const TICKS_BETWEEN_WHIMS = [15, 35] as const;
 /** Gives a task, or a mood, to a creature whose mind is free; and takes a greedy one's mind off its order. */
 export function think(state: State, creature: Creature, emit: Emit): void {
   const { task, quirk } = creature;
-  if (quirk === "greedy" && task?.intent !== "shiny" && task?.aim !== "fight" && !creature.work) {
+  if (quirk === "greedy" && task?.intent !== "shiny" && task?.aim !== "fight") {
     const lure = nearest(state, creature, ["lure"], REACH.lure);
-    if (lure) {
+    // It finishes what it has in hand.
+    if (lure && (!creature.work || distance(creature.work, lure) === 0)) {
       fetch(state, creature, lure, "shiny");
       return;
     }

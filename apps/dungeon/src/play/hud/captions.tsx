@@ -49,26 +49,25 @@ function nameOf(kind: ThingKind | MonsterKind): string {
   return isTrap(kind) ? t.cards[kind].name : t.targets[targetOf(kind as ThingKind)].name;
 }
 
-/** The one line of advice that the moment calls for. */
-export function Advice({ board, view }: Props): JSX.Element | null {
+export function LessonBar({ board }: { board: Board }): JSX.Element | null {
   const t = words();
   const step = board.lesson.step.value;
-  if (step) {
-    const skip = (): void => {
-      board.lesson.skipped.value = true;
-      changeProgress({ taught: true });
-    };
-    return (
-      <div class="advice lesson">
-        <p key={step.topic} role="status">
-          {t.lesson[step.topic]}
-        </p>
-        <button type="button" class="button quiet" onClick={skip}>
-          {t.skip}
-        </button>
-      </div>
-    );
-  }
+  const skip = (): void => {
+    board.lesson.skipped.value = true;
+    changeProgress({ taught: true });
+  };
+  return step ? (
+    <div class="lesson" role="status">
+      <p key={step.topic}>{t.lesson[step.topic]}</p>
+      <button type="button" class="button quiet" onClick={skip}>
+        {t.skip}
+      </button>
+    </div>
+  ) : null;
+}
+
+/** The one line of advice that the moment calls for. */
+export function Advice({ board, view }: Props): JSX.Element | null {
   const line = view.seat === SHEPHERD ? adviseShepherd(board, view) : adviseTrapper(board);
   return line ? <p class="advice">{line}</p> : null;
 }
