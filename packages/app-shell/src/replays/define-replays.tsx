@@ -18,6 +18,8 @@ export interface Replays<Command, Setup> {
 /** Gives a game the replay viewer. */
 export function defineReplays<State, Command, Setup, Event>(
   stage: ReplayStage<State, Command, Setup, Event>,
+  /** Where closing the viewer leads. */
+  onClose: () => void = leave,
 ): Replays<Command, Setup> {
   const watched = signal<{ key: number; name: string; replay: Replay<Command, Setup> } | undefined>(undefined);
 
@@ -45,7 +47,7 @@ export function defineReplays<State, Command, Setup, Event>(
     screen() {
       if (route.value[0] !== "replay" || !watched.value) return undefined;
       const { key, name, replay } = watched.value;
-      return <ReplayViewer key={key} stage={stage} name={name} replay={replay} onClose={leave} />;
+      return <ReplayViewer key={key} stage={stage} name={name} replay={replay} onClose={onClose} />;
     },
   };
 }

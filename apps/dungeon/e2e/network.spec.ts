@@ -1,0 +1,125 @@
+import { dungeon, NUMBERS } from "@gridcade/game-dungeon/rules";
+import { parseReplay, verifyReplay } from "@gridcade/render-loop";
+import { downloadOf, expect, PHONE, test } from "../../../scripts/testing/browser.js";
+import { startHost } from "../../../scripts/testing/servers.js";
+import { button, clickCell, dice, opening, takeCard, tapCell } from "./table.js";
+
+const FLOORS = [{ ...NUMBERS.floors[0], monsters: [], guardian: undefined }];
+const numbers = { ...NUMBERS, floors: FLOORS };
+const SEED = "duel";
+
+async function visitor(browser, url, uncaught, options = {}) {
+  const context = await browser.newContext({ locale: "en-GB", viewport: { width: 1000, height: 700 }, ...options });
+  context.on("weberror", (event) => uncaught.push(event.error()));
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+async function openRoom(page, how) {
+  await button(page, "Open a room")[how]();
+  return page
+    .getByLabel("Room code")
+    .filter({ hasText: /^[A-Z]{5}$/ })
+    .innerText();
+}
+
+test("two pages play to an ending, the shepherd by touch alone; then they swap seats", async ({
+  browser,
+  uncaught,
+}) => {
+  const host = await startHost({ seed: SEED, numbers: { floors: FLOORS } });
+  const phone = await visitor(browser, host.url, uncaught, PHONE);
+  const desk = await visitor(browser, host.url, uncaught);
+  try {
+    const code = await openRoom(phone, "tap");
+    await desk.getByPlaceholder("Room code").fill(` ${code.toLowerCase()} `);
+    await desk.keyboard.press("Enter");
+
+    const floor = opening({ numbers }, SEED);
+    await clickCell(desk, floor, await takeCard(desk, floor, "click"));
+    await expect(desk.locator("button.card[aria-pressed=true]")).toHaveCount(0);
+    await expect(phone.locator("button.card")).toHaveCount(0);
+    await expect.poll(async () => String(await dice(phone)) === String(await dice(desk))).toBe(true);
+
+    await button(phone, "Whole floor, or follow").tap();
+    const stairs = floor.things.find(({ kind }) => kind === "stairs");
+    const won = phone.getByRole("heading", { name: "You win!" });
+    await expect(async () => {
+      if (!(await phone.locator(".ending").count())) await tapCell(phone, floor, stairs);
+      await expect(won).toBeVisible({ timeout: 3000 });
+    }).toPass({ timeout: 120_000 });
+    await expect(desk.getByRole("heading", { name: "You lose" })).toBeVisible();
+
+    const { replay } = parseReplay(await downloadOf(phone, () => button(phone, "Save the replay").tap()), dungeon);
+    expect(verifyReplay(dungeon, replay)).toMatchObject({ ok: true, state: { outcome: "escaped" } });
+    const given = replay.commands.flatMap(([, , commands]) => commands.map(({ type, seat }) => `${seat} ${type}`));
+    expect(new Set(given)).toEqual(new Set(["0 order", "1 place"]));
+
+    // A replay is watched between two matches, and the seat is still there afterwards.
+    await button(desk, "Watch the replay").click();
+    await button(desk, "Close").click();
+    await button(phone, "Swap seats").tap();
+    await expect(desk.getByText("The other player asks to swap seats.")).toBeVisible();
+    await button(desk, "Swap seats").click();
+
+    await expect(button(desk, "All")).toBeVisible();
+    const second = opening({ numbers }, `${SEED}-2`);
+    const cell = await takeCard(phone, second, "tap");
+    await button(phone, "Whole floor, or follow").tap();
+    await expect(async () => {
+      await tapCell(phone, second, cell);
+      await expect(phone.locator("button.card[aria-pressed=true]")).toHaveCount(0, { timeout: 1000 });
+    }).toPass();
+  } finally {
+    await Promise.all([phone.context().close(), desk.context().close()]);
+    await host.stop();
+  }
+});
+
+test("a third is turned away, a reload or a new tab gets the seat back, and a bot takes one that is given up", async ({
+  browser,
+  uncaught,
+}) => {
+  const host = await startHost();
+  const pages = [];
+  const visit = async (hash = "") =>
+    pages[pages.push(await visitor(browser, host.url + hash, uncaught, { reducedMotion: "reduce" })) - 1];
+  try {
+    const shepherd = await visit();
+    const code = await openRoom(shepherd, "click");
+    const trapper = await visit(`#/join/${code}`);
+    await expect(trapper.locator("button.card").first()).toBeVisible();
+    const names = await shepherd.locator(".creature b").allInnerTexts();
+
+    const third = await visit(`#/join/${code}`);
+    await expect(third.getByRole("alert")).toContainText("This room is full");
+    await third.goto(`${host.url}#/join/nonsense`);
+    await expect(third.getByRole("alert")).toContainText("No room has this code");
+    await third.close();
+
+    await shepherd.reload();
+    await expect(shepherd.locator("button.creature b")).toHaveText(names);
+
+    await shepherd.close();
+    await expect(trapper.getByText(/A bot takes over in \d+ s/)).toBeVisible();
+    const again = await shepherd.context().newPage();
+    await again.goto(host.url);
+    await button(again, `Return to ${code} (shepherd)`).click();
+    await expect(again.locator("button.creature b")).toHaveText(names);
+    await expect(trapper.getByText(/A bot takes over/)).toBeHidden();
+
+    await again.keyboard.press("Escape");
+    await button(again, "Leave the match").click();
+    await expect(trapper.getByText("A bot has taken the other seat.")).toBeVisible();
+  } finally {
+    await Promise.all(pages.map((page) => page.context().close()));
+    await host.stop();
+  }
+});
+
+test("on a static site, opening a room says how to start a host", async ({ page, site }) => {
+  await page.goto(`${site}dungeon/`);
+  await button(page, "Open a room").click();
+  await expect(page.getByRole("alert")).toContainText("pnpm host --lan");
+});

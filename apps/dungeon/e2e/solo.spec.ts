@@ -1,0 +1,178 @@
+import { join } from "node:path";
+import { dungeon, NUMBERS } from "@gridcade/game-dungeon/rules";
+import { parseReplay, verifyReplay } from "@gridcade/render-loop";
+import {
+  downloadOf,
+  expect,
+  listenTo,
+  PHONE,
+  restoreDatabase,
+  takeOverFrames,
+  test,
+} from "../../../scripts/testing/browser.js";
+import { ROOT } from "../../../scripts/testing/outside-project.js";
+import { startDev } from "../../../scripts/testing/servers.js";
+import { button, clickCell, dice, opening, pointOf, takeCard, tapCell } from "./table.js";
+
+/** Starts a seeded match, with the page's frames in the test's hands. What it gives lets seconds pass. */
+async function start(page, site, route, before = async () => {}) {
+  await page.goto(`${site}dungeon/`);
+  await expect(button(page, "Play")).toBeVisible();
+  await before();
+  const runFrames = await takeOverFrames(page);
+  await page.goto(`${site}dungeon/#/${route}`);
+  const pass = (seconds) => runFrames(Math.round(seconds * 60));
+  await expect(async () => {
+    await pass(0);
+    await expect(page.locator(".dice li")).toHaveCount(5, { timeout: 200 });
+  }).toPass();
+  await pass(0);
+  return pass;
+}
+
+const selected = (page) => page.locator("button.creature[aria-pressed=true]");
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the first floor teaches by touch, and is not taught twice", async ({ page, site, context }) => {
+    const pass = await start(page, site, "lesson/7");
+    const floor = opening({ numbers: NUMBERS, lesson: true }, "7");
+    const [stairs, mushroom, chest] = ["stairs", "mushroom", "chest"].map((kind) =>
+      floor.things.find((thing) => thing.kind === kind),
+    );
+    const says = (text) => expect(page.locator(".lesson")).toContainText(text);
+    const tap = async (cell, seconds) => {
+      await tapCell(page, floor, cell);
+      await pass(seconds);
+    };
+    await button(page, "Whole floor, or follow").tap();
+    await pass(0.1);
+
+    await says("Tap the floor");
+    await tap({ x: floor.creatures[0].x, y: floor.creatures[0].y - 3 }, 2);
+    await says("tap the mushroom");
+    expect((await dice(page)).slice(0, 2)).toEqual([1, 6]);
+    await tap(mushroom, 3);
+    await says("Tap the chest");
+    await tap(chest, 4);
+    await expect(page.locator(".last-die")).toContainText("great");
+
+    await says("drag a box");
+    const session = await context.newCDPSession(page);
+    const touch = async (type, cell) => {
+      const [x, y] = cell ? await pointOf(page, floor, cell) : [];
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: cell ? [{ x, y }] : [] });
+    };
+    await touch("touchStart", { x: chest.x - 1.5, y: chest.y + 0.5 });
+    await touch("touchMove", { x: chest.x + 1.5, y: chest.y - 1.2 });
+    await touch("touchEnd");
+    await says("press All");
+    expect(await selected(page).count()).toBeLessThan(6);
+    await button(page, "All").tap();
+
+    for (let taps = 0; taps < 40 && (await page.locator(".lesson").count()); taps++) await tap(stairs, 3);
+    await expect(page.getByRole("heading", { name: "Floor 2 of 5" })).toBeVisible();
+    await expect(page.locator("button.creature")).toHaveCount(6);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
+
+    await page.goto(`${site}dungeon/`);
+    await button(page, "Play").tap();
+    await expect(page.getByRole("heading", { name: "Floor 1 of 5" })).toBeVisible();
+    await expect(page.locator(".lesson")).toHaveCount(0);
+  });
+});
+
+test("a shepherd plays by mouse and by keys, pauses, loses, and keeps a replay; the network's code is never loaded", async ({
+  page,
+  site,
+}) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  const heard = await listenTo(page);
+  const pass = await start(page, site, "play/7", () => button(page, "Hard").click());
+  const floor = opening({ numbers: NUMBERS }, "7");
+  await page.keyboard.press("m");
+  await pass(0.1);
+
+  await clickCell(page, floor, floor.creatures[2]);
+  await expect(selected(page)).toHaveAttribute("aria-label", new RegExp(`^${floor.creatures[2].name}, Glutton`));
+  await page.keyboard.press("Digit1");
+  await expect(selected(page)).toHaveAttribute("aria-label", new RegExp(`^${floor.creatures[0].name}, Brute`));
+  await page.keyboard.press("a");
+  await expect(selected(page)).toHaveCount(6);
+
+  await page.keyboard.press("n");
+  await expect(page.locator(".advice")).toContainText("Mushroom");
+  await page.keyboard.press("Space");
+  await page.keyboard.press("Escape");
+  await pass(20);
+  expect(await dice(page)).toEqual(floor.dice);
+  await button(page, "Continue").click();
+  await pass(2);
+  expect((await dice(page)).slice(0, 4)).toEqual(floor.dice.slice(1));
+  await expect.poll(async () => (await heard()).some(({ loop }) => loop)).toBe(true);
+
+  while (!(await page.locator(".ending").count())) await pass(20);
+  await expect(page.getByRole("heading", { name: "You lose" })).toBeVisible();
+  await expect(page.locator(".fallen")).toHaveCount(6);
+  const { replay } = parseReplay(await downloadOf(page, () => button(page, "Save the replay").click()), dungeon);
+  expect(verifyReplay(dungeon, replay)).toMatchObject({ ok: true, state: { outcome: "perished" } });
+  expect(requests.filter((url) => /\/net[-/]/.test(url))).toEqual([]);
+});
+
+test("a trapper is told why a card cannot go somewhere, plays one and discards one", async ({ page, site }) => {
+  const pass = await start(page, site, "play/7", () => button(page, "Trapper").click());
+  const floor = opening({ numbers: NUMBERS }, "7");
+  const cards = page.locator("button.card");
+  await pass(0.1);
+  const cell = await takeCard(page, floor, "click");
+  await clickCell(page, floor, floor.creatures[0]);
+  await expect(page.locator(".advice")).toContainText(/Too near|does not suit/);
+  await clickCell(page, floor, cell);
+  await pass(0.2);
+  await expect(cards).toHaveCount(0);
+
+  await pass(8);
+  await cards.click();
+  await button(page, "Discard the card").click();
+  await pass(0.2);
+  await expect(cards).toHaveCount(0);
+});
+
+test("stored choices and a stored replay open", async ({ page, site }) => {
+  await restoreDatabase(page, site, "dungeon-v1.json");
+  await page.clock.setFixedTime(1798168000000);
+  await page.goto(`${site}dungeon/`);
+  for (const name of ["Trapper", "Hard"]) await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Return to BCDFG (shepherd)")).toBeVisible();
+  await page.locator("input[type=file]").setInputFiles(join(ROOT, "fixtures/replays/dungeon-v1.replay.json"));
+  await page.getByRole("slider").press("End");
+  await expect(page.locator(".replay-summary")).toContainText("Floor 5 of 5");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("served alone, in French and with storage refused, it plays and opens a room", async ({ browser }) => {
+  const server = await startDev("--filter", "@gridcade/dungeon", "dev");
+  const page = await browser.newPage({ locale: "fr-FR" });
+  try {
+    await page.addInitScript(() => {
+      for (const store of ["indexedDB", "sessionStorage"]) {
+        Object.defineProperty(globalThis, store, {
+          get() {
+            throw new DOMException("refused", "SecurityError");
+          },
+        });
+      }
+    });
+    await page.goto(server.url);
+    await button(page, "Jouer").click();
+    await expect(page.locator(".lesson")).toContainText("Touchez le sol");
+    await page.goBack();
+    await button(page, "Ouvrir un salon").click();
+    await expect(page.locator(".room-code")).toHaveText(/^[A-Z]{5}$/);
+  } finally {
+    await page.close();
+    await server.close();
+  }
+});

@@ -1,0 +1,36 @@
+import { dungeon, legalCells, TRAPPER, viewFor } from "@gridcade/game-dungeon/rules";
+import { expect } from "../../../scripts/testing/browser.js";
+import { frameFloor } from "../src/camera.js";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+export const dice = (page) => page.locator(".dice li").evaluateAll((all) => all.map((die) => Number(die.ariaLabel)));
+
+/** How a match starts, which tells a test where to press. */
+export const opening = (setup, seed) =>
+  viewFor(dungeon.init({ trapper: true, lesson: false, ...setup }, seed, 1), TRAPPER);
+
+/** Where a cell is on a page that shows the whole floor. */
+export async function pointOf(page, floor, { x, y }) {
+  const box = await page.locator(".field canvas").boundingBox();
+  const camera = frameFloor(floor, box);
+  return [
+    box.x + box.width / 2 + (x + 0.5 - camera.x) * camera.zoom,
+    box.y + box.height / 2 + (y + 0.5 - camera.y) * camera.zoom,
+  ];
+}
+
+export const tapCell = async (page, floor, cell) => page.touchscreen.tap(...(await pointOf(page, floor, cell)));
+export const clickCell = async (page, floor, cell) => page.mouse.click(...(await pointOf(page, floor, cell)));
+
+/** Takes up the first card in the hand, and gives the legal cell for it that is furthest from the flock. */
+export async function takeCard(page, floor, how) {
+  const first = page.locator("button.card").first();
+  await first[how]();
+  await expect(first).toHaveAttribute("aria-pressed", "true");
+  const cells = legalCells(floor, (await first.innerText()).trim().toLowerCase());
+  const [creature] = floor.creatures;
+  const away = ({ x, y }) => Math.abs(x - creature.x) + Math.abs(y - creature.y);
+  const inView = cells.map((cell) => ({ x: cell % floor.width, y: Math.floor(cell / floor.width) }));
+  // The advice and the buttons at the edges let presses through, but a finger would not go there.
+  return inView.filter(({ x, y }) => x < floor.width - 5 || y > 8).sort((a, b) => away(b) - away(a))[0];
+}
