@@ -326,6 +326,58 @@ importers:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
 
+  apps/editor:
+    dependencies:
+      '@gridcade/app-shell':
+        specifier: workspace:*
+        version: link:../../packages/app-shell
+      '@gridcade/diagnostics':
+        specifier: workspace:*
+        version: link:../../packages/diagnostics
+      '@gridcade/dungeon-gen':
+        specifier: workspace:*
+        version: link:../../packages/dungeon-gen
+      '@gridcade/eggmap':
+        specifier: workspace:*
+        version: link:../../packages/eggmap
+      '@gridcade/game-egg-hunter':
+        specifier: workspace:*
+        version: link:../../packages/game-egg-hunter
+      '@gridcade/game-tower-defense':
+        specifier: workspace:*
+        version: link:../../packages/game-tower-defense
+      '@gridcade/grid-collision':
+        specifier: workspace:*
+        version: link:../../packages/grid-collision
+      '@gridcade/random':
+        specifier: workspace:*
+        version: link:../../packages/random
+      '@gridcade/render-loop':
+        specifier: workspace:*
+        version: link:../../packages/render-loop
+      '@gridcade/tdl-parser':
+        specifier: workspace:*
+        version: link:../../packages/tdl-parser
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@11.3.0)
+      excalibur:
+        specifier: 'catalog:'
+        version: 1.0.1
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@gridcade/asset-build':
+        specifier: workspace:*
+        version: link:../../packages/asset-build
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
+
   apps/egg-hunter:
     dependencies:
       '@gridcade/app-shell':

@@ -1,0 +1,68 @@
+import type { Diagnostic } from "@gridcade/diagnostics";
+import type { ReadonlySignal } from "@preact/signals";
+import type { JSX } from "preact";
+
+export type Kind = "ehm" | "tdl";
+
+/** A map or a level that is being edited. */
+export interface Document {
+  /** Names the present place in the history: undoing back to a place gives its value again. */
+  readonly revision: ReadonlySignal<unknown>;
+  readonly canUndo: ReadonlySignal<boolean>;
+  readonly canRedo: ReadonlySignal<boolean>;
+  undo(): void;
+  redo(): void;
+  /** The file as it stands at the call. It is asked for a draft soon after each edit, so it must not stall the page. */
+  toBytes(): Promise<Uint8Array>;
+  /** Ends its workers. */
+  dispose(): void;
+}
+
+export interface Trial {
+  /** The cell of a map where the player starts, in place of their own. */
+  readonly from?: { readonly x: number; readonly y: number };
+  /** The text of a replay to watch, in place of playing. */
+  readonly replay?: string;
+}
+
+/** What a format's screen has of the editor around it. Saving, undoing and leaving are not the screen's to do. */
+export interface Desk {
+  /** The file's name, with its extension. */
+  readonly name: ReadonlySignal<string>;
+  /** A game or a dialog is over the screen, and keys are not for it. */
+  readonly covered: ReadonlySignal<boolean>;
+  /** Opens the game on the document as it stands, over the editor. */
+  play(trial?: Trial): void;
+  /** The screen sets this to say where the play key starts a map. */
+  startingCell?: () => Trial["from"];
+  /** The other files of this kind that the game has: what a passage may lead to. */
+  neighbours(): Promise<readonly { readonly name: string; readonly bytes: Uint8Array }[]>;
+  /** The paths of the tracks that a level may name. */
+  tracks(): Promise<readonly string[]>;
+}
+
+export interface Blank {
+  readonly title: string;
+  readonly columns: number;
+  readonly rows: number;
+  /** With one, a map is generated; without, it is open sea. */
+  readonly generated?: { readonly seed: string; readonly style: "caves" | "rooms" | "maze" };
+}
+
+export interface Summary {
+  readonly title?: string;
+  /** None for a file with errors. */
+  readonly size?: { readonly columns: number; readonly rows: number };
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** What the editor needs of each format. Each is loaded when it is first needed. */
+export interface Format<Opened extends Document = Document> {
+  /** With no document, the diagnostics say why. A level with errors still opens, to be mended. */
+  open(bytes: Uint8Array): Promise<{ readonly document?: Opened; readonly diagnostics: readonly Diagnostic[] }>;
+  create(blank: Blank): Promise<Uint8Array>;
+  /** For a card of the library: paints the file's picture, and says what it is. */
+  summarize(bytes: Uint8Array, canvas: HTMLCanvasElement): Promise<Summary>;
+  /** Fills the page under the editor's top bar. */
+  Screen(props: { readonly document: Opened; readonly desk: Desk }): JSX.Element;
+}
