@@ -1,0 +1,123 @@
+import { type Area, between, type Cell, cellsIn, indexOf, line, modulo, outline } from "../area.js";
+import type { Draft } from "../draft.js";
+import type { TerrainName } from "../sheets/kit.js";
+import type { Stamp, Tile } from "../sheets/tile.js";
+import { regionAt } from "./region.js";
+import { Stamper } from "./stamper.js";
+import { eraseTerrain, layTerrain, mend, terrainRegion } from "./terrain.js";
+
+export type Brush =
+  /** An element of the map, by its index, or a sheet's tile. It goes on its own Z-index. */
+  | { readonly kind: "tile"; readonly tile: number | Tile }
+  /** Repeats on a lattice from the first cell: whole along a stroke, line or outline; cut to a rectangle or a fill. */
+  | { readonly kind: "stamp"; readonly stamp: Stamp }
+  /** Picks each piece, and mends its neighbours. Sea sinks the ground; a pier is laid only where there is none. */
+  | { readonly kind: "terrain"; readonly terrain: TerrainName; readonly erase?: boolean }
+  /**
+   * Empties all of `layers`; with `topmost`, and always in a fill, only the highest that holds something under the
+   * first cell. With `mend`, the terrain around closes up.
+   */
+  | { readonly kind: "eraser"; readonly layers: readonly number[]; readonly topmost?: boolean; readonly mend?: boolean };
+
+/** `place` is one dab that follows the pointer. `fill` takes the like cells that are joined to the first. */
+export type Tool = "stroke" | "line" | "rectangle" | "outline" | "fill" | "place";
+
+export interface Stroke {
+  readonly tool: Tool;
+  readonly brush: Brush;
+  /** Cells off one edge are those at the other, and a fill crosses it. */
+  readonly wrap?: boolean;
+  /** The side of the square tip, for a stroke, line, outline or dab of anything but a stamp; 1 by default. */
+  readonly size?: number;
+}
+
+interface Nib {
+  lay(cells: Int32Array): void;
+  region(cell: number): Int32Array;
+}
+
+/** Gives what to do each time the pointer reaches a cell, the first included. */
+export function painter(draft: Draft, stroke: Stroke, start: Cell, origin: string): (to: Cell) => void {
+  const { tool, brush, wrap = false, size = 1 } = stroke;
+  const { grid } = draft;
+  const nib = nibOf(draft, stroke, start, origin);
+  const sideways = brush.kind === "terrain";
+
+  const stamper = brush.kind === "stamp" ? new Stamper(draft, brush.stamp, wrap, origin) : undefined;
+  const tip = ({ x, y }: Cell): Area => {
+    const back = Math.floor((size - 1) / 2);
+    return { x: x - back, y: y - back, width: size, height: size };
+  };
+  function trace(path: readonly Cell[]): void {
+    if (stamper) stamper.along(path, tool === "place" ? (path[0] as Cell) : start);
+    else nib.lay(Int32Array.from(new Set(path.flatMap((cell) => [...cellsIn(grid, tip(cell), wrap)]))));
+  }
+
+  let last: Cell | undefined;
+  return (to) => {
+    if (tool === "stroke") {
+      trace(line(last ?? start, to, sideways));
+    } else if (tool === "fill") {
+      const cell = indexOf(grid, start.x, start.y, wrap);
+      if (!last && cell >= 0) nib.lay(nib.region(cell));
+    } else {
+      draft.rewind();
+      if (tool === "rectangle") nib.lay(cellsIn(grid, between(start, to), wrap));
+      else trace(tool === "place" ? [to] : tool === "line" ? line(start, to, sideways) : outline(start, to));
+    }
+    draft.settle();
+    last = to;
+  };
+}
+
+function nibOf(draft: Draft, { tool, brush, wrap = false }: Stroke, start: Cell, origin: string): Nib {
+  const { grid } = draft;
+  const zOf = (tile: number | Tile): number =>
+    typeof tile === "number" ? draft.element(tile).z : (draft.facts.elements[draft.find(tile) ?? -1] ?? tile).z;
+
+  switch (brush.kind) {
+    case "tile":
+      return {
+        region: (cell) => regionAt(draft, cell, [zOf(brush.tile)], wrap),
+        lay(cells) {
+          if (cells.length === 0) return;
+          const element = typeof brush.tile === "number" ? brush.tile : draft.adopt(brush.tile);
+          const { z } = draft.element(element);
+          for (let at = 0; at < cells.length; at++) draft.put(z, cells[at] as number, element);
+        },
+      };
+    case "stamp": {
+      const { stamp } = brush;
+      const stamper = new Stamper(draft, stamp, wrap, origin);
+      const layers = new Set(stamp.planes.flatMap(({ z }) => z ?? stamp.tiles.map(zOf)));
+      const from = wrap ? { x: modulo(start.x, grid.width), y: modulo(start.y, grid.height) } : start;
+      return { region: (cell) => regionAt(draft, cell, [...layers], wrap), lay: (cells) => stamper.over(cells, from) };
+    }
+    case "terrain":
+      return {
+        region: (cell) => terrainRegion(draft, brush.terrain, cell, wrap),
+        lay: (cells) => (brush.erase ? eraseTerrain : layTerrain)(draft, brush.terrain, cells),
+      };
+    case "eraser": {
+      let layers = brush.topmost || tool === "fill" ? undefined : brush.layers;
+      const choose = (cell: number): void => {
+        const z = grid.topmost(cell, brush.layers);
+        if (z !== undefined) layers = [z];
+      };
+      if (!layers) choose(indexOf(grid, start.x, start.y, wrap));
+      return {
+        region: (cell) => (layers ? regionAt(draft, cell, layers, wrap) : new Int32Array()),
+        lay(cells) {
+          // A drag that starts on nothing takes the layer of the first thing that it meets.
+          for (let at = 0; at < cells.length && !layers; at++) choose(cells[at] as number);
+          for (const z of layers ?? []) {
+            if (!grid.used[z]) continue;
+            const filled = cells.filter((cell) => grid.at(z, cell) !== -1);
+            for (let at = 0; at < filled.length; at++) grid.set(z, filled[at] as number, -1);
+            if (brush.mend) mend(draft, z, filled);
+          }
+        },
+      };
+    }
+  }
+}

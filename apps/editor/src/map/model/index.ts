@@ -1,0 +1,25 @@
+/**
+ * A map being edited, with no DOM.
+ *
+ * @example
+ * const kit = readKit(bytesOf(KIT_FILE));
+ * const { document } = openMap(await createMap({ title: "Skerry", columns: 30, rows: 20 }, kit), kit);
+ * document.onChange(({ areas }) => redraw(areas));
+ * const gesture = document.begin({ tool: "stroke", brush: { kind: "terrain", terrain: "meadow" } }, { x: 3, y: 4 });
+ * gesture.extend({ x: 9, y: 6 });
+ * gesture.commit();
+ */
+export type { Area, Cell } from "./area.js";
+export type { Spawn } from "./background/runner.js";
+export { clipFromText, clipToText } from "./clip-text.js";
+export { createMap } from "./create-map.js";
+export { type Change, type Gesture, type MapDocument, openMap } from "./document.js";
+export type { Brush, Stroke, Tool } from "./edits/paint.js";
+export type { Properties, Settings } from "./edits/properties.js";
+export type { Anchor } from "./edits/resize.js";
+export { ALL_LAYERS, type Selection } from "./edits/selection.js";
+export { type Findings, type Inspection, inspect, REACH } from "./inspection.js";
+export { Refusal } from "./refusal.js";
+export { KIT_FILE, type Kit, readKit, type TerrainName } from "./sheets/kit.js";
+export { type Cutting, cutSheet, type PngSheet, readPicture } from "./sheets/png-sheet.js";
+export { type Picture, type Stamp, stampOf, type Tile } from "./sheets/tile.js";

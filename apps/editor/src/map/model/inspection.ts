@@ -1,0 +1,75 @@
+import type { MapDiagnostic } from "@gridcade/game-egg-hunter/check";
+import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { Desk } from "../../format.js";
+import type { Size } from "./area.js";
+import { Runner } from "./background/runner.js";
+import type { MapDocument } from "./document.js";
+
+export { REACH } from "@gridcade/game-egg-hunter/check";
+
+/** Its size is the map's when it was looked at, which a resize may have changed since. */
+export interface Findings extends Size {
+  /** The game's own check. One about a place has `cell: [x, y]`. */
+  readonly diagnostics: readonly MapDiagnostic[];
+  /** A byte a cell, row by row. `reach[cell] & REACH.foot` is where the player can stand; so `boat`, `train`, `duck`. */
+  readonly reach: Uint8Array;
+}
+
+export interface Inspection {
+  /** The latest to have come; none before the first. */
+  readonly findings: ReadonlySignal<Findings | undefined>;
+  /** The map has changed since `findings`. */
+  readonly pending: ReadonlySignal<boolean>;
+  /** Why the last look failed, if it did. */
+  readonly failure: ReadonlySignal<Error | undefined>;
+  dispose(): void;
+}
+
+/** Checks the map in a worker, now and whenever it has been left alone for `delay` milliseconds after an edit. */
+export function inspect(document: MapDocument, desk: Pick<Desk, "name" | "neighbours">, delay = 250): Inspection {
+  const findings = signal<Findings | undefined>();
+  const failure = signal<Error | undefined>();
+  const pending = signal(true);
+  const runner = new Runner(document.spawn);
+  let latest = 0;
+  let queue = Promise.resolve();
+
+  async function look(turn: number): Promise<void> {
+    if (turn !== latest) return;
+    try {
+      const linked = document.meta.peek().passages?.some(({ to }) => to.map !== undefined);
+      const neighbours = linked ? await desk.neighbours() : [];
+      if (turn !== latest) return;
+      const found = await runner.run("inspect", { name: desk.name.peek(), snapshot: document.snapshot(), neighbours });
+      if (turn !== latest) return;
+      findings.value = found;
+      failure.value = undefined;
+    } catch (error) {
+      if (turn !== latest) return;
+      failure.value = error as Error;
+    }
+    pending.value = false;
+  }
+
+  const stop = effect(() => {
+    document.revision.value;
+    desk.name.value;
+    const turn = ++latest;
+    untracked(() => {
+      pending.value = true;
+    });
+    // One at a time: a slow look is followed by the newest, not by all that were asked for meanwhile.
+    const ask = (): void => {
+      queue = queue.then(() => look(turn));
+    };
+    const timer = setTimeout(ask, turn === 1 ? 0 : delay);
+    return () => clearTimeout(timer);
+  });
+
+  function dispose(): void {
+    latest++;
+    stop();
+    runner.close();
+  }
+  return { findings, pending, failure, dispose };
+}
