@@ -1,5 +1,7 @@
 import {
+  acceptTrial,
   FileDrop,
+  isTrial,
   loadAssets,
   OpenFileButton,
   onContentChange,
@@ -24,7 +26,7 @@ function App(): JSX.Element {
       {screen === "play" && slot ? (
         <PlayScreen key={`${slot} ${attempt.value}`} slot={slot} />
       ) : (
-        (replays.screen() ?? <MapList />)
+        (replays.screen() ?? (!isTrial() && <MapList />))
       )}
       <FileDrop label={t.dropHere} onFiles={openFiles} />
       <ProblemsDialog gists={t.gists}>
@@ -39,6 +41,7 @@ startApp({
   async load() {
     await Promise.all([loadAssets(), refreshCatalog(), choices.load()]);
     onContentChange(refreshCatalog);
+    acceptTrial(openFiles);
     return <App />;
   },
 });

@@ -1,4 +1,4 @@
-import { FileDrop, OpenFileButton, ProblemsDialog, problems, route } from "@gridcade/app-shell";
+import { FileDrop, isTrial, OpenFileButton, ProblemsDialog, problems, route } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { catalog } from "./levels/catalog.js";
@@ -26,7 +26,7 @@ export function App(): JSX.Element {
       {screen === "play" && entry?.level ? (
         <PlayScreen key={`${entry.name} ${entry.hash}`} entry={entry} level={entry.level} />
       ) : (
-        (replays.screen() ?? <LevelList />)
+        (replays.screen() ?? (!isTrial() && <LevelList />))
       )}
       <FileDrop label={t.dropHere} onFiles={openFiles} />
       <ProblemsDialog gists={t.gists}>

@@ -2,17 +2,30 @@ export { assets, loadAssets } from "./game-assets.js";
 export { type Drag, listenToGestures } from "./gestures.js";
 export { formatClock, formatNumber, language, translator } from "./language.js";
 export { CardTools } from "./levels/card-tools.js";
-export { defineLevelChoices } from "./levels/choices.js";
+export { defineLevelChoices, type LevelChoices, levelId } from "./levels/choices.js";
 export { Preview } from "./levels/preview.js";
 export { type ShelvedFile, shelvedFiles, titleOfFile } from "./levels/shelves.js";
 export { offerOverlay } from "./overlay.js";
 export { defineReplays } from "./replays/define-replays.js";
 export { go, leave, route } from "./route.js";
-export { fetchContent, onContentChange } from "./served-content.js";
+export { fetchContent, fetchContentIndex, onContentChange } from "./served-content.js";
 export { bindingsOf, changeSettings, reducedMotion, settings } from "./settings.js";
 export { startApp } from "./start-app.js";
-export { addFile, contentHash, keepContent, listFiles, readContent } from "./storage/library.js";
+export {
+  addFile,
+  contentHash,
+  keepContent,
+  listFiles,
+  readContent,
+  removeFile,
+  renameFile,
+  saveFile,
+  type Version,
+} from "./storage/library.js";
+export { onLibraryChange } from "./storage/other-tabs.js";
 export { defineRecords } from "./storage/records.js";
+export { isTrial } from "./trial/flag.js";
+export { acceptTrial, isTrialKey, startTrial, type TrialFile } from "./trial/handover.js";
 export { Dialog } from "./ui/dialog.js";
 export { download, FileDrop, OpenFileButton, readPicked } from "./ui/files.js";
 export { keepKeysOnGame } from "./ui/focus.js";

@@ -22,7 +22,10 @@ export function followRoute(): void {
 
 export function go(...parts: string[]): void {
   route.value = parts;
-  location.hash = parts.map(encodeURIComponent).join("/");
+  const hash = parts.map(encodeURIComponent).join("/");
+  // A game in the editor's frame shares the editor's history, and must not add to it.
+  if (parent === window) location.hash = hash;
+  else location.replace(`#${hash}`);
 }
 
 /** Goes to the first screen, and leaves the present one out of the history. */

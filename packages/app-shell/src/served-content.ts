@@ -1,3 +1,5 @@
+import { onLibraryChange } from "./storage/other-tabs.js";
+
 /** The paths, such as `levels/coast.tdl`, of the files in an app's content folders. */
 export type ContentIndex = readonly string[];
 
@@ -10,8 +12,9 @@ export async function fetchOk(url: string): Promise<Response> {
   return response;
 }
 
-export async function fetchContentIndex(): Promise<ContentIndex> {
-  return (await fetchOk(CONTENT_INDEX)).json();
+/** `app` is the address of another app than this one. */
+export async function fetchContentIndex(app = ""): Promise<ContentIndex> {
+  return (await fetchOk(app + CONTENT_INDEX)).json();
 }
 
 export async function fetchContent(path: string): Promise<Uint8Array> {
@@ -19,7 +22,8 @@ export async function fetchContent(path: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** Under `pnpm dev`, calls back when a file is added to a content folder, changed or removed. */
+/** Calls back when another tab changes the library; and under `pnpm dev`, when a content folder's files change. */
 export function onContentChange(callback: () => void): void {
+  onLibraryChange(callback);
   import.meta.hot?.on(CONTENT_CHANGED, callback);
 }

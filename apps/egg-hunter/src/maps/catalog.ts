@@ -3,6 +3,7 @@ import {
   defineLevelChoices,
   type FileProblems,
   language,
+  levelId,
   type ShelvedFile,
   shelvedFiles,
   titleOfFile,
@@ -22,14 +23,13 @@ export interface MapEntry extends FileProblems, Pick<ShelvedFile, "shelf" | "byt
 
 export const choices = defineLevelChoices("egg-hunter");
 export const allMaps = signal<readonly MapEntry[]>([]);
-export const idOf = ({ shelf, name }: Pick<MapEntry, "shelf" | "name">): string => `${shelf}/${name}`;
 export const listedMaps = computed(() =>
-  allMaps.value.filter((entry) => !choices.current.value.hidden.includes(idOf(entry))),
+  allMaps.value.filter((entry) => !choices.current.value.hidden.includes(levelId(entry))),
 );
 
 export const defaultMap = computed(() => {
   const playable = listedMaps.value.filter(({ facts }) => facts);
-  return playable.find((entry) => idOf(entry) === choices.current.value.default) ?? playable[0];
+  return playable.find((entry) => levelId(entry) === choices.current.value.default) ?? playable[0];
 });
 
 export function titleOf(name: string, meta: Meta | undefined): string {

@@ -1,4 +1,15 @@
-import { assets, CardTools, Glyph, go, Icon, IconButton, Preview, problems, shellWords } from "@gridcade/app-shell";
+import {
+  assets,
+  CardTools,
+  Glyph,
+  go,
+  Icon,
+  IconButton,
+  levelId,
+  Preview,
+  problems,
+  shellWords,
+} from "@gridcade/app-shell";
 import { eggHunter, NUMBERS, setupFor } from "@gridcade/game-egg-hunter/rules";
 import { createScene } from "@gridcade/game-egg-hunter/view";
 import { createRun } from "@gridcade/render-loop";
@@ -7,7 +18,7 @@ import type { JSX } from "preact";
 import { Medals } from "../medals.js";
 import { atlasesOf } from "../stage.js";
 import { words } from "../words/index.js";
-import { allMaps, choices, defaultMap, idOf, type MapEntry, refreshCatalog, titleOf } from "./catalog.js";
+import { allMaps, choices, defaultMap, type MapEntry, refreshCatalog, titleOf } from "./catalog.js";
 
 /** The first thing that the player will see. */
 async function paint(canvas: HTMLCanvasElement, hash: string): Promise<void> {
@@ -70,7 +81,7 @@ export function MapCard({
           <IconButton
             glyph="star"
             label={t.makeDefault(title)}
-            onClick={() => choices.change({ default: idOf(entry) })}
+            onClick={() => choices.change({ default: levelId(entry) })}
           />
         )}
       </CardTools>

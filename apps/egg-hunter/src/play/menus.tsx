@@ -1,4 +1,4 @@
-import { Dialog, formatClock, Glyph, go, Icon, SettingsDialog, shellWords } from "@gridcade/app-shell";
+import { Dialog, formatClock, Glyph, go, Icon, isTrial, SettingsDialog, shellWords } from "@gridcade/app-shell";
 import { quotasOf, TICKS_PER_SECOND } from "@gridcade/game-egg-hunter/rules";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -30,7 +30,7 @@ function WaysOut({ hunt, slot }: MenuProps): JSX.Element {
         <Glyph name="play" /> {shellWords().watchReplay}
       </button>
       <button type="button" class="button" onClick={() => go()}>
-        <Glyph name="back" /> {t.maps}
+        <Glyph name="back" /> {isTrial() ? shellWords().backToEditor : t.maps}
       </button>
     </>
   );

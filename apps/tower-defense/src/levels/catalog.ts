@@ -1,7 +1,9 @@
 import {
   contentHash,
+  defineLevelChoices,
   type FileProblems,
   fetchContent,
+  levelId,
   listFiles,
   readContent,
   shelvedFiles,
@@ -9,7 +11,7 @@ import {
 } from "@gridcade/app-shell";
 import { checkLevel, findMusic } from "@gridcade/game-tower-defense/check";
 import type { Level } from "@gridcade/tdl-parser";
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 export interface LevelEntry extends FileProblems {
   /** `levels` is the game's folder; `library` holds the files that the player opened. */
@@ -20,6 +22,11 @@ export interface LevelEntry extends FileProblems {
 }
 
 export const catalog = signal<readonly LevelEntry[]>([]);
+/** The editor makes these. */
+export const choices = defineLevelChoices("tower-defense");
+export const listed = computed(() =>
+  catalog.value.filter((entry) => !choices.current.value.hidden.includes(levelId(entry))),
+);
 
 /** How to read each track at hand, by its path. The player's own come before the game's. */
 let tracks = new Map<string, () => Promise<Uint8Array | undefined>>();

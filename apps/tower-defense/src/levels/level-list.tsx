@@ -1,11 +1,12 @@
-import { HomeNav, Icon, OpenFileButton } from "@gridcade/app-shell";
+import { Glyph, go, HomeNav, Icon, levelId, OpenFileButton } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { KEYS } from "../keys.js";
 import { results, savedGames } from "../progress.js";
 import { words } from "../words/index.js";
-import { catalog, type LevelEntry } from "./catalog.js";
+import { choices, type LevelEntry, listed } from "./catalog.js";
 import { LevelCard } from "./level-card.js";
+import { levelTitle } from "./level-title.js";
 import { openFiles } from "./open-files.js";
 
 const DEFENDERS = ["tower-poison-2", "tower-ice-2", "tower-arrow-2-fire"];
@@ -23,10 +24,11 @@ export function LevelList(): JSX.Element {
     Promise.all([results.all(), savedGames.all()]).then(([won, saved]) => setProgress({ won, saved }));
   }, []);
 
-  const served = catalog.value.filter(({ shelf }) => shelf === "levels");
-  const opened = catalog.value.filter(({ shelf }) => shelf === "library");
+  const served = listed.value.filter(({ shelf }) => shelf === "levels");
+  const opened = listed.value.filter(({ shelf }) => shelf === "library");
   const starsOf = ({ hash }: LevelEntry): number => progress?.won.get(hash)?.stars ?? 0;
-  const upNext = progress && served.find((entry) => entry.level && starsOf(entry) === 0);
+  const chosen = listed.value.find((entry) => entry.level && levelId(entry) === choices.current.value.default);
+  const upNext = chosen ?? (progress && served.find((entry) => entry.level && starsOf(entry) === 0));
   const cards = (entries: LevelEntry[]): JSX.Element[] =>
     entries.map((entry) => {
       const ribbon = progress?.saved.has(entry.hash) ? t.resume : entry === upNext ? t.play : undefined;
@@ -46,6 +48,11 @@ export function LevelList(): JSX.Element {
           <div class="banner-title">
             <h1>{t.title}</h1>
             <p>{t.tagline}</p>
+            {chosen && (
+              <button type="button" class="button primary" onClick={() => go("play", chosen.shelf, chosen.name)}>
+                <Glyph name="play" /> {t.play} · {levelTitle(chosen.name)}
+              </button>
+            )}
           </div>
           <div class="cast attackers">
             {ATTACKERS.map((name) => (

@@ -19,14 +19,16 @@ export function shelvedFiles(
   kind: FileKind,
   folder: string,
   use: (files: ShelvedFile[], served: ContentIndex) => void | Promise<void>,
+  /** The address of the app, if it is another than this one. It may be missing from the site. */
+  app = "",
 ): () => Promise<void> {
   // If the server has gone, what it served before is still there, and the player's own files still open.
-  let index: ContentIndex | undefined;
+  let index: ContentIndex | undefined = app ? [] : undefined;
   const fetched = new Map<string, Uint8Array>();
   let latest: Promise<void> = Promise.resolve();
 
   async function fromFolder(path: string): Promise<ShelvedFile> {
-    const error = await fetchContent(path).then(
+    const error = await fetchContent(app + path).then(
       (bytes) => void fetched.set(path, bytes),
       (cause: unknown) => cause,
     );
@@ -34,7 +36,7 @@ export function shelvedFiles(
   }
 
   async function read(): Promise<void> {
-    const served = await fetchContentIndex().catch((error) => index ?? Promise.reject<ContentIndex>(error));
+    const served = await fetchContentIndex(app).catch((error) => index ?? Promise.reject<ContentIndex>(error));
     index = served;
     const files = await Promise.all([
       ...served.filter((path) => path.startsWith(`${folder}/`)).map(fromFolder),

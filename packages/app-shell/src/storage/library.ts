@@ -1,27 +1,79 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { read, readAll, write } from "./database.js";
+import { read, readAll, revise, type Write, write } from "./database.js";
+import { announceChange } from "./other-tabs.js";
 
 /** A file's extension, in lower case. */
 export type FileKind = "tdl" | "wav" | "ehm";
 
-export interface LibraryFile {
-  readonly name: string;
+const BACKUPS_KEPT = 20;
+
+export interface Version {
   readonly hash: string;
   /** Milliseconds since 1970. */
   readonly addedAt: number;
 }
+
+interface Entry extends Version {
+  /** What the name pointed to before, latest first. */
+  readonly earlier?: readonly Version[];
+}
+
+export interface LibraryFile extends Entry {
+  readonly name: string;
+}
+
+type Names = ReadonlyMap<string, unknown>;
 
 // Not crypto.subtle, which a page served over a home network by plain HTTP does not have.
 export function contentHash(bytes: Uint8Array): string {
   return bytesToHex(sha256(bytes));
 }
 
-/** Points a name at these bytes. What it pointed to before is kept, for the saves that were made with it. */
+/** Points a name at these bytes. What it pointed to before becomes a backup. */
 export async function addFile(kind: FileKind, name: string, bytes: Uint8Array): Promise<LibraryFile> {
-  const entry = { hash: contentHash(bytes), addedAt: Date.now() };
-  await write(["contents", entry.hash, bytes], ["names", `${kind}:${name}`, entry]);
-  return { name, ...entry };
+  await saveFile(kind, name, bytes);
+  return { name, hash: contentHash(bytes), addedAt: Date.now() };
+}
+
+/**
+ * As `addFile`; but given the hash that the name should point to, it changes nothing if another tab has pointed it
+ * elsewhere. What is `unstored` lasts until the page is left, and the stored copy is as it was.
+ */
+export async function saveFile(
+  kind: FileKind,
+  name: string,
+  bytes: Uint8Array,
+  expected?: string,
+): Promise<"stored" | "unstored" | "conflict"> {
+  const key = `${kind}:${name}`;
+  const hash = contentHash(bytes);
+  let conflict = false;
+  const stored = await change((names) => {
+    const old = names.get(key) as Entry | undefined;
+    conflict = expected !== undefined && old !== undefined && old.hash !== expected && old.hash !== hash;
+    if (conflict) return [];
+    const earlier = versionsOf(old).filter((version) => version.hash !== hash);
+    const entry = { hash, addedAt: Date.now(), earlier: earlier.slice(0, BACKUPS_KEPT) };
+    return [["contents", hash, bytes], ["names", key, entry], ...sweep(names, key, earlier.slice(BACKUPS_KEPT))];
+  });
+  return conflict ? "conflict" : stored ? "stored" : "unstored";
+}
+
+/** False if the new name is taken, or the old one is gone. Its backups go with it. */
+export async function renameFile(kind: FileKind, name: string, to: string): Promise<boolean> {
+  let renamed = false;
+  await change((names) => {
+    const entry = names.get(`${kind}:${name}`);
+    renamed = entry !== undefined && !names.has(`${kind}:${to}`);
+    return renamed
+      ? [
+          ["names", `${kind}:${to}`, entry],
+          ["names", `${kind}:${name}`, undefined],
+        ]
+      : [];
+  });
+  return renamed;
 }
 
 /** The newest first. */
@@ -35,18 +87,38 @@ export async function readContent(hash: string): Promise<Uint8Array | undefined>
   return ArrayBuffer.isView(bytes) ? (bytes as Uint8Array) : undefined;
 }
 
-/** Keeps bytes that no name points to, for a save that was made with them. Gives their hash. */
+/** Keeps bytes whatever becomes of the names that point to them, for a save that was made with them. Gives their hash. */
 export async function keepContent(bytes: Uint8Array): Promise<string> {
   const hash = contentHash(bytes);
-  if (!(await readContent(hash))) await write(["contents", hash, bytes]);
+  if (!(await read("names", `kept:${hash}`)) || !(await readContent(hash))) {
+    await write(["contents", hash, bytes], ["names", `kept:${hash}`, { hash, addedAt: Date.now() }]);
+  }
   return hash;
 }
 
-/** Forgets a name; and its bytes too, unless another name points to them or they are a map's, which saves may need. */
+/** Forgets a name and its backups; and their bytes too, unless something else needs them. A map's own may be a save's. */
 export async function removeFile(kind: FileKind, name: string): Promise<void> {
   const key = `${kind}:${name}`;
-  const names = (await readAll("names", "")) as Map<string, LibraryFile>;
-  const hash = names.get(key)?.hash;
-  const shared = kind === "ehm" || [...names].some(([other, entry]) => other !== key && entry.hash === hash);
-  await write(["names", key, undefined], ...(hash && !shared ? [["contents", hash, undefined] as const] : []));
+  await change((names) => {
+    const versions = versionsOf(names.get(key) as Entry | undefined);
+    return [["names", key, undefined], ...sweep(names, key, versions.slice(kind === "ehm" ? 1 : 0))];
+  });
+}
+
+function versionsOf(entry: Entry | undefined): Version[] {
+  return entry ? [{ hash: entry.hash, addedAt: entry.addedAt }, ...(entry.earlier ?? [])] : [];
+}
+
+/** Deletes the bytes of those versions that no name but `key` needs. */
+function sweep(names: Names, key: string, versions: readonly Version[]): Write[] {
+  const needed = [...names].flatMap(([other, entry]) => (other === key ? [] : versionsOf(entry as Entry)));
+  return versions
+    .filter(({ hash }) => !needed.some((other) => other.hash === hash))
+    .map(({ hash }) => ["contents", hash, undefined]);
+}
+
+async function change(plan: (names: Names) => readonly Write[]): Promise<boolean> {
+  const stored = await revise(plan);
+  if (stored) announceChange();
+  return stored;
 }

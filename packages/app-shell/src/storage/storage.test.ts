@@ -21,7 +21,9 @@ test("a name points to its latest bytes, and the earlier ones stay for their sav
   const first = await page.addFile("tdl", "a.tdl", bytes("one"));
   const second = await page.addFile("tdl", "a.tdl", bytes("two"));
   const later = await openPage();
-  expect(await later.listFiles("tdl")).toEqual([second]);
+  expect(await later.listFiles("tdl")).toMatchObject([
+    { name: "a.tdl", hash: second.hash, earlier: [{ hash: first.hash }] },
+  ]);
   expect(await later.readContent(first.hash)).toEqual(bytes("one"));
 });
 
@@ -44,7 +46,7 @@ test("a full store says so, writes no half of a change, and keeps the file for t
   const { hash } = await page.addFile("tdl", "a.tdl", bytes("new"));
   expect(page.storageFailed.value).toBe(true);
   expect(await page.readContent(hash)).toEqual(bytes("new"));
-  expect(await (await openPage()).listFiles("tdl")).toEqual([old]);
+  expect(await (await openPage()).listFiles("tdl")).toMatchObject([{ hash: old.hash, earlier: [] }]);
 });
 
 test("a damaged record harms no other, and a newer one is neither read nor overwritten", async () => {
@@ -58,4 +60,29 @@ test("a damaged record harms no other, and a newer one is neither read nor overw
   scores.put("newer", 1);
   expect(await scores.all()).toEqual(new Map([["good", 5]]));
   expect(await page.read("records", "score:newer")).toEqual({ version: 2, value: 9 });
+});
+
+test("of two pages that save over the same version at once, one is refused", async () => {
+  const [one, two] = [await openPage(), await openPage()];
+  const { hash } = await one.addFile("tdl", "a.tdl", bytes("start"));
+  const outcomes = await Promise.all(
+    [one, two].map((page, index) => page.saveFile("tdl", "a.tdl", bytes(`by ${index}`), hash)),
+  );
+  expect(outcomes.toSorted()).toEqual(["conflict", "stored"]);
+  const [file] = await two.listFiles("tdl");
+  expect(await two.readContent(file.hash)).toEqual(bytes(`by ${outcomes.indexOf("stored")}`));
+});
+
+test("twenty backups are kept, and older bytes go unless a save or another name needs them", async () => {
+  const page = await openPage();
+  await page.keepContent(bytes("0"));
+  await page.addFile("ehm", "other.ehm", bytes("1"));
+  const hashes = [];
+  for (let save = 0; save < 24; save++) hashes.push((await page.addFile("ehm", "a.ehm", bytes(`${save}`))).hash);
+  expect(await page.renameFile("ehm", "a.ehm", "other.ehm")).toBe(false);
+  expect(await page.renameFile("ehm", "a.ehm", "b.ehm")).toBe(true);
+  const { earlier } = (await page.listFiles("ehm")).find(({ name }) => name === "b.ehm");
+  expect(earlier.map(({ hash }) => hash)).toEqual(hashes.slice(3, 23).reverse());
+  const left = await Promise.all(hashes.slice(0, 4).map((hash) => page.readContent(hash)));
+  expect(left).toEqual([bytes("0"), bytes("1"), undefined, bytes("3")]);
 });

@@ -33,7 +33,10 @@ export function OpenFileButton({ label, onFiles }: Opening): JSX.Element {
 }
 
 /** Takes files dropped anywhere on the page, and shows `label` while they are held over it. */
-export function FileDrop({ label, onFiles }: Opening): JSX.Element | null {
+export function FileDrop({
+  label,
+  onFiles,
+}: Omit<Opening, "onFiles"> & { onFiles: (files: File[], items: DataTransferItem[]) => void }): JSX.Element | null {
   const [over, setOver] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -41,7 +44,7 @@ export function FileDrop({ label, onFiles }: Opening): JSX.Element | null {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setOver(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
-      if (event.type === "drop") onFiles([...event.dataTransfer.files]);
+      if (event.type === "drop") onFiles([...event.dataTransfer.files], [...event.dataTransfer.items]);
     };
     for (const type of ["dragover", "dragleave", "drop"] as const)
       addEventListener(type, follow, { signal: listening.signal });
@@ -50,8 +53,8 @@ export function FileDrop({ label, onFiles }: Opening): JSX.Element | null {
   return over ? <div class="drop-zone">{label}</div> : null;
 }
 
-export function download(name: string, content: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+export function download(name: string, content: string | Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

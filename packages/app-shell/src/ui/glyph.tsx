@@ -23,6 +23,12 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+  undo: "M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-2",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
+  clock: "M12 7v5l3 2M12 3a9 9 0 1 0 .1 0",
+  more: "M12 5v.1M12 12v.1M12 19v.1",
   warning: "M12 3l10 17H2zM12 10v4M12 17v.1",
 } as const;
 
@@ -41,6 +47,7 @@ export function IconButton(props: {
   label: string;
   onClick: () => void;
   class?: string;
+  disabled?: boolean;
 }): JSX.Element {
   return (
     <button
@@ -48,6 +55,7 @@ export function IconButton(props: {
       class={`button icon ${props.class ?? ""}`}
       aria-label={props.label}
       title={props.label}
+      disabled={props.disabled}
       onClick={props.onClick}
     >
       <Glyph name={props.glyph} />

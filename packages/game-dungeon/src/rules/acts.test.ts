@@ -161,8 +161,8 @@ describe("a fight", () => {
   });
 
   test("a nest breeds its brood and no more, and the rats come from afar", () => {
-    const game = room(`B${".".repeat(20)}N`, { dice: [6, 6, 6] }).wait(60);
-    expect([game.seen("breed").length, game.seen("slain").length]).toEqual([3, 3]);
+    const game = room(`B${".".repeat(20)}N`, { dice: [6, 6, 6, 6] }).wait(60);
+    expect([game.seen("breed").length, game.seen("slain").length]).toEqual([4, 4]);
   });
 });
 

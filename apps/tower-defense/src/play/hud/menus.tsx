@@ -1,9 +1,9 @@
-import { Dialog, formatNumber, Glyph, go, Icon, SettingsDialog, shellWords } from "@gridcade/app-shell";
+import { Dialog, formatNumber, Glyph, go, Icon, isTrial, SettingsDialog, shellWords } from "@gridcade/app-shell";
 import { starsOf } from "@gridcade/game-tower-defense/rules";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { KEYS } from "../../keys.js";
-import { catalog, type LevelEntry } from "../../levels/catalog.js";
+import { type LevelEntry, listed } from "../../levels/catalog.js";
 import { Stars } from "../../levels/stars.js";
 import { replays } from "../../replays.js";
 import { words } from "../../words/index.js";
@@ -27,7 +27,7 @@ function SharedChoices({ entry, match }: Omit<MenuProps, "onRestart">): JSX.Elem
         <Glyph name="play" /> {shellWords().watchReplay}
       </button>
       <button type="button" class="button" onClick={() => go()}>
-        <Glyph name="back" /> {t.levels}
+        <Glyph name="back" /> {isTrial() ? shellWords().backToEditor : t.levels}
       </button>
     </>
   );
@@ -66,8 +66,8 @@ export function OutcomeDialog({ onRestart, ...props }: MenuProps): JSX.Element |
   const { state } = match;
   const { level } = state.world;
   const won = state.outcome === "won";
-  const shelf = catalog.value.filter((other) => other.shelf === entry.shelf && other.level);
-  const next = won ? shelf[shelf.findIndex(({ name }) => name === entry.name) + 1] : undefined;
+  const shelf = listed.value.filter((other) => other.shelf === entry.shelf && other.level);
+  const next = won && !isTrial() ? shelf[shelf.findIndex(({ name }) => name === entry.name) + 1] : undefined;
   return (
     <Dialog title={won ? t.victory : t.defeat} onClose={() => go()} class="outcome">
       <Icon name={won ? "icon-trophy" : "icon-broken-shield"} class="emblem" />

@@ -1,0 +1,48 @@
+import { downloadOf, expect } from "../../../scripts/testing/browser.js";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+const opened = (page, name) => expect(page.locator(".desk-bar h1")).toHaveText(name);
+
+/** `name` has no extension. `start` is the label of what a map starts from. */
+export async function newFile(page, site, { kind, name, columns, rows, start, seed }) {
+  await page.goto(`${site}editor/`);
+  await button(page, kind === "ehm" ? "New map" : "New level").click();
+  const form = page.getByRole("dialog");
+  await form.getByLabel("Name").fill(name);
+  if (columns) await form.getByLabel("Columns").fill(String(columns));
+  if (rows) await form.getByLabel("Rows").fill(String(rows));
+  if (start) await form.getByLabel("Start from").selectOption({ label: start });
+  if (seed) await form.getByLabel("Seed").fill(seed);
+  await button(form, "Create").click();
+  await opened(page, `${name}.${kind}`);
+}
+
+/** Picks files as in a browser that cannot write them back. */
+export async function pickFiles(page, ...files) {
+  await page
+    .locator(".editor-home input[type=file]")
+    .setInputFiles(
+      files.map(([name, bytes]) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) })),
+    );
+}
+
+export async function openHome(page, site) {
+  await page.addInitScript("globalThis.showOpenFilePicker = undefined");
+  await page.goto("about:blank");
+  await page.goto(`${site}editor/`);
+}
+
+export async function openFile(page, site, name, bytes) {
+  await openHome(page, site);
+  await pickFiles(page, [name, bytes]);
+  await opened(page, name);
+}
+
+export async function saveAndRead(page) {
+  const bytes = await downloadOf(page, () => page.keyboard.press("Control+s"));
+  await expect(page.locator(".desk-bar .state")).not.toHaveText("Saving…");
+  return bytes;
+}
+
+export const gameFrame = (page) => page.frameLocator("iframe.trial");

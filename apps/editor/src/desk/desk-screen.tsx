@@ -1,0 +1,120 @@
+import { go, isTrialKey, problems } from "@gridcade/app-shell";
+import { computed, type Signal, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Desk, Trial } from "../format.js";
+import { isOwn, shelves, tracks } from "../library.js";
+import { Alerts, ConflictDialog, DraftDialog, LeaveDialog } from "./dialogs.js";
+import { FileMenu } from "./file-menu.js";
+import { leavingFor, offered } from "./opening.js";
+import type { Sitting } from "./sitting.js";
+import { TopBar } from "./top-bar.js";
+import { TrialFrame } from "./trial-frame.js";
+
+function furnish(sitting: Sitting): { desk: Desk; trial: Signal<Trial | undefined>; menuOpen: Signal<boolean> } {
+  const trial = signal<Trial | undefined>(undefined);
+  const menuOpen = signal(false);
+  const desk: Desk = {
+    name: signal(sitting.name),
+    covered: computed(() =>
+      [trial.value, menuOpen.value, leavingFor.value, sitting.conflict.value, offered.value[0], problems.value[0]].some(
+        Boolean,
+      ),
+    ),
+    play(asked = {}) {
+      trial.value = asked;
+    },
+    // The user's own first: that is where the game looks first for a map of the library.
+    neighbours: async () =>
+      shelves[sitting.kind].value
+        .toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)))
+        .filter(
+          ({ name }, index, all) => name !== sitting.name && all.findIndex((other) => other.name === name) === index,
+        )
+        .flatMap(({ name, bytes }) => (bytes ? [{ name, bytes }] : [])),
+    tracks: async () => tracks.value,
+  };
+  return { desk, trial, menuOpen };
+}
+
+export function DeskScreen({ sitting }: { sitting: Sitting }): JSX.Element {
+  const { desk, trial, menuOpen } = useMemo(() => furnish(sitting), []);
+  const { Screen } = sitting.format;
+  const screen = useMemo(() => <Screen document={sitting.document} desk={desk} />, []);
+  const endTrial = (): void => {
+    trial.value = undefined;
+    window.focus();
+  };
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const onKey = (event: KeyboardEvent): void => {
+      const act = event.defaultPrevented ? undefined : actFor(event, sitting, desk, trial.value ? endTrial : undefined);
+      if (!act) return;
+      event.preventDefault();
+      act();
+    };
+    const onUnload = (event: BeforeUnloadEvent): void => {
+      if (!sitting.dirty.value) return;
+      sitting.keepDraft();
+      event.preventDefault();
+    };
+    addEventListener("keydown", onKey, { signal });
+    addEventListener("beforeunload", onUnload, { signal });
+    // A phone ends a hidden page with no warning.
+    document.addEventListener("visibilitychange", () => document.hidden && sitting.keepDraft(), { signal });
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <div class="desk">
+      <TopBar
+        sitting={sitting}
+        onMenu={() => (menuOpen.value = true)}
+        onPlay={() => desk.play()}
+        onStop={trial.value && endTrial}
+      />
+      <Alerts sitting={sitting} />
+      <main>
+        <div class="desk-screen" inert={trial.value !== undefined}>
+          {screen}
+        </div>
+        {trial.value && <TrialFrame sitting={sitting} trial={trial.value} onOver={endTrial} />}
+      </main>
+      {menuOpen.value && <FileMenu sitting={sitting} onClose={() => (menuOpen.value = false)} />}
+      <DraftDialog />
+      <ConflictDialog sitting={sitting} />
+      <LeaveDialog sitting={sitting} />
+    </div>
+  );
+}
+
+const TEXT_FIELDS = "input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [contenteditable]";
+
+/** What a key does, if it is the desk's. */
+function actFor(event: KeyboardEvent, sitting: Sitting, desk: Desk, endTrial?: () => void): (() => void) | undefined {
+  const control = event.ctrlKey || event.metaKey;
+  const key = event.key.toLowerCase();
+  const field = (event.target as Element).closest?.<HTMLElement>(TEXT_FIELDS);
+  const inDialog = document.querySelector("dialog[open]") !== null;
+  const once = (act: () => unknown) => (): void => {
+    if (event.repeat || inDialog) return;
+    // What is being typed in a form counts once the field is left.
+    if (field && !field.isContentEditable) {
+      field.blur();
+      field.focus();
+    }
+    act();
+  };
+  if (event.altKey) return undefined;
+  if (control && key === "s") return once(() => sitting.save());
+  if (isTrialKey(event) || (key === "p" && !control && !field && !inDialog)) {
+    return once(endTrial ?? (() => desk.play({ from: desk.startingCell?.() })));
+  }
+  if (inDialog) return undefined;
+  if (key === "escape") return field ? () => field.blur() : once(endTrial ?? (() => go()));
+  if (!control || endTrial || field?.matches("input, textarea")) return undefined;
+  if (key === "z" && !event.shiftKey) return () => sitting.document.undo();
+  return key === "y" || key === "z" ? () => sitting.document.redo() : undefined;
+}

@@ -1,0 +1,70 @@
+import { contentHash } from "@gridcade/app-shell";
+import type { FileId } from "../kinds.js";
+
+/** The File System Access API, which only some browsers have. */
+interface Pickers {
+  showOpenFilePicker?(options: { multiple: boolean }): Promise<FileSystemFileHandle[]>;
+  showSaveFilePicker?(options: { suggestedName: string }): Promise<FileSystemFileHandle>;
+}
+const pickers = globalThis as Pickers;
+
+export interface DiskFile {
+  readonly handle: FileSystemFileHandle;
+  /** Of what it held when it was last read or written here. */
+  hash?: string;
+}
+
+/** For as long as the page is open: a browser asks again for each file after a reload anyway. */
+const tied = new Map<string, DiskFile>();
+const keyOf = ({ kind, name }: FileId): string => `${kind}:${name}`;
+
+export const diskFileOf = (file: FileId): DiskFile | undefined => tied.get(keyOf(file));
+
+export function tie(file: FileId, to: DiskFile | undefined): void {
+  if (to) tied.set(keyOf(file), to);
+  else tied.delete(keyOf(file));
+}
+
+export const canPick = (): boolean => Boolean(pickers.showOpenFilePicker && pickers.showSaveFilePicker);
+
+function unlessCancelled(error: Error): undefined {
+  if (error.name !== "AbortError") throw error;
+  return undefined;
+}
+
+export async function pickToOpen(): Promise<FileSystemFileHandle[]> {
+  return (await pickers.showOpenFilePicker?.({ multiple: true }).catch(unlessCancelled)) ?? [];
+}
+
+export async function pickToSave(suggestedName: string): Promise<FileSystemFileHandle | undefined> {
+  return pickers.showSaveFilePicker?.({ suggestedName }).catch(unlessCancelled);
+}
+
+/** It must be called during the drop itself. */
+export async function handleOf(item: DataTransferItem): Promise<FileSystemFileHandle | undefined> {
+  const { getAsFileSystemHandle } = item as { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> };
+  const handle = await getAsFileSystemHandle?.call(item).catch(() => null);
+  return handle?.kind === "file" ? (handle as FileSystemFileHandle) : undefined;
+}
+
+/** Whether another program has written the file since. One that cannot be read has nothing to lose. */
+export async function hasChanged({ handle, hash }: DiskFile): Promise<boolean> {
+  const buffer = await handle.getFile().then(
+    (file) => file.arrayBuffer(),
+    () => undefined,
+  );
+  return hash !== undefined && buffer !== undefined && contentHash(new Uint8Array(buffer)) !== hash;
+}
+
+/** The browser writes beside the file and swaps at the end, so a failure leaves the old one whole. */
+export async function writeToDisk(file: DiskFile, bytes: Uint8Array): Promise<void> {
+  const stream = await file.handle.createWritable();
+  try {
+    await stream.write(bytes as Uint8Array<ArrayBuffer>);
+    await stream.close();
+  } catch (error) {
+    await stream.abort().catch(() => {});
+    throw error;
+  }
+  file.hash = contentHash(bytes);
+}

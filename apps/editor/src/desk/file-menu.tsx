@@ -1,0 +1,110 @@
+import {
+  Dialog,
+  download,
+  Glyph,
+  IconButton,
+  listFiles,
+  notify,
+  readContent,
+  SettingsDialog,
+  shellWords,
+  type Version,
+} from "@gridcade/app-shell";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { GameChoices } from "../game-choices.js";
+import { changePreferences, preferences } from "../preferences.js";
+import { formatMoment, words } from "../words/index.js";
+import { canPick, pickToSave, tie } from "./disk.js";
+import { putOnDesk } from "./opening.js";
+import type { Sitting } from "./sitting.js";
+
+interface Props {
+  readonly sitting: Sitting;
+  readonly onClose: () => void;
+}
+
+export function FileMenu({ sitting, onClose }: Props): JSX.Element {
+  const t = words();
+  const [page, setPage] = useState<"backups" | "settings">();
+  if (page === "settings") return <SettingsDialog onClose={onClose} />;
+  if (page === "backups") return <Backups sitting={sitting} onClose={onClose} />;
+  const attempt = (work: () => Promise<unknown>) => (): void => {
+    onClose();
+    work().catch((error: Error) => (sitting.failure.value = t.saveFailed(error.message)));
+  };
+  const saveToDisk = async (): Promise<void> => {
+    const handle = await pickToSave(sitting.name);
+    if (!handle) return;
+    tie(sitting, { handle });
+    await sitting.save();
+  };
+  return (
+    <Dialog title={t.fileMenu} onClose={onClose}>
+      {canPick() && (
+        <button type="button" class="button" onClick={attempt(saveToDisk)}>
+          <Glyph name="open" /> {t.saveToDisk}
+        </button>
+      )}
+      <button
+        type="button"
+        class="button"
+        onClick={attempt(async () => download(sitting.name, await sitting.document.toBytes()))}
+      >
+        <Glyph name="save" /> {t.download}
+      </button>
+      <button type="button" class="button" onClick={() => setPage("backups")}>
+        <Glyph name="clock" /> {t.backups}
+      </button>
+      <GameChoices file={{ kind: sitting.kind, name: sitting.name, shelf: "library" }} />
+      <label class="setting">
+        {t.downloadEachSave}
+        <input
+          type="checkbox"
+          checked={preferences.value.downloads}
+          onChange={({ currentTarget }) => changePreferences({ downloads: currentTarget.checked })}
+        />
+      </label>
+      <button type="button" class="button" onClick={() => setPage("settings")}>
+        <Glyph name="settings" /> {shellWords().settings}
+      </button>
+    </Dialog>
+  );
+}
+
+function Backups({ sitting, onClose }: Props): JSX.Element {
+  const t = words();
+  const { kind, name } = sitting;
+  const [versions, setVersions] = useState<readonly Version[]>();
+  useEffect(() => {
+    listFiles(kind).then((files) => setVersions(files.find((file) => file.name === name)?.earlier ?? []));
+  }, []);
+  const withBytes = (hash: string, use: (bytes: Uint8Array) => unknown) => async (): Promise<void> => {
+    const bytes = await readContent(hash);
+    if (bytes) use(bytes);
+    else notify(t.noSuchFile(name));
+  };
+  const open = (bytes: Uint8Array): Promise<boolean> =>
+    putOnDesk(sitting, bytes, { base: sitting.base.value, unsaved: true });
+  return (
+    <Dialog title={t.backups} onClose={onClose}>
+      <p class="note">{versions?.length === 0 ? t.noBackups : t.backupsAbout}</p>
+      <ol class="versions">
+        {versions?.map(({ hash, addedAt }) => (
+          <li key={hash}>
+            <time>{formatMoment(addedAt)}</time>
+            <button type="button" class="button small" onClick={withBytes(hash, open)}>
+              {t.open}
+            </button>
+            <IconButton
+              class="small"
+              glyph="save"
+              label={t.download}
+              onClick={withBytes(hash, (bytes) => download(name, bytes))}
+            />
+          </li>
+        ))}
+      </ol>
+    </Dialog>
+  );
+}

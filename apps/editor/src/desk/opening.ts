@@ -1,0 +1,94 @@
+import { go, leave, listFiles, notify, problems, readContent, route, unreadable } from "@gridcade/app-shell";
+import { signal } from "@preact/signals";
+import { type FileId, KIND_NAMES, KINDS } from "../kinds.js";
+import { words } from "../words/index.js";
+import { abandonedDrafts, type Draft } from "./drafts.js";
+import { Sitting, type Start } from "./sitting.js";
+
+/** The file on the desk. It follows the address, but for unsaved work, which holds the address back. */
+export const sitting = signal<Sitting | undefined>(undefined);
+/** Unsaved work on the open file, left by a page that has gone. */
+export const offered = signal<readonly Draft[]>([]);
+/** The address tried to leave unsaved work, for this route. */
+export const leavingFor = signal<readonly string[] | undefined>(undefined);
+
+let latest = 0;
+
+export function edit({ kind, name }: FileId): void {
+  go("edit", kind, name);
+}
+
+export function followFiles(): void {
+  route.subscribe((parts) => {
+    const [screen, asked, name] = parts;
+    const kind = KIND_NAMES.find((each) => each === asked);
+    const file = screen === "edit" && kind && name ? { kind, name } : undefined;
+    const current = sitting.peek();
+    if (current && current.kind === file?.kind && current.name === file.name) return;
+    if (current?.dirty.peek()) {
+      leavingFor.value = parts;
+      queueMicrotask(() => edit(current));
+      return;
+    }
+    latest++;
+    sitting.value = undefined;
+    current?.close();
+    if (file) openSaved(file);
+  });
+}
+
+/** Closes the open file without asking, and goes elsewhere. */
+export async function abandon(to: readonly string[]): Promise<void> {
+  const current = sitting.peek();
+  await current?.close({ discard: true });
+  leavingFor.value = undefined;
+  sitting.value = undefined;
+  go(...to);
+}
+
+/** Opens what the library has under a name; or its latest draft, if that is all there is. */
+export async function openSaved(file: FileId): Promise<void> {
+  const turn = ++latest;
+  const hash = (await listFiles(file.kind)).find(({ name }) => name === file.name)?.hash;
+  const [bytes, left] = await Promise.all([hash && readContent(hash), abandonedDrafts(file)]);
+  if (turn !== latest) return;
+  const [draft] = left;
+  let opened = false;
+  if (hash && bytes) opened = await putOnDesk(file, bytes, { base: hash });
+  else if (draft) opened = await restoreDraft(draft);
+  if (opened) offered.value = left.filter(({ id }) => id !== sitting.peek()?.id);
+  else if (!sitting.peek() && route.peek()[2] === file.name) {
+    leave();
+    if (!bytes && !draft) notify(words().noSuchFile(file.name));
+  }
+}
+
+/** Saving it is still the user's to do. */
+export function restoreDraft({ id, kind, name, base, bytes }: Draft): Promise<boolean> {
+  return putOnDesk({ kind, name }, bytes, { base, unsaved: true, draft: id });
+}
+
+/** In place of what is there, whose unsaved work stays as a draft. False, with the reason on show, if it cannot be read. */
+export async function putOnDesk(
+  { kind, name }: FileId,
+  bytes: Uint8Array,
+  origin: Pick<Start, "base" | "unsaved" | "draft">,
+): Promise<boolean> {
+  const turn = ++latest;
+  try {
+    const format = await KINDS[kind].load();
+    const { document, diagnostics } = await format.open(bytes);
+    if (turn !== latest) document?.dispose();
+    else if (!document) problems.value = [{ name, diagnostics }];
+    else {
+      const before = sitting.peek();
+      offered.value = [];
+      sitting.value = new Sitting({ kind, name, format, document, ...origin });
+      await before?.close();
+      return true;
+    }
+  } catch (error) {
+    problems.value = [unreadable(name, error)];
+  }
+  return false;
+}

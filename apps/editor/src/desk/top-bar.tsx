@@ -1,0 +1,71 @@
+import { Glyph, go, IconButton, keepKeysOnGame, shellWords } from "@gridcade/app-shell";
+import { printable } from "@gridcade/diagnostics";
+import type { JSX } from "preact";
+import { words } from "../words/index.js";
+import type { Sitting } from "./sitting.js";
+
+interface TopBarProps {
+  readonly sitting: Sitting;
+  readonly onMenu: () => void;
+  readonly onPlay: () => void;
+  /** Given while the game is up. */
+  readonly onStop?: () => void;
+}
+
+export function TopBar({ sitting, onMenu, onPlay, onStop }: TopBarProps): JSX.Element {
+  const t = words();
+  const { document, dirty, saving } = sitting;
+  return (
+    <header class="desk-bar">
+      {!onStop && <IconButton class="small" glyph="back" label={t.toLibrary} onClick={() => go()} />}
+      <h1>{printable(sitting.name)}</h1>
+      <span class={dirty.value ? "state dirty" : "state"}>
+        <span>{saving.value ? t.saving : dirty.value ? t.unsaved : t.saved}</span>
+      </span>
+      {onStop ? (
+        <button type="button" class="button small primary" onClick={onStop}>
+          <Glyph name="pencil" /> {shellWords().backToEditor} <kbd>F5</kbd>
+        </button>
+      ) : (
+        <>
+          {/* biome-ignore lint/a11y/noStaticElementInteractions: it only leaves the keys with the map or the text */}
+          <span class="history" onMouseDown={keepKeysOnGame}>
+            <IconButton
+              class="small"
+              glyph="undo"
+              label={t.undo}
+              disabled={!document.canUndo.value}
+              onClick={() => document.undo()}
+            />
+            <IconButton
+              class="small"
+              glyph="redo"
+              label={t.redo}
+              disabled={!document.canRedo.value}
+              onClick={() => document.redo()}
+            />
+          </span>
+          <button
+            type="button"
+            class="button small"
+            aria-label={t.save}
+            title={`${t.save} (Ctrl+S)`}
+            onClick={() => sitting.save()}
+          >
+            <Glyph name="save" /> <span class="label">{t.save}</span>
+          </button>
+          <button
+            type="button"
+            class="button small primary"
+            aria-label={t.play}
+            title={t.playHint[sitting.kind]}
+            onClick={onPlay}
+          >
+            <Glyph name="play" /> <span class="label">{t.play}</span> <kbd>F5</kbd>
+          </button>
+          <IconButton class="small" glyph="menu" label={t.fileMenu} onClick={onMenu} />
+        </>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,38 @@
+import { fetchContentIndex, notify, startTrial, type TrialFile } from "@gridcade/app-shell";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { stemOf } from "../file-names.js";
+import type { Trial } from "../format.js";
+import { KINDS } from "../kinds.js";
+import { words } from "../words/index.js";
+import type { Sitting } from "./sitting.js";
+
+async function filesFor({ name, document }: Sitting, { from, replay }: Trial): Promise<TrialFile[]> {
+  if (replay !== undefined) return [{ name: `${stemOf(name)}.replay.json`, bytes: new TextEncoder().encode(replay) }];
+  const bytes = await document.toBytes();
+  if (!from) return [{ name, bytes }];
+  const { startingAt } = await import("@gridcade/game-egg-hunter/rules");
+  return [{ name, bytes: startingAt(bytes, from) ?? bytes }];
+}
+
+/** The game itself, on the document as it stands. Nothing of it is stored. */
+export function TrialFrame(props: { sitting: Sitting; trial: Trial; onOver: () => void }): JSX.Element {
+  const { sitting, trial, onOver } = props;
+  const frame = useRef<HTMLIFrameElement>(null);
+  useEffect(() => {
+    const { game } = KINDS[sitting.kind];
+    let stop: (() => void) | undefined;
+    const served = fetchContentIndex(game).catch(() => Promise.reject(new Error(words().noGame)));
+    Promise.all([filesFor(sitting, trial), served]).then(
+      ([files]) => {
+        if (frame.current) stop = startTrial(frame.current, game, files, onOver);
+      },
+      (error: Error) => {
+        onOver();
+        notify(error.message);
+      },
+    );
+    return () => stop?.();
+  }, [trial]);
+  return <iframe ref={frame} class="trial" title={words().game} allow="autoplay; gamepad" />;
+}

@@ -1,0 +1,126 @@
+import {
+  Glyph,
+  IconButton,
+  OpenFileButton,
+  problems,
+  SettingsDialog,
+  shellWords,
+  unreadable,
+} from "@gridcade/app-shell";
+import { printable } from "@gridcade/diagnostics";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import logo from "../../icon.svg";
+import { canPick, pickToOpen } from "../desk/disk.js";
+import { abandonedDrafts, type Draft } from "../desk/drafts.js";
+import { edit } from "../desk/opening.js";
+import type { Kind } from "../format.js";
+import { KIND_NAMES, KINDS } from "../kinds.js";
+import { isOwn, shelves } from "../library.js";
+import { formatMoment, words } from "../words/index.js";
+import { FileCard } from "./file-card.js";
+import { importFiles } from "./importing.js";
+import { NewDialog } from "./new-dialog.js";
+
+export function HomeScreen(): JSX.Element {
+  const t = words();
+  const [creating, setCreating] = useState<Kind>();
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  return (
+    <div class="editor-home">
+      <header>
+        <a class="button" href="../">
+          <Glyph name="back" /> {shellWords().allGames}
+        </a>
+        <IconButton glyph="settings" label={shellWords().settings} onClick={() => setSettingsOpen(true)} />
+      </header>
+      <main>
+        <section class="hello">
+          <img src={logo} alt="" />
+          <div>
+            <h1>{t.title}</h1>
+            <p>{t.tagline}</p>
+          </div>
+          <div class="starters">
+            {KIND_NAMES.map((kind) => (
+              <button key={kind} type="button" class="button primary" onClick={() => setCreating(kind)}>
+                <Glyph name="plus" /> {t.kinds[kind].create}
+              </button>
+            ))}
+            <OpenButton />
+          </div>
+        </section>
+        <Drafts />
+        {KIND_NAMES.map((kind) => (
+          <Shelf key={kind} kind={kind} />
+        ))}
+        <p class="note">{t.dropHint}</p>
+      </main>
+      {creating && <NewDialog kind={creating} onClose={() => setCreating(undefined)} />}
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </div>
+  );
+}
+
+/** Where the browser has a picker that gives a way to write the file back, that one. */
+function OpenButton(): JSX.Element {
+  const label = words().openFile;
+  const pick = async (): Promise<void> => {
+    try {
+      const handles = await pickToOpen();
+      if (handles.length > 0) await importFiles(await Promise.all(handles.map((handle) => handle.getFile())), handles);
+    } catch (error) {
+      problems.value = [unreadable(label, error)];
+    }
+  };
+  if (!canPick()) return <OpenFileButton label={label} onFiles={importFiles} />;
+  return (
+    <button type="button" class="button" onClick={pick}>
+      <Glyph name="open" /> {label}
+    </button>
+  );
+}
+
+function Drafts(): JSX.Element | null {
+  const t = words();
+  const [found, setFound] = useState<Draft[]>([]);
+  useEffect(() => void abandonedDrafts().then(setFound), [shelves.ehm.value, shelves.tdl.value]);
+  if (found.length === 0) return null;
+  return (
+    <section class="drafts">
+      <h2>{t.draftFound}</h2>
+      <ul class="versions">
+        {found.map((draft) => (
+          <li key={draft.id}>
+            <span>
+              <b>{printable(draft.name)}</b> <time class="note">{formatMoment(draft.at)}</time>
+            </span>
+            <button type="button" class="button small" onClick={() => edit(draft)}>
+              {t.open}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Shelf({ kind }: { kind: Kind }): JSX.Element {
+  const t = words();
+  const files = shelves[kind].value;
+  return (
+    <section aria-label={t.kinds[kind].shelf}>
+      <div class="shelf-heading">
+        <h2>{t.kinds[kind].shelf}</h2>
+        <a class="button small" href={KINDS[kind].game}>
+          <Glyph name="play" /> {t.kinds[kind].game}
+        </a>
+      </div>
+      <ul class="files">
+        {[...files.filter(isOwn), ...files.filter((file) => !isOwn(file))].map((file) => (
+          <FileCard key={`${file.shelf}/${file.name}`} file={file} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import { Dialog, Glyph, problems, saveFile, unreadable } from "@gridcade/app-shell";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { edit } from "../desk/opening.js";
+import { faultOfName, fileNameOf, freeName, stemOf } from "../file-names.js";
+import type { Kind } from "../format.js";
+import { KINDS } from "../kinds.js";
+import { ownNames, refreshLibrary } from "../library.js";
+import { words } from "../words/index.js";
+import { NameField } from "./name-field.js";
+
+const STARTS = ["sea", "caves", "rooms", "maze"] as const;
+
+export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }): JSX.Element {
+  const t = words();
+  const { sides, usual } = KINDS[kind];
+  const [typed, setTyped] = useState(() => stemOf(freeName(t.kinds[kind].untitled, kind, ownNames(kind))));
+  const [start, setStart] = useState<(typeof STARTS)[number]>("sea");
+  const [seed, setSeed] = useState(() => Math.random().toString(36).slice(2, 7));
+  const [busy, setBusy] = useState(false);
+  const fault = busy ? undefined : faultOfName(typed, kind, ownNames(kind));
+
+  const submit = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    if (fault || busy) return;
+    const form = new FormData(event.currentTarget as HTMLFormElement);
+    const name = fileNameOf(typed, kind);
+    setBusy(true);
+    try {
+      const bytes = await (await KINDS[kind].load()).create({
+        title: stemOf(name),
+        columns: Number(form.get("columns")),
+        rows: Number(form.get("rows")),
+        generated: start === "sea" ? undefined : { seed: seed.trim(), style: start },
+      });
+      const outcome = await saveFile(kind, name, bytes, "");
+      await refreshLibrary();
+      if (outcome !== "conflict") return edit({ kind, name });
+    } catch (error) {
+      problems.value = [unreadable(name, error)];
+    }
+    setBusy(false);
+  };
+
+  return (
+    <Dialog title={t.kinds[kind].create} onClose={onClose}>
+      <form class="form" onSubmit={submit}>
+        <NameField value={typed} fault={fault} onInput={setTyped} />
+        <div class="fields">
+          {(["columns", "rows"] as const).map((side) => (
+            <label key={side} class="field">
+              {t[side]}
+              <input type="number" name={side} required min={sides.least} max={sides.most} defaultValue={usual[side]} />
+            </label>
+          ))}
+        </div>
+        {kind === "ehm" && (
+          <div class="fields">
+            <label class="field">
+              {t.startFrom}
+              <select value={start} onChange={({ currentTarget }) => setStart(currentTarget.value as typeof start)}>
+                {STARTS.map((each) => (
+                  <option key={each} value={each}>
+                    {t.starts[each]}
+                  </option>
+                ))}
+              </select>
+            </label>
+            {start !== "sea" && (
+              <label class="field">
+                {t.seed}
+                <input
+                  type="text"
+                  required
+                  value={seed}
+                  onInput={({ currentTarget }) => setSeed(currentTarget.value)}
+                />
+              </label>
+            )}
+          </div>
+        )}
+        <button type="submit" class="button primary" aria-disabled={busy || fault !== undefined}>
+          <Glyph name="plus" /> {busy ? t.creating : t.create}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

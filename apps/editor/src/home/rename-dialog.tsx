@@ -1,0 +1,36 @@
+import { Dialog, notify } from "@gridcade/app-shell";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { tie } from "../desk/disk.js";
+import { faultOfName, fileNameOf, stemOf } from "../file-names.js";
+import type { FileId } from "../kinds.js";
+import { rename } from "../library.js";
+import { words } from "../words/index.js";
+import { NameField } from "./name-field.js";
+
+export function RenameDialog(props: { file: FileId; taken: readonly string[]; onClose: () => void }): JSX.Element {
+  const t = words();
+  const { file, taken, onClose } = props;
+  const [typed, setTyped] = useState(stemOf(file.name));
+  const fault = faultOfName(typed, file.kind, taken);
+  const submit = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    if (fault) return;
+    const name = fileNameOf(typed, file.kind);
+    onClose();
+    if (name === file.name) return;
+    tie(file, undefined);
+    if (!(await rename(file, name))) notify(t.nameFaults.taken);
+  };
+  return (
+    <Dialog title={t.rename} onClose={onClose}>
+      <form class="form" onSubmit={submit}>
+        <NameField value={typed} fault={fault} onInput={setTyped} />
+        {file.kind === "ehm" && <p class="note">{t.renameAbout}</p>}
+        <button type="submit" class="button primary" aria-disabled={fault !== undefined}>
+          {t.rename}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

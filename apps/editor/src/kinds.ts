@@ -1,0 +1,40 @@
+import { defineLevelChoices, type LevelChoices } from "@gridcade/app-shell";
+import type { Format, Kind } from "./format.js";
+
+interface KindOfFile {
+  /** The address of the game that plays it, and the folder of that game's own levels. */
+  readonly game: string;
+  readonly folder: string;
+  readonly choices: LevelChoices;
+  /** What a new one may measure along a side, and its usual size. */
+  readonly sides: { readonly least: number; readonly most: number };
+  readonly usual: { readonly columns: number; readonly rows: number };
+  load(): Promise<Format>;
+}
+
+export const KINDS: Record<Kind, KindOfFile> = {
+  ehm: {
+    game: "../egg-hunter/",
+    folder: "maps",
+    choices: defineLevelChoices("egg-hunter"),
+    sides: { least: 8, most: 1000 },
+    usual: { columns: 40, rows: 30 },
+    load: async () => (await import("./map/index.js")).format,
+  },
+  tdl: {
+    game: "../tower-defense/",
+    folder: "levels",
+    choices: defineLevelChoices("tower-defense"),
+    sides: { least: 8, most: 200 },
+    usual: { columns: 16, rows: 10 },
+    load: async () => (await import("./level/index.js")).format,
+  },
+};
+
+export const KIND_NAMES: readonly Kind[] = ["ehm", "tdl"];
+
+/** A file of the library. Its name need not end in its kind: the games take a file of any name. */
+export interface FileId {
+  readonly kind: Kind;
+  readonly name: string;
+}

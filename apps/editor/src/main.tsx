@@ -1,0 +1,60 @@
+import { Dialog, FileDrop, onLibraryChange, ProblemsDialog, route, startApp } from "@gridcade/app-shell";
+import { printable } from "@gridcade/diagnostics";
+import type { JSX } from "preact";
+import { DeskScreen } from "./desk/desk-screen.js";
+import { handleOf } from "./desk/disk.js";
+import { followFiles, sitting } from "./desk/opening.js";
+import { HomeScreen } from "./home/home-screen.js";
+import { clash, importFiles } from "./home/importing.js";
+import { refreshLibrary } from "./library.js";
+import { loadPreferences } from "./preferences.js";
+import { words } from "./words/index.js";
+
+async function onDrop(files: File[], items: DataTransferItem[]): Promise<void> {
+  await importFiles(files, await Promise.all(items.filter(({ kind }) => kind === "file").map(handleOf)));
+}
+
+function ClashDialog(): JSX.Element | null {
+  const t = words();
+  if (!clash.value) return null;
+  const { name, answer } = clash.value;
+  return (
+    <Dialog title={printable(name)} onClose={() => answer(undefined)}>
+      <p>{t.clash}</p>
+      <button type="button" class="button primary" onClick={() => answer("replace")}>
+        {t.replace}
+      </button>
+      <button type="button" class="button" onClick={() => answer("both")}>
+        {t.keepBoth}
+      </button>
+    </Dialog>
+  );
+}
+
+function App(): JSX.Element {
+  const open = sitting.value;
+  const waiting = route.value[0] === "edit" ? <p class="loading">{words().opening}</p> : <HomeScreen />;
+  return (
+    <>
+      {open ? <DeskScreen key={open} sitting={open} /> : waiting}
+      <FileDrop label={words().dropHere} onFiles={onDrop} />
+      <ClashDialog />
+      <ProblemsDialog />
+    </>
+  );
+}
+
+function title(): string {
+  const open = sitting.value;
+  return open ? `${open.dirty.value ? "• " : ""}${printable(open.name)} · ${words().title}` : words().title;
+}
+
+startApp({
+  title,
+  async load() {
+    await Promise.all([refreshLibrary(), loadPreferences()]);
+    onLibraryChange(refreshLibrary);
+    followFiles();
+    return <App />;
+  },
+});
