@@ -102,7 +102,7 @@ test("a third is turned away, a reload or a new tab gets the seat back, and a bo
     await expect(shepherd.locator("button.creature b")).toHaveText(names);
 
     await shepherd.close();
-    await expect(trapper.getByText(/A bot takes over in \d+ s/)).toBeVisible();
+    await expect(trapper.getByText(/A bot takes over in \d+\ss/)).toBeVisible();
     const again = await shepherd.context().newPage();
     await again.goto(host.url);
     await button(again, `Return to ${code} (shepherd)`).click();

@@ -56,7 +56,7 @@ test.describe("on a phone", () => {
     await tap(mushroom, 3);
     await says("Tap the chest");
     await tap(chest, 4);
-    await expect(page.locator(".last-die")).toContainText("great");
+    await expect(page.locator(".last-die")).toContainText("a blade for");
 
     await says("drag a box");
     const session = await context.newCDPSession(page);
@@ -76,8 +76,14 @@ test.describe("on a phone", () => {
     await expect(page.locator("button.creature")).toHaveCount(6);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
 
-    await page.goto(`${site}dungeon/`);
-    await button(page, "Play").tap();
+    await button(page, "Menu").tap();
+    await button(page, "Save and leave").tap();
+    await page.reload();
+    await button(page, "Continue floor 2").tap();
+    await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
+    await expect(page.locator(".top-bar h1")).toHaveAttribute("aria-label", "Floor 2 of 5");
+    await button(page, "Save and leave").tap();
+    await button(page, "New game").tap();
     await expect(page.getByRole("heading", { name: "Floor 1 of 5" })).toBeVisible();
     await expect(page.locator(".lesson")).toHaveCount(0);
   });
@@ -118,6 +124,12 @@ test("a shepherd plays by mouse and by keys, pauses, loses, and keeps a replay; 
   await expect(page.locator(".fallen")).toHaveCount(6);
   const { replay } = parseReplay(await downloadOf(page, () => button(page, "Save the replay").click()), dungeon);
   expect(verifyReplay(dungeon, replay)).toMatchObject({ ok: true, state: { outcome: "perished" } });
+  await button(page, "Watch the replay").click();
+  await button(page, "Close").click();
+  await expect(async () => {
+    await pass(0.1);
+    await expect(page.locator(".fallen small")).toHaveCount(6, { timeout: 200 });
+  }).toPass();
   expect(requests.filter((url) => /\/net[-/]/.test(url))).toEqual([]);
 });
 
@@ -146,9 +158,11 @@ test("stored choices and a stored replay open", async ({ page, site }) => {
   await page.goto(`${site}dungeon/`);
   for (const name of ["Trapper", "Hard"]) await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
   await expect(button(page, "Return to BCDFG (shepherd)")).toBeVisible();
+  await button(page, "Continue floor 1").click();
+  await button(page, "Save and leave").click();
   await page.locator("input[type=file]").setInputFiles(join(ROOT, "fixtures/replays/dungeon-v1.replay.json"));
   await page.getByRole("slider").press("End");
-  await expect(page.locator(".replay-summary")).toContainText("Floor 5 of 5");
+  await expect(page.locator(".replay-summary")).toContainText("5/5");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 

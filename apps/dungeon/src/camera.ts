@@ -71,6 +71,15 @@ export class FloorCamera {
     if (this.mode === "held") this.mode = "follow";
   }
 
+  /** Looks at a cell; or, if it was looking elsewhere than at the flock, back at the flock. */
+  glance({ x, y }: Point): void {
+    if (this.mode === "held") this.follow();
+    else if (this.mode === "follow") {
+      this.hold({ x: x + 0.5, y: y + 0.5, zoom: this.current.zoom });
+      this.keepOnFloor();
+    }
+  }
+
   toggleOverview(): void {
     this.mode = this.mode === "whole" ? "follow" : "whole";
     this.chosenZoom = undefined;

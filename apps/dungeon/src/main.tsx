@@ -1,5 +1,6 @@
 import { FileDrop, loadAssets, ProblemsDialog, route, startApp } from "@gridcade/app-shell";
 import type { JSX } from "preact";
+import { loadSavedGame } from "./play/saved-game.js";
 import { SoloScreen } from "./play/solo-screen.js";
 import { loadProgress } from "./progress.js";
 import { openReplay, replays } from "./replays.js";
@@ -26,7 +27,7 @@ function App(): JSX.Element {
 }
 
 async function load(): Promise<JSX.Element> {
-  await Promise.all([loadAssets(), loadProgress()]);
+  await Promise.all([loadAssets(), loadProgress(), loadSavedGame()]);
   followRooms();
   return <App />;
 }

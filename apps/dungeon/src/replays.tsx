@@ -1,7 +1,6 @@
-import { defineReplays, go, leave, problems } from "@gridcade/app-shell";
+import { defineReplays, go, Icon, problems, route } from "@gridcade/app-shell";
 import { dungeon, TRAPPER } from "@gridcade/game-dungeon/rules";
 import { DiceQueue } from "./play/hud/dice-queue.js";
-import { visit } from "./room/visit.js";
 import { Stage } from "./stage.js";
 import { words } from "./words/index.js";
 
@@ -13,23 +12,24 @@ export const replays = defineReplays(
       const stage = new Stage(canvas);
       return { view: stage.viewOf(TRAPPER), onEvent: (event) => stage.onEvent(event) };
     },
-    summary: ({ floor, numbers, dice }) => (
+    summary: ({ floor, numbers, dice, creatures }) => (
       <>
-        {words().floorOf(floor.number, numbers.floors.length)}
+        <span title={words().floorOf(floor.number, numbers.floors.length)}>
+          <Icon name="icon-stairs" /> {floor.number}/{numbers.floors.length}
+        </span>
+        <Icon name="icon-flock" /> {creatures.length}
         <DiceQueue dice={[...dice.queue]} taken={dice.taken} />
       </>
     ),
   },
-  backToRoom,
+  () => go(...origin),
 );
 
-function backToRoom(): void {
-  const code = visit.peek()?.code;
-  if (code) go("join", code);
-  else leave();
-}
+/** The screen from which the replay was opened. */
+let origin: readonly string[] = [];
 
 export async function openReplay([file]: File[]): Promise<void> {
+  origin = route.peek();
   const fault = file && (await replays.open(file));
   problems.value = fault ? [fault] : [];
 }

@@ -25,13 +25,16 @@ export class Board {
   readonly menuOpen = signal(false);
   /** Under the mouse, or where the keys have put it. */
   readonly cursor = signal<Point | undefined>(undefined);
-  readonly lastDie = signal<Told<"die"> | undefined>(undefined);
-  readonly fallen = signal<readonly Told<"death">[]>([]);
+  /** The last die, and what came of it on the same tick. */
+  readonly lastAct = signal<{ readonly die: Told<"die">; readonly sequel: readonly GameEvent[] } | undefined>(
+    undefined,
+  );
   /** The place in the page from which dice fly. */
   diceTray: Element | null = null;
 
   private readonly stopListening: () => void;
   private track?: string;
+  private actIsOpen = false;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -50,6 +53,7 @@ export class Board {
   show(view: SeatView): void {
     if (view.floor !== this.view.peek()?.floor) this.cursor.value = undefined;
     this.view.value = view;
+    this.actIsOpen = false;
     const track = view.outcome === "playing" ? `music/${view.floor < DEEP_FROM ? "tiptoe" : "depths"}.wav` : undefined;
     if (track !== this.track) assets.sound.music(track);
     this.track = track;
@@ -58,9 +62,12 @@ export class Board {
   tell(event: GameEvent): void {
     this.stage.onEvent(event);
     this.lesson.note(event.type);
-    if (event.type === "die") this.lastDie.value = event;
-    else if (event.type === "death") this.fallen.value = [...this.fallen.value, event];
-    else if (event.type === "floor") this.lastDie.value = undefined;
+    const act = this.lastAct.peek();
+    if (event.type === "die") {
+      this.lastAct.value = { die: event, sequel: [] };
+      this.actIsOpen = true;
+    } else if (event.type === "floor") this.lastAct.value = undefined;
+    else if (act && this.actIsOpen) this.lastAct.value = { die: act.die, sequel: [...act.sequel, event] };
   }
 
   dispose(): void {

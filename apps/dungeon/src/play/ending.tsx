@@ -3,10 +3,9 @@ import { type SeatView, SHEPHERD, TICKS_PER_SECOND } from "@gridcade/game-dungeo
 import type { ComponentChildren, JSX } from "preact";
 import { openReplay } from "../replays.js";
 import { words } from "../words/index.js";
-import type { Board } from "./board.js";
+import { nameOf } from "../words/names.js";
 
 interface EndingProps {
-  readonly board: Board;
   readonly view: SeatView;
   /** The encoded replay. */
   readonly replay: () => Promise<string>;
@@ -15,11 +14,11 @@ interface EndingProps {
   readonly children: ComponentChildren;
 }
 
-export function Ending({ board, view, replay, onLeave, children }: EndingProps): JSX.Element {
+export function Ending({ view, replay, onLeave, children }: EndingProps): JSX.Element {
   const t = words();
   const escaped = view.outcome === "escaped";
   const won = escaped === (view.seat === SHEPHERD);
-  const name = `dungeon-${view.outcome}-${view.tick}.replay.json`;
+  const name = `${t.title} ${new Date().toISOString().slice(0, 10)}.replay.json`;
   const withReplay = (use: (text: string) => void) => (): Promise<void> => replay().then(use, () => notify(t.noReplay));
   return (
     <section class="cover ending" aria-live="polite">
@@ -36,9 +35,9 @@ export function Ending({ board, view, replay, onLeave, children }: EndingProps):
               <Icon name={`portrait-${kind}`} /> {name}
             </li>
           ))}
-          {board.fallen.value.map(({ creature, name, kind }) => (
-            <li key={creature} class="fallen">
-              <Icon name={`portrait-${kind}`} /> <s>{name}</s>
+          {view.fallen.map(({ id, name, kind, cause }) => (
+            <li key={id} class="fallen">
+              <Icon name={`portrait-${kind}`} /> <s>{name}</s> <small>{nameOf(cause)}</small>
             </li>
           ))}
         </ul>

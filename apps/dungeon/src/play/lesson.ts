@@ -37,6 +37,10 @@ export class Lesson {
 
   constructor(private readonly board: Board) {}
 
+  has(deed: Deed): boolean {
+    return this.deeds.value.has(deed);
+  }
+
   note(deed: Deed): void {
     if (!this.deeds.peek().has(deed)) this.deeds.value = new Set([...this.deeds.peek(), deed]);
   }
@@ -54,7 +58,7 @@ function teach(view: SeatView, done: ReadonlySet<Deed>, wholeFlock: boolean): St
   const monster = least(view.monsters, away);
 
   if (view.lastCall !== undefined) return { topic: "follow" };
-  if (!done.has("order")) return { topic: "walk" };
+  if (!done.has("order") && view.diceTaken === 0) return { topic: "walk" };
   if (monster && !monster.asleep) return { topic: "fight", at: monster };
   if (chest && !done.has("chest"))
     return isLow && mushroom ? { topic: "burn", at: mushroom } : { topic: "chest", at: chest };

@@ -1,14 +1,15 @@
 import { Dialog, Glyph, Icon, IconButton, keepKeysOnGame, SettingsDialog, shellWords } from "@gridcade/app-shell";
-import { type SeatView, SHEPHERD } from "@gridcade/game-dungeon/rules";
+import { type SeatView, SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { useState } from "preact/hooks";
 import { bindings, KEYS } from "../keys.js";
 import { RulesDialog } from "../rules-dialog.js";
 import { words } from "../words/index.js";
 import type { Board } from "./board.js";
-import { Advice, FloorName, LastCall, LastDie, LessonBar } from "./hud/captions.js";
+import { Advice, FloorName, LessonBar } from "./hud/captions.js";
 import { FlockBar, Quarry } from "./hud/flock-bar.js";
 import { HandBar } from "./hud/hand-bar.js";
+import { News } from "./hud/news.js";
 import { TopBar } from "./hud/top-bar.js";
 
 interface PlayScreenProps {
@@ -17,22 +18,30 @@ interface PlayScreenProps {
   readonly board?: Board;
   /** Whether the match waits while the menu is open. */
   readonly pauses: boolean;
+  readonly leaveLabel: string;
   readonly onLeave: () => void;
   /** What covers the board: an ending, or news of the link. */
   readonly children?: ComponentChildren;
 }
 
-export function PlayScreen({ canvas, board, pauses, onLeave, children }: PlayScreenProps): JSX.Element {
+export function PlayScreen({ canvas, board, children, ...menu }: PlayScreenProps): JSX.Element {
   const view = board?.view.value;
   const playing = view?.outcome === "playing";
   return (
-    <main class="play" onMouseDown={keepKeysOnGame}>
+    <main class={view?.seat === TRAPPER ? "play trapping" : "play"} onMouseDown={keepKeysOnGame}>
       {board && view && <TopBar board={board} view={view} />}
       <div class="field" key="field">
         <canvas ref={canvas} role="img" aria-label={words().field} />
         {board && playing && <Overlays board={board} view={view} />}
       </div>
       {board && playing && <LessonBar board={board} />}
+      {/* The trapper plays on the whole picture, so nothing is written over it. */}
+      {board && view?.seat === TRAPPER && (
+        <div class={board.hand.card.value ? "ticker holding" : "ticker"}>
+          <News board={board} view={view} />
+          <Advice board={board} view={view} />
+        </div>
+      )}
       {board && view && (
         <footer>
           {view.seat === SHEPHERD ? (
@@ -42,7 +51,7 @@ export function PlayScreen({ canvas, board, pauses, onLeave, children }: PlayScr
           )}
         </footer>
       )}
-      {board?.menuOpen.value && playing && <Menu board={board} pauses={pauses} onLeave={onLeave} />}
+      {board?.menuOpen.value && playing && <Menu board={board} {...menu} />}
       {children}
     </main>
   );
@@ -50,13 +59,12 @@ export function PlayScreen({ canvas, board, pauses, onLeave, children }: PlayScr
 
 function Overlays({ board, view }: { board: Board; view: SeatView }): JSX.Element {
   const t = words();
-  const stairs = view.seat === SHEPHERD && view.things.find(({ kind }) => kind === "stairs");
+  const shepherds = view.seat === SHEPHERD;
+  const stairs = view.things.find(({ kind }) => kind === "stairs");
+  const stairsLabel = shepherds ? t.toStairs : t.showStairs;
   return (
     <>
-      <div class="news">
-        <LastDie board={board} view={view} />
-        <LastCall view={view} />
-      </div>
+      {shepherds && <News board={board} view={view} />}
       <FloorName view={view} />
       <div class="shortcuts">
         <IconButton glyph="fit" label={t.actions.overview} onClick={() => board.stage.camera.toggleOverview()} />
@@ -64,20 +72,21 @@ function Overlays({ board, view }: { board: Board; view: SeatView }): JSX.Elemen
           <button
             type="button"
             class="button icon"
-            aria-label={t.toStairs}
-            title={t.toStairs}
-            onClick={() => board.crook.order(stairs)}
+            aria-label={stairsLabel}
+            title={stairsLabel}
+            onClick={() => (shepherds ? board.crook.order(stairs) : board.stage.camera.glance(stairs))}
           >
             <Icon name="icon-stairs" />
           </button>
         )}
       </div>
-      <Advice board={board} view={view} />
+      {shepherds && <Advice board={board} view={view} />}
     </>
   );
 }
 
-function Menu({ board, pauses, onLeave }: { board: Board; pauses: boolean; onLeave: () => void }): JSX.Element {
+function Menu(props: { board: Board } & Pick<PlayScreenProps, "pauses" | "leaveLabel" | "onLeave">): JSX.Element {
+  const { board, pauses, leaveLabel, onLeave } = props;
   const t = words();
   const [inner, setInner] = useState<"rules" | "settings">();
   const close = (): void => {
@@ -97,7 +106,7 @@ function Menu({ board, pauses, onLeave }: { board: Board; pauses: boolean; onLea
         <Glyph name="settings" /> {shellWords().settings}
       </button>
       <button type="button" class="button" onClick={onLeave}>
-        <Glyph name="back" /> {t.giveUp}
+        <Glyph name="back" /> {leaveLabel}
       </button>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import { Glyph, leave, offerOverlay, route } from "@gridcade/app-shell";
-import { SHEPHERD } from "@gridcade/game-dungeon/rules";
+import { type Seat, SHEPHERD, TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
 import { encodeReplay } from "@gridcade/render-loop";
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
@@ -10,50 +10,65 @@ import { words } from "../words/index.js";
 import { Board } from "./board.js";
 import { Ending } from "./ending.js";
 import { PlayScreen } from "./play-screen.js";
+import { keepGame, replayOfSavedGame, savedGame } from "./saved-game.js";
 import { otherSeat, randomSeed, startMatch } from "./solo.js";
 
+const AUTOSAVE_TICKS = 5 * TICKS_PER_SECOND;
+
+/** Goes on with the saved match, if there is one. */
 export function SoloScreen({ lesson }: { lesson: boolean }): JSX.Element {
   const [round, setRound] = useState(0);
   // A seed in the address, as in #/play/42, gives the same dungeon and dice each time.
   const seed = route.value[1];
-  return (
-    <SoloMatch
-      key={`${round} ${seed}`}
-      lesson={lesson && round === 0}
-      seed={seed}
-      onAgain={() => setRound(round + 1)}
-    />
-  );
+  const again = (): void => {
+    keepGame(undefined);
+    setRound(round + 1);
+  };
+  return <SoloMatch key={`${round} ${seed}`} lesson={lesson && round === 0} seed={seed} onAgain={again} />;
 }
 
 function SoloMatch(props: { lesson: boolean; seed?: string; onAgain: () => void }): JSX.Element {
   const { lesson, seed, onAgain } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const replay = useRef("");
   const [board, setBoard] = useState<Board>();
 
   useLayoutEffect(() => {
-    const seat = lesson ? SHEPHERD : progress.peek().seat;
+    const stored = replayOfSavedGame();
+    const from = seed === undefined || stored?.seed === seed ? stored : undefined;
+    const chosen = { ...progress.peek(), ...(lesson && { seat: SHEPHERD as Seat }) };
+    const { seat, rival } = (from && savedGame.peek()) ?? chosen;
     const made = new Board(canvas.current as HTMLCanvasElement, (command) => match.send(command, seat));
+    const keep = (): void => {
+      const { floor, outcome } = match.state;
+      keepGame({ replay: encodeReplay(match.replay()), seat, rival, floor: floor.number, over: outcome !== "playing" });
+    };
+    const keepIfUnderWay = (): void => void (match.state.outcome === "playing" && keep());
     const match = startMatch({
-      seed: seed ?? randomSeed(),
+      seed: String(from?.seed ?? seed ?? randomSeed()),
+      from,
       lesson,
-      bots: { [otherSeat(seat)]: progress.peek().rival },
+      bots: { [otherSeat(seat)]: rival },
       record: true,
-      view: made.stage.viewOf(seat, (view) => made.show(view)),
+      view: made.stage.viewOf(seat, (view) => {
+        made.show(view);
+        if (view.tick % AUTOSAVE_TICKS === 0) keepIfUnderWay();
+      }),
       onHide() {
         made.menuOpen.value = match.state.outcome === "playing";
+        keepIfUnderWay();
       },
       onEvent(event, state) {
         if (isTold(state, seat, event)) made.tell(event);
-        if (event.type === "floor" && lesson) changeProgress({ taught: true });
-        if (event.type === state.outcome) replay.current = encodeReplay(match.replay());
+        if (event.type === "floor" && state.lesson) changeProgress({ taught: true });
+        if (event.type === state.outcome) keep();
       },
     });
+    made.menuOpen.value = from !== undefined && match.state.outcome === "playing";
     const stopPausing = effect(() => (made.menuOpen.value ? match.pause() : match.resume()));
     const withdrawOverlay = offerOverlay(match);
     setBoard(made);
     return () => {
+      keepIfUnderWay();
       stopPausing();
       withdrawOverlay();
       match.stop();
@@ -63,9 +78,9 @@ function SoloMatch(props: { lesson: boolean; seed?: string; onAgain: () => void 
 
   const view = board?.view.value;
   return (
-    <PlayScreen canvas={canvas} board={board} pauses onLeave={leave}>
-      {board && view && view.outcome !== "playing" && (
-        <Ending board={board} view={view} replay={async () => replay.current} onLeave={leave}>
+    <PlayScreen canvas={canvas} board={board} pauses leaveLabel={words().saveAndLeave} onLeave={leave}>
+      {view && view.outcome !== "playing" && (
+        <Ending view={view} replay={async () => savedGame.peek()?.replay ?? ""} onLeave={leave}>
           <button type="button" class="button primary" onClick={onAgain}>
             <Glyph name="restart" /> {words().playAgain}
           </button>

@@ -1,8 +1,9 @@
-import { Icon } from "@gridcade/app-shell";
+import { Glyph, Icon, notify } from "@gridcade/app-shell";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
 import type { RoomInfo } from "../net/index.js";
+import { RulesDialog } from "../rules-dialog.js";
 import { words } from "../words/index.js";
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
@@ -10,6 +11,12 @@ const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 export function Lobby({ room, online }: { room: RoomInfo; online: boolean }): JSX.Element {
   const t = words();
   const link = new URL(`#/join/${room.code}`, room.pageUrl ?? location.href);
+  const [rulesOpen, setRulesOpen] = useState(false);
+  const copy = (): Promise<void> =>
+    navigator.clipboard.writeText(link.href).then(
+      () => notify(t.linkCopied),
+      () => {},
+    );
   const isLocal = LOOPBACK.test(link.hostname);
   return (
     <>
@@ -26,6 +33,17 @@ export function Lobby({ room, online }: { room: RoomInfo; online: boolean }): JS
       <p role="status" class="waiting">
         {online ? t.awaitTrapper : t.reconnecting}
       </p>
+      <div class="row">
+        {navigator.clipboard && (
+          <button type="button" class="button" onClick={copy}>
+            <Glyph name="copy" /> {t.copyLink}
+          </button>
+        )}
+        <button type="button" class="button" onClick={() => setRulesOpen(true)}>
+          <Icon name="die-6" /> {t.howToPlay}
+        </button>
+      </div>
+      {rulesOpen && <RulesDialog onClose={() => setRulesOpen(false)} />}
     </>
   );
 }

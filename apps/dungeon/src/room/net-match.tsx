@@ -43,7 +43,7 @@ export function NetMatch({ visit, room, onLeave }: { visit: Visit; room: RoomInf
   const offline = visit.status.value !== "online";
   const replay = (): Promise<string> => visit.link?.replay() ?? Promise.reject();
   return (
-    <PlayScreen canvas={canvas} board={board} pauses={false} onLeave={onLeave}>
+    <PlayScreen canvas={canvas} board={board} pauses={room.phase === "waiting"} leaveLabel={t.giveUp} onLeave={onLeave}>
       {offline || room.phase === "waiting" ? (
         <section class="cover">
           <div class="panel">
@@ -56,10 +56,9 @@ export function NetMatch({ visit, room, onLeave }: { visit: Visit; room: RoomInf
           </div>
         </section>
       ) : (
-        board &&
         view &&
         view.outcome !== "playing" && (
-          <Ending board={board} view={view} replay={replay} onLeave={onLeave}>
+          <Ending view={view} replay={replay} onLeave={onLeave}>
             <RematchChoice room={room} onChoose={(seats) => visit.link?.rematch(seats)} />
           </Ending>
         )

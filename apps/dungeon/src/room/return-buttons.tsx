@@ -18,7 +18,7 @@ export function ReturnButtons({ code }: { code?: string }): JSX.Element {
   return (
     <>
       {here.map((held) => (
-        <button key={held.token} type="button" class="button" onClick={() => returnTo(held)}>
+        <button key={held.token} type="button" class="button primary" onClick={() => returnTo(held)}>
           {t.returnTo(held.code, t.seats[held.seat].name)}
         </button>
       ))}

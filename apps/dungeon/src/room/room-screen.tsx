@@ -2,6 +2,7 @@ import { Glyph, leave } from "@gridcade/app-shell";
 import type { ComponentChildren, JSX } from "preact";
 import type { JoinFailure } from "../net/index.js";
 import { words } from "../words/index.js";
+import { JoinForm } from "./join-form.js";
 import { Lobby } from "./lobby.js";
 import { NetMatch } from "./net-match.js";
 import { ReturnButtons } from "./return-buttons.js";
@@ -61,6 +62,7 @@ function Failure({
       <h1>{t.twoPlayers}</h1>
       <p role="alert">{t.failures[reason]}</p>
       {(reason === "full" || reason === "replaced") && <ReturnButtons code={code} />}
+      {reason === "no-room" && <JoinForm key={code} typed={code} />}
       {passing && (
         <button type="button" class="button primary" onClick={() => startVisit(code)}>
           <Glyph name="restart" /> {t.tryAgain}

@@ -1,7 +1,8 @@
-import { assets, route } from "@gridcade/app-shell";
+import { assets, notify, route } from "@gridcade/app-shell";
 import type { GameEvent, SeatView } from "@gridcade/game-dungeon/rules";
 import { signal } from "@preact/signals";
 import type { JoinError, JoinFailure, Link, LinkStatus, RoomInfo } from "../net/index.js";
+import { words } from "../words/index.js";
 import { forgetSeat, keepSeat, tokenOfThisTab } from "./seats.js";
 
 type Watcher = (view: SeatView, events: readonly GameEvent[]) => void;
@@ -81,6 +82,8 @@ export class Visit {
     if (this.link && (before?.match !== room.match || before.seat !== room.seat))
       keepSeat(room.code, this.link.token, room.seat);
     if (room.other === "here" && before && before.other !== "here") assets.sound.play("joined");
+    const { theirs } = room.rematch;
+    if (theirs && theirs !== before?.rematch.theirs && route.peek()[0] === "replay") notify(words().theyAsk[theirs]);
     this.room.value = room;
   }
 }

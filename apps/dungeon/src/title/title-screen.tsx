@@ -3,8 +3,10 @@ import { CREATURE_KINDS, SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules"
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { KEYS } from "../keys.js";
+import { keepGame, savedGame } from "../play/saved-game.js";
 import { changeProgress, progress, RIVALS } from "../progress.js";
 import { openReplay } from "../replays.js";
+import { JoinForm } from "../room/join-form.js";
 import { ReturnButtons } from "../room/return-buttons.js";
 import { RulesDialog } from "../rules-dialog.js";
 import { words } from "../words/index.js";
@@ -27,6 +29,9 @@ export function TitleScreen(): JSX.Element {
           <h1>{t.title}</h1>
           <p>{t.tagline}</p>
         </header>
+        <div class="row">
+          <ReturnButtons />
+        </div>
         <div class="ways">
           <Solo />
           <Together />
@@ -36,7 +41,7 @@ export function TitleScreen(): JSX.Element {
             <Icon name="die-6" /> {t.howToPlay}
           </button>
           {progress.value.taught && (
-            <button type="button" class="button" onClick={() => go("lesson")}>
+            <button type="button" class="button" onClick={() => startAfresh("lesson")}>
               <Icon name="icon-mushroom" /> {t.lessonAgain}
             </button>
           )}
@@ -48,9 +53,15 @@ export function TitleScreen(): JSX.Element {
   );
 }
 
+function startAfresh(screen: "play" | "lesson"): void {
+  keepGame(undefined);
+  go(screen);
+}
+
 function Solo(): JSX.Element {
   const t = words();
   const { seat, rival, taught } = progress.value;
+  const unfinished = savedGame.value?.over ? undefined : savedGame.value;
   const play = useRef<HTMLButtonElement>(null);
   useEffect(() => play.current?.focus({ preventScroll: true }), []);
   return (
@@ -85,26 +96,27 @@ function Solo(): JSX.Element {
           </button>
         ))}
       </fieldset>
-      <button
-        ref={play}
-        type="button"
-        class="button primary"
-        onClick={() => go(taught || seat === TRAPPER ? "play" : "lesson")}
-      >
-        <Glyph name="play" /> {t.play}
-      </button>
+      <div class="row">
+        {unfinished && (
+          <button ref={play} type="button" class="button primary" onClick={() => go("play")}>
+            <Glyph name="play" /> {t.resumeAt(unfinished.floor)}
+          </button>
+        )}
+        <button
+          ref={unfinished ? undefined : play}
+          type="button"
+          class={unfinished ? "button" : "button primary"}
+          onClick={() => startAfresh(taught || seat === TRAPPER ? "play" : "lesson")}
+        >
+          {unfinished ? t.newGame : [<Glyph key="sign" name="play" />, t.play]}
+        </button>
+      </div>
     </section>
   );
 }
 
 function Together(): JSX.Element {
   const t = words();
-  const join = (event: SubmitEvent): void => {
-    event.preventDefault();
-    // A whole link, pasted, ends with the code.
-    const typed = String(new FormData(event.currentTarget as HTMLFormElement).get("code"));
-    go("join", typed.split("/").findLast((part) => part.trim()) ?? typed);
-  };
   return (
     <section class="panel">
       <h2>{t.twoPlayers}</h2>
@@ -112,21 +124,7 @@ function Together(): JSX.Element {
       <button type="button" class="button" onClick={() => go("host")}>
         <Icon name="icon-shepherd" /> {t.host}
       </button>
-      <form class="join" onSubmit={join}>
-        <input
-          name="code"
-          required
-          aria-label={t.roomCode}
-          placeholder={t.roomCode}
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-        />
-        <button type="submit" class="button">
-          <Icon name="icon-trapper" /> {t.join}
-        </button>
-      </form>
-      <ReturnButtons />
+      <JoinForm />
     </section>
   );
 }

@@ -10,7 +10,8 @@ export function HomeNav({ keys }: { keys: KeyTable }): JSX.Element {
   const [settingsOpen, setSettingsOpen] = useState(false);
   return (
     <nav class="home-nav">
-      <a class="button" href="../">
+      {/* At the root of its site, an app has no front page above it. */}
+      <a class="button" href="../" style={{ visibility: location.pathname === "/" ? "hidden" : undefined }}>
         <Glyph name="back" />
         {words().allGames}
       </a>

@@ -56,12 +56,12 @@ export function act(state: State, creature: Creature, thing: Thing, emit: Emit):
     case "lure":
       clear();
       emit({ type: "lure", ...done });
-      hurt(state, creature, numbers.harm.lure[luck], emit);
+      hurt(state, creature, numbers.harm.lure[luck], kind, emit);
       if (luck !== "great") makeNoise(state, thing, emit);
       break;
     case "chest":
       emit({ type: "chest", ...done });
-      hurt(state, creature, numbers.harm.chest[luck], emit);
+      hurt(state, creature, numbers.harm.chest[luck], kind, emit);
       if (luck === "fair") serve(state, thing, 0.5, give);
       if (luck === "great") treasure(state, give);
       break;

@@ -1,7 +1,7 @@
 import type { Cell } from "@gridcade/grid-collision";
 import { pick } from "@gridcade/random";
 import type { Emit } from "./events.js";
-import { type CreatureKind, type Intent, QUIRKS } from "./kinds.js";
+import { type Cause, type CreatureKind, type Intent, QUIRKS } from "./kinds.js";
 import { toTicks } from "./numbers.js";
 import { type Creature, isLesson, type State } from "./state.js";
 import { standingAt } from "./walking.js";
@@ -44,19 +44,20 @@ export function stop(state: State, creature: Creature, mood: Intent = "idle"): v
   creature.whimAt = state.tick + toTicks(state.numbers.patienceSeconds);
 }
 
-export function hurt(state: State, creature: Creature, harm: number, emit: Emit): void {
+export function hurt(state: State, creature: Creature, harm: number, cause: Cause, emit: Emit): void {
   if (harm <= 0 || creature.health <= 0) return;
   const { id, x, y } = creature;
   creature.health = Math.max(isLesson(state) ? 1 : 0, creature.health - harm);
   if (creature.mood === "sleep") creature.mood = "idle";
   emit({ type: "hurt", x, y, creature: id, harm });
-  if (creature.health === 0) lose(state, creature, emit);
+  if (creature.health === 0) lose(state, creature, cause, emit);
 }
 
-export function lose(state: State, creature: Creature, emit: Emit): void {
+export function lose(state: State, creature: Creature, cause: Cause, emit: Emit): void {
   const { id, x, y, name, kind, quirk } = creature;
   creature.health = 0;
   state.creatures = state.creatures.filter((other) => other !== creature);
+  state.fallen = [...state.fallen, { id, name, kind, cause, tick: state.tick }];
   state.floor.stirred = true;
   emit({ type: "death", x, y, creature: id, name, kind, quirk });
 }
@@ -80,6 +81,6 @@ export function digest(state: State, creature: Creature, emit: Emit): void {
   if (isLesson(state)) return;
   creature.belly--;
   if (creature.belly < 0 && creature.belly % toTicks(state.numbers.hunger.pangSeconds) === 0) {
-    hurt(state, creature, 1, emit);
+    hurt(state, creature, 1, "hunger", emit);
   }
 }

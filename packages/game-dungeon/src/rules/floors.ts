@@ -39,7 +39,7 @@ export function arrive(state: State): void {
 export function settle(state: State, emit: Emit): void {
   const { floor, numbers } = state;
   if (floor.lastCall !== undefined && state.tick >= floor.lastCall) {
-    for (const straggler of flockOf(state)) lose(state, straggler, emit);
+    for (const straggler of flockOf(state)) lose(state, straggler, "left-behind", emit);
   }
   if (flockOf(state).length > 0) return;
   if (state.creatures.length === 0 || floor.number === numbers.floors.length) {

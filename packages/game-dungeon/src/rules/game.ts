@@ -76,6 +76,7 @@ export function emptyState({ numbers, trapper, lesson }: Setup, seed: string, gr
     whims: createRandom(seed, "whims"),
     cards: { stream: createRandom(seed, "cards"), ramp: startRamp(), hand: [], dueAt: 0 },
     creatures: [],
+    fallen: [],
     names: [],
     monstersMade: 0,
     monstersSeen: 0,

@@ -7,6 +7,7 @@ export { NUMBERS, type Numbers, numbersSchema, TICKS_PER_SECOND } from "./number
 export { chooseActor } from "./orders.js";
 export { legalCells, type Objection, objectionTo } from "./placing.js";
 export {
+  type Fallen,
   frontierOf,
   isLit,
   type SeatView,

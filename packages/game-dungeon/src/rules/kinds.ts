@@ -44,6 +44,9 @@ export type Luck = "bad" | "fair" | "great";
 
 export type Prize = "food" | "heart" | "blade" | "heal" | "recruit";
 
+/** What a creature died of. */
+export type Cause = ThingKind | MonsterKind | "hunger" | "left-behind";
+
 export type Outcome = "playing" | "escaped" | "perished";
 
 export function isTrap(kind: string): kind is TrapKind {

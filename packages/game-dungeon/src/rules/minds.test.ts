@@ -111,7 +111,7 @@ describe("the stairs", () => {
   test("who is too far is left behind", () => {
     const game = hall(`T${".".repeat(90)}B>`);
     game.order(">", [game.flock[1]]).until("floor");
-    expect(game.seen("death")).toMatchObject([{ creature: 1 }]);
+    expect(game.view().fallen).toMatchObject([{ id: 1, kind: "tinker", cause: "left-behind" }]);
   });
 
   test("one creature down the last stairs wins, and nothing happens afterwards", () => {

@@ -107,7 +107,7 @@ function clash(state: State, monster: Monster, near: readonly Creature[], emit: 
   face(monster, lead);
   const luck = takeDie(state, { creature: lead, on: kind, at: monster, knack: knackOf(lead) }, emit);
   if (luck === "bad") {
-    hurt(state, lead, blow, emit);
+    hurt(state, lead, blow, kind, emit);
     return;
   }
   const helpers = Math.min(numbers.clash.helpers, near.length - 1);
@@ -118,6 +118,6 @@ function clash(state: State, monster: Monster, near: readonly Creature[], emit: 
     floor.monsters = floor.monsters.filter((other) => other !== monster);
     emit({ type: "slain", x, y, monster: kind });
   } else if (luck === "fair") {
-    hurt(state, lead, Math.min(1, blow), emit);
+    hurt(state, lead, Math.min(1, blow), kind, emit);
   }
 }

@@ -1,5 +1,5 @@
 import type { Cell } from "@gridcade/grid-collision";
-import type { Card, CreatureKind, Intent, MonsterKind, Outcome, Quirk, Seat, ThingKind } from "./kinds.js";
+import type { Card, Cause, CreatureKind, Intent, MonsterKind, Outcome, Quirk, Seat, ThingKind } from "./kinds.js";
 
 /** On its way from one cell to (x, y): `stepped` ticks of `stride` are done. It stands still when they are equal. */
 export interface Walker extends Cell {
@@ -50,6 +50,14 @@ export interface SeenThing extends Cell {
   readonly captive?: CreatureKind;
 }
 
+export interface Fallen {
+  readonly id: number;
+  readonly name: string;
+  readonly kind: CreatureKind;
+  readonly cause: Cause;
+  readonly tick: number;
+}
+
 /** All that one seat may know at one tick, as JSON data. It is what is drawn, what is sent, and what a bot reads. */
 export interface SeatView {
   readonly seat: Seat;
@@ -72,6 +80,8 @@ export interface SeatView {
   readonly diceTaken: number;
   /** The living. */
   readonly creatures: readonly SeenCreature[];
+  /** The dead, first to fall first. */
+  readonly fallen: readonly Fallen[];
   readonly monsters: readonly SeenMonster[];
   readonly things: readonly SeenThing[];
   /** Boulders that are rolling. */

@@ -4,7 +4,7 @@ import type { RampState } from "@gridcade/wave-scheduler";
 import type { Ground } from "./ground.js";
 import type { Card, CreatureKind, Intent, MonsterKind, Outcome, Quirk, ThingKind } from "./kinds.js";
 import type { Numbers } from "./numbers.js";
-import type { Walker } from "./seat-view.js";
+import type { Fallen, Walker } from "./seat-view.js";
 
 export type Body = { -readonly [Key in keyof Walker]: Walker[Key] };
 
@@ -115,6 +115,8 @@ export interface State extends Setup {
   readonly cards: { readonly stream: Random; readonly ramp: RampState; readonly hand: Card[]; dueAt: number };
   /** The living. */
   creatures: Creature[];
+  /** Replaced and never changed, so that views can share it. */
+  fallen: readonly Fallen[];
   /** Of all who have joined, the dead too. */
   readonly names: string[];
   monstersMade: number;

@@ -31,7 +31,7 @@ export function spring(state: State, trap: Thing, victim: Creature, luck: Luck, 
   } else if (kind === "boulder") {
     release(state, trap, victim, harm);
   } else {
-    hurt(state, victim, harm, emit);
+    hurt(state, victim, harm, kind, emit);
     if (kind === "snare") {
       victim.held = toTicks(numbers.snareSeconds);
       victim.mood = "stuck";
@@ -58,7 +58,7 @@ export function rollBoulders(state: State, emit: Emit): void {
         (isWalking(creature) && creature.fromX === boulder.x && creature.fromY === boulder.y);
       if (!meets || boulder.struck.includes(creature.id)) continue;
       boulder.struck.push(creature.id);
-      hurt(state, creature, boulder.harm, emit);
+      hurt(state, creature, boulder.harm, "boulder", emit);
     }
     const next = boulder.path.pop();
     if (next === undefined) emit({ type: "crash", x: boulder.x, y: boulder.y });
@@ -78,7 +78,7 @@ export function driftGas(state: State, emit: Emit): void {
     cloud.chokes--;
     cloud.chokeAt += toTicks(numbers.chokeSeconds);
     for (const creature of flockOf(state)) {
-      if (ground.roomOf[indexOf(ground, creature)] === cloud.room) hurt(state, creature, 1, emit);
+      if (ground.roomOf[indexOf(ground, creature)] === cloud.room) hurt(state, creature, 1, "gas", emit);
     }
   }
   floor.clouds = floor.clouds.filter(({ chokes }) => chokes > 0);

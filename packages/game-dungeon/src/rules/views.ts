@@ -30,6 +30,7 @@ export function viewFor(state: State, seat: Seat): SeatView {
     dice: [...state.dice.queue],
     diceTaken: state.dice.taken,
     creatures: state.creatures.map((creature) => seeCreature(state, creature, all)),
+    fallen: state.fallen,
     monsters: floor.monsters
       .filter((monster) => all || isShown(state, monster))
       .map((monster) => seeMonster(state, monster, all))

@@ -1,52 +1,22 @@
-import { Icon } from "@gridcade/app-shell";
 import {
   chooseActor,
   distance,
-  isTrap,
   luckOf,
-  MONSTER_KINDS,
-  type MonsterKind,
   NUMBERS,
   type SeatView,
   SHEPHERD,
-  type ThingKind,
   targetOf,
   verbFor,
 } from "@gridcade/game-dungeon/rules";
 import type { JSX } from "preact";
-import { changeProgress } from "../../progress.js";
+import { changeProgress, progress } from "../../progress.js";
 import { words } from "../../words/index.js";
+import { nameOf, signed } from "../../words/names.js";
 import type { Board } from "../board.js";
 
 interface Props {
   readonly board: Board;
   readonly view: SeatView;
-}
-
-export function signed(knack: number): string {
-  return knack > 0 ? `+${knack}` : knack < 0 ? `−${-knack}` : "";
-}
-
-/** Under the dice: who took the last one, for what, and what it came to. */
-export function LastDie({ board, view }: Props): JSX.Element | null {
-  const t = words();
-  const die = board.lastDie.value;
-  const who =
-    view.creatures.find(({ id }) => id === die?.creature) ??
-    board.fallen.value.find(({ creature }) => creature === die?.creature);
-  if (!die || !who) return null;
-  return (
-    <p key={view.diceTaken} class={`last-die ${die.luck}`}>
-      <Icon name={`portrait-${who.kind}`} /> {who.name} · {nameOf(die.on)} <Icon name={`die-${die.value}`} />
-      {signed(die.knack)} <b>{t.luck[die.luck]}</b>
-    </p>
-  );
-}
-
-function nameOf(kind: ThingKind | MonsterKind): string {
-  const t = words();
-  if ((MONSTER_KINDS as readonly string[]).includes(kind)) return t.monsters[kind as MonsterKind];
-  return isTrap(kind) ? t.cards[kind].name : t.targets[targetOf(kind as ThingKind)].name;
 }
 
 export function LessonBar({ board }: { board: Board }): JSX.Element | null {
@@ -73,7 +43,7 @@ export function Advice({ board, view }: Props): JSX.Element | null {
 }
 
 /** What a click would do, under the mouse or the keys' cursor; or who is selected. */
-function adviseShepherd({ cursor, crook }: Board, view: SeatView): string | undefined {
+function adviseShepherd({ cursor, crook, lesson }: Board, view: SeatView): string | undefined {
   const t = words();
   const at = cursor.value;
   const selected = crook.selected.value;
@@ -81,7 +51,15 @@ function adviseShepherd({ cursor, crook }: Board, view: SeatView): string | unde
     at && [...view.monsters, ...view.things.filter(({ uses }) => uses > 0)].find((each) => distance(each, at) === 0);
   if (!here) {
     const [one] = selected;
-    if (!one || selected.length > 1) return undefined;
+    if (!one || selected.length > 1) {
+      // For a shepherd who came to a match without the lesson.
+      if (view.lesson || view.floor > 1 || progress.value.taught) return undefined;
+      return lesson.has("order")
+        ? lesson.has("chest") || lesson.has("slain")
+          ? undefined
+          : t.primer.dice
+        : t.primer.orders;
+    }
     return `${one.name} · ${t.kinds[one.kind].about} ${t.quirks[one.quirk].about}`;
   }
   const target = "uses" in here ? targetOf(here.kind) : "monster";
@@ -101,15 +79,6 @@ function adviseTrapper({ hand }: Board): string {
   if (hand.refusal.value && count > 0) return t.objections[hand.refusal.value];
   if (card) return hand.legal.value.length > 0 ? t.cards[card].about : t.nowhere;
   return count === 0 ? t.awaitCard : count < NUMBERS.cards.hand ? t.pickCard : t.handFull;
-}
-
-export function LastCall({ view }: { view: SeatView }): JSX.Element | null {
-  if (view.lastCall === undefined || view.creatures.every(({ below }) => below)) return null;
-  return (
-    <p class="last-call" role="timer">
-      <Icon name="icon-stairs" /> {words().lastCall(view.lastCall)}
-    </p>
-  );
 }
 
 export function FloorName({ view }: { view: SeatView }): JSX.Element {

@@ -7,6 +7,8 @@ import { words } from "../../words/index.js";
 export function DiceQueue(props: {
   dice: readonly number[];
   taken: number;
+  /** It is read by the trapper. */
+  trapping?: boolean;
   tray?: Ref<HTMLOListElement>;
 }): JSX.Element {
   const t = words();
@@ -15,7 +17,7 @@ export function DiceQueue(props: {
       {props.dice.map((value, place) => (
         <li key={props.taken + place} style={{ "--place": place }} aria-label={String(value)} class={luckOf(value)}>
           <Icon name={`die-${value}`} />
-          {place === 0 && <small>{t.luck[luckOf(value)]}</small>}
+          {place === 0 && <small>{(props.trapping ? t.luckOfTrapper : t.luck)[luckOf(value)]}</small>}
         </li>
       ))}
     </ol>

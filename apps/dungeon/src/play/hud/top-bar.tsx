@@ -15,6 +15,7 @@ export function TopBar({ board, view }: { board: Board; view: SeatView }): JSX.E
       </h1>
       <DiceQueue
         dice={view.dice}
+        trapping={view.seat !== SHEPHERD}
         taken={view.diceTaken}
         tray={(element) => {
           board.diceTray = element;
