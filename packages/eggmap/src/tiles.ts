@@ -16,11 +16,14 @@ export function readTiles({ sheet, tileWidth, tileHeight, elements }: Sheet): Ui
   }
   const columns = Math.floor(image.width / tileWidth);
   const copyPixel = pixelCopier(image);
+  const isRgba = image.channels === 4 && image.depth === 8;
   return elements.map((_, index) => {
     const tile = new Uint8Array(4 * tileWidth * tileHeight);
     const [left, top] = [(index % columns) * tileWidth, Math.floor(index / columns) * tileHeight];
     for (let y = 0, at = 0; y < tileHeight; y++) {
-      for (let x = 0; x < tileWidth; x++, at += 4) copyPixel(left + x, top + y, tile, at);
+      const start = 4 * ((top + y) * image.width + left);
+      if (isRgba) tile.set(image.data.subarray(start, start + 4 * tileWidth), 4 * y * tileWidth);
+      else for (let x = 0; x < tileWidth; x++, at += 4) copyPixel(left + x, top + y, tile, at);
     }
     return tile;
   });

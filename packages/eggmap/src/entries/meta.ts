@@ -70,10 +70,16 @@ function buildSchema(): z.ZodMiniType<Meta> {
 
 let schema: z.ZodMiniType<Meta> | undefined;
 
-function checkMeta(meta: unknown): void {
+/** The first value that no file could hold, as in `quotas: quotas should rise`; nothing if all is well. */
+export function metaFault(meta: unknown): string | undefined {
   schema ??= buildSchema();
   const issue = schema.safeParse(meta, { error: english().localeError }).error?.issues[0];
-  if (issue) throw new Damage("bad-meta", `${ENTRY.meta}, at ${issue.path.join(".").slice(0, 100)}: ${issue.message}`);
+  return issue && `${issue.path.join(".").slice(0, 100)}: ${issue.message}`;
+}
+
+function checkMeta(meta: unknown): void {
+  const fault = metaFault(meta);
+  if (fault) throw new Damage("bad-meta", `${ENTRY.meta}, at ${fault}`);
 }
 
 export function readMeta(bytes: Uint8Array | undefined): Meta {

@@ -18,10 +18,22 @@ export type MapDiagnostic = Diagnostic & { readonly cell?: readonly [x: number, 
 type Warn = (code: string, message: string, cell?: number, hint?: string) => void;
 
 /** Reads a map, and adds what would play badly to its faults of format. The CLI, the game and the editor call it. */
-export function checkMap(file: MapFile, { readMap }: LookUps = {}): { map?: EggMap; diagnostics: MapDiagnostic[] } {
+export function checkMap(file: MapFile, lookUps: LookUps = {}): { map?: EggMap; diagnostics: MapDiagnostic[] } {
   const { map, diagnostics } = decodeEggMap(file.bytes);
-  if (!map) return { diagnostics };
+  return map ? { map, diagnostics: checkPlay(file.name, map, lookUps).warnings } : { diagnostics };
+}
 
+/** The same warnings for a map that is already read, and the `REACH` bits of each of its cells. */
+export function surveyMap(
+  name: string,
+  map: EggMap,
+  lookUps: LookUps = {},
+): { diagnostics: MapDiagnostic[]; reach: Uint8Array } {
+  const { warnings, reach } = checkPlay(name, map, lookUps);
+  return { diagnostics: warnings, reach: reach.survey() };
+}
+
+function checkPlay(name: string, map: EggMap, { readMap }: LookUps): { warnings: MapDiagnostic[]; reach: Reach } {
   // The reporter bounds the list. It places findings by offset in a text, which here stands for their order.
   const cells: (number | undefined)[] = [];
   const reporter = createReporter("");
@@ -32,12 +44,12 @@ export function checkMap(file: MapFile, { readMap }: LookUps = {}): { map?: EggM
     cells.push(cell);
   };
 
-  const places = linkedMaps({ ...file, map }, readMap ?? (() => undefined)).map(
-    ({ name, map: one }) => new Place(name, one, NUMBERS),
+  const places = linkedMaps({ name, map, bytes: new Uint8Array() }, readMap ?? (() => undefined)).map(
+    (linked) => new Place(linked.name, linked.map, NUMBERS),
   );
   checkCast(places, warn);
   checkPassages(places, readMap !== undefined, warn);
-  checkReach(places, warn);
+  const reach = checkReach(places, warn);
   checkLayers(map, warn);
 
   const warnings = reporter.finish().map(({ severity, code, message, hint }, index): MapDiagnostic => {
@@ -50,7 +62,7 @@ export function checkMap(file: MapFile, { readMap }: LookUps = {}): { map?: EggM
       ...(cell !== undefined && { cell: [cell % map.width, Math.floor(cell / map.width)] }),
     };
   });
-  return { map, diagnostics: warnings };
+  return { warnings, reach };
 }
 
 function checkCast(places: readonly Place[], warn: Warn): void {
@@ -95,7 +107,7 @@ function checkPassages(places: readonly Place[], canLookUp: boolean, warn: Warn)
   }
 }
 
-function checkReach(places: readonly Place[], warn: Warn): void {
+function checkReach(places: readonly Place[], warn: Warn): Reach {
   const place = places[0] as Place;
   const exitOn = (from: Place, cell: number): number | undefined => {
     const to = from.passages.get(cell);
@@ -106,9 +118,9 @@ function checkReach(places: readonly Place[], warn: Warn): void {
     ...(player ? [player.y * place.map.width + player.x] : []),
     ...places.slice(1).flatMap((other) => [...other.passages.keys()].flatMap((cell) => exitOn(other, cell) ?? [])),
   ];
-  if (starts.length === 0) return;
-
   const reach = new Reach(place, starts, (cell) => exitOn(place, cell));
+  if (starts.length === 0) return reach;
+
   const ducks = place.things.filter(({ type }) => type === "duck").map(({ cell }) => cell);
   const lays = reach.canLayInReach(ducks);
   const lonely = new Set(ducks.filter((_, index) => !lays[index]));
@@ -116,6 +128,7 @@ function checkReach(places: readonly Place[], warn: Warn): void {
     const reached = type === "player" || (type === "duck" ? !lonely.has(cell) : reach.touches(cell));
     if (!reached) warn("unreachable", `no way of travel reaches this ${type === "ufo" ? "UFO" : type}`, cell);
   }
+  return reach;
 }
 
 /** Once for each element and wrong layer: one slip of a brush may have covered a whole sea. */

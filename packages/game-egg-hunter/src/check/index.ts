@@ -1,3 +1,3 @@
-export { checkMap, type LookUps } from "./check-map.js";
+export { checkMap, type LookUps, type MapDiagnostic, surveyMap } from "./check-map.js";
 export { linkedMaps } from "./linked-maps.js";
-export { countReachableOnFoot } from "./reach.js";
+export { countReachableOnFoot, REACH } from "./reach.js";

@@ -19,8 +19,9 @@ export function countReachableOnFoot(map: EggMap): number {
   return createFlood(grid).fill(player, (cell) => !blocked[cell]).length;
 }
 
-const BITS = { foot: 1, boat: 2, train: 4, duck: 8 } as const;
-type Travel = keyof typeof BITS;
+/** The bit of each way of travel, in a cell of a survey. */
+export const REACH = { foot: 1, boat: 2, train: 4, duck: 8 } as const;
+type Travel = keyof typeof REACH;
 
 /** Where the player can get to on one map, by any way of travel. */
 export class Reach {
@@ -46,7 +47,7 @@ export class Reach {
 
   /** Whether the player can stand on a cell or beside it. */
   touches(cell: number): boolean {
-    const reached = (at: number): boolean => ((this.marks[at] as number) & ~BITS.duck) !== 0;
+    const reached = (at: number): boolean => ((this.marks[at] as number) & ~REACH.duck) !== 0;
     return reached(cell) || ALL_WAYS.some((way) => reached(nextCell(this.place, cell, way)));
   }
 
@@ -62,9 +63,16 @@ export class Reach {
     return ducks.map((duck) => verdicts.get(duck) === true);
   }
 
+  /** A `REACH` bit for each way of travel that gets to a cell, counting ducks and vehicles that no one can come to. */
+  survey(): Uint8Array {
+    for (const { type, cell } of this.place.things)
+      if (type === "duck" || type === "boat" || type === "train") this.spread(type, cell);
+    return this.marks;
+  }
+
   private spread(travel: Travel, from: number): Int32Array {
     const { marks, place } = this;
-    const bit = BITS[travel];
+    const bit = REACH[travel];
     const mover = place.bare[travel];
     const isNew = (cell: number): boolean =>
       !((marks[cell] as number) & bit) && (cell === from || mover.canEnter(cell));
@@ -79,7 +87,7 @@ export class Reach {
       for (const way of ALL_WAYS) {
         const beside = nextCell(place, cell, way);
         if (travel === "foot") this.use(beside);
-        else if (!((marks[beside] as number) & BITS.foot) && place.bare.foot.canEnter(beside))
+        else if (!((marks[beside] as number) & REACH.foot) && place.bare.foot.canEnter(beside))
           this.pending.push(["foot", beside]);
       }
     }

@@ -1,16 +1,18 @@
-import { addElements, createEggMap, encodeEggMap, type NewElement, type Passage, setCell } from "@gridcade/eggmap";
-import { createRandom, nextInt } from "@gridcade/random";
-import { rowsOf, type Tile, tilesAt } from "./lay-tiles.js";
+import {
+  addElements,
+  createEggMap,
+  type EggMap,
+  encodeEggMap,
+  type NewElement,
+  type Passage,
+  setCell,
+} from "@gridcade/eggmap";
+import { ALWAYS, CATALOGUE, sourceIndexOf } from "./catalogue.js";
+import { rowsOf, tilesAt } from "./lay-tiles.js";
 import type { MapSource } from "./map-source.js";
 
 /** Each frame of a drawing, as 64 x 64 RGBA. */
 type Paint = (drawing: string) => readonly Uint8Array[];
-
-/** In every sheet, so that whatever is laid or hatches has its full choice of looks. */
-const ALWAYS: readonly Tile[] = [
-  ...[0, 1, 2, 3, 4].map((look): Tile => ({ drawing: `egg-${look}`, type: "egg" })),
-  ...[0, 1, 2, 3].map((look): Tile => ({ drawing: `duck-${look}`, type: "duck" })),
-];
 
 /** The `.ehm` file of each source, by its name. */
 export function buildMaps(sources: readonly MapSource[], paint: Paint): Record<string, Uint8Array> {
@@ -36,30 +38,45 @@ function buildMap(source: MapSource, passages: Passage[], paint: Paint): Uint8Ar
   if (ragged >= 0)
     throw new Error(`${source.file}: row ${ragged} has ${rows[ragged]?.length} cells, and the first has ${width}`);
 
-  const added: NewElement[] = [];
-  const indices = new Map<string, number>();
-  const animations: Record<string, number[]> = {};
-  function elementOf({ drawing, ...properties }: Tile): number {
-    const known = indices.get(drawing);
-    if (known !== undefined) return known;
-    const first = added.length;
-    indices.set(drawing, first);
-    for (const [frame, pixels] of paint(drawing).entries()) {
-      // By its name, so that a tile has one identity in every map and every release.
-      const sourceIndex = nextInt(createRandom(`${drawing} ${frame}`), 100_000, 0x7fffffff);
-      added.push(frame === 0 ? { pixels, sourceIndex, ...properties } : { pixels, sourceIndex, z: 9 });
-      if (frame > 0) animations[first] = [...(animations[first] ?? []), first + frame];
-    }
-    return first;
-  }
-
-  for (const tile of ALWAYS) elementOf(tile);
   const cells = rows.flatMap((row, y) =>
-    [...row].flatMap((_, x) => tilesAt(source, rows, x, y).map((tile) => [x, y, elementOf(tile)] as const)),
+    [...row].flatMap((_, x) => tilesAt(source, rows, x, y).map((drawing) => ({ x, y, drawing }))),
   );
   const map = createEggMap({ width, height: rows.length });
-  addElements(map, added);
-  for (const [x, y, element] of cells) setCell(map, x, y, element);
-  map.meta = { ...source.meta, passages, animations };
+  const elements = addDrawings(
+    map,
+    [...ALWAYS, ...cells].map(({ drawing }) => drawing),
+    paint,
+  );
+  for (const { x, y, drawing } of cells) setCell(map, x, y, elements.get(drawing) as number);
+  map.meta = { ...map.meta, ...source.meta, passages };
   return encodeEggMap(map);
+}
+
+/** The editor's palette: an empty map whose sheet has every tile. */
+export function buildKit(paint: Paint): Uint8Array {
+  const map = createEggMap({ width: 1, height: 1 });
+  addDrawings(map, CATALOGUE.keys(), paint);
+  return encodeEggMap(map);
+}
+
+/** Fills an empty sheet, and gives each drawing's element. */
+function addDrawings(map: EggMap, drawings: Iterable<string>, paint: Paint): Map<string, number> {
+  const added: NewElement[] = [];
+  const elements = new Map<string, number>();
+  const animations: Record<string, number[]> = {};
+  for (const drawing of new Set(drawings)) {
+    const first = added.length;
+    elements.set(drawing, first);
+    for (const [frame, pixels] of paint(drawing).entries()) {
+      added.push({
+        ...(frame === 0 ? CATALOGUE.get(drawing) : { z: 9 }),
+        pixels,
+        sourceIndex: sourceIndexOf(drawing, frame),
+      });
+      if (frame > 0) animations[first] = [...(animations[first] ?? []), first + frame];
+    }
+  }
+  addElements(map, added);
+  map.meta.animations = animations;
+  return elements;
 }

@@ -5,7 +5,7 @@ import { drawings } from "../art/index.js";
 import { createGatherer } from "../bot/index.js";
 import { checkMap } from "../check/index.js";
 import { eggHunter, setupFor } from "../rules/index.js";
-import { buildMaps, mapSources } from "./index.js";
+import { buildMaps, CATALOGUE, mapSources } from "./index.js";
 
 const files = buildMaps(mapSources, (drawing) => drawings[drawing].map(() => new Uint8Array(4 * 64 * 64)));
 const maps = Object.entries(files).map(([name, bytes]) => ({ name, bytes }));
@@ -31,4 +31,8 @@ test("a slip in a map's text names its place", () => {
   const build = (picture) => () => buildMaps([{ ...mapSources[0], picture }], () => [new Uint8Array(4 * 64 * 64)]);
   expect(build("... .?.")).toThrow('column 1, row 1: "?" means nothing');
   expect(build("... ..")).toThrow("row 1 has 2 cells");
+});
+
+test("the catalogue lists every drawing, and nothing else", () => {
+  expect([...CATALOGUE.keys()].sort()).toEqual(Object.keys(drawings).sort());
 });

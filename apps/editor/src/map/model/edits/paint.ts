@@ -11,13 +11,18 @@ export type Brush =
   | { readonly kind: "tile"; readonly tile: number | Tile }
   /** Repeats on a lattice from the first cell: whole along a stroke, line or outline; cut to a rectangle or a fill. */
   | { readonly kind: "stamp"; readonly stamp: Stamp }
-  /** Picks each piece, and mends its neighbours. Sea sinks the ground; a pier is laid only where there is none. */
+  /** Picks each piece, and mends its neighbours. Sea sinks the ground; a pier is laid only over water. */
   | { readonly kind: "terrain"; readonly terrain: TerrainName; readonly erase?: boolean }
   /**
    * Empties all of `layers`; with `topmost`, and always in a fill, only the highest that holds something under the
    * first cell. With `mend`, the terrain around closes up.
    */
-  | { readonly kind: "eraser"; readonly layers: readonly number[]; readonly topmost?: boolean; readonly mend?: boolean };
+  | {
+      readonly kind: "eraser";
+      readonly layers: readonly number[];
+      readonly topmost?: boolean;
+      readonly mend?: boolean;
+    };
 
 /** `place` is one dab that follows the pointer. `fill` takes the like cells that are joined to the first. */
 export type Tool = "stroke" | "line" | "rectangle" | "outline" | "fill" | "place";
@@ -32,7 +37,8 @@ export interface Stroke {
 }
 
 interface Nib {
-  lay(cells: Int32Array): void;
+  /** `corner` is the top left of a rectangle. */
+  lay(cells: Int32Array, corner?: Cell): void;
   region(cell: number): Int32Array;
 }
 
@@ -62,7 +68,7 @@ export function painter(draft: Draft, stroke: Stroke, start: Cell, origin: strin
       if (!last && cell >= 0) nib.lay(nib.region(cell));
     } else {
       draft.rewind();
-      if (tool === "rectangle") nib.lay(cellsIn(grid, between(start, to), wrap));
+      if (tool === "rectangle") nib.lay(cellsIn(grid, between(start, to), wrap), wrap ? between(start, to) : undefined);
       else trace(tool === "place" ? [to] : tool === "line" ? line(start, to, sideways) : outline(start, to));
     }
     draft.settle();
@@ -82,16 +88,21 @@ function nibOf(draft: Draft, { tool, brush, wrap = false }: Stroke, start: Cell,
         lay(cells) {
           if (cells.length === 0) return;
           const element = typeof brush.tile === "number" ? brush.tile : draft.adopt(brush.tile);
-          const { z } = draft.element(element);
-          for (let at = 0; at < cells.length; at++) draft.put(z, cells[at] as number, element);
+          const { z, type } = draft.element(element);
+          // There is one player, and a fill starts under the pointer.
+          const count = type === "player" && tool === "fill" ? 1 : cells.length;
+          for (let at = 0; at < count; at++) draft.put(z, cells[at] as number, element);
         },
       };
     case "stamp": {
       const { stamp } = brush;
       const stamper = new Stamper(draft, stamp, wrap, origin);
       const layers = new Set(stamp.planes.flatMap(({ z }) => z ?? stamp.tiles.map(zOf)));
-      const from = wrap ? { x: modulo(start.x, grid.width), y: modulo(start.y, grid.height) } : start;
-      return { region: (cell) => regionAt(draft, cell, [...layers], wrap), lay: (cells) => stamper.over(cells, from) };
+      const onMap = wrap ? { x: modulo(start.x, grid.width), y: modulo(start.y, grid.height) } : start;
+      return {
+        region: (cell) => regionAt(draft, cell, [...layers], wrap),
+        lay: (cells, corner) => stamper.over(cells, corner ? start : onMap, corner),
+      };
     }
     case "terrain":
       return {

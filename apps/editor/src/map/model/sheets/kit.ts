@@ -35,7 +35,8 @@ const ICONS: Record<TerrainName, string> = {
 export function readKit(bytes: Uint8Array): Kit {
   const { map, diagnostics } = decodeEggMap(bytes);
   const pictures = map && readTiles(map);
-  if (!map || !pictures) throw new Refusal("bad-image", `${KIT_FILE}: ${diagnostics[0]?.message ?? "it has no pixels"}`);
+  if (!map || !pictures)
+    throw new Refusal("bad-image", `${KIT_FILE}: ${diagnostics[0]?.message ?? "it has no pixels"}`);
   const tiles = new Map<string, Tile>();
   for (const tile of tilesOf(map, pictures)) if (tile.name) tiles.set(tile.name, tile);
   const named = (name: string): Tile => {
@@ -45,7 +46,10 @@ export function readKit(bytes: Uint8Array): Kit {
   };
   return {
     tiles,
-    groups: Object.entries(GROUPS).map(([name, group]) => ({ name, tiles: group.map(({ drawing }) => named(drawing)) })),
+    groups: Object.entries(GROUPS).map(([name, group]) => ({
+      name,
+      tiles: group.map(({ drawing }) => named(drawing)),
+    })),
     stamps: Object.entries(BLOCKS).map(([name, rows]) => ({
       name,
       stamp: { ...stampOf(rows.map((row) => row.map(named))), handle: { x: 0, y: rows.length - 1 } },

@@ -1,0 +1,249 @@
+import {
+  type EggMap,
+  type Element,
+  type ElementType,
+  MAX_ELEMENTS,
+  MAX_SHEET_PIXELS,
+  type Meta,
+  type Passage,
+  resizeEggMap,
+} from "@gridcade/eggmap";
+import { drawingOf } from "@gridcade/game-egg-hunter/maps";
+import { type Cell, indexOf, type Size } from "./area.js";
+import { Grid, type Patch } from "./grid.js";
+import { Refusal } from "./refusal.js";
+import { samePixels, scaled, type Tile } from "./sheets/tile.js";
+
+/** All of a map but its cells. Never changed in place, so the history shares whatever an edit left alone. */
+export interface Facts {
+  readonly elements: Element[];
+  readonly pictures: readonly Uint8Array[];
+  readonly meta: Meta;
+}
+
+/** Loses nothing: the cells that it crops were emptied by the patch before it. */
+interface Reframing {
+  readonly from: Size;
+  readonly to: Size;
+  readonly offset: Cell;
+}
+
+export interface Edit {
+  readonly parts: readonly (Patch | Reframing)[];
+  readonly before: Facts;
+  readonly after: Facts;
+}
+
+interface Spot {
+  readonly z: number;
+  readonly cell: number;
+}
+
+/** A map with an edit under way, which is then committed or cancelled whole. */
+export class Draft {
+  grid: Grid;
+  facts: Facts;
+  /** The facts at the last commit. */
+  before: Facts;
+  view: EggMap["view"];
+  /** What the file had but for its cells. Its sheet is not written again until saving, and then only if it has grown. */
+  readonly opened: Omit<EggMap, "layers">;
+  private readonly readable: boolean;
+  private parts: (Patch | Reframing)[] = [];
+  private revised = false;
+  private newPlayer?: Spot & { readonly element: number };
+  private players?: { readonly old: readonly Spot[]; last?: Spot };
+
+  /** With no `pictures`, the sheet could not be read: its elements are blank, and it takes no more. */
+  constructor(
+    { layers, ...opened }: EggMap,
+    pictures: readonly Uint8Array[] | undefined,
+    readonly kit: { readonly tiles: ReadonlyMap<string, Tile> },
+  ) {
+    const { width, height, tileWidth, tileHeight, elements, meta } = opened;
+    const blank = new Uint8Array(4 * tileWidth * tileHeight);
+    this.opened = opened;
+    this.view = opened.view;
+    this.readable = pictures !== undefined;
+    this.grid = new Grid(width, height, layers);
+    this.facts = this.before = { elements, meta, pictures: pictures ?? elements.map(() => blank) };
+  }
+
+  get map(): EggMap {
+    const { width, height, layers } = this.grid;
+    const { elements, meta } = this.facts;
+    return { ...this.opened, width, height, layers, elements, meta, view: this.view };
+  }
+
+  element(index: number): Element {
+    const element = this.facts.elements[index];
+    if (!element) throw new TypeError(`the map has ${this.facts.elements.length} elements, and no element ${index}`);
+    return element;
+  }
+
+  /** The element that a tile is in this map. Ours are known by name, whatever release drew them; others by their pixels. */
+  find(tile: Tile): number | undefined {
+    const { elements, pictures } = this.facts;
+    const sameSource = ({ sourceSheet, sourceIndex }: Element): boolean =>
+      sourceSheet === tile.sourceSheet && sourceIndex === tile.sourceIndex;
+    let found = elements.findIndex((element, index) => pictures[index] === tile.pixels && sameSource(element));
+    if (found < 0 && drawingOf(tile)) found = elements.findIndex(sameSource);
+    else if (found < 0) {
+      const pixels = scaled(tile, this.opened.tileWidth, this.opened.tileHeight);
+      const alike = ({ z, type, blocking }: Element): boolean =>
+        z === tile.z && type === tile.type && blocking === tile.blocking;
+      const shows = (index: number): boolean => samePixels(pictures[index] as Uint8Array, pixels);
+      found = elements.findIndex((element, index) => sameSource(element) && shows(index));
+      if (found < 0) found = elements.findIndex((element, index) => alike(element) && shows(index));
+    }
+    return found < 0 ? undefined : found;
+  }
+
+  /** The tile's element, added with its frames if the map lacks it. */
+  adopt(tile: Tile): number {
+    const known = this.find(tile);
+    if (known !== undefined) return known;
+    const { tileWidth, tileHeight } = this.opened;
+    const { elements, pictures, meta } = this.facts;
+    const most = Math.min(MAX_ELEMENTS, Math.floor(MAX_SHEET_PIXELS / (tileWidth * tileHeight)));
+    if (!this.readable)
+      throw new Refusal("sheet-unreadable", "this map's sheet cannot be read, so it takes no new tile");
+    if (elements.length >= most) throw new Refusal("sheet-full", `this map's sheet is full: it holds ${most} tiles`);
+    const { sourceIndex, sourceSheet, z, blocking, type } = tile;
+    if (!this.grid.layers[z]) throw new TypeError(`there is no Z-index ${z}`);
+    this.facts = {
+      meta,
+      elements: [...elements, { sourceIndex, sourceSheet, z, blocking, type }],
+      pictures: [...pictures, scaled(tile, tileWidth, tileHeight)],
+    };
+    if (tile.frames) {
+      const animations = { ...meta.animations, [elements.length]: tile.frames.map((frame) => this.adopt(frame)) };
+      this.facts = { ...this.facts, meta: { ...meta, animations } };
+    }
+    return elements.length;
+  }
+
+  adoptNamed(name: string): number {
+    const tile = this.kit.tiles.get(name);
+    if (!tile) throw new TypeError(`the kit has no tile "${name}"`);
+    return this.adopt(tile);
+  }
+
+  /** A change that is worth an undo step by itself, which adopting a tile is not. */
+  revise(change: Partial<Facts>): void {
+    this.facts = { ...this.facts, ...change };
+    this.revised = true;
+  }
+
+  setPassages(passages: Passage[]): void {
+    const { meta } = this.facts;
+    if (JSON.stringify(passages) !== JSON.stringify(meta.passages ?? [])) this.revise({ meta: { ...meta, passages } });
+  }
+
+  /** Paints a cell. Of the players put, only the last is placed, by `settle`. */
+  put(z: number, cell: number, element: number): void {
+    if (this.facts.elements[element]?.type === "player") this.newPlayer = { z, cell, element };
+    else this.grid.set(z, cell, element);
+  }
+
+  settle(): void {
+    const { grid, newPlayer } = this;
+    if (!newPlayer) return;
+    this.players ??= { old: this.placed("player") };
+    const { old, last } = this.players;
+    // A dragged player leaves what it passed over as it was.
+    if (last && this.holds("player", last)) grid.set(last.z, last.cell, grid.committed[last.z]?.[last.cell] ?? -1);
+    for (const spot of old) if (this.holds("player", spot)) grid.set(spot.z, spot.cell, -1);
+    grid.set(newPlayer.z, newPlayer.cell, newPlayer.element);
+    this.players.last = newPlayer;
+    this.newPlayer = undefined;
+  }
+
+  /** Looks at the last commit, so that a gesture may ask once. */
+  placed(type: ElementType, most = Infinity): Spot[] {
+    const wanted = Uint8Array.from(this.facts.elements, (element) => (element.type === type ? 1 : 0));
+    const spots: Spot[] = [];
+    for (const [z, layer] of this.grid.committed.entries()) {
+      if (!this.grid.used[z] || !wanted.includes(1)) continue;
+      for (let cell = 0, found = 0; cell < layer.length && found < most; cell++) {
+        const element = layer[cell] as number;
+        if (element < 0 || !wanted[element]) continue;
+        spots.push({ z, cell });
+        found++;
+      }
+    }
+    return spots.sort((a, b) => a.cell - b.cell).slice(0, most);
+  }
+
+  /** The Z-index of the passage in a cell, if it has one. */
+  passageAt({ x, y }: Cell, layers = this.grid.layers, { elements } = this.facts): number | undefined {
+    const cell = indexOf(this.grid, x, y);
+    const z = layers.findLastIndex((layer) => elements[layer[cell] ?? -1]?.type === "passage");
+    return z < 0 ? undefined : z;
+  }
+
+  /** Takes back what the gesture has placed so far. Its elements stay, since its next try will want them again. */
+  rewind(): void {
+    this.grid.rewind();
+    const { passages } = this.before.meta;
+    if (passages !== this.facts.meta.passages) this.facts = { ...this.facts, meta: { ...this.facts.meta, passages } };
+    this.revised = false;
+  }
+
+  /** The caller has emptied the cells that fall off. */
+  reframe(to: Size, offset: Cell): void {
+    this.seal();
+    const reframing = { from: { width: this.grid.width, height: this.grid.height }, to, offset };
+    this.parts.push(reframing);
+    const { passages } = this.resized(to, offset).meta;
+    if (passages) this.setPassages(passages);
+  }
+
+  commit(): Edit | undefined {
+    // A target goes with its passage.
+    const passages = this.facts.meta.passages ?? [];
+    const had = (cell: Cell): boolean => this.passageAt(cell, this.grid.committed, this.before) !== undefined;
+    this.setPassages(passages.filter((cell) => this.passageAt(cell) !== undefined || !had(cell)));
+    this.seal();
+    const edit = { parts: this.parts, before: this.before, after: this.facts };
+    const changed = this.parts.length > 0 || this.revised;
+    this.restart(changed ? this.facts : this.before);
+    return changed ? edit : undefined;
+  }
+
+  cancel(): void {
+    this.grid.rewind();
+    this.replay({ parts: this.parts, before: this.before, after: this.facts }, "undo");
+  }
+
+  replay({ parts, before, after }: Edit, way: "undo" | "redo"): void {
+    for (const part of way === "undo" ? parts.toReversed() : parts) {
+      if ("packed" in part) this.grid.apply(part);
+      else if (way === "redo") this.resized(part.to, part.offset);
+      else this.resized(part.from, { x: -part.offset.x, y: -part.offset.y });
+    }
+    this.restart(way === "undo" ? before : after);
+  }
+
+  private holds(type: ElementType, { z, cell }: Spot): boolean {
+    return this.facts.elements[this.grid.at(z, cell)]?.type === type;
+  }
+
+  private resized({ width, height }: Size, offset: Cell): EggMap {
+    const map = resizeEggMap(this.map, { width, height, left: offset.x, top: offset.y });
+    this.grid = new Grid(width, height, map.layers);
+    return map;
+  }
+
+  private seal(): void {
+    const patch = this.grid.commit();
+    if (patch) this.parts.push(patch);
+  }
+
+  private restart(facts: Facts): void {
+    this.facts = this.before = facts;
+    this.parts = [];
+    this.revised = false;
+    this.players = this.newPlayer = undefined;
+  }
+}

@@ -1,0 +1,34 @@
+import { type Element, MAX_ELEMENTS } from "@gridcade/eggmap";
+import { CATALOGUE, drawingOf, TERRAINS } from "@gridcade/game-egg-hunter/maps";
+
+/** A cell may hold -1 for nothing, or for a moment `unlaid(terrain)`. Tables that go by its content start this far on. */
+export const BELOW = TERRAINS.length + 1;
+
+/** Stands for a terrain's piece until its neighbours are known. */
+export function unlaid(terrain: number): number {
+  return -2 - terrain;
+}
+
+/** Which of a map's elements are the kit's. */
+export interface Pieces {
+  /** By element. */
+  readonly names: readonly (string | undefined)[];
+  /** At `BELOW + element`: its place in `TERRAINS`, or -1. */
+  readonly terrains: Int8Array;
+}
+
+// Only the latest: the history keeps every list of elements alive.
+let latest: (Pieces & { readonly elements: readonly Element[] }) | undefined;
+
+export function piecesOf(elements: readonly Element[]): Pieces {
+  if (latest?.elements === elements) return latest;
+  const names = elements.map(drawingOf);
+  const terrains = new Int8Array(BELOW + MAX_ELEMENTS).fill(-1);
+  for (const terrain of TERRAINS.keys()) terrains[BELOW + unlaid(terrain)] = terrain;
+  for (const [element, name] of names.entries()) {
+    const terrain = name && CATALOGUE.get(name)?.terrain;
+    if (terrain) terrains[BELOW + element] = TERRAINS.indexOf(terrain);
+  }
+  latest = { elements, names, terrains };
+  return latest;
+}

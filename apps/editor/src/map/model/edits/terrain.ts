@@ -1,0 +1,188 @@
+import {
+  NEIGHBOURS,
+  PIER_ENDS,
+  pickPiece,
+  piecesFor,
+  pierEnd,
+  TERRAINS,
+  type TerrainName,
+  THEMES,
+} from "@gridcade/game-egg-hunter/maps";
+import { indexOf } from "../area.js";
+import type { Draft } from "../draft.js";
+import type { Grid } from "../grid.js";
+import { BELOW, piecesOf, unlaid } from "./pieces.js";
+import { regionAt } from "./region.js";
+
+const GROUND = 1;
+/** Ponds, trails, litter and a pier's last plank. */
+const COVER = 2;
+const [SEA, PIER, TRAIL] = [TERRAINS.indexOf("sea"), TERRAINS.indexOf("pier"), TERRAINS.indexOf("trail")];
+const IS_LAND = TERRAINS.map((terrain) => terrain in THEMES);
+/** By terrain, then by mask. */
+const FITTING = TERRAINS.map((terrain) => Array.from({ length: 256 }, (_, mask) => piecesFor(terrain, mask)));
+const BY_X = Int8Array.from(NEIGHBOURS, ([byX]) => byX);
+const BY_Y = Int8Array.from(NEIGHBOURS, ([, byY]) => byY);
+
+function zOf(draft: Draft, terrain: TerrainName): number {
+  return draft.kit.tiles.get(piecesFor(terrain, 0)[0] as string)?.z ?? GROUND;
+}
+
+/** A pond or a trail fills no further than the ground that it starts on. */
+export function terrainRegion(draft: Draft, terrain: TerrainName, cell: number, wrap: boolean): Int32Array {
+  const z = zOf(draft, terrain);
+  return regionAt(draft, cell, z <= GROUND ? [GROUND] : draft.grid.at(z, cell) === -1 ? [z, GROUND] : [z], wrap);
+}
+
+export function layTerrain(draft: Draft, name: TerrainName, cells: Int32Array): void {
+  const { grid } = draft;
+  const [terrain, z] = [TERRAINS.indexOf(name), zOf(draft, name)];
+  const { terrains, names } = piecesOf(draft.facts.elements);
+  const layer = grid.layers[z] as Int16Array;
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at] as number;
+    const here = layer[cell] as number;
+    // So that a line from one island to the next is a bridge, and a trail may run up to it.
+    const yields = here >= 0 && (terrain === PIER || (terrain === TRAIL && isPierEnd(names[here])));
+    if (!yields && terrains[BELOW + here] !== terrain) grid.set(z, cell, unlaid(terrain));
+  }
+  mend(draft, z, cells);
+  if (terrain === SEA) sink(draft, cells);
+}
+
+/** Any land erases any other, and takes its ponds and trails with it. */
+export function eraseTerrain(draft: Draft, name: TerrainName, cells: Int32Array): void {
+  const [terrain, z] = [TERRAINS.indexOf(name), zOf(draft, name)];
+  const { terrains } = piecesOf(draft.facts.elements);
+  const own = cells.filter((cell) => {
+    const here = terrains[BELOW + draft.grid.at(z, cell)] as number;
+    return here === terrain || (IS_LAND[terrain] && IS_LAND[here]);
+  });
+  if (IS_LAND[terrain]) sink(draft, own);
+  else empty(draft, z, own);
+}
+
+function sink(draft: Draft, cells: Int32Array): void {
+  empty(draft, COVER, cells);
+  empty(draft, GROUND, cells);
+}
+
+function empty(draft: Draft, z: number, cells: Int32Array): void {
+  const layer = draft.grid.layers[z] as Int16Array;
+  const filled = new Int32Array(cells.length);
+  let count = 0;
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at] as number;
+    if (layer[cell] === -1) continue;
+    draft.grid.set(z, cell, -1);
+    filled[count++] = cell;
+  }
+  mend(draft, z, filled.subarray(0, count));
+}
+
+function isPierEnd(name: string | undefined): boolean {
+  return PIER_ENDS.some((end) => end === name);
+}
+
+/** The game's world wraps around, so terrain joins across the edges whatever the view. */
+function beside(grid: Grid, x: number, y: number, way: number): number {
+  return indexOf(grid, x + (BY_X[way] as number), y + (BY_Y[way] as number), true);
+}
+
+const scratch = new WeakMap<Grid, { listed: Uint8Array; list: Int32Array }>();
+
+/** Each once. The array is reused by the next call. */
+function withNeighbours(grid: Grid, cells: Int32Array): Int32Array {
+  const size = grid.width * grid.height;
+  const { listed, list } = scratch.get(grid) ?? { listed: new Uint8Array(size), list: new Int32Array(size) };
+  scratch.set(grid, { listed, list });
+  let count = 0;
+  const add = (cell: number): void => {
+    if (listed[cell]) return;
+    listed[cell] = 1;
+    list[count++] = cell;
+  };
+  for (let at = 0; at < cells.length; at++) add(cells[at] as number);
+  for (let at = 0; at < cells.length && count < size; at++) {
+    const y = ((cells[at] as number) / grid.width) | 0;
+    for (let way = 0; way < 8; way++) add(beside(grid, (cells[at] as number) - y * grid.width, y, way));
+  }
+  for (let at = 0; at < count; at++) listed[list[at] as number] = 0;
+  return list.subarray(0, count);
+}
+
+/** Gives the terrain in and around these cells the pieces that fit. One that fits already is left, whatever its variant. */
+export function mend(draft: Draft, z: number, cells: Int32Array): void {
+  const { grid } = draft;
+  const layer = grid.layers[z] as Int16Array;
+  const cover = grid.layers[COVER] as Int16Array;
+  let { terrains, names } = piecesOf(draft.facts.elements);
+  const elements = new Map<string, number>();
+  const planks: number[] = [];
+
+  function maskOf(terrain: number, x: number, y: number): number {
+    const land = IS_LAND[terrain];
+    let mask = 0;
+    for (let way = 0; way < 8; way++) {
+      const other = layer[beside(grid, x, y, way)] as number;
+      // Land joins any ground but a pier, that of other sheets too.
+      const joins = land ? other !== -1 && terrains[BELOW + other] !== PIER : terrains[BELOW + other] === terrain;
+      if (joins) mask |= 1 << way;
+    }
+    return mask;
+  }
+
+  /** A pier leads towards other piers, and failing that towards land. */
+  function piersFor(x: number, y: number): string[] {
+    const pull = (way: number): number => {
+      const other = layer[beside(grid, x, y, way)] as number;
+      return other === -1 ? 0 : terrains[BELOW + other] === PIER ? 3 : 1;
+    };
+    const across = pull(1) + pull(3) - pull(0) - pull(2);
+    return across === 0 ? piecesFor("pier", 0) : [across > 0 ? "pier-h" : "pier-v"];
+  }
+
+  const around = withNeighbours(grid, cells);
+  for (let at = 0; at < around.length; at++) {
+    const cell = around[at] as number;
+    const here = layer[cell] as number;
+    const terrain = terrains[BELOW + here] as number;
+    const covered = z === GROUND ? (cover[cell] as number) : -1;
+    if (covered >= 0 && isPierEnd(names[covered])) planks.push(cell);
+    if (terrain < 0) continue;
+    const y = (cell / grid.width) | 0;
+    const x = cell - y * grid.width;
+    if (terrain === PIER && z === GROUND) for (let way = 0; way < 4; way++) planks.push(beside(grid, x, y, way));
+    const fitting =
+      terrain === PIER ? piersFor(x, y) : (FITTING[terrain]?.[terrain === SEA ? 0 : maskOf(terrain, x, y)] as string[]);
+    if (here >= 0 && fitting.includes(names[here] as string)) continue;
+    const piece =
+      terrain === PIER ? (fitting[0] as string) : pickPiece(TERRAINS[terrain] as TerrainName, fitting, x, y);
+    let element = elements.get(piece);
+    if (element === undefined) {
+      element = draft.adoptNamed(piece);
+      elements.set(piece, element);
+      ({ terrains, names } = piecesOf(draft.facts.elements));
+    }
+    grid.set(z, cell, element);
+  }
+  if (planks.length > 0) mendPlanks(draft, planks);
+}
+
+/** A pier's last plank takes the place of a trail or of nothing, and goes when its pier does. */
+function mendPlanks(draft: Draft, cells: readonly number[]): void {
+  const { grid } = draft;
+  const cutTrails: number[] = [];
+  for (const cell of cells) {
+    const { terrains, names } = piecesOf(draft.facts.elements);
+    const [ground, cover] = [grid.at(GROUND, cell), grid.at(COVER, cell)];
+    const onTrail = terrains[BELOW + cover] === TRAIL;
+    if (cover !== -1 && !onTrail && !isPierEnd(names[cover])) continue;
+    const [x, y] = [cell % grid.width, Math.floor(cell / grid.width)];
+    const isLand = ground !== -1 && terrains[BELOW + ground] !== PIER;
+    const plank = isLand && pierEnd((byX, byY) => names[grid.at(GROUND, indexOf(grid, x + byX, y + byY, true))]);
+    if (plank || !onTrail) grid.set(COVER, cell, plank ? draft.adoptNamed(plank) : -1);
+    if (plank && onTrail) cutTrails.push(cell);
+  }
+  if (cutTrails.length > 0) mend(draft, COVER, Int32Array.from(cutTrails));
+}

@@ -1,0 +1,56 @@
+import { computed, signal } from "@preact/signals";
+import type { Edit } from "./draft.js";
+import type { Selection } from "./edits/selection.js";
+
+export interface Step {
+  readonly edit: Edit;
+  readonly selections: readonly [before: Selection | undefined, after: Selection | undefined];
+}
+
+/** The oldest steps are forgotten past this many packed bytes: some 300 terrain fills of the largest map. */
+const MOST_BYTES = 128 * 1024 * 1024;
+
+function bytesOf({ edit: { parts, before, after } }: Step): number {
+  const lists = after.elements === before.elements ? 0 : 16 * after.elements.length;
+  return parts.reduce(
+    (sum, part) => sum + ("packed" in part ? part.packed.length + part.squares.byteLength : 0),
+    lists,
+  );
+}
+
+export class History {
+  private readonly steps: (Step & { readonly revision: number })[] = [];
+  private made = 0;
+  /** The revision before the oldest step that is kept. */
+  private floor = 0;
+  private bytes = 0;
+  private readonly place = signal({ done: 0 });
+
+  readonly revision = computed(() => this.steps[this.place.value.done - 1]?.revision ?? this.floor);
+  readonly canUndo = computed(() => this.place.value.done > 0);
+  readonly canRedo = computed(() => this.place.value.done < this.steps.length);
+
+  push(step: Step): void {
+    for (const undone of this.steps.splice(this.place.peek().done)) this.bytes -= bytesOf(undone);
+    this.steps.push({ ...step, revision: ++this.made });
+    this.bytes += bytesOf(step);
+    while (this.bytes > MOST_BYTES && this.steps.length > 1) {
+      const oldest = this.steps.shift() as (typeof this.steps)[number];
+      this.bytes -= bytesOf(oldest);
+      this.floor = oldest.revision;
+    }
+    this.place.value = { done: this.steps.length };
+  }
+
+  undo(): Step | undefined {
+    const { done } = this.place.peek();
+    if (done > 0) this.place.value = { done: done - 1 };
+    return this.steps[done - 1];
+  }
+
+  redo(): Step | undefined {
+    const { done } = this.place.peek();
+    if (done < this.steps.length) this.place.value = { done: done + 1 };
+    return this.steps[done];
+  }
+}
