@@ -7,16 +7,54 @@ const WINDOWS_1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090
  */
 export function decodeTdl(source: string | Uint8Array): string {
   if (typeof source === "string") return source.replace(/^\ufeff/, "");
-  const [first, second, third] = source;
+  return decode(source).text;
+}
+
+/**
+ * The bytes of `text` in the encoding of the file `like`, with a byte order mark if that has one. Text that would not
+ * read back the same in that encoding is written as UTF-8.
+ */
+export function encodeTdl(text: string, like: Uint8Array): Uint8Array {
+  const { encoding, marked } = decode(like);
+  const whole = marked ? `\ufeff${text}` : text;
+  if (encoding === "utf-8") return new TextEncoder().encode(whole);
+  const narrow = encoding === "windows-1252";
+  const bytes = new Uint8Array(whole.length * (narrow ? 1 : 2));
+  const view = new DataView(bytes.buffer);
+  for (let at = 0; at < whole.length; at++) {
+    const unit = whole.charCodeAt(at);
+    if (narrow) bytes[at] = unit < 0x100 ? unit : 0x80 + WINDOWS_1252.indexOf(whole.charAt(at));
+    else view.setUint16(2 * at, unit, encoding === "utf-16le");
+  }
+  return decodeTdl(bytes) === text ? bytes : new TextEncoder().encode(whole);
+}
+
+interface Decoded {
+  readonly text: string;
+  readonly encoding: "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
+  readonly marked: boolean;
+}
+
+function decode(bytes: Uint8Array): Decoded {
+  const [first, second, third] = bytes;
+  const as = (encoding: Decoded["encoding"], marked: boolean, fatal = false): Decoded => ({
+    text: new TextDecoder(encoding, { fatal }).decode(bytes),
+    encoding,
+    marked,
+  });
+  if (first === 0xff && second === 0xfe) return as("utf-16le", true);
+  if (first === 0xfe && second === 0xff) return as("utf-16be", true);
+  if (first === 0xef && second === 0xbb && third === 0xbf) return as("utf-8", true);
   // A level starts with a Latin letter or a "#", so a zero byte gives UTF-16 away even with no mark.
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder("utf-16le").decode(source);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder("utf-16be").decode(source);
-  const marked = first === 0xef && second === 0xbb && third === 0xbf;
+  if (first && second === 0) return as("utf-16le", false);
+  if (first === 0 && second) return as("utf-16be", false);
   try {
-    return new TextDecoder("utf-8", { fatal: !marked }).decode(source);
+    return as("utf-8", false, true);
   } catch {
-    return new TextDecoder("windows-1252")
-      .decode(source)
-      .replace(/[\u0080-\u009f]/g, (found) => WINDOWS_1252.charAt(found.charCodeAt(0) - 0x80));
+    const { text, ...rest } = as("windows-1252", false);
+    return {
+      ...rest,
+      text: text.replace(/[\u0080-\u009f]/g, (found) => WINDOWS_1252.charAt(found.charCodeAt(0) - 0x80)),
+    };
   }
 }

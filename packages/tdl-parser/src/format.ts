@@ -1,6 +1,6 @@
 import { decodeTdl } from "./decode.js";
-import { DEFAULTS, FIELDS, type Field, type Level } from "./level.js";
-import { levelSchema } from "./level-schema.js";
+import { DEFAULTS, FIELDS, type Field, type Level, type Segment, type Spawn } from "./level.js";
+import { assertLevel } from "./level-schema.js";
 import { quoteIfNeeded } from "./music-path.js";
 import { readSource } from "./syntax/read-source.js";
 import type { Span } from "./syntax/span.js";
@@ -26,9 +26,7 @@ interface Piece extends Span {
  * @example formatTdl({ ...level, life: 5 }, { source })
  */
 export function formatTdl(level: Level, options: FormatOptions = {}): string {
-  const fault = levelSchema.safeParse(level).error?.issues[0];
-  if (fault) throw new TypeError(`formatTdl: ${["level", ...fault.path].join(".")}: ${fault.message}`);
-
+  assertLevel("formatTdl", level);
   const values = fieldValues(level);
   const text = decodeTdl(options.source ?? "");
   const pieces = piecesOf(text);
@@ -77,7 +75,7 @@ function piecesOf(text: string): Piece[] {
   return pieces;
 }
 
-function fieldValues({
+export function fieldValues({
   musicPath,
   life,
   money,
@@ -91,18 +89,28 @@ function fieldValues({
     MUSIC_PATH: quoteIfNeeded(musicPath),
     LIFE: String(life),
     MONEY: String(money),
-    PATH: path.map(({ length, direction }) => `${length}${direction}`).join(""),
+    PATH: path.map(writeSegment).join(""),
     PADDING: padding && [padding.top, padding.bottom, padding.left, padding.right].join(","),
     WATER: water ? "1" : "0",
-    WAVES: waves
-      .map((wave) => `[${wave.map(({ id, delay }) => `(${id},${plainDecimal(delay)})`).join("_")}]`)
-      .join(";"),
+    WAVES: waves.map(writeWave).join(";"),
     PLANTS: String(plants),
   };
 }
 
+export function writeSegment({ length, direction }: Segment): string {
+  return `${length}${direction}`;
+}
+
+export function writeSpawn({ id, delay }: Spawn): string {
+  return `(${id},${plainDecimal(delay)})`;
+}
+
+export function writeWave(wave: readonly Spawn[]): string {
+  return `[${wave.map(writeSpawn).join("_")}]`;
+}
+
 /** The shortest digits that read back as `value`, with no exponent: the original game reads none. */
-function plainDecimal(value: number): string {
+export function plainDecimal(value: number): string {
   const [mantissa = "", exponent] = String(value).split("e");
   if (exponent === undefined) return mantissa;
   const digits = mantissa.replace(".", "");

@@ -30,3 +30,8 @@ function buildSchema(): z.ZodType<Level, Level> {
 
 /** Accepts exactly the levels that a `.tdl` file can hold. Use it on a level that comes from JSON or from a form. */
 export const levelSchema: z.ZodType<Level, Level> = /* @__PURE__ */ buildSchema();
+
+export function assertLevel(caller: string, level: Level): void {
+  const fault = levelSchema.safeParse(level).error?.issues[0];
+  if (fault) throw new TypeError(`${caller}: ${["level", ...fault.path].join(".")}: ${fault.message}`);
+}

@@ -1,2 +1,2 @@
-export { findWin } from "./find-win.js";
 export { createBot } from "./greedy-bot.js";
+export { findWin, type Progress, playtest, type Standing } from "./playtest.js";

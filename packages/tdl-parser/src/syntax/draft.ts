@@ -26,6 +26,8 @@ export class Draft {
   /** Start and end offsets, two numbers for each segment and each monster. */
   segmentOffsets: number[] = [];
   spawnOffsets: number[] = [];
+  /** A wave that is not closed ends with its last monster. */
+  waveSpans: { start: number; end: number }[] = [];
   /** True from the first field on; other text before it is a title. */
   inBody = false;
 

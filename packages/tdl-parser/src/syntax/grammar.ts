@@ -198,7 +198,7 @@ class TdlGrammar extends EmbeddedActionsParser {
   private readonly wave = this.RULE("wave", () => {
     const open = this.CONSUME(t.OpenWave);
     this.ACTION(() => {
-      this.waveReader.openWave();
+      this.waveReader.openWave(open);
       if (this.nextIs(t.CloseWave)) this.waveReader.emptyWave(spanOf(open, this.LA(1)));
     });
     const monster = [
@@ -214,7 +214,8 @@ class TdlGrammar extends EmbeddedActionsParser {
       this.OR(monster);
       if (!this.OPTION(() => this.CONSUME(t.Underscore))) this.ACTION(() => this.withoutUnderscore());
     });
-    this.CONSUME(t.CloseWave);
+    const close = this.CONSUME(t.CloseWave);
+    this.ACTION(() => this.waveReader.extendWave(spanOf(close).end));
   });
 
   private readonly spawn = this.RULE("spawn", () => {

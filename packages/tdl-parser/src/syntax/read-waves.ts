@@ -13,11 +13,18 @@ export class WavesReader {
   constructor(private readonly draft: Draft) {
     draft.values.waves = this.waves;
     draft.spawnOffsets = this.offsets;
+    draft.waveSpans = [];
   }
 
-  openWave(): void {
+  openWave(bracket: IToken): void {
     this.wave = [];
     this.waves.push(this.wave);
+    this.draft.waveSpans.push(spanOf(bracket));
+  }
+
+  extendWave(end: number): void {
+    const span = this.draft.waveSpans.at(-1);
+    if (span) span.end = end;
   }
 
   emptyWave(span: Span): void {
@@ -62,5 +69,6 @@ export class WavesReader {
     }
     this.wave.push({ id, delay });
     this.offsets.push(start, end);
+    this.extendWave(end);
   }
 }

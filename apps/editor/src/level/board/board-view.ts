@@ -1,0 +1,158 @@
+import { assets, listenToGestures, reducedMotion } from "@gridcade/app-shell";
+import { groundAt, type State, setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
+import { createScene } from "@gridcade/game-tower-defense/view";
+import { createRun, type Surface } from "@gridcade/render-loop";
+import { createView, type ExcaliburView } from "@gridcade/render-loop/excalibur";
+import type { Level, Tile } from "@gridcade/tdl-parser";
+import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { LevelDocument } from "../model/level-document.js";
+import { stepOn, stepsBefore, type Trail, trailOf } from "../model/trail.js";
+import { BoardLens, type Point } from "./board-lens.js";
+import { PathPen } from "./path-pen.js";
+
+/** Above all of the game's own layers. */
+const GUIDES_LAYER = 10;
+const ACCENT = "#ffc933";
+/** A drag past the canvas's edge pans, by this share of its overshoot a frame. */
+const EDGE_PAN = 0.15;
+
+/** The level in the game's own scene, with the guides for drawing its path. */
+export class BoardView {
+  readonly lens: BoardLens;
+  readonly pen: PathPen;
+  private state: State;
+  private trail: Trail = [];
+  private readonly scene = createScene();
+  private readonly view: ExcaliburView<State>;
+  private readonly stops: (() => void)[];
+  private pointer?: Point;
+
+  /** `pointed` is kept on the column and row under the mouse. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly document: LevelDocument,
+    covered: ReadonlySignal<boolean>,
+    private readonly pointed: Signal<Tile | undefined>,
+  ) {
+    this.state = stateOf(document.lastGood.peek() as Level);
+    const lens = new BoardLens(canvas, () => this.state.world.board);
+    const pen = new PathPen(document, lens);
+    [this.lens, this.pen] = [lens, pen];
+    this.view = createView({ canvas, atlases: [assets.atlas], draw: (surface) => this.draw(surface) });
+
+    const shown = signal(false);
+    const watcher = new ResizeObserver(() => {
+      shown.value = canvas.clientWidth > 0;
+      lens.release();
+    });
+    this.view.ready.then(() => watcher.observe(canvas));
+    this.stops = [
+      () => watcher.disconnect(),
+      effect(() => this.show(document.lastGood.value as Level)),
+      effect(() => {
+        const segment = document.place.value?.segment;
+        const tile = segment === undefined || pen.writing ? undefined : this.tilesOf(segment).at(-1);
+        if (tile) lens.reveal(tile);
+      }),
+      // Behind a game or another tab, the engine would draw for nobody.
+      effect(() => {
+        const { clock } = this.view.engine;
+        if (!shown.value || covered.value) return;
+        clock.start();
+        return () => clock.stop();
+      }),
+      this.view.clock.onFrame((now) => this.frame(now)),
+      listenToGestures(canvas, {
+        tap: (point) => pen.tap(lens.tileAt(point)),
+        hover: (point) => (this.pointer = point),
+        pan: (by) => lens.pan(by),
+        zoom: (factor, about) => lens.zoom(factor, about),
+        cancel: () => this.pointer && pen.cutAt(lens.tileAt(this.pointer)),
+        grab: (from, { precise }) => {
+          const drag = pen.grab(from, precise);
+          const end = (kept: boolean): void => {
+            drag?.end(kept);
+            this.state = stateOf(this.state.world.level);
+          };
+          return drag && { move: drag.move, end };
+        },
+      }),
+    ];
+  }
+
+  dispose(): void {
+    for (const stop of this.stops) stop();
+    this.view.dispose();
+  }
+
+  private show(level: Level): void {
+    const former = this.state.world;
+    const state = stateOf(level);
+    // Plants grow from the path, and would flicker at each step of a drag.
+    this.state = this.pen.stroke ? { ...state, world: { ...state.world, plantSeed: former.plantSeed } } : state;
+    this.trail = trailOf(level.path);
+    if (!this.pen.writing && JSON.stringify(former.board) !== JSON.stringify(state.world.board)) this.lens.release();
+  }
+
+  private frame(now: number): void {
+    const { canvas, lens, pen, pointed } = this;
+    if (pen.stroke) {
+      const past = (at: number, extent: number): number =>
+        EDGE_PAN * Math.max(-40, Math.min(40, Math.max(0, 12 - at) - Math.max(0, at - extent + 12)));
+      const by = { x: past(pen.stroke.point.x, canvas.clientWidth), y: past(pen.stroke.point.y, canvas.clientHeight) };
+      if (by.x !== 0 || by.y !== 0) lens.pan(by);
+      pen.stroke.follow();
+    }
+    const tile = pen.stroke?.end ?? (this.pointer && lens.tileAt(this.pointer));
+    const { start } = this.state.world.board;
+    const cell = tile && { x: tile.x + start.x, y: tile.y + start.y };
+    if (cell?.x !== pointed.peek()?.x || cell?.y !== pointed.peek()?.y) pointed.value = cell;
+    canvas.style.cursor = pen.stroke ? "grabbing" : tile && stepOn(this.trail, tile) >= 0 ? "grab" : "";
+    this.view.draw(this.state, 1, now / 1000);
+  }
+
+  private draw(surface: Surface): void {
+    const { scene, state, lens, pen } = this;
+    scene.camera = lens.camera;
+    scene.calm = reducedMotion.peek();
+    scene.draw(surface, state, 1);
+
+    const { start } = state.world.board;
+    const dots = (tiles: Trail): void => {
+      for (const { x, y } of tiles) {
+        surface.circle(start.x + x + 0.5, start.y + y + 0.5, 0.17, "#0e1017", { alpha: 0.45 });
+        surface.circle(start.x + x + 0.5, start.y + y + 0.5, 0.12, "#ffffff");
+      }
+    };
+    const cursor = ({ x, y }: Tile): void => surface.sprite("cursor", start.x + x + 0.5, start.y + y + 0.5);
+    surface.layer(GUIDES_LAYER);
+    if (pen.stroke) {
+      dots(pen.stroke.rest.filter(({ x, y }) => groundAt(state.world, start.x + x, start.y + y) !== "road"));
+      cursor(pen.stroke.end);
+      return;
+    }
+
+    const lit = this.tilesOf(this.document.place.peek()?.segment ?? -1);
+    const [first, last] = [lit[0], lit.at(-1)];
+    if (first && last) {
+      const [x, y] = [start.x + Math.min(first.x, last.x), start.y + Math.min(first.y, last.y)];
+      const [width, height] = [Math.abs(first.x - last.x) + 1, Math.abs(first.y - last.y) + 1];
+      surface.rect(x, y, width, height, ACCENT, { alpha: 0.25 });
+      surface.rect(x - 0.04, y - 0.04, width + 0.08, height + 0.08, "#0e1017", { lineWidth: 0.15, alpha: 0.6 });
+      surface.rect(x, y, width, height, ACCENT, { lineWidth: 0.07 });
+    }
+    const hovered = this.pointer && lens.tileAt(this.pointer);
+    const proposal = hovered && pen.proposal(hovered);
+    if (proposal) dots(proposal.slice(this.trail.length));
+    if (hovered && (proposal || stepOn(this.trail, hovered) >= 0)) cursor(hovered);
+  }
+
+  private tilesOf(segment: number): Trail {
+    const { path } = this.state.world.level;
+    return segment < 0 ? [] : this.trail.slice(stepsBefore(path, segment) + 1, stepsBefore(path, segment + 1) + 1);
+  }
+}
+
+function stateOf(level: Level): State {
+  return createRun(towerDefense, { setup: setupFor(level) }).state;
+}

@@ -1,0 +1,60 @@
+import { assets, loadAssets } from "@gridcade/app-shell";
+import { checkLevel } from "@gridcade/game-tower-defense/check";
+import { type State, setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
+import { drawLevel } from "@gridcade/game-tower-defense/view";
+import { createRun, type View } from "@gridcade/render-loop";
+import { createView } from "@gridcade/render-loop/canvas";
+import { decodeTdl, layoutBoard, MAX_SOURCE_BYTES, parseTdl } from "@gridcade/tdl-parser";
+import type { Format } from "../format.js";
+import { LevelDocument } from "./model/level-document.js";
+import { readLevel } from "./model/reading.js";
+import { starterText } from "./model/starter.js";
+import { LevelScreen } from "./screen.js";
+import { words } from "./words/index.js";
+import "./level.css";
+
+let art: Promise<void> | undefined;
+/** One view paints all the cards, so that they share its reduced copies of the atlas. */
+let easel: View<State> | undefined;
+
+function loadArt(): Promise<void> {
+  art ??= loadAssets().catch((error) => {
+    art = undefined;
+    throw error;
+  });
+  return art;
+}
+
+export const format: Format<LevelDocument> = {
+  async open(bytes) {
+    // The parser refuses these before it reads a line; any other fault can be mended in the text.
+    if (bytes.length > MAX_SOURCE_BYTES || /^\{\\rtf|\0/.test(decodeTdl(bytes))) return parseTdl(bytes);
+    await loadArt();
+    return { document: new LevelDocument(bytes), diagnostics: [] };
+  },
+
+  async create(blank) {
+    return new TextEncoder().encode(starterText(blank, words().starter));
+  },
+
+  async summarize(bytes, canvas) {
+    const text = decodeTdl(bytes);
+    const { level, huge } = readLevel(text);
+    if (huge) return { diagnostics: [] };
+    const { diagnostics } = checkLevel(text);
+    if (!level) return { diagnostics };
+    await loadArt();
+    if (easel?.canvas.width !== canvas.width || easel.canvas.height !== canvas.height) {
+      const own = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
+      easel = createView({ canvas: own, atlases: [assets.atlas], draw: drawLevel });
+    }
+    const view = easel;
+    await view.ready;
+    view.draw(createRun(towerDefense, { setup: setupFor(level) }).state);
+    canvas.getContext("2d")?.drawImage(view.canvas, 0, 0);
+    const { width, height } = layoutBoard(level);
+    return { size: { columns: width, rows: height }, diagnostics };
+  },
+
+  Screen: LevelScreen,
+};

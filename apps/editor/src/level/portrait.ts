@@ -1,0 +1,15 @@
+import { assets } from "@gridcade/app-shell";
+import type { MonsterKind } from "@gridcade/game-tower-defense/rules";
+import type { Frame } from "@gridcade/render-loop";
+
+/** The CSS that shows a monster as an element's background: far lighter than an SVG for each of a crowd. */
+export function portraitStyle(kind: MonsterKind): string {
+  const { image, frames } = assets.atlas;
+  const { x, y, width, height } = frames[`${kind}-walk-0`] as Frame;
+  return [
+    `aspect-ratio: ${width} / ${height}`,
+    `background-image: url("${image.src}")`,
+    `background-size: ${(100 * image.width) / width}% ${(100 * image.height) / height}%`,
+    `background-position: ${(100 * x) / (image.width - width)}% ${(100 * y) / (image.height - height)}%`,
+  ].join(";");
+}

@@ -1,0 +1,56 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Desk } from "../format.js";
+import { BoardPane } from "./board/board-pane.js";
+import { FieldsPane } from "./fields-pane.js";
+import { Findings } from "./findings.js";
+import type { LevelDocument } from "./model/level-document.js";
+import { TextPane } from "./text/text-pane.js";
+import { Tool, type ToolName } from "./tools.js";
+import { VerdictPane } from "./verdict/verdict-pane.js";
+import { WavesPane } from "./waves/waves-pane.js";
+import { words } from "./words/index.js";
+
+const TABS = ["board", "waves", "text", "fields", "verdict"] as const satisfies ToolName[];
+
+/** A wide screen shows every pane; a narrow one, the pane of its tab. */
+export function LevelScreen({ document, desk }: { document: LevelDocument; desk: Desk }): JSX.Element {
+  const t = words();
+  const findings = useMemo(() => new Findings(document), [document]);
+  const tab = useSignal<(typeof TABS)[number]>(document.lastGood.peek() ? "board" : "text");
+  useEffect(() => {
+    // With no list, the music goes unchecked and the form offers the level's own track.
+    desk.tracks().then(
+      (tracks) => (findings.tracks.value = tracks),
+      () => {},
+    );
+    return findings.follow();
+  }, [findings]);
+
+  const problems = findings.problems.value?.length ?? 0;
+  const verdict = findings.playtest.value.phase === "done" ? findings.verdict.value : undefined;
+  return (
+    <div class="level" data-tab={tab.value}>
+      <TextPane document={document} findings={findings} />
+      <BoardPane document={document} desk={desk} />
+      <WavesPane document={document} findings={findings} />
+      <div class="level-side">
+        <VerdictPane findings={findings} desk={desk} />
+        <FieldsPane document={document} findings={findings} />
+      </div>
+      <nav class="level-tabs" aria-label={t.panes}>
+        {TABS.map((name) => (
+          <button key={name} type="button" aria-current={tab.value === name} onClick={() => (tab.value = name)}>
+            <Tool name={name} />
+            {t.tabs[name]}
+            {name === "text" && problems > 0 && <b class="bad">{problems}</b>}
+            {name === "verdict" && verdict && (
+              <b class={verdict.outcome === "won" ? "good" : "bad"}>{verdict.outcome === "won" ? "✓" : "!"}</b>
+            )}
+          </button>
+        ))}
+      </nav>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Extension } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+import type { Outline, Span } from "@gridcade/tdl-parser";
+import type { LevelDocument } from "../model/level-document.js";
+
+function decorate({ fields, comments, titles, segments, waves }: Outline, text: string): DecorationSet {
+  const marks = (name: string, spans: readonly Span[]) => {
+    const mark = Decoration.mark({ class: `tdl-${name}` });
+    return spans.filter(({ start, end }) => end > start).map(({ start, end }) => mark.range(start, end));
+  };
+  const plain = fields.filter(({ field }) => field !== "WAVES");
+  const spawns = waves.flatMap((wave) => wave.spawns);
+  const commaOf = ({ start, end }: Span): number => start + Math.max(1, text.slice(start, end).indexOf(","));
+  const brackets = waves.flatMap(({ start, end }) => [start, end - 1]).filter((at) => "[]".includes(text.charAt(at)));
+  return Decoration.set(
+    [
+      marks("comment", [...comments, ...titles]),
+      marks(
+        "key",
+        fields.map(({ key }) => key),
+      ),
+      marks(
+        "value",
+        plain.map(({ value }) => value),
+      ),
+      marks(
+        "direction",
+        segments.map(({ end }) => ({ start: end - 1, end })),
+      ),
+      marks(
+        "bracket",
+        brackets.map((start) => ({ start, end: start + 1 })),
+      ),
+      marks(
+        "monster",
+        spawns.map((spawn) => ({ start: spawn.start + 1, end: commaOf(spawn) })),
+      ),
+      marks(
+        "value",
+        spawns.map((spawn) => ({ start: commaOf(spawn) + 1, end: spawn.end - 1 })),
+      ),
+    ].flat(),
+    true,
+  );
+}
+
+/** Colours the text from the parser's own outline of it. */
+export function highlighting(document: LevelDocument): Extension {
+  const known = new WeakMap<Outline, DecorationSet>();
+  return EditorView.decorations.of(() => {
+    const { outline, text } = document.reading.peek();
+    if (!outline) return Decoration.none;
+    if (!known.has(outline)) known.set(outline, decorate(outline, text));
+    return known.get(outline) as DecorationSet;
+  });
+}

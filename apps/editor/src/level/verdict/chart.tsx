@@ -1,0 +1,67 @@
+import { formatNumber, Icon } from "@gridcade/app-shell";
+import type { Standing } from "@gridcade/game-tower-defense/bot";
+import type { JSX } from "preact";
+import { words } from "../words/index.js";
+import type { Verdict } from "../worker.js";
+
+/** Of more waves than this, the chart shows one in so many. */
+const MOST_BARS = 40;
+/** Up to so many bars, each has room for its figure. */
+const MOST_FIGURES = 8;
+
+/** Lives and gold at the end of each wave. It is a table, so that it can be read aloud. */
+export function Chart({ verdict: { waves, waveCount, start } }: { verdict: Verdict }): JSX.Element {
+  const t = words();
+  const every = Math.ceil(waveCount / MOST_BARS);
+  const bars = Array.from({ length: Math.ceil(waveCount / every) }, (_, bar) => {
+    const played = bar * every < waves.length;
+    const wave = Math.min((bar + 1) * every, played ? waves.length : waveCount);
+    return { wave, standing: played ? waves[wave - 1] : undefined };
+  });
+  const wealth = ({ gold, spent }: Standing): number => gold + spent;
+  const richest = Math.max(...bars.map(({ standing }) => wealth(standing ?? start)));
+  const labelEvery = Math.ceil(bars.length / MOST_FIGURES);
+
+  const row = (
+    name: "lives" | "gold",
+    icon: string,
+    read: (standing: Standing) => number,
+    most: number,
+  ): JSX.Element => (
+    <tr class={name}>
+      <th scope="row" title={t.charted[name]}>
+        <Icon name={icon} />
+        <span class="spoken">{t.charted[name]}</span>
+      </th>
+      {bars.map(({ wave, standing }, bar) => (
+        <td key={wave} title={standing && t.standing(wave, standing.lives, standing.gold, standing.spent)}>
+          {standing && (
+            <div class="level-column" style={{ height: `${(100 * read(standing)) / most}%` }}>
+              <span class={bar % labelEvery === 0 ? "" : "spoken"}>{formatNumber(read(standing))}</span>
+              {name === "gold" && <i style={{ height: `${(100 * standing.gold) / (wealth(standing) || 1)}%` }} />}
+            </div>
+          )}
+        </td>
+      ))}
+    </tr>
+  );
+  return (
+    <table class="level-chart" aria-label={t.chart}>
+      <tbody>
+        {row("lives", "icon-heart", ({ lives }) => lives, start.lives)}
+        {row("gold", "icon-coin", wealth, richest)}
+        <tr>
+          <th scope="row" title={t.tabs.waves}>
+            <Icon name="icon-wave" />
+            <span class="spoken">{t.tabs.waves}</span>
+          </th>
+          {bars.map(({ wave }, bar) => (
+            <th key={wave} scope="col">
+              <span class={bar % labelEvery === 0 ? "" : "spoken"}>{wave}</span>
+            </th>
+          ))}
+        </tr>
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,102 @@
+import { Icon } from "@gridcade/app-shell";
+import { figuresOfWave } from "@gridcade/game-tower-defense/check";
+import { kindOf } from "@gridcade/game-tower-defense/rules";
+import type { Spawn } from "@gridcade/tdl-parser";
+import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { LevelDocument } from "../model/level-document.js";
+import type { Place } from "../model/place.js";
+import { addMonsters, type Batch, timesOf } from "../model/wave-edits.js";
+import { portraitStyle } from "../portrait.js";
+import { levelWords, words } from "../words/index.js";
+import { pressOnTrack, secondsAt, snap } from "./track-drag.js";
+import { pressOnWave } from "./wave-keys.js";
+
+/** Monsters nearer each other than this, in pixels, step out of line so that each can be seen. */
+const CROWDED = 16;
+
+interface WaveRowProps {
+  readonly document: LevelDocument;
+  readonly spawns: readonly Spawn[];
+  readonly wave: number;
+  /** The seconds that the track's width stands for. */
+  readonly span: number;
+  readonly heldSpan: Signal<number | undefined>;
+  readonly pixelsPerSecond: number;
+  readonly batch: ReadonlySignal<Batch>;
+  /** The selection, if it is in this wave. */
+  readonly place?: Place;
+  /** By the bot, in this wave. */
+  readonly livesLost: number;
+}
+
+export function WaveRow(props: WaveRowProps): JSX.Element {
+  const { document, spawns, wave, span, heldSpan, pixelsPerSecond, batch, place, livesLost } = props;
+  const t = words();
+  const names = levelWords();
+  const head = useRef<HTMLButtonElement>(null);
+  const figures = figuresOfWave(spawns);
+  const times = timesOf(spawns);
+  const { first = -1, last = -1 } = place?.group ?? {};
+  let lane = 0;
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const timeline = head.current?.closest(".level-timeline");
+    if (!pressOnWave(document, wave, event)) return;
+    event.preventDefault();
+    timeline?.querySelectorAll<HTMLElement>("button.level-wave-head")[document.place.peek()?.wave ?? wave]?.focus();
+  };
+  return (
+    <div class={`level-wave ${place ? "current" : ""} ${place && !place.group ? "whole" : ""}`}>
+      <button
+        ref={head}
+        type="button"
+        class="level-wave-head"
+        title={names.waveFigures(figures)}
+        aria-current={place !== undefined}
+        onClick={() => document.select({ wave })}
+        onKeyDown={onKeyDown}
+      >
+        <b>{names.wave(wave + 1)}</b>
+        <small>
+          ×{figures.monsters}
+          {livesLost > 0 && (
+            <span class="level-lost" title={t.botLost(livesLost)}>
+              <Icon name="icon-heart" />−{livesLost}
+            </span>
+          )}
+        </small>
+      </button>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the wave's button has keys for all of this */}
+      <div
+        class="level-track"
+        onPointerDown={(event) => pressOnTrack(event, { document, wave, span, heldSpan })}
+        onMouseDown={(event) => {
+          event.preventDefault();
+          head.current?.focus({ preventScroll: true });
+        }}
+        onDblClick={(event) => {
+          const { level } = document.reading.peek();
+          const time = snap(secondsAt(event.currentTarget, event, span));
+          if (level && !place?.group) document.edit(addMonsters(level, wave, batch.peek(), Math.max(0, time)));
+        }}
+      >
+        {spawns.map(({ id, delay }, index) => {
+          lane = index > 0 && delay * pixelsPerSecond < CROWDED ? (lane + 1) % 3 : 0;
+          const time = times[index] as number;
+          return (
+            <span
+              key={index}
+              class={`level-monster level-portrait ${first <= index && index <= last ? "chosen" : ""}`}
+              data-index={index}
+              data-lane={lane}
+              title={`${names.monsters[kindOf(id)]}, ${t.seconds(time)}`}
+              style={`left: ${100 * Math.min(1, time / span)}%; ${portraitStyle(kindOf(id))}`}
+            />
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { formatNumber } from "@gridcade/app-shell";
+
+const count = (number: number, one: string, many = `${one}s`): string =>
+  `${formatNumber(number)} ${number === 1 ? one : many}`;
+
+export const en = {
+  panes: "Parts of the level",
+  tabs: { board: "Board", waves: "Waves", text: "Text", fields: "Fields", verdict: "Verdict" },
+  starter: {
+    path: "The road: U up, D down, L left, R right",
+    padding: "Grass at the top, bottom, left, right",
+    waves: "Each monster is (kind,delay)",
+  },
+  lastGood: "The text has errors. This is the last level that had none.",
+  nothingGood: "The text has errors. Mend them to see the level.",
+  huge: (characters: number, steps: number): string =>
+    `Past ${formatNumber(characters)} characters or ${formatNumber(steps)} steps, a level is edited as text alone.`,
+  crowded: (monsters: number, waves: number): string =>
+    `The timeline shows up to ${formatNumber(monsters)} monsters in ${waves} waves. Edit these in the text.`,
+
+  source: "The level's text",
+  format: "Format",
+  formatHint: "Rewrite in canonical form, comments kept (Shift+Alt+F)",
+  problems: "Problems",
+  problemCount: (errors: number, warnings: number): string =>
+    [errors > 0 && count(errors, "error"), warnings > 0 && count(warnings, "warning")].filter(Boolean).join(", ") ||
+    "No problems",
+  checking: "Checking…",
+  checkFailed: (cause: string): string => `The level could not be checked. ${cause}`,
+  line: (line: number): string => `Line ${line}`,
+  /** CodeMirror's own, by their English. */
+  phrases: {} as Record<string, string>,
+
+  boardHint: "Drag the keep to draw the road, or any tile of it to redraw from there.",
+  boardKeys: "The board. Arrows draw the road, Backspace backs up, and Shift with an arrow pans.",
+  boardSize: (columns: number, rows: number, steps: number): string =>
+    `${formatNumber(columns)} × ${formatNumber(rows)} · ${count(steps, "step")}`,
+  cut: "Cut the road before the selected segment",
+  reverse: "Reverse the road",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit the board",
+
+  lives: "Lives",
+  gold: "Gold",
+  music: "Music",
+  plants: "Plants",
+  plantings: ["None", "Bushes", "Trees too"],
+  water: "Water round the land",
+  automaticPadding: "Automatic margins",
+  sides: { top: "Top", bottom: "Bottom", left: "Left", right: "Right" },
+  range: (min: number, max: number): string => `From ${formatNumber(min)} to ${formatNumber(max)}`,
+
+  count: "Count",
+  gap: "Every (s)",
+  addTo: (wave: number): string => `Add to wave ${wave}`,
+  newWave: "New wave",
+  seconds: (seconds: number): string => `${formatNumber(seconds)} s`,
+  stretchTime: "Stretch the timeline",
+  shrinkTime: "Shrink the timeline",
+  timelineHint:
+    "Select a wave or a monster to change it. Drag monsters in time; double-click a track to add some there.",
+  chosen: (monsters: number): string => count(monsters, "monster"),
+  kind: "Kind",
+  mixed: "Mixed",
+  delay: "Delay (s)",
+  earlier: "Move the wave earlier",
+  later: "Move the wave later",
+  duplicate: "Duplicate the wave",
+  removeWave: "Remove the wave",
+  removeMonsters: "Remove the monsters",
+  botLost: (lives: number): string => `The bot lost ${count(lives, "life", "lives")} here`,
+
+  playing: "The bot is playing…",
+  progress: (wave: number, attempt: number, attempts: number): string =>
+    `Wave ${wave}, attempt ${attempt} of ${attempts}`,
+  stop: "Stop",
+  start: "Playtest",
+  notTried: "The bot has not played this level through.",
+  mendFirst: "The bot plays once the text has no errors.",
+  botFailed: (cause: string): string => `The bot could not run. ${cause}`,
+  winnable: "Winnable",
+  noWin: "No win found",
+  wonWith: (lives: number, all: number, towers: number, time: string): string =>
+    `The bot won in ${time} with ${count(towers, "tower")}, and kept ${lives} of ${count(all, "life", "lives")}.`,
+  fellIn: (wave: number, waves: number): string => `The bot fell in wave ${wave} of ${waves}. A player may do better.`,
+  gaveUpIn: (wave: number, waves: number): string => `The bot ran out of time in wave ${wave} of ${waves}.`,
+  watchWin: "Watch the win",
+  watchAttempt: "Watch its best attempt",
+  chart: "Lives and gold after each wave",
+  charted: { lives: "Lives left", gold: "Gold: in hand (bright) and in towers" },
+  standing: (wave: number, lives: number, gold: number, spent: number): string =>
+    `After wave ${wave}: ${count(lives, "life", "lives")}, ${gold} gold in hand, ${spent} in towers`,
+};

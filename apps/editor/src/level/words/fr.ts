@@ -1,0 +1,108 @@
+import { formatNumber } from "@gridcade/app-shell";
+import type { en } from "./en.js";
+
+const count = (number: number, noun: string): string => `${formatNumber(number)} ${noun}${number > 1 ? "s" : ""}`;
+
+export const fr: typeof en = {
+  panes: "Parties du niveau",
+  tabs: { board: "Plateau", waves: "Vagues", text: "Texte", fields: "Champs", verdict: "Verdict" },
+  starter: {
+    path: "Chemin : U haut, D bas, L gauche, R droite",
+    padding: "Herbe en haut, en bas, à gauche, à droite",
+    waves: "Un monstre s’écrit (type,délai)",
+  },
+  lastGood: "Le texte contient des erreurs. Voici le dernier niveau qui n’en avait pas.",
+  nothingGood: "Le texte contient des erreurs. Corrigez-les pour voir le niveau.",
+  huge: (characters, steps) =>
+    `Au-delà de ${formatNumber(characters)} caractères ou de ${formatNumber(steps)} pas, seul le texte se modifie.`,
+  crowded: (monsters, waves) =>
+    `La frise montre jusqu’à ${formatNumber(monsters)} monstres en ${waves} vagues. Modifiez ceux-ci dans le texte.`,
+
+  source: "Le texte du niveau",
+  format: "Mettre en forme",
+  formatHint: "Récrire sous la forme canonique, commentaires compris (Maj+Alt+F)",
+  problems: "Problèmes",
+  problemCount: (errors, warnings) =>
+    [errors > 0 && count(errors, "erreur"), warnings > 0 && count(warnings, "avertissement")]
+      .filter(Boolean)
+      .join(", ") || "Aucun problème",
+  checking: "Vérification…",
+  checkFailed: (cause) => `Le niveau n’a pas pu être vérifié. ${cause}`,
+  line: (line) => `Ligne ${line}`,
+  phrases: {
+    Find: "Chercher",
+    Replace: "Remplacer par",
+    next: "suivant",
+    previous: "précédent",
+    all: "tous",
+    "match case": "casse",
+    regexp: "expression",
+    "by word": "mot entier",
+    replace: "remplacer",
+    "replace all": "tout remplacer",
+    close: "fermer",
+    "Go to line": "Aller à la ligne",
+    go: "aller",
+    Completions: "Suggestions",
+    "Control character": "Caractère de contrôle",
+  },
+
+  boardHint: "Faites glisser le château pour tracer le chemin, ou une de ses cases pour le reprendre.",
+  boardKeys: "Le plateau. Les flèches tracent le chemin, Retour arrière recule, et Maj avec une flèche déplace la vue.",
+  boardSize: (columns, rows, steps) => `${formatNumber(columns)} × ${formatNumber(rows)} · ${formatNumber(steps)} pas`,
+  cut: "Couper le chemin avant le tronçon choisi",
+  reverse: "Inverser le chemin",
+  zoomIn: "Zoom avant",
+  zoomOut: "Zoom arrière",
+  fit: "Cadrer le plateau",
+
+  lives: "Vies",
+  gold: "Or",
+  music: "Musique",
+  plants: "Plantes",
+  plantings: ["Aucune", "Buissons", "Arbres aussi"],
+  water: "De l’eau autour des terres",
+  automaticPadding: "Marges automatiques",
+  sides: { top: "Haut", bottom: "Bas", left: "Gauche", right: "Droite" },
+  range: (min, max) => `De ${formatNumber(min)} à ${formatNumber(max)}`,
+
+  count: "Nombre",
+  gap: "Écart (s)",
+  addTo: (wave) => `Ajouter à la vague ${wave}`,
+  newWave: "Nouvelle vague",
+  seconds: (seconds) => `${formatNumber(seconds)} s`,
+  stretchTime: "Étirer la frise",
+  shrinkTime: "Resserrer la frise",
+  timelineHint:
+    "Choisissez une vague ou un monstre pour le modifier. Faites glisser les monstres ; un double clic en ajoute.",
+  chosen: (monsters) => count(monsters, "monstre"),
+  kind: "Type",
+  mixed: "Divers",
+  delay: "Délai (s)",
+  earlier: "Avancer la vague",
+  later: "Retarder la vague",
+  duplicate: "Dupliquer la vague",
+  removeWave: "Retirer la vague",
+  removeMonsters: "Retirer les monstres",
+  botLost: (lives) => `Le robot a perdu ${count(lives, "vie")} ici`,
+
+  playing: "Le robot joue…",
+  progress: (wave, attempt, attempts) => `Vague ${wave}, essai ${attempt} sur ${attempts}`,
+  stop: "Arrêter",
+  start: "Tester",
+  notTried: "Le robot n’a pas joué ce niveau jusqu’au bout.",
+  mendFirst: "Le robot jouera quand le texte n’aura plus d’erreur.",
+  botFailed: (cause) => `Le robot n’a pas pu jouer. ${cause}`,
+  winnable: "Gagnable",
+  noWin: "Aucune victoire trouvée",
+  wonWith: (lives, all, towers, time) =>
+    `Le robot a gagné en ${time} avec ${count(towers, "tour")}, et gardé ${count(lives, "vie")} sur ${all}.`,
+  fellIn: (wave, waves) => `Le robot est tombé à la vague ${wave} sur ${waves}. Un joueur fera peut-être mieux.`,
+  gaveUpIn: (wave, waves) => `Le robot a manqué de temps à la vague ${wave} sur ${waves}.`,
+  watchWin: "Voir la victoire",
+  watchAttempt: "Voir son meilleur essai",
+  chart: "Vies et or après chaque vague",
+  charted: { lives: "Vies restantes", gold: "Or : en caisse (en clair) et en tours" },
+  standing: (wave, lives, gold, spent) =>
+    `Après la vague ${wave} : ${count(lives, "vie")}, ${gold} d’or en caisse, ${spent} en tours`,
+};
