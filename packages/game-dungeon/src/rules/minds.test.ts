@@ -16,6 +16,15 @@ describe("orders", () => {
     for (const { x } of game.flock) expect(Math.abs(x - game.at("x").x)).toBeLessThanOrEqual(1);
   });
 
+  test("those who start together walk in file", () => {
+    const game = new Sketch("################ #B############## #T.............# #G############## ################");
+    const places = game
+      .order({ x: 14, y: 2 })
+      .wait(2.5)
+      .flock.map(({ x }) => x);
+    expect(new Set(places).size).toBe(3);
+  });
+
   test("they feel their way into the dark, opening doors", () => {
     const game = new Sketch(
       `#########

@@ -110,7 +110,12 @@ function clash(state: State, monster: Monster, near: readonly Creature[], emit: 
     hurt(state, lead, blow, kind, emit);
     return;
   }
-  const helpers = Math.min(numbers.clash.helpers, near.length - 1);
+  // Those next in the file count too, or a group would always strike its first blow alone.
+  const backing = flockOf(state).filter(
+    (other) =>
+      other !== lead && (near.includes(other) || (other.task?.monster === monster.id && distance(other, lead) <= 2)),
+  );
+  const helpers = Math.min(numbers.clash.helpers, backing.length);
   const harm = (1 + lead.blade + helpers) * (luck === "great" ? 2 : 1);
   monster.health -= harm;
   emit({ type: "hit", x, y, monster: kind, harm });

@@ -8,7 +8,7 @@ import { findRoute } from "./routes.js";
 import { isShown } from "./sight.js";
 import { type Creature, monsterAt, type State, type Task, type Thing, thingAt } from "./state.js";
 import { targetOf, verbFor } from "./verbs.js";
-import { distance, face, setOff, touches } from "./walking.js";
+import { distance, face, isWalking, setOff, touches } from "./walking.js";
 
 /** An escort keeps this far from what another is using. */
 const ESCORT_GAP = 2;
@@ -70,12 +70,17 @@ function advance(state: State, creature: Creature, task: Task, emit: Emit): void
   else if (thing && (thing.kind === "door" || thing.kind === "rubble" || (thing.seen && isTrap(thing.kind)))) {
     if (task.intent === "wander" || task.intent === "panic") stop(state, creature);
     else labour(state, creature, task, thing, emit);
-  } else {
+  } else if (!isFollowing(state, creature, next)) {
     path.pop();
     creature.work = undefined;
     setOff(creature, next, numbers.stride);
     floor.stirred = true;
   }
+}
+
+/** It lets another who has just set off for the same cell go first, so that a flock walks in file. */
+function isFollowing({ creatures }: State, creature: Creature, next: Cell): boolean {
+  return creatures.some((other) => other !== creature && isWalking(other) && distance(other, next) === 0);
 }
 
 /** The route is found again when the dark turns out to hide a wall across it. */
