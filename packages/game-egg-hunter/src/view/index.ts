@@ -1,3 +1,5 @@
+export { paintMiniature } from "./miniature.js";
 export { drawMinimap } from "./minimap.js";
 export { createScene, type Scene } from "./scene.js";
-export { sheetPages } from "./sheet-pages.js";
+export { sheetPages, tilePages } from "./sheet-pages.js";
+export { drawCell } from "./terrain.js";

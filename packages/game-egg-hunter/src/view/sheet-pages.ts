@@ -1,6 +1,7 @@
 import { type EggMap, readTiles } from "@gridcade/eggmap";
 import type { Atlas, Frame } from "@gridcade/render-loop";
 import { isMovable } from "../rules/movement.js";
+import { paintMiniature } from "./miniature.js";
 
 /** Every GPU takes this. A map's own sheet is one row, and may be far wider. */
 const PAGE = 2048;
@@ -22,8 +23,15 @@ export function spriteName(land: number, element: number | "minimap"): string {
 /** Repacks a map's tiles into textures with room between them, and paints its minimap. None if its pixels are damaged. */
 export function sheetPages(map: EggMap, land: number): SheetPage[] | undefined {
   const tiles = readTiles(map);
-  if (!tiles) return undefined;
-  const { tileWidth, tileHeight } = map;
+  return tiles && [minimapPage(map, land, tiles), ...tilePages(tiles, map, (element) => spriteName(land, element))];
+}
+
+/** Packs pictures of one size into textures, with room between them. */
+export function tilePages(
+  tiles: readonly Uint8Array[],
+  { tileWidth, tileHeight }: Pick<EggMap, "tileWidth" | "tileHeight">,
+  nameOf: (index: number) => string,
+): SheetPage[] {
   const scale = Math.max(tileWidth, tileHeight) < SMOOTH_FROM ? Math.ceil(96 / Math.max(tileWidth, tileHeight)) : 1;
   const [width, height] = [tileWidth * scale, tileHeight * scale];
   // Even, so that each tile still starts on a whole pixel when the page is halved.
@@ -31,7 +39,7 @@ export function sheetPages(map: EggMap, land: number): SheetPage[] | undefined {
   const columns = Math.floor(PAGE / pitchX);
   const perPage = columns * Math.floor(PAGE / pitchY);
 
-  const pages = [minimapPage(map, land, tiles)];
+  const pages: SheetPage[] = [];
   for (let first = 0; first < tiles.length; first += perPage) {
     const batch = tiles.slice(first, first + perPage);
     const size = {
@@ -43,7 +51,7 @@ export function sheetPages(map: EggMap, land: number): SheetPage[] | undefined {
     const frames: Record<string, Frame> = {};
     for (const [slot, tile] of batch.entries()) {
       const [left, top] = [(slot % columns) * pitchX, Math.floor(slot / columns) * pitchY];
-      const source = new Uint32Array(tile.buffer);
+      const source = new Uint32Array(tile.buffer, tile.byteOffset, tile.length / 4);
       // The border is repeated outward, so that smoothing never mixes a neighbour in.
       const from = (at: number, side: number): number =>
         Math.max(0, Math.min(side - 1, Math.floor((at - PADDING) / scale)));
@@ -51,54 +59,21 @@ export function sheetPages(map: EggMap, land: number): SheetPage[] | undefined {
         const [row, sourceRow] = [(top + y) * size.width + left, from(y, tileHeight) * tileWidth];
         for (let x = 0; x < pitchX; x++) target[row + x] = source[sourceRow + from(x, tileWidth)] as number;
       }
-      frames[spriteName(land, first + slot)] = { x: left + PADDING, y: top + PADDING, width, height };
+      frames[nameOf(first + slot)] = { x: left + PADDING, y: top + PADDING, width, height };
     }
     pages.push({ pixels, ...size, frames, pixelsPerUnit: Math.max(width, height), padding: PADDING });
   }
   return pages;
 }
 
-/** A pixel a cell: its layers' mean colours, one over the other. */
-function minimapPage(
-  { width, height, layers, elements }: EggMap,
-  land: number,
-  tiles: readonly Uint8Array[],
-): SheetPage {
-  const means = tiles.map((tile, element) =>
-    isMovable(elements[element]?.type ?? "decor") ? undefined : meanOf(tile),
-  );
-  const pixels = new Uint8ClampedArray(4 * width * height);
-  for (const cells of layers) {
-    for (let cell = 0; cell < cells.length; cell++) {
-      const mean = cells[cell] === -1 ? undefined : means[cells[cell] as number];
-      if (!mean) continue;
-      const cover = pixels[4 * cell + 3] === 0 ? 1 : (mean[3] as number);
-      for (let channel = 0; channel < 3; channel++) {
-        const under = pixels[4 * cell + channel] as number;
-        pixels[4 * cell + channel] = under + ((mean[channel] as number) - under) * cover;
-      }
-      pixels[4 * cell + 3] = 255;
-    }
-  }
+/** A pixel a cell, of all that stays in place. */
+function minimapPage(map: EggMap, land: number, tiles: readonly Uint8Array[]): SheetPage {
+  const { width, height, elements } = map;
+  const fixed = tiles.map((tile, element) => (isMovable(elements[element]?.type ?? "decor") ? undefined : tile));
   return {
-    pixels,
+    pixels: paintMiniature(map, fixed, { area: { x: 0, y: 0, width, height }, side: 1 }),
     width,
     height,
     frames: { [spriteName(land, "minimap")]: { x: 0, y: 0, width, height, anchorX: 0, anchorY: 0 } },
   };
-}
-
-/** Red, green and blue, then how much it hides what is below, exaggerated so that a thin rail still shows. */
-function meanOf(tile: Uint8Array): number[] | undefined {
-  let [red, green, blue, weight] = [0, 0, 0, 0];
-  for (let at = 0; at < tile.length; at += 4) {
-    const alpha = tile[at + 3] as number;
-    red += (tile[at] as number) * alpha;
-    green += (tile[at + 1] as number) * alpha;
-    blue += (tile[at + 2] as number) * alpha;
-    weight += alpha;
-  }
-  return weight === 0
-    ? undefined
-    : [red / weight, green / weight, blue / weight, Math.min(1, (8 * weight) / 255 / tile.length)];
 }

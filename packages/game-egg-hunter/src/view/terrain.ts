@@ -1,23 +1,43 @@
+import type { EggMap } from "@gridcade/eggmap";
 import { cellIndex } from "@gridcade/grid-collision";
-import { forEachVisibleCell } from "@gridcade/render-loop";
+import { forEachVisibleCell, type Surface } from "@gridcade/render-loop";
 import { isMovable } from "../rules/movement.js";
 import type { Land } from "../rules/state.js";
 import { LAYERS, type Painter } from "./painter.js";
 
+/** Fills the cell at (x, y) with its elements, lowest first. One for which `lookOf` names no sprite is left out. */
+export function drawCell(
+  surface: Surface,
+  { layers }: Pick<EggMap, "layers">,
+  cell: number,
+  x: number,
+  y: number,
+  lookOf: (element: number, z: number, cell: number, y: number) => string | undefined,
+  opacities?: readonly number[],
+): void {
+  for (let z = 0; z < layers.length; z++) {
+    const element = layers[z]?.[cell] ?? -1;
+    const alpha = opacities?.[z] ?? 1;
+    const name = element < 0 || alpha === 0 ? undefined : lookOf(element, z, cell, y);
+    if (name === undefined) continue;
+    if (alpha === 1) surface.tile(name, x, y);
+    else surface.sprite(name, x + 0.5, y + 0.5, { alpha });
+  }
+}
+
 /** The map's fixed elements and its eggs. It costs by what is on screen, whatever the map's size. */
 export function drawTerrain(painter: Painter, land: Land): void {
   const { surface, place } = painter;
-  const { layers, elements } = place.map;
+  const fixedLook = (element: number, z: number, cell: number, y: number): string | undefined => {
+    const type = place.map.elements[element]?.type;
+    if (!type || (z > 0 && isMovable(type))) return undefined;
+    if (z === 5) painter.standAt(y + 0.45);
+    else surface.layer(z < 5 ? LAYERS.ground : z < 9 ? LAYERS.foreground : LAYERS.flying);
+    return painter.still(element, (cell % 7) * 0.4);
+  };
   forEachVisibleCell(surface, { margin: 1 }, (x, y) => {
     const cell = cellIndex(place.shape, x, y);
-    for (let z = 0; z < layers.length; z++) {
-      const element = layers[z]?.[cell] ?? -1;
-      const type = element < 0 ? undefined : elements[element]?.type;
-      if (!type || (z > 0 && isMovable(type))) continue;
-      if (z === 5) painter.standAt(y + 0.45);
-      else surface.layer(z < 5 ? LAYERS.ground : z < 9 ? LAYERS.foreground : LAYERS.flying);
-      surface.tile(painter.still(element, (cell % 7) * 0.4) as string, x, y);
-    }
+    drawCell(surface, place.map, cell, x, y, fixedLook);
 
     const egg = place.eggs[cell] === 0 ? land.eggs.get(cell) : undefined;
     if (egg === undefined) return;

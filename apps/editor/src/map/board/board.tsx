@@ -1,0 +1,68 @@
+import { effect, useComputed, useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Hand } from "../hand.js";
+import { words } from "../words/index.js";
+import type { Workbench } from "../workbench.js";
+import { Minimap } from "./minimap.js";
+import { listenToPointer } from "./pointer.js";
+import { mountStage, type Stage } from "./stage.js";
+import { FULL_SIZE } from "./viewport.js";
+
+interface BoardProps {
+  readonly bench: Workbench;
+  readonly hand: Hand;
+  /** What floats over it. */
+  readonly children: ComponentChildren;
+}
+
+/** The file keeps the top left cell in sight, as the original does. One that has no view yet is shown whole, if that is legible. */
+function keepView({ document, viewport }: Workbench, canvas: HTMLCanvasElement): () => void {
+  const { column, row, zoom } = document.map.view;
+  const size = { width: canvas.clientWidth, height: canvas.clientHeight };
+  viewport.measure(size, devicePixelRatio);
+  if (column === 0 && row === 0 && zoom === 1) {
+    viewport.fit();
+    const [player] = viewport.fitting < 8 ? document.find("player", 1) : [];
+    if (player) viewport.show(player);
+  } else {
+    const pixels = Math.abs(zoom) * FULL_SIZE || FULL_SIZE;
+    viewport.moveTo({ x: column + size.width / pixels / 2, y: row + size.height / pixels / 2 }, pixels);
+  }
+  const opening = viewport.aim.peek();
+  return effect(() => {
+    if (viewport.aim.value === opening) return;
+    const { left, top } = viewport.visible;
+    const cell = (at: number): number => Math.max(0, Math.round(at));
+    document.setView({ column: cell(left), row: cell(top), zoom: viewport.camera.zoom / FULL_SIZE });
+  });
+}
+
+export function Board({ bench, hand, children }: BoardProps): JSX.Element {
+  const element = useRef<HTMLCanvasElement>(null);
+  const stage = useSignal<Stage | undefined>(undefined);
+  useLayoutEffect(() => {
+    const canvas = element.current as HTMLCanvasElement;
+    const stopKeeping = keepView(bench, canvas);
+    const mounted = mountStage(canvas, bench, hand);
+    const stopListening = listenToPointer(canvas, mounted, bench, hand);
+    stage.value = mounted;
+    return () => {
+      stopKeeping();
+      stopListening();
+      mounted.dispose();
+    };
+  }, [bench, hand]);
+  const tool = useComputed(() => {
+    const cursor = bench.cursor.value;
+    return bench.tool.value === "select" && cursor && hand.isSelected(cursor) ? "move" : bench.tool.value;
+  });
+
+  return (
+    <div class="map-board" data-tool={tool}>
+      <canvas ref={element} class="map-canvas" tabIndex={0} aria-label={words().board} />
+      {stage.value && <Minimap bench={bench} chunks={stage.value.chunks} />}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import type { Surface } from "@gridcade/render-loop";
+import type { Hand } from "../hand.js";
+import type { Area, Cell, Tile } from "../model/index.js";
+import type { Workbench } from "../workbench.js";
+import type { Sprites } from "./sprites.js";
+
+const INK = "#0e1017";
+const ACCENT = "#ffc933";
+const DANGER = "#ff8a80";
+/** In CSS pixels a cell. */
+const GRID_FROM = 12;
+const MOST_LINKS = 200;
+/** A larger stamp is shown by its outline alone. */
+export const MOST_GHOST_CELLS = 1024;
+
+/** A light line on a dark one shows on any ground. `pixel` is a CSS pixel's size in cells. */
+function outline(surface: Surface, { x, y, width, height }: Area, colour: string, pixel: number): void {
+  const around = (by: number, thickness: number, shade: string): void =>
+    surface.rect(x - by, y - by, width + 2 * by, height + 2 * by, shade, { lineWidth: thickness });
+  around(3 * pixel, 4 * pixel, INK);
+  around(2 * pixel, 2 * pixel, colour);
+}
+
+/** What is drawn over one copy of the map: its grid, links and problems. */
+export function drawMarks(surface: Surface, bench: Workbench, pixel: number): void {
+  const { document, viewport } = bench;
+  const { width, height } = document.size.value;
+  const { left, top, right, bottom } = surface.visible;
+  if (bench.grid.value && 1 / pixel >= GRID_FROM) {
+    const [hair, faint] = [pixel / viewport.ratio, { alpha: 0.2 }];
+    for (let x = Math.max(1, Math.ceil(left)); x < Math.min(width, right); x++)
+      surface.rect(x, 0, hair, height, INK, faint);
+    for (let y = Math.max(1, Math.ceil(top)); y < Math.min(height, bottom); y++)
+      surface.rect(0, y, width, hair, INK, faint);
+  }
+  surface.rect(-pixel, -pixel, width + 2 * pixel, height + 2 * pixel, "#fff", { lineWidth: pixel, alpha: 0.5 });
+
+  const inSight = ({ x, y }: Cell): boolean => x + 1 > left && x < right && y + 1 > top && y < bottom;
+  const links = (document.meta.value.passages ?? []).filter(
+    (link) => inSight(link) || (!link.to.map && inSight(link.to)),
+  );
+  for (const { x, y, to } of links.slice(0, MOST_LINKS)) {
+    const label = { size: 13 * pixel, outline: INK, align: "center" } as const;
+    if (to.map) surface.text(`→ ${to.map.slice(0, 40)}`, x + 0.5, y - 8 * pixel, label);
+    else drawLink(surface, { x, y }, to, pixel);
+  }
+
+  for (const { cell } of bench.inspection.findings.value?.diagnostics ?? []) {
+    if (!cell || !inSight({ x: cell[0], y: cell[1] })) continue;
+    surface.circle(cell[0] + 1, cell[1], 10 * pixel, INK);
+    surface.circle(cell[0] + 1, cell[1], 8 * pixel, ACCENT);
+    surface.text("!", cell[0] + 1, cell[1] + pixel, { size: 13 * pixel, color: INK, align: "center" });
+  }
+
+  const selection = document.selection.value;
+  if (selection) {
+    surface.rect(selection.x, selection.y, selection.width, selection.height, "#fff", { alpha: 0.15 });
+    outline(surface, selection, "#7fd4ff", pixel);
+  }
+  for (const cell of [bench.spot.value, bench.passage.value?.cell])
+    if (cell) outline(surface, { ...cell, width: 1, height: 1 }, ACCENT, pixel);
+}
+
+function drawLink(surface: Surface, from: Cell, to: Cell, pixel: number): void {
+  const [x, y] = [to.x + 0.5, to.y + 0.5];
+  const back = Math.atan2(from.y - to.y, from.x - to.x);
+  for (const [colour, thickness] of [
+    [INK, 5],
+    ["#fff", 2],
+  ] as const) {
+    const stroke = { lineWidth: thickness * pixel };
+    surface.line(from.x + 0.5, from.y + 0.5, x, y, colour, stroke);
+    for (const barb of [back - 0.45, back + 0.45])
+      surface.line(x, y, x + 14 * pixel * Math.cos(barb), y + 14 * pixel * Math.sin(barb), colour, stroke);
+  }
+}
+
+/** What a click would do. */
+export function drawGhost(surface: Surface, bench: Workbench, hand: Hand, sprites: Sprites, pixel: number): void {
+  const [cursor, tool, choice, passage] = [
+    bench.cursor.value,
+    bench.tool.value,
+    bench.choice.value,
+    bench.passage.value,
+  ];
+  if (!cursor || !bench.onMap(cursor) || tool === "pan" || hand.pasting.value) return;
+  if (passage?.pointing) drawLink(surface, passage.cell, cursor, pixel);
+  const paints = !passage?.pointing && tool !== "select" && tool !== "eyedropper" && tool !== "eraser";
+  const side = bench.hasTip && !passage?.pointing ? bench.tip : 1;
+  const back = Math.floor((side - 1) / 2);
+  let area: Area = { x: cursor.x - back, y: cursor.y - back, width: side, height: side };
+  const show = (tile: Tile | undefined, at: number): void => {
+    const name = tile && !hand.span.value && sprites.nameOf(tile);
+    if (name)
+      surface.sprite(name, area.x + (at % area.width) + 0.5, area.y + Math.floor(at / area.width) + 0.5, {
+        alpha: 0.65,
+      });
+  };
+
+  if (paints && choice.kind === "stamp") {
+    const { width, height, planes, tiles, handle = { x: 0, y: 0 } } = choice.stamp;
+    area = { x: cursor.x - handle.x, y: cursor.y - handle.y, width, height };
+    for (const { cells } of width * height > MOST_GHOST_CELLS ? [] : planes)
+      for (const [at, tile] of cells.entries()) show(tiles[tile], at);
+  } else if (paints && choice.kind !== "stamp") {
+    const tile =
+      choice.kind === "tile"
+        ? choice.tile
+        : (side > 1 && bench.kit.tiles.get(`${choice.terrain}-255`)) || bench.iconOf(choice.terrain);
+    for (let at = 0; at < side * side; at++) show(tile, at);
+  }
+  outline(surface, area, tool === "eraser" ? DANGER : "#fff", pixel);
+}

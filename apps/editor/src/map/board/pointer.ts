@@ -1,0 +1,110 @@
+import { listenToGestures } from "@gridcade/app-shell";
+import type { Hand } from "../hand.js";
+import type { Cell } from "../model/index.js";
+import type { Workbench } from "../workbench.js";
+import type { Stage } from "./stage.js";
+
+/** After a sideways scroll, the wheel is taken for a trackpad's for this many milliseconds. */
+const TRACKPAD_MS = 600;
+
+/**
+ * A mouse or a pen works from the moment that it is pressed, with either button. Fingers, the middle button and the
+ * wheel are left to the gestures that every board has. Returns the function that stops listening.
+ */
+export function listenToPointer(canvas: HTMLCanvasElement, stage: Stage, bench: Workbench, hand: Hand): () => void {
+  const { viewport } = bench;
+  const listening = new AbortController();
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void => canvas.addEventListener(type, listener, { signal: listening.signal, passive: false });
+  const cellUnder = ({ x, y }: Cell): Cell => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return viewport.cellAt(stage.locate({ clientX: left + x, clientY: top + y }));
+  };
+  let spaceHeld = false;
+  let hovering: PointerEvent | undefined;
+  let scrolledAt = Number.NEGATIVE_INFINITY;
+  const pans = (): boolean => spaceHeld || (bench.tool.peek() === "pan" && !bench.passage.peek()?.pointing);
+  const follow = (): void => hovering && hand.move(viewport.cellAt(stage.locate(hovering)));
+
+  on("pointerdown", (event) => {
+    if (event.pointerType === "touch" || event.button === 1 || pans()) return;
+    event.stopImmediatePropagation();
+    if (event.button > 2) return;
+    canvas.setPointerCapture(event.pointerId);
+    if (hand.span.peek()) hand.cancel();
+    const how = { erase: event.button === 2, shift: event.shiftKey, alt: event.altKey };
+    hand.press(viewport.cellAt(stage.locate(event)), how);
+  });
+  on("pointermove", (event) => {
+    hovering = event.pointerType === "touch" ? undefined : event;
+    follow();
+  });
+  on("pointerup", (event) => event.pointerType !== "touch" && hand.release());
+  on("pointercancel", () => hand.cancel());
+  on("pointerleave", (event) => {
+    hovering = undefined;
+    if (event.pointerType !== "touch") hand.move(undefined);
+  });
+  // The middle button would otherwise start the browser's own scrolling.
+  on("mousedown", (event) => event.button === 1 && event.preventDefault());
+  on("wheel", (event) => {
+    if (event.deltaX !== 0) scrolledAt = event.timeStamp;
+    if (event.ctrlKey || event.timeStamp - scrolledAt > TRACKPAD_MS) return;
+    scrolledAt = event.timeStamp;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    viewport.panBy({ x: -event.deltaX, y: -event.deltaY });
+    follow();
+  });
+
+  const holdSpace = (event: Event): void => {
+    const { code, target } = event as KeyboardEvent;
+    if (event.type !== "blur" && code !== "Space") return;
+    // Over the board it pans, even if a button still has the focus.
+    spaceHeld =
+      event.type === "keydown" && !!hovering && !(target instanceof HTMLInputElement) && !bench.desk.covered.peek();
+    if (spaceHeld) {
+      event.preventDefault();
+      canvas.focus();
+    }
+    canvas.classList.toggle("panning", spaceHeld);
+  };
+  for (const type of ["keydown", "keyup", "blur"]) addEventListener(type, holdSpace, { signal: listening.signal });
+
+  const lift = (kept: boolean): void => {
+    const last = bench.onMap(bench.cursor.peek());
+    if (kept) hand.release();
+    else hand.cancel();
+    // A finger leaves no ghost behind.
+    hand.move(undefined);
+    if (kept && bench.tool.peek() === "pan") bench.spot.value = last;
+  };
+  const stopGestures = listenToGestures(canvas, {
+    tap(point) {
+      if (spaceHeld) return;
+      hand.press(cellUnder(point));
+      lift(true);
+    },
+    grab(from) {
+      if (pans()) return undefined;
+      hand.press(cellUnder(from));
+      return { move: (to) => hand.move(cellUnder(to)), end: lift };
+    },
+    pan(by) {
+      viewport.panBy(by);
+      follow();
+    },
+    zoom(factor, about) {
+      viewport.zoomBy(factor, about);
+      follow();
+    },
+    hover() {},
+    cancel() {},
+  });
+  return () => {
+    listening.abort();
+    stopGestures();
+  };
+}

@@ -1,0 +1,168 @@
+import { drawCell, paintMiniature } from "@gridcade/game-egg-hunter/view";
+import { type Camera, forEachVisibleCell, type Surface } from "@gridcade/render-loop";
+import { createView } from "@gridcade/render-loop/excalibur";
+import { computed, effect, untracked } from "@preact/signals";
+import type { Hand } from "../hand.js";
+import { type Area, type Cell, REACH } from "../model/index.js";
+import type { Workbench } from "../workbench.js";
+import { Chunks } from "./chunks.js";
+import { drawGhost, drawMarks, MOST_GHOST_CELLS } from "./guides.js";
+import { HATCH, hatchArt, hatchMiniature } from "./hatching.js";
+import { Sprites } from "./sprites.js";
+
+/** With more in sight, the map is drawn from chunks. */
+const MOST_SINGLE_CELLS = 900;
+/** How many copies of the map the wrap-around view shows on each side. */
+const COPIES = 2;
+
+export interface Stage {
+  readonly chunks: Chunks;
+  /** Where a pointer is on the board, as the view measures it. */
+  locate(event: { readonly clientX: number; readonly clientY: number }): Cell;
+  dispose(): void;
+}
+
+/** Draws the map on a canvas, in the frames after something has changed and in no others. */
+export function mountStage(canvas: HTMLCanvasElement, bench: Workbench, hand: Hand): Stage {
+  const { document, viewport } = bench;
+  const view = createView<undefined>({ canvas, background: "#141720", draw, ...hatchArt() });
+  const sprites = new Sprites(view.load);
+  const pictures = computed(() => document.tiles.value.map(({ pixels }) => pixels));
+  const reached = computed(() => {
+    const travel = bench.reachOf.value;
+    const findings = travel && bench.inspection.findings.value;
+    if (!travel || !findings) return undefined;
+    return (x: number, y: number): boolean => ((findings.reach[y * findings.width + x] ?? 0) & REACH[travel]) !== 0;
+  });
+  const chunks = new Chunks((area: Area, side: number) => {
+    const pixels = paintMiniature(document.map, pictures.value, { area, side, opacities: bench.opacities.value });
+    if (reached.value) hatchMiniature(pixels, area, side, reached.value);
+    return pixels;
+  }, view.load);
+
+  /** The camera through which each copy of the map that is in sight is drawn. */
+  function cameras(): Camera[] {
+    const { camera, visible } = viewport;
+    const { width, height } = document.map;
+    const shifts = (from: number, to: number, side: number): number[] =>
+      Array.from({ length: 2 * COPIES + 1 }, (_, at) => (at - COPIES) * side).filter(
+        (shift) => shift === 0 || (viewport.wraps.value && shift < to && shift + side > from),
+      );
+    return shifts(visible.top, visible.bottom, height).flatMap((down) =>
+      shifts(visible.left, visible.right, width).map((across) => ({
+        ...camera,
+        x: camera.x - across,
+        y: camera.y - down,
+      })),
+    );
+  }
+
+  function drawCells(surface: Surface): void {
+    const { map } = document;
+    const [tiles, opacities, isReached] = [document.tiles.value, bench.opacities.value, reached.value];
+    const lookOf = (element: number): string | undefined => tiles[element] && sprites.nameOf(tiles[element]);
+    forEachVisibleCell(surface, { columns: map.width, rows: map.height }, (x, y) => {
+      drawCell(surface, map, y * map.width + x, x, y, lookOf, opacities);
+      if (isReached?.(x, y) === false) surface.tile(HATCH, x, y);
+    });
+  }
+
+  function draw(surface: Surface): void {
+    viewport.measure(surface, canvas.width / surface.width);
+    const { zoom } = viewport.camera;
+    const [across, down] = [surface.width / zoom, surface.height / zoom];
+    const near = across * down <= MOST_SINGLE_CELLS;
+    const copies = cameras();
+    const sights = copies.map(({ x, y }) => ({
+      left: x - across / 2,
+      right: x + across / 2,
+      top: y - down / 2,
+      bottom: y + down / 2,
+    }));
+    const unfinished = chunks.prepare(near ? [] : sights, zoom * viewport.ratio);
+    canvas.ariaBusy = String(unfinished);
+    if (unfinished) wake();
+
+    for (const camera of copies) {
+      surface.camera(camera);
+      surface.rect(0, 0, document.map.width, document.map.height, "#2b3040");
+      if (near) drawCells(surface);
+      else chunks.draw(surface, zoom * viewport.ratio);
+    }
+    for (const camera of copies) {
+      surface.camera(camera);
+      drawMarks(surface, bench, 1 / zoom);
+    }
+    surface.camera(viewport.camera);
+    drawGhost(surface, bench, hand, sprites, 1 / zoom);
+  }
+
+  let state: "loading" | "ready" | "disposed" = "loading";
+  let request: number | undefined;
+  function frame(): void {
+    if (request !== undefined) cancelAnimationFrame(request);
+    request = undefined;
+    if (state !== "ready") return;
+    // Starting the engine's clock runs one frame at once.
+    view.engine.clock.start();
+    view.engine.clock.stop();
+  }
+  function wake(): void {
+    canvas.ariaBusy = "true";
+    request ??= requestAnimationFrame(frame);
+  }
+
+  const resizing = new ResizeObserver(frame);
+  resizing.observe(canvas);
+  view.engine.screen.events.on("resize", wake);
+  view.engine.screen.events.on("pixelratio", wake);
+  canvas.addEventListener("webglcontextrestored", wake);
+  sprites.add([...bench.kit.tiles.values()]);
+  const stops = [
+    document.onChange(({ areas }) => {
+      for (const area of areas) chunks.invalidate(document.map, area);
+      wake();
+    }),
+    effect(() => sprites.add(document.tiles.value)),
+    effect(() => {
+      const choice = bench.choice.value;
+      if (choice.kind === "tile") sprites.add([choice.tile]);
+      if (choice.kind === "stamp" && choice.stamp.tiles.length <= MOST_GHOST_CELLS) sprites.add(choice.stamp.tiles);
+    }),
+    effect(() => {
+      void [bench.opacities.value, reached.value];
+      untracked(() => chunks.invalidate(document.map));
+      wake();
+    }),
+    ...[
+      ...[viewport.aim, viewport.wraps, document.selection, bench.inspection.findings, hand.span, hand.pasting],
+      ...[
+        bench.cursor,
+        bench.spot,
+        bench.passage,
+        bench.grid,
+        bench.tool,
+        bench.choice,
+        computed(() => bench.hasTip && bench.tip),
+      ],
+    ].map((shown) => shown.subscribe(wake)),
+  ];
+  view.ready.then(() => {
+    if (state === "disposed") return;
+    state = "ready";
+    view.engine.clock.stop();
+    view.draw(undefined);
+    wake();
+  });
+
+  return {
+    chunks,
+    locate: view.locate,
+    dispose() {
+      state = "disposed";
+      resizing.disconnect();
+      for (const stop of stops) stop();
+      view.dispose();
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import type { Bounds, Camera } from "@gridcade/render-loop";
+import { signal } from "@preact/signals";
+import type { Cell as Point, Size } from "../model/area.js";
+
+/** CSS pixels to a cell at 100%. */
+export const FULL_SIZE = 64;
+const CLOSEST = 4 * FULL_SIZE;
+/** From this many device pixels up, a cell takes a whole number of them, so that all cells are alike. */
+const WHOLE_FROM = 8;
+
+/** Which part of the map the board shows. Points are in CSS pixels from the board's corner, and places in cells. */
+export class Viewport {
+  /** The place in the middle, and CSS pixels to a cell, as asked for. `camera` is what is drawn. */
+  readonly aim = signal<Camera>({ x: 0, y: 0, zoom: FULL_SIZE });
+  readonly size = signal<Size>({ width: 0, height: 0 });
+  readonly wraps = signal(false);
+  /** Device pixels to a CSS pixel. */
+  ratio = 1;
+
+  constructor(private readonly mapSize: () => Size) {}
+
+  measure({ width, height }: Size, ratio: number): void {
+    const known = this.size.peek();
+    this.ratio = ratio;
+    if (known.width !== width || known.height !== height) this.size.value = { width, height };
+  }
+
+  /** On whole device pixels. Drawing and pointing both go through it, so they cannot disagree. */
+  get camera(): Camera {
+    const { x, y, zoom: wanted } = this.aim.value;
+    const { width, height } = this.size.value;
+    const zoom = this.whole(wanted);
+    const scale = zoom * this.ratio;
+    const settle = (middle: number, side: number): number => {
+      const half = (side * this.ratio) / 2;
+      return (half - Math.round(half - middle * scale)) / scale;
+    };
+    return { x: settle(x, width), y: settle(y, height), zoom };
+  }
+
+  get visible(): Bounds {
+    const [from, to] = [
+      this.placeAt({ x: 0, y: 0 }),
+      this.placeAt({ x: this.size.value.width, y: this.size.value.height }),
+    ];
+    return { left: from.x, top: from.y, right: to.x, bottom: to.y };
+  }
+
+  get middle(): Point {
+    const { x, y } = this.aim.value;
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+
+  placeAt(point: Point): Point {
+    const { x, y, zoom } = this.camera;
+    const { width, height } = this.size.value;
+    return { x: x + (point.x - width / 2) / zoom, y: y + (point.y - height / 2) / zoom };
+  }
+
+  /** It may lie past an edge. */
+  cellAt(point: Point): Point {
+    const { x, y } = this.placeAt(point);
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+
+  moveTo({ x, y }: Point, zoom = this.aim.peek().zoom): void {
+    const { width, height } = this.mapSize();
+    const keep = (at: number, side: number): number =>
+      this.wraps.peek() ? ((at % side) + side) % side : Math.max(0, Math.min(side, at));
+    this.aim.value = { x: keep(x, width), y: keep(y, height), zoom: this.limited(zoom) };
+  }
+
+  panBy(by: Point): void {
+    const { x, y } = this.aim.peek();
+    const { zoom } = this.camera;
+    this.moveTo({ x: x - by.x / zoom, y: y - by.y / zoom });
+  }
+
+  zoomBy(factor: number, about?: Point): void {
+    const { width, height } = this.size.peek();
+    const point = about ?? { x: width / 2, y: height / 2 };
+    const held = this.placeAt(point);
+    const zoom = this.limited(this.aim.peek().zoom * factor);
+    const drawn = this.whole(zoom);
+    this.moveTo({ x: held.x - (point.x - width / 2) / drawn, y: held.y - (point.y - height / 2) / drawn }, zoom);
+  }
+
+  /** Puts a cell in the middle, near enough to be made out. */
+  show({ x, y }: Point): void {
+    this.moveTo({ x: x + 0.5, y: y + 0.5 }, Math.max(this.aim.peek().zoom, FULL_SIZE / 2));
+  }
+
+  fit(): void {
+    const { width, height } = this.mapSize();
+    this.moveTo({ x: width / 2, y: height / 2 }, this.fitting);
+  }
+
+  get fitting(): number {
+    const [map, board] = [this.mapSize(), this.size.peek()];
+    const zoom = Math.min(FULL_SIZE, 0.96 * Math.min(board.width / map.width, board.height / map.height));
+    return zoom * this.ratio < WHOLE_FROM ? zoom : Math.floor(zoom * this.ratio) / this.ratio;
+  }
+
+  private limited(zoom: number): number {
+    return Math.min(CLOSEST, Math.max(this.fitting / 2, 0.05, zoom));
+  }
+
+  private whole(zoom: number): number {
+    return zoom * this.ratio < WHOLE_FROM ? zoom : Math.round(zoom * this.ratio) / this.ratio;
+  }
+}

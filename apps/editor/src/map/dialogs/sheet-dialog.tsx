@@ -1,0 +1,87 @@
+import { notify, readPicked } from "@gridcade/app-shell";
+import { MAX_FILE_BYTES } from "@gridcade/eggmap";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Cutting, cutSheet, type Picture, readPicture } from "../model/index.js";
+import { imageOf } from "../palette/swatch.js";
+import { words } from "../words/index.js";
+import { addedSheets, explain, type Workbench } from "../workbench.js";
+import { closeDialog, FormDialog, NumberField } from "./form-dialog.js";
+
+const MEASURES = ["tileWidth", "tileHeight", "margin", "spacing"] as const;
+const LARGEST_TILE = 1024;
+
+/** Cuts a PNG into tiles, and shows the cuts as they are typed. */
+export function SheetDialog({ bench, file }: { readonly bench: Workbench; readonly file: File }): JSX.Element | null {
+  const [picture, setPicture] = useState<Picture>();
+  useEffect(() => {
+    readPicked(file, MAX_FILE_BYTES)
+      .then((bytes) => setPicture(readPicture(bytes)))
+      .catch((error) => {
+        closeDialog(bench);
+        notify(`${file.name}: ${explain(error)}`);
+      });
+  }, [file]);
+  return picture ? <Cutter bench={bench} name={file.name} picture={picture} /> : null;
+}
+
+function Cutter({ bench, name, picture }: { bench: Workbench; name: string; picture: Picture }): JSX.Element {
+  const { width, height } = picture;
+  const [cutting, setCutting] = useState<Required<Cutting>>(() => {
+    const side = [bench.document.map.tileWidth, 32, 16, 48, 24].find((one) => width % one === 0 && height % one === 0);
+    const usual = side ?? Math.min(bench.document.map.tileWidth, width, height);
+    return { tileWidth: usual, tileHeight: usual, margin: 0, spacing: 0 };
+  });
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => canvas.current?.getContext("2d")?.putImageData(imageOf(picture), 0, 0), [picture]);
+  function add(): void {
+    const sheet = cutSheet(picture, cutting);
+    const tile = sheet.tiles.find(Boolean);
+    addedSheets.value = [...addedSheets.value, { name, sheet }];
+    bench.sheet.value = addedSheets.value.length - 1;
+    if (tile) bench.choose({ kind: "tile", tile });
+  }
+
+  const { tileWidth, tileHeight, margin, spacing } = cutting;
+  return (
+    <FormDialog bench={bench} title={words().addSheet} action={words().add} onSubmit={add}>
+      <p class="note">{`${name} · ${width} × ${height}`}</p>
+      <div class="cutter" style={{ width: `min(100%, ${(14 * width) / height}rem)` }}>
+        <canvas ref={canvas} width={width} height={height} />
+        <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+          <pattern
+            id="cuts"
+            patternUnits="userSpaceOnUse"
+            x={margin}
+            y={margin}
+            width={tileWidth + spacing}
+            height={tileHeight + spacing}
+          >
+            <rect
+              width={tileWidth}
+              height={tileHeight}
+              fill="none"
+              stroke="#ffc933"
+              stroke-width={Math.max(width, height) / 150}
+            />
+          </pattern>
+          <rect x={margin} y={margin} width={width} height={height} fill="url(#cuts)" />
+        </svg>
+      </div>
+      <div class="timings">
+        {MEASURES.map((measure, at) => (
+          <NumberField
+            key={measure}
+            label={words().cutting[measure]}
+            min={at < 2 ? 1 : 0}
+            max={LARGEST_TILE}
+            defaultValue={cutting[measure]}
+            onInput={({ currentTarget }) => {
+              if (currentTarget.checkValidity()) setCutting({ ...cutting, [measure]: currentTarget.valueAsNumber });
+            }}
+          />
+        ))}
+      </div>
+    </FormDialog>
+  );
+}

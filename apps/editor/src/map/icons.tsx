@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+
+/** Strokes on a grid of 24. */
+const PATHS = {
+  brush: "M20 4l-9.5 8 2.5 2.5zM9 14.5c-3 0-3 4-5 5 4 1.5 7 0 7-3z",
+  eraser: "M9 20l-5-5L14 5l7 7-8 8zM9 10l7 7M9 20h11",
+  line: "M6.5 17.5l11-11M3 17h4v4H3zM17 3h4v4h-4z",
+  rectangle: "M4 6h16v12H4z",
+  fill: "M8 3l9 9-7 7-7-7 7-7M3 12h14M20 15q3 5 0 5t0-5",
+  eyedropper: "M12 6l6 6M15 9l4-4a1 1 0 0 0-.1-.1M13.5 7.5L5 16l-1 4 4-1 8.5-8.5",
+  select: "M4 8V4h4M11 4h2M16 4h4v4M20 11v2M20 16v4h-4M13 20h-2M8 20H4v-4M4 13v-2",
+  pan: "M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5",
+  grid: "M9 3v18M15 3v18M3 9h18M3 15h18",
+  wrap: "M4 12V9h16l-3-3M20 12v3H4l3 3",
+  shown: "M2 12q10-13 20 0-10 13-20 0M12 10a2 2 0 1 0 .1 0",
+  dimmed: "M12 4a8 8 0 1 0 .1 0M12 4v16M12 8h6M12 12h8M12 16h6",
+  hidden: "M3 10q9 10 18 0M6 13l-2 3M12 15v4M18 13l2 3",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  cut: "M7 3l9 13M17 3L8 16M6.5 15.5a2.5 2.5 0 1 0 .1 0M17.5 15.5a2.5 2.5 0 1 0 .1 0",
+  paste: "M8 5H5v16h14V5h-3M9 3h6v4H9z",
+  bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+  resize: "M4 12h8v8H4zM4 8V4h16v16h-4M12 12l4-4",
+  picture: "M3 5h18v14H3zM3 17l6-6 5 5 2-2 5 4M16 9v.1",
+  settings: "M4 7h8M18 7h2M4 17h2M12 17h8M15 4v6M9 14v6",
+  help: "M8 8.5C8 3 17 3.5 16 9c-.5 2.5-4 2.5-4 6M12 19.5v.1",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  target: "M12 6a6 6 0 1 0 .1 0M12 2v6M12 16v6M2 12h6M16 12h6",
+  play: "M8 5l11 7-11 7z",
+  check: "M5 12.5l5 5 9-11",
+  warning: "M12 3l10 17H2zM12 10v4M12 17v.1",
+  close: "M6 6l12 12M18 6L6 18",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function ToolIcon({ name }: { readonly name: IconName }): JSX.Element {
+  return (
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} fill="none" />
+    </svg>
+  );
+}
+
+interface ToolButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly shortcut?: string;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+  /** Writes the label beside the icon. */
+  readonly worded?: boolean;
+  readonly onClick: () => void;
+}
+
+export function ToolButton({ icon, label, shortcut, pressed, worded, ...rest }: ToolButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button small ${worded ? "" : "icon"}`}
+      aria-label={label}
+      aria-pressed={pressed}
+      aria-keyshortcuts={shortcut?.replace("Ctrl", "Control")}
+      title={shortcut ? `${label} (${shortcut})` : label}
+      {...rest}
+    >
+      <ToolIcon name={icon} />
+      {worded && label}
+    </button>
+  );
+}

@@ -1,0 +1,39 @@
+import "./map.css";
+import { fetchContent } from "@gridcade/app-shell";
+import { decodeEggMap, readTiles } from "@gridcade/eggmap";
+import type { Format } from "../format.js";
+import { paintWhole } from "./map-picture.js";
+import { MapScreen } from "./map-screen.js";
+import { createMap, KIT_FILE, type Kit, type MapDocument, openMap, readKit } from "./model/index.js";
+
+let kit: Kit | undefined;
+
+async function loadKit(): Promise<Kit> {
+  kit ??= readKit(await fetchContent(KIT_FILE));
+  return kit;
+}
+
+export const format: Format<MapDocument> = {
+  open: async (bytes) => openMap(bytes, await loadKit()),
+  create: async (blank) => createMap(blank, await loadKit()),
+
+  async summarize(bytes, canvas) {
+    const { map, diagnostics } = decodeEggMap(bytes);
+    if (!map) return { diagnostics };
+    // The card is filled from edge to edge.
+    const scale = Math.max(canvas.width / map.width, canvas.height / map.height);
+    const [width, height] = [map.width * scale, map.height * scale];
+    const picture = paintWhole(
+      map,
+      readTiles(map) ?? [],
+      Math.max(1, Math.min(Math.ceil(scale), Math.floor(2048 / Math.max(map.width, map.height)))),
+    );
+    canvas
+      .getContext("2d")
+      ?.drawImage(picture, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
+    return { title: map.meta.title, size: { columns: map.width, rows: map.height }, diagnostics };
+  },
+
+  // No document is open before the kit has come.
+  Screen: ({ document, desk }) => MapScreen({ document, desk, kit: kit as Kit }),
+};

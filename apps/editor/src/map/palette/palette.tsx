@@ -1,0 +1,182 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { ToolButton } from "../icons.js";
+import { ALL_LAYERS, type Tile } from "../model/index.js";
+import { words } from "../words/index.js";
+import { addedSheets, type Workbench } from "../workbench.js";
+import { ChosenTile } from "./chosen-tile.js";
+import { StampSwatch, Swatch } from "./swatch.js";
+import { type Entry, TileGrid } from "./tile-grid.js";
+
+interface SheetProps {
+  readonly bench: Workbench;
+  /** The Z-index that the palette is filtered by. */
+  readonly z: number | undefined;
+}
+
+/** A strip that is longer than this is folded, as a map's own sheet is. */
+const MOST_COLUMNS = 64;
+const SHOWN_WHOLE = ["things", "nature", "decor"];
+
+export function Palette({ bench }: { readonly bench: Workbench }): JSX.Element {
+  const [z, setZ] = useState<number>();
+  const picker = useRef<HTMLInputElement>(null);
+  const sheet = bench.sheet.value;
+  const Sheet = sheet === "kit" ? KitSheet : sheet === "map" ? OwnSheet : AddedSheet;
+  return (
+    <>
+      <div class="palette-bar">
+        <select
+          aria-label={words().sheet}
+          value={sheet}
+          onChange={({ currentTarget: { value } }) => {
+            bench.sheet.value = value === "kit" || value === "map" ? value : Number(value);
+          }}
+        >
+          <option value="kit">{words().kitSheet}</option>
+          <option value="map">{words().ownSheet}</option>
+          {addedSheets.value.map(({ name }, index) => (
+            <option key={index} value={index}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <select
+          aria-label={words().filter}
+          title={words().filter}
+          value={z ?? ""}
+          onChange={({ currentTarget: { value } }) => setZ(value ? Number(value) : undefined)}
+        >
+          <option value="">{words().anyZ}</option>
+          {ALL_LAYERS.map((layer) => (
+            <option key={layer} value={layer}>{`Z ${layer}`}</option>
+          ))}
+        </select>
+        <ToolButton icon="picture" label={words().addSheet} onClick={() => picker.current?.click()} />
+        <input
+          ref={picker}
+          type="file"
+          accept="image/png"
+          hidden
+          onChange={({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            currentTarget.value = "";
+            if (file) bench.dialog.value = { kind: "sheet", file };
+          }}
+        />
+      </div>
+      <div class="palette-sheet" data-empty={z === undefined ? words().emptySheet : words().noneOnZ(z)}>
+        <Sheet key={sheet} bench={bench} z={z} />
+      </div>
+      <ChosenTile bench={bench} />
+    </>
+  );
+}
+
+function KitSheet({ bench, z }: SheetProps): JSX.Element {
+  const { kit } = bench;
+  const [unfolded, setUnfolded] = useState<string>();
+  const choice = bench.choice.value;
+  const passes = (tile: Tile): boolean => z === undefined || bench.current(tile).z === z;
+  const terrains = kit.terrains.filter(({ icon }) => passes(icon));
+  const stamps = kit.stamps.filter(({ stamp }) => stamp.tiles.some(passes));
+  const groups = kit.groups
+    .map(({ name, tiles }) => ({ name, entries: tiles.filter(passes).map((tile, index) => ({ tile, index })) }))
+    .filter(({ entries }) => entries.length > 0);
+  const titles: Readonly<Record<string, string>> = { ...words().terrains, ...words().groups };
+  const whole = (names: readonly string[]): JSX.Element[] =>
+    groups
+      .filter(({ name }) => names.includes(name))
+      .map(({ name, entries }) => (
+        <div key={name}>
+          <h3>{titles[name]}</h3>
+          <TileGrid bench={bench} entries={entries} />
+        </div>
+      ));
+  const pieces = groups.filter(({ name }) => !SHOWN_WHOLE.includes(name));
+
+  return (
+    <>
+      {terrains.length > 0 && (
+        <div>
+          <h3>{titles.terrains}</h3>
+          <div class="terrains">
+            {terrains.map(({ name, icon }) => (
+              <button
+                key={name}
+                type="button"
+                class="tile"
+                aria-pressed={choice.kind === "terrain" && choice.terrain === name}
+                onClick={() => bench.choose({ kind: "terrain", terrain: name })}
+              >
+                <Swatch picture={icon} />
+                {titles[name]}
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+      {whole(SHOWN_WHOLE.slice(0, 1))}
+      {stamps.length > 0 && (
+        <div>
+          <h3>{titles.stamps}</h3>
+          <div class="stamps">
+            {stamps.map(({ name, stamp }) => (
+              <button
+                key={name}
+                type="button"
+                class="tile"
+                aria-label={words().kit[name]}
+                title={words().kit[name]}
+                aria-pressed={choice.kind === "stamp" && choice.stamp === stamp}
+                onClick={() => bench.choose({ kind: "stamp", stamp })}
+              >
+                <StampSwatch stamp={stamp} />
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+      {whole(SHOWN_WHOLE.slice(1))}
+      {pieces.length > 0 && (
+        <div>
+          <h3>{titles.pieces}</h3>
+          {pieces.map(({ name, entries }) => (
+            <details key={name} open={name === unfolded}>
+              {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button */}
+              <summary
+                onClick={(event) => {
+                  event.preventDefault();
+                  setUnfolded(name === unfolded ? undefined : name);
+                }}
+              >
+                {titles[name]}
+              </summary>
+              {name === unfolded && <TileGrid bench={bench} entries={entries} />}
+            </details>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function OwnSheet({ bench, z }: SheetProps): JSX.Element | null {
+  const { tiles, meta } = bench.document;
+  const frames = new Set(Object.values(meta.value.animations ?? {}).flat());
+  const entries = tiles.value.flatMap((tile, index): Entry[] =>
+    frames.has(index) || (z !== undefined && tile.z !== z) ? [] : [{ tile, index, element: index }],
+  );
+  return entries.length > 0 ? <TileGrid bench={bench} entries={entries} /> : null;
+}
+
+function AddedSheet({ bench, z }: SheetProps): JSX.Element | null {
+  const sheet = addedSheets.value[bench.sheet.value as number]?.sheet;
+  if (!sheet) return null;
+  const entries = sheet.tiles.map((tile, index) => ({
+    index,
+    tile: tile && (z === undefined || bench.current(tile).z === z) ? tile : undefined,
+  }));
+  const columns = sheet.rows > 1 && sheet.columns <= MOST_COLUMNS ? sheet.columns : undefined;
+  return entries.some(({ tile }) => tile) ? <TileGrid bench={bench} entries={entries} columns={columns} /> : null;
+}

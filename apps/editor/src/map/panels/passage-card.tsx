@@ -1,0 +1,136 @@
+import { decodeEggMap, findPlayer, MAX_SIDE, type Passage, readTiles } from "@gridcade/eggmap";
+import type { JSX, TargetedPointerEvent } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ToolButton } from "../icons.js";
+import { paintWhole } from "../map-picture.js";
+import type { Cell } from "../model/index.js";
+import { words } from "../words/index.js";
+import { attempt, type Workbench } from "../workbench.js";
+
+type Neighbours = Awaited<ReturnType<Workbench["desk"]["neighbours"]>>;
+
+const PREVIEW_PIXELS = 512;
+
+/** Says where the chosen passage leads. */
+export function PassageCard({ bench }: { readonly bench: Workbench }): JSX.Element | null {
+  const passage = bench.passage.value;
+  void bench.document.revision.value;
+  if (!passage || !bench.isPassage(passage.cell)) return null;
+  return <Card key={`${passage.cell.x} ${passage.cell.y}`} bench={bench} {...passage} />;
+}
+
+function Card({ bench, cell, pointing }: { bench: Workbench; cell: Cell; pointing: boolean }): JSX.Element {
+  const say = words();
+  const [neighbours, setNeighbours] = useState<Neighbours>([]);
+  useEffect(() => {
+    // With no list, a passage can still lead within this map.
+    bench.desk.neighbours().then(setNeighbours, () => {});
+  }, [bench]);
+  const to = bench.document.meta.value.passages?.find(({ x, y }) => x === cell.x && y === cell.y)?.to;
+  const lead = (target: Passage["to"] | undefined): void => attempt(() => bench.document.setTarget(cell, target));
+  const names = new Set([
+    ...neighbours.map(({ name }) => name).filter((name) => /\.ehm$/i.test(name)),
+    ...(to?.map ? [to.map] : []),
+  ]);
+  const other = neighbours.find(({ name }) => name === to?.map);
+  const setPointing = (wanted: boolean): void => {
+    bench.passage.value = { cell, pointing: wanted };
+  };
+  function chooseMap(name: string): void {
+    const { map } = decodeEggMap(neighbours.find((neighbour) => neighbour.name === name)?.bytes ?? new Uint8Array());
+    const player = map && findPlayer(map);
+    lead(name ? { map: name, x: player?.x ?? 0, y: player?.y ?? 0 } : undefined);
+  }
+
+  if (pointing) {
+    return (
+      <section class="passage-card pointing" aria-label={say.passageAt(cell.x, cell.y)}>
+        <header>
+          <b>{say.pointAtTarget}</b>
+          <ToolButton icon="close" label={say.cancel} onClick={() => setPointing(false)} />
+        </header>
+      </section>
+    );
+  }
+  return (
+    <section class="passage-card" aria-label={say.passageAt(cell.x, cell.y)}>
+      <header>
+        <b>{say.passageAt(cell.x, cell.y)}</b>
+        {to && <ToolButton icon="bin" label={say.unlink} onClick={() => lead(undefined)} />}
+        <ToolButton
+          icon="close"
+          label={say.close}
+          onClick={() => {
+            bench.passage.value = undefined;
+          }}
+        />
+      </header>
+      <label class="field">
+        {say.leadsTo}
+        <select value={to?.map ?? ""} onChange={({ currentTarget }) => chooseMap(currentTarget.value)}>
+          <option value="">{say.thisMap}</option>
+          {[...names].map((name) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {to && (
+        <div class="fields">
+          {(["x", "y"] as const).map((axis) => (
+            <label key={axis} class="field">
+              {say.axes[axis]}
+              <input
+                type="number"
+                required
+                min={0}
+                max={MAX_SIDE - 1}
+                value={to[axis]}
+                onChange={({ currentTarget }) =>
+                  currentTarget.reportValidity() && lead({ ...to, [axis]: currentTarget.valueAsNumber })
+                }
+              />
+            </label>
+          ))}
+        </div>
+      )}
+      {other && to && <OtherMap bytes={other.bytes} target={to} onPoint={(at) => lead({ map: other.name, ...at })} />}
+      {!to?.map && <ToolButton worded icon="target" label={say.point} onClick={() => setPointing(true)} />}
+    </section>
+  );
+}
+
+function OtherMap({
+  bytes,
+  target,
+  onPoint,
+}: {
+  bytes: Uint8Array;
+  target: Cell;
+  onPoint(cell: Cell): void;
+}): JSX.Element | null {
+  const holder = useRef<HTMLDivElement>(null);
+  const { map } = useMemo(() => decodeEggMap(bytes), [bytes]);
+  useEffect(() => {
+    if (!map) return;
+    const picture = paintWhole(map, readTiles(map) ?? [], Math.ceil(PREVIEW_PIXELS / Math.max(map.width, map.height)));
+    holder.current?.append(picture);
+    return () => picture.remove();
+  }, [map]);
+  if (!map) return null;
+  const point = ({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): void => {
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    onPoint({
+      x: Math.floor(((clientX - left) / width) * map.width),
+      y: Math.floor(((clientY - top) / height) * map.height),
+    });
+  };
+  return (
+    <div ref={holder} class="other-map" title={words().pointAtTarget} onPointerUp={point}>
+      <span
+        style={{ left: `${(100 * (target.x + 0.5)) / map.width}%`, top: `${(100 * (target.y + 0.5)) / map.height}%` }}
+      />
+    </div>
+  );
+}

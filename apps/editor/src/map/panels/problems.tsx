@@ -1,0 +1,64 @@
+import { language } from "@gridcade/app-shell";
+import type { ElementType } from "@gridcade/eggmap";
+import type { JSX } from "preact";
+import { ToolIcon } from "../icons.js";
+import type { Findings } from "../model/index.js";
+import { words } from "../words/index.js";
+import type { Workbench } from "../workbench.js";
+
+const MISSING: Readonly<Record<string, ElementType | undefined>> = {
+  "no-player": "player",
+  "no-duck": "duck",
+  "no-incubator": "incubator",
+};
+
+export function ProblemCount({ bench }: { readonly bench: Workbench }): JSX.Element | null {
+  const count = bench.inspection.findings.value?.diagnostics.length;
+  return count ? <span class="count">{count}</span> : null;
+}
+
+/** The game's own check. A line leads to its cell, or picks what is missing. */
+export function Problems({ bench }: { readonly bench: Workbench }): JSX.Element {
+  const { findings, failure, pending } = bench.inspection;
+  const diagnostics = findings.value?.diagnostics;
+  const say = words();
+  if (failure.value) return <p role="alert">{say.checkFailed(failure.value.message)}</p>;
+  if (!diagnostics) return <p class="note">{say.checking}</p>;
+
+  function follow({ code, cell }: Findings["diagnostics"][number]): void {
+    const missing = MISSING[code];
+    if (cell) bench.goTo({ x: cell[0], y: cell[1] });
+    else if (missing) bench.choose({ kind: "tile", tile: bench.tileFor(missing) });
+    else if (code === "stray-passage-target") {
+      const stray = bench.document.meta.peek().passages?.find((passage) => !bench.isPassage(passage));
+      if (stray) bench.document.setTarget(stray, undefined);
+    }
+  }
+  return (
+    <ul class="map-list" aria-busy={pending} aria-live="polite">
+      {diagnostics.length === 0 && (
+        <li class="sound">
+          <ToolIcon name="check" />
+          {say.noProblem}
+        </li>
+      )}
+      {diagnostics.map((problem, at) => {
+        const { code, message, cell } = problem;
+        const english = language.value === "en" && !MISSING[code];
+        return (
+          <li key={at}>
+            <button type="button" title={`${code}: ${message}`} onClick={() => follow(problem)}>
+              <ToolIcon name="warning" />
+              <span>
+                {english && cell
+                  ? message.replace(/^column \d+, row \d+: (.)/, (_, first) => first.toUpperCase())
+                  : (say.problems[code] ?? message)}
+                {cell && <small>{` ${cell[0]}, ${cell[1]}`}</small>}
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,80 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { FULL_SIZE } from "../board/viewport.js";
+import type { Hand } from "../hand.js";
+import { ToolButton, ToolIcon } from "../icons.js";
+import { nameOf } from "../palette/swatch.js";
+import { words } from "../words/index.js";
+import type { Workbench } from "../workbench.js";
+
+/** What follows the pointer is given as signals, so that a move draws no component again. */
+export function StatusBar({ bench, hand }: { readonly bench: Workbench; readonly hand: Hand }): JSX.Element {
+  const { viewport, document } = bench;
+  const cell = useComputed(() => bench.onMap(bench.cursor.value ?? bench.spot.value));
+  const place = useComputed(() => (cell.value ? `${cell.value.x}, ${cell.value.y}` : words().goTo));
+  const details = useComputed(() => {
+    const span = hand.span.value ?? document.selection.value;
+    if (span && span.width * span.height > 1) return `${span.width} × ${span.height}`;
+    void document.revision.value;
+    const { element = -1, z } = (cell.value && document.pick(cell.value)) ?? {};
+    const tile = document.tiles.value[element];
+    if (!tile) return "";
+    return [
+      nameOf(tile) ?? words().tileNumber(element),
+      `Z ${z}`,
+      ...(tile.blocking && z ? [words().blocking] : []),
+    ].join(" · ");
+  });
+  const zoom = useComputed(() => `${Math.max(1, Math.round((100 * viewport.camera.zoom) / FULL_SIZE))}%`);
+  const open = (kind: "go-to" | "help") => (): void => {
+    bench.dialog.value = { kind };
+  };
+
+  return (
+    <div class="map-status">
+      <button type="button" class="button small place" title={`${words().goTo} (Ctrl+G)`} onClick={open("go-to")}>
+        <ToolIcon name="target" />
+        {place}
+      </button>
+      <span class="note details">{details}</span>
+      <ToolButton
+        icon="play"
+        label={words().playHere}
+        onClick={() =>
+          bench.desk.play({ from: bench.onMap(bench.spot.peek() ?? document.selection.peek() ?? viewport.middle) })
+        }
+      />
+      <span class="zoom">
+        <ToolButton icon="minus" label={words().zoomOut} shortcut="-" onClick={() => viewport.zoomBy(Math.SQRT1_2)} />
+        <button
+          type="button"
+          class="button small"
+          title={words().fullSize}
+          onClick={() => viewport.moveTo(viewport.aim.peek(), FULL_SIZE)}
+        >
+          {zoom}
+        </button>
+        <ToolButton icon="plus" label={words().zoomIn} shortcut="+" onClick={() => viewport.zoomBy(Math.SQRT2)} />
+      </span>
+      <ToolButton icon="fit" label={words().fit} shortcut="0" onClick={() => viewport.fit()} />
+      {(
+        [
+          ["grid", bench.grid, "G"],
+          ["wrap", viewport.wraps, "W"],
+        ] as const
+      ).map(([name, flag, key]) => (
+        <ToolButton
+          key={name}
+          icon={name}
+          label={words()[name]}
+          shortcut={key}
+          pressed={flag.value}
+          onClick={() => {
+            flag.value = !flag.value;
+          }}
+        />
+      ))}
+      <ToolButton icon="help" label={words().help} shortcut="?" onClick={open("help")} />
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Hand } from "../hand.js";
+import { ToolButton } from "../icons.js";
+import { words } from "../words/index.js";
+import { LARGEST_TIP, TOOLS, type ToolName, type Workbench } from "../workbench.js";
+
+interface Props {
+  readonly bench: Workbench;
+  readonly hand: Hand;
+}
+
+export function Tools({ bench, hand }: Props): JSX.Element {
+  return (
+    <div class="map-tools" role="toolbar" aria-label={words().toolbar}>
+      {(Object.keys(TOOLS) as ToolName[]).map((tool) => (
+        <ToolButton
+          key={tool}
+          icon={tool}
+          label={words().tools[tool]}
+          shortcut={TOOLS[tool]}
+          pressed={bench.tool.value === tool}
+          onClick={() => {
+            hand.cancel();
+            bench.take(tool);
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Check({ flag, label }: { readonly flag: Signal<boolean>; readonly label: string }): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={flag.value}
+        onChange={({ currentTarget }) => {
+          flag.value = currentTarget.checked;
+        }}
+      />
+      {label}
+    </label>
+  );
+}
+
+/** The chosen tool's settings, and a line on how it is used. */
+export function ToolOptions({ bench, hand }: Props): JSX.Element {
+  const tool = bench.tool.value;
+  const { tools, hints, ...say } = words();
+  const none = bench.document.selection.value === undefined || hand.pasting.value;
+  const resize = (by: number) => (): void => {
+    bench.tip += by;
+  };
+  return (
+    <div class="map-options">
+      <b>{tools[tool]}</b>
+      {bench.hasTip && (
+        <span class="stepper">
+          <ToolButton icon="minus" label={say.narrower} shortcut="[" disabled={bench.tip === 1} onClick={resize(-1)} />
+          <output>{`${bench.tip} × ${bench.tip}`}</output>
+          <ToolButton
+            icon="plus"
+            label={say.wider}
+            shortcut="]"
+            disabled={bench.tip === LARGEST_TIP}
+            onClick={resize(1)}
+          />
+        </span>
+      )}
+      {tool === "rectangle" && <Check flag={bench.hollow} label={say.hollow} />}
+      {tool === "eraser" && <Check flag={bench.eraserFills} label={say.eraserFills} />}
+      {tool === "eraser" && !bench.eraserFills.value && <Check flag={bench.erasesAll} label={say.erasesAll} />}
+      {tool === "select" && (
+        <span class="stepper">
+          <ToolButton icon="copy" label={say.copy} shortcut="Ctrl+C" disabled={none} onClick={() => hand.copy()} />
+          <ToolButton icon="cut" label={say.cut} shortcut="Ctrl+X" disabled={none} onClick={() => hand.copy(true)} />
+          <ToolButton
+            icon="paste"
+            label={say.paste}
+            shortcut="Ctrl+V"
+            disabled={!hand.canPaste}
+            onClick={() => hand.paste()}
+          />
+          <ToolButton
+            icon="bin"
+            label={say.remove}
+            shortcut="Delete"
+            disabled={none}
+            onClick={() => bench.document.delete()}
+          />
+          <ToolButton icon="brush" label={say.lift} disabled={none} onClick={() => hand.lift()} />
+        </span>
+      )}
+      <span class="note">{hand.pasting.value ? hints.pasting : hints[tool]}</span>
+    </div>
+  );
+}
