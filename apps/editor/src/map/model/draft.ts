@@ -49,6 +49,7 @@ export class Draft {
   /** What the file had but for its cells. Its sheet is not written again until saving, and then only if it has grown. */
   readonly opened: Omit<EggMap, "layers">;
   private readonly readable: boolean;
+  private readonly fits = new WeakMap<Uint8Array, Uint8Array>();
   private parts: (Patch | Reframing)[] = [];
   private revised = false;
   private newPlayer?: Spot & { readonly element: number };
@@ -89,7 +90,7 @@ export class Draft {
     let found = elements.findIndex((element, index) => pictures[index] === tile.pixels && sameSource(element));
     if (found < 0 && drawingOf(tile)) found = elements.findIndex(sameSource);
     else if (found < 0) {
-      const pixels = scaled(tile, this.opened.tileWidth, this.opened.tileHeight);
+      const pixels = this.fitted(tile);
       const alike = ({ z, type, blocking }: Element): boolean =>
         z === tile.z && type === tile.type && blocking === tile.blocking;
       const shows = (index: number): boolean => samePixels(pictures[index] as Uint8Array, pixels);
@@ -114,7 +115,7 @@ export class Draft {
     this.facts = {
       meta,
       elements: [...elements, { sourceIndex, sourceSheet, z, blocking, type }],
-      pictures: [...pictures, scaled(tile, tileWidth, tileHeight)],
+      pictures: [...pictures, this.fitted(tile)],
     };
     if (tile.frames) {
       const animations = { ...meta.animations, [elements.length]: tile.frames.map((frame) => this.adopt(frame)) };
@@ -223,6 +224,13 @@ export class Draft {
       else this.resized(part.from, { x: -part.offset.x, y: -part.offset.y });
     }
     this.restart(way === "undo" ? before : after);
+  }
+
+  /** At the map's tile size. Kept, since each step of a stroke looks its tile up. */
+  private fitted(tile: Tile): Uint8Array {
+    const pixels = this.fits.get(tile.pixels) ?? scaled(tile, this.opened.tileWidth, this.opened.tileHeight);
+    this.fits.set(tile.pixels, pixels);
+    return pixels;
   }
 
   private holds(type: ElementType, { z, cell }: Spot): boolean {

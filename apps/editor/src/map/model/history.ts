@@ -7,7 +7,7 @@ export interface Step {
   readonly selections: readonly [before: Selection | undefined, after: Selection | undefined];
 }
 
-/** The oldest steps are forgotten past this many packed bytes: some 300 terrain fills of the largest map. */
+/** The oldest steps are forgotten past this many packed bytes. */
 const MOST_BYTES = 128 * 1024 * 1024;
 
 function bytesOf({ edit: { parts, before, after } }: Step): number {

@@ -1,17 +1,67 @@
 import { createEggMap } from "@gridcade/eggmap";
-import { ALWAYS } from "@gridcade/game-egg-hunter/maps";
+import { ALWAYS, mapSources, type TerrainName } from "@gridcade/game-egg-hunter/maps";
+import { findRegions } from "@gridcade/grid-collision";
+import { createRandom, nextInt, pick } from "@gridcade/random";
 import type { Blank } from "../../../format.js";
 import { cellsIn } from "../area.js";
 import { Draft } from "../draft.js";
 import { configure } from "../edits/properties.js";
 import { layTerrain } from "../edits/terrain.js";
 import type { Kit } from "../sheets/kit.js";
+import { furnish, type Theme } from "./furnish.js";
+import { Ground, type Plan, planOf } from "./plan.js";
+import { Site } from "./site.js";
 
-export function draftNewMap({ title, columns: width, rows: height }: Blank, kit: Kit): Draft {
+/** A map of this many rows has climates: frost in the north, and dunes in the south. */
+const ROWS_FOR_CLIMATES = 60;
+
+export function draftNewMap({ title, columns: width, rows: height, generated }: Blank, kit: Kit): Draft {
   const draft = new Draft(createEggMap({ width, height }), [], kit);
   configure(draft, { title });
   for (const { drawing } of ALWAYS) draft.adoptNamed(drawing);
   layTerrain(draft, "sea", cellsIn(draft.grid, { x: 0, y: 0, width, height }));
+  if (generated) generate(draft, generated);
   draft.commit();
   return draft;
+}
+
+function generate(draft: Draft, generated: NonNullable<Blank["generated"]>): void {
+  const { width, height } = draft.grid;
+  const random = createRandom(`${generated.style} ${generated.seed}`);
+  const plan = planOf({ width, height }, generated, nextInt(random, 0, 0x7fffffff));
+  const themeAt = themesOf(plan, pick<Theme>(random, ["meadow", "meadow", "dune", "frost"]));
+  const elements = new Map<string, number>();
+  function place(drawing: string, cell: number): void {
+    const element = elements.get(drawing) ?? draft.adoptNamed(drawing);
+    elements.set(drawing, element);
+    draft.grid.set(draft.element(element).z, cell, element);
+  }
+  furnish({ site: new Site(plan), random, themeAt, place });
+
+  const everywhere = cellsIn(plan, { x: 0, y: 0, width, height });
+  const lay = (terrain: TerrainName, where: (cell: number) => boolean): void =>
+    layTerrain(draft, terrain, everywhere.filter(where));
+  for (const theme of ["meadow", "dune", "frost"] as const)
+    lay(theme, (cell) => isLand(plan.ground[cell]) && themeAt(cell) === theme);
+  for (const terrain of ["pier", "pond", "trail", "fence"] as const)
+    lay(terrain, (cell) => plan.ground[cell] === Ground[terrain]);
+  // The original's pace is slow: a first try should hatch as soon as the game's own first map does.
+  configure(draft, { quotas: mapSources[0]?.meta.quotas, timings: mapSources[0]?.meta.timings });
+}
+
+function isLand(ground: number | undefined): boolean {
+  return ground !== Ground.sea && ground !== Ground.pier;
+}
+
+/** One theme an island, since no piece leads from one to another. */
+function themesOf({ width, height, ground }: Plan, usual: Theme): (cell: number) => Theme {
+  const { labels, sizes } = findRegions({ width, height, blocked: ground.map((kind) => (isLand(kind) ? 0 : 1)) });
+  if (height < ROWS_FOR_CLIMATES || sizes.length < 3) return () => usual;
+  const rows = new Float64Array(sizes.length);
+  for (const [cell, island] of labels.entries()) if (island >= 0) (rows[island] as number) += cell / width;
+  const themes = sizes.map((size, island): Theme => {
+    const latitude = (rows[island] as number) / size / height;
+    return latitude < 0.25 ? "frost" : latitude > 0.72 ? "dune" : "meadow";
+  });
+  return (cell) => themes[labels[cell] as number] ?? usual;
 }
