@@ -13,6 +13,6 @@ function files(draw: (svg: string) => Uint8Array): Record<string, Uint8Array> {
 }
 
 export default appConfig(import.meta.dirname, [
-  assets({ sprites, pixelsPerUnit: pixelsPerTile, effects: {}, tracks: {}, files }),
+  assets({ sprites, pixelsPerUnit: pixelsPerTile, effects: [], tracks: [], files }),
   mountApps(GAMES),
 ]);

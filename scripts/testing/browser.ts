@@ -15,7 +15,7 @@ export const test = base.extend<{ uncaught: Error[] }, { site: string }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = await serveFolder(join(ROOT, "apps/arcade/dist"));
+      const server = await serveFolder(process.env.GRIDCADE_SITE ?? join(ROOT, "apps/arcade/dist"));
       await use(server.url);
       await server.close();
     },

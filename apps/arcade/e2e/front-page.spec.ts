@@ -11,7 +11,7 @@ test("the built site works under a sub-path, links to each app and back, and ask
   );
   page.on("response", (response) => response.status() >= 400 && wrong.push(response.url()));
   await page.goto(site);
-  for (const title of ["Tower Defence", "Egg Hunter", "Invaders", "Dungeon"]) {
+  for (const title of ["Tower Defence", "Egg Hunter", "Invaders", "Dungeon", "Editor"]) {
     const link = page.getByRole("link", { name: title });
     await expect.poll(() => link.locator("img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
     await link.click();

@@ -26,7 +26,7 @@ export function FrontPage(): JSX.Element {
             <h2>{title}</h2>
             <p>{blurb}</p>
             <span class="button primary">
-              <Glyph name="play" /> {t.play}
+              <Glyph name={folder === "editor" ? "pencil" : "play"} /> {folder === "editor" ? t.create : t.play}
             </span>
           </a>
         ))}

@@ -3,6 +3,7 @@ import { translator } from "@gridcade/app-shell";
 const en = {
   tagline: "Small games, rebuilt with care. Nothing to install.",
   play: "Play",
+  create: "Create",
   apps: {
     "tower-defense": {
       title: "Tower Defence",
@@ -17,12 +18,17 @@ const en = {
       title: "Dungeon",
       blurb: "Herd six fools down five floors, or set the traps. Both players see the next five dice.",
     },
+    editor: {
+      title: "Editor",
+      blurb: "Paint an island or draw a level, see at once what is wrong with it, and play it in one key.",
+    },
   },
 };
 
 const fr: typeof en = {
   tagline: "De petits jeux, refaits avec soin. Rien à installer.",
   play: "Jouer",
+  create: "Créer",
   apps: {
     "tower-defense": {
       title: "Tower Defense",
@@ -39,6 +45,10 @@ const fr: typeof en = {
     dungeon: {
       title: "Donjon",
       blurb: "Menez six nigauds à travers cinq étages, ou posez les pièges. Chacun voit les cinq prochains dés.",
+    },
+    editor: {
+      title: "Éditeur",
+      blurb: "Peignez une île ou tracez un niveau, voyez aussitôt ce qui cloche, et jouez-y d’une touche.",
     },
   },
 };

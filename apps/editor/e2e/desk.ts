@@ -46,3 +46,11 @@ export async function saveAndRead(page) {
 }
 
 export const gameFrame = (page) => page.frameLocator("iframe.trial");
+
+/** Paints once on a map with the tool that it opens with, this share of the picture's width from its middle. */
+export async function dab(page, aside = 0) {
+  const canvas = page.locator(".map-canvas");
+  const { width, height } = await canvas.boundingBox();
+  await canvas.click({ position: { x: width * (0.5 + aside), y: height / 2 } });
+  await expect(page.locator(".desk-bar .state")).toHaveText("Unsaved");
+}
