@@ -7,6 +7,8 @@ export function portraitStyle(kind: MonsterKind): string {
   const { image, frames } = assets.atlas;
   const { x, y, width, height } = frames[`${kind}-walk-0`] as Frame;
   return [
+    // CSS gives --size; a squat monster is drawn smaller, or it would dwarf the tall ones.
+    `height: calc(var(--size) * ${Math.min(1, (0.9 * height) / width)})`,
     `aspect-ratio: ${width} / ${height}`,
     `background-image: url("${image.src}")`,
     `background-size: ${(100 * image.width) / width}% ${(100 * image.height) / height}%`,

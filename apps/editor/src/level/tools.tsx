@@ -11,7 +11,7 @@ const PATHS = {
   later: "M12 5v14M6 13l6 6 6-6",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   reverse: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
-  cut: "M3 12h8M15 8l6 8M21 8l-6 8",
+  cut: "M8 9l12 10M8 15L20 5M8 7.5a2.5 2.5 0 1 0 0 .1M8 16.5a2.5 2.5 0 1 0 0 .1",
 } as const;
 
 export type ToolName = keyof typeof PATHS;

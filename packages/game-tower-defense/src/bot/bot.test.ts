@@ -4,13 +4,25 @@ import { parseTdl } from "@gridcade/tdl-parser";
 import { expect, test } from "vitest";
 import { setupFor, towerDefense } from "../rules/index.js";
 import { sourceOf } from "../testing/arena.js";
-import { findWin } from "./index.js";
+import { findWin, playtest } from "./index.js";
 
 const winOn = (fields) => findWin(setupFor(parseTdl(sourceOf(fields)).level));
 
 test("the bot finds no win where none can be had", () => {
   expect(winOn({ LIFE: 1, MONEY: 50, PATH: "2R", WAVES: "[(10,0)]" })).toBeUndefined();
   expect(winOn({ LIFE: 1, PADDING: "0,0,0,0" })).toBeUndefined();
+});
+
+test("with no win, a playtest tries every style and ends on the wave that beat it", () => {
+  const { level } = parseTdl(sourceOf({ LIFE: 1, MONEY: 50, PATH: "4R", WAVES: "[(1,0)];[(10,0)];[(1,0)]" }));
+  const told = [];
+  const { state, waves } = playtest(setupFor(level), (progress) => told.push(progress));
+  expect(state.outcome).toBe("lost");
+  expect(waves).toEqual([
+    { lives: 1, gold: 5, spent: 50 },
+    { lives: 0, gold: 5, spent: 50 },
+  ]);
+  expect(told.at(-1)).toEqual({ attempt: told[0].attempts - 1, attempts: told[0].attempts, wave: 1 });
 });
 
 test("the bot builds no bomb tower against fliers", () => {

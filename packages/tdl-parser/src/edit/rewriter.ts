@@ -57,7 +57,10 @@ export class Rewriter {
       const before = this.text.slice(from, comment.start);
       const spaced = from > start || /[\])]/.test(this.text.charAt(start - 1));
       this.replace({ start: from, end: spaced ? from + before.trimEnd().length : comment.start }, "");
-      from = end - this.text.slice(comment.end, end).trimStart().length;
+      const rest = this.text.slice(comment.end, end);
+      // The last comment needs no line break of its own if the span's line ends with the span.
+      const bare = !rest.includes("#") && this.lineAt(end).end === end;
+      from = bare ? comment.end : end - rest.trimStart().length;
     }
     this.replace({ start: from, end }, "");
   }

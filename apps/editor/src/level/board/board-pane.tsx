@@ -31,6 +31,7 @@ export function BoardPane({ document, desk }: BoardProps): JSX.Element {
 }
 
 function actionOf({ lens, pen }: BoardView, { key, shiftKey }: KeyboardEvent): (() => void) | undefined {
+  if (key === "Escape") return pen.stroke?.cancel;
   const direction = ARROWS[key];
   if (direction && !shiftKey) return () => pen.step(direction);
   if (direction) return () => lens.pan({ x: -STEPS[direction].x * PAN_STEP, y: -STEPS[direction].y * PAN_STEP });
@@ -53,7 +54,7 @@ function Board({ document, desk, level }: BoardProps & { level: Level }): JSX.El
   const view = useRef<BoardView>(null);
   const pointed = useSignal<Tile | undefined>(undefined);
   useLayoutEffect(() => {
-    const board = new BoardView(canvas.current as HTMLCanvasElement, document, desk.covered, pointed);
+    const board = new BoardView(canvas.current as HTMLCanvasElement, document, pointed);
     view.current = board;
     return () => board.dispose();
   }, [document]);

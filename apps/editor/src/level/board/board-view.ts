@@ -1,10 +1,10 @@
-import { assets, listenToGestures, reducedMotion } from "@gridcade/app-shell";
+import { assets, listenToGestures } from "@gridcade/app-shell";
 import { groundAt, type State, setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { createScene } from "@gridcade/game-tower-defense/view";
 import { createRun, type Surface } from "@gridcade/render-loop";
 import { createView, type ExcaliburView } from "@gridcade/render-loop/excalibur";
 import type { Level, Tile } from "@gridcade/tdl-parser";
-import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { effect, type Signal } from "@preact/signals";
 import type { LevelDocument } from "../model/level-document.js";
 import { stepOn, stepsBefore, type Trail, trailOf } from "../model/trail.js";
 import { BoardLens, type Point } from "./board-lens.js";
@@ -15,6 +15,8 @@ const GUIDES_LAYER = 10;
 const ACCENT = "#ffc933";
 /** A drag past the canvas's edge pans, by this share of its overshoot a frame. */
 const EDGE_PAN = 0.15;
+const FRAMES_AWAKE = 3;
+const WAKING = ["pointermove", "pointerup", "pointerout", "wheel", "keydown", "click"];
 
 /** The level in the game's own scene, with the guides for drawing its path. */
 export class BoardView {
@@ -26,63 +28,64 @@ export class BoardView {
   private readonly view: ExcaliburView<State>;
   private readonly stops: (() => void)[];
   private pointer?: Point;
+  private framesLeft = FRAMES_AWAKE;
 
   /** `pointed` is kept on the column and row under the mouse. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly document: LevelDocument,
-    covered: ReadonlySignal<boolean>,
     private readonly pointed: Signal<Tile | undefined>,
   ) {
     this.state = stateOf(document.lastGood.peek() as Level);
     const lens = new BoardLens(canvas, () => this.state.world.board);
-    const pen = new PathPen(document, lens);
+    const pen = new PathPen(document, lens, () => (this.state = stateOf(this.state.world.level)));
     [this.lens, this.pen] = [lens, pen];
     this.view = createView({ canvas, atlases: [assets.atlas], draw: (surface) => this.draw(surface) });
 
-    const shown = signal(false);
     const watcher = new ResizeObserver(() => {
-      shown.value = canvas.clientWidth > 0;
-      lens.release();
+      if (!pen.stroke) lens.release();
+      this.wake();
     });
-    this.view.ready.then(() => watcher.observe(canvas));
+    watcher.observe(canvas);
+    const listening = new AbortController();
+    const { signal } = listening;
     this.stops = [
       () => watcher.disconnect(),
+      () => listening.abort(),
       effect(() => this.show(document.lastGood.value as Level)),
       effect(() => {
         const segment = document.place.value?.segment;
         const tile = segment === undefined || pen.writing ? undefined : this.tilesOf(segment).at(-1);
         if (tile) lens.reveal(tile);
+        this.wake();
       }),
-      // Behind a game or another tab, the engine would draw for nobody.
-      effect(() => {
-        const { clock } = this.view.engine;
-        if (!shown.value || covered.value) return;
-        clock.start();
-        return () => clock.stop();
-      }),
-      this.view.clock.onFrame((now) => this.frame(now)),
+      this.view.clock.onFrame(() => this.frame()),
       listenToGestures(canvas, {
         tap: (point) => pen.tap(lens.tileAt(point)),
         hover: (point) => (this.pointer = point),
         pan: (by) => lens.pan(by),
         zoom: (factor, about) => lens.zoom(factor, about),
         cancel: () => this.pointer && pen.cutAt(lens.tileAt(this.pointer)),
-        grab: (from, { precise }) => {
-          const drag = pen.grab(from, precise);
-          const end = (kept: boolean): void => {
-            drag?.end(kept);
-            this.state = stateOf(this.state.world.level);
-          };
-          return drag && { move: drag.move, end };
-        },
+        grab: (from, { precise }) => pen.grab(from, precise),
       }),
     ];
+    // On the pane, so that its buttons count too.
+    for (const type of WAKING)
+      canvas.parentElement?.addEventListener(type, () => this.wake(), { signal, passive: true });
+    window.document.addEventListener("visibilitychange", () => this.wake(), { signal });
+    canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }), { signal });
   }
 
   dispose(): void {
     for (const stop of this.stops) stop();
     this.view.dispose();
+  }
+
+  /** The picture is still, so the engine runs only for a few frames after anything that may change it. */
+  private wake(): void {
+    const { clock } = this.view.engine;
+    if (this.framesLeft === 0 && !clock.isRunning()) clock.start();
+    this.framesLeft = FRAMES_AWAKE;
   }
 
   private show(level: Level): void {
@@ -91,10 +94,11 @@ export class BoardView {
     // Plants grow from the path, and would flicker at each step of a drag.
     this.state = this.pen.stroke ? { ...state, world: { ...state.world, plantSeed: former.plantSeed } } : state;
     this.trail = trailOf(level.path);
+    this.wake();
     if (!this.pen.writing && JSON.stringify(former.board) !== JSON.stringify(state.world.board)) this.lens.release();
   }
 
-  private frame(now: number): void {
+  private frame(): void {
     const { canvas, lens, pen, pointed } = this;
     if (pen.stroke) {
       const past = (at: number, extent: number): number =>
@@ -108,13 +112,13 @@ export class BoardView {
     const cell = tile && { x: tile.x + start.x, y: tile.y + start.y };
     if (cell?.x !== pointed.peek()?.x || cell?.y !== pointed.peek()?.y) pointed.value = cell;
     canvas.style.cursor = pen.stroke ? "grabbing" : tile && stepOn(this.trail, tile) >= 0 ? "grab" : "";
-    this.view.draw(this.state, 1, now / 1000);
+    this.view.draw(this.state);
+    if (!pen.stroke && --this.framesLeft === 0) this.view.engine.clock.stop();
   }
 
   private draw(surface: Surface): void {
     const { scene, state, lens, pen } = this;
     scene.camera = lens.camera;
-    scene.calm = reducedMotion.peek();
     scene.draw(surface, state, 1);
 
     const { start } = state.world.board;

@@ -23,13 +23,14 @@ const FINGER = 24;
 /** Draws on the path: by dragging, by tapping and by keys. Its tiles count from the path's start. */
 export class PathPen {
   /** While a drag lasts: the pointer, the path's end, and the part of the old path that it can rejoin. */
-  stroke?: { point: Point; end: Tile; readonly rest: Trail; readonly follow: () => void };
+  stroke?: { point: Point; end: Tile; readonly rest: Trail; readonly follow: () => void; readonly cancel: () => void };
   /** True while the pen itself is changing the document. */
   writing = false;
 
   constructor(
     private readonly document: LevelDocument,
     private readonly lens: BoardLens,
+    private readonly onLift: () => void,
   ) {}
 
   private get level(): Level | undefined {
@@ -58,17 +59,19 @@ export class PathPen {
       stroke.end = target;
       this.write(() => gesture.show(withTrail(level, rejoin(trail, stroke.rest))));
     };
-    const stroke = { point: from, end: whole[step] as Tile, rest: whole.slice(step), follow };
+    const end = (kept: boolean): void => {
+      this.stroke = undefined;
+      this.write(() => gesture.end(kept));
+      this.onLift();
+    };
+    const stroke = { point: from, end: whole[step] as Tile, rest: whole.slice(step), follow, cancel: () => end(false) };
     this.stroke = stroke;
     return {
       move(to) {
         stroke.point = to;
         follow();
       },
-      end: (kept) => {
-        this.stroke = undefined;
-        this.write(() => gesture.end(kept));
-      },
+      end,
     };
   }
 

@@ -76,8 +76,9 @@ export class LevelDocument implements Document {
     const { state } = transaction;
     this.state = state;
     batch(() => {
+      this.revision.value =
+        transaction.annotation(revisit) ?? (transaction.docChanged ? this.record(transaction) : this.revision.peek());
       if (transaction.docChanged) {
-        this.revision.value = transaction.annotation(revisit) ?? this.record(transaction);
         const reading = readLevel(state.doc.toString());
         this.reading.value = reading;
         if (reading.level) this.lastGood.value = reading.level;
@@ -109,11 +110,12 @@ export class LevelDocument implements Document {
     const restoreHistory = this.history.bookmark();
     let shown = this.state.changes();
     let expected = before;
+    let ended = false;
     this.dragging = true;
 
     // Each change is worked out from the text as it first was, so a drag that comes back leaves no trace.
     const goTo = (changes: ChangeSet, place?: Place): void => {
-      if (this.revision.peek() !== expected) return;
+      if (ended || this.revision.peek() !== expected) return;
       const after = changes.empty
         ? before
         : { doc: changes.apply(before.doc), endings: endingsAfter(before.endings, before.doc, changes) };
@@ -132,7 +134,8 @@ export class LevelDocument implements Document {
       },
       end: (kept) => {
         if (!kept) goTo(this.changeSetOf([], text.length));
-        this.dragging = false;
+        if (!ended) this.dragging = false;
+        ended = true;
       },
     };
   }

@@ -1,45 +1,29 @@
-import type { Extension } from "@codemirror/state";
+import type { Extension, Range } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { Outline, Span } from "@gridcade/tdl-parser";
 import type { LevelDocument } from "../model/level-document.js";
 
+function marks(name: string, spans: readonly Span[]): Range<Decoration>[] {
+  const mark = Decoration.mark({ class: `tdl-${name}` });
+  return spans.filter(({ start, end }) => end > start).map(({ start, end }) => mark.range(start, end));
+}
+
 function decorate({ fields, comments, titles, segments, waves }: Outline, text: string): DecorationSet {
-  const marks = (name: string, spans: readonly Span[]) => {
-    const mark = Decoration.mark({ class: `tdl-${name}` });
-    return spans.filter(({ start, end }) => end > start).map(({ start, end }) => mark.range(start, end));
-  };
-  const plain = fields.filter(({ field }) => field !== "WAVES");
   const spawns = waves.flatMap((wave) => wave.spawns);
   const commaOf = ({ start, end }: Span): number => start + Math.max(1, text.slice(start, end).indexOf(","));
   const brackets = waves.flatMap(({ start, end }) => [start, end - 1]).filter((at) => "[]".includes(text.charAt(at)));
+  const spans: Record<string, readonly Span[]> = {
+    comment: [...comments, ...titles],
+    key: fields.map(({ key }) => key),
+    value: fields.filter(({ field }) => field !== "WAVES").map(({ value }) => value),
+    direction: segments.map(({ end }) => ({ start: end - 1, end })),
+    bracket: brackets.map((start) => ({ start, end: start + 1 })),
+    spawn: spawns.map(({ start, end }) => ({ start, end: text.charAt(end) === "_" ? end + 1 : end })),
+    monster: spawns.map((spawn) => ({ start: spawn.start + 1, end: commaOf(spawn) })),
+    delay: spawns.map((spawn) => ({ start: commaOf(spawn) + 1, end: spawn.end - 1 })),
+  };
   return Decoration.set(
-    [
-      marks("comment", [...comments, ...titles]),
-      marks(
-        "key",
-        fields.map(({ key }) => key),
-      ),
-      marks(
-        "value",
-        plain.map(({ value }) => value),
-      ),
-      marks(
-        "direction",
-        segments.map(({ end }) => ({ start: end - 1, end })),
-      ),
-      marks(
-        "bracket",
-        brackets.map((start) => ({ start, end: start + 1 })),
-      ),
-      marks(
-        "monster",
-        spawns.map((spawn) => ({ start: spawn.start + 1, end: commaOf(spawn) })),
-      ),
-      marks(
-        "value",
-        spawns.map((spawn) => ({ start: commaOf(spawn) + 1, end: spawn.end - 1 })),
-      ),
-    ].flat(),
+    Object.entries(spans).flatMap(([name, each]) => marks(name, each)),
     true,
   );
 }

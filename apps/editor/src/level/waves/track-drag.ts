@@ -56,7 +56,7 @@ export function pressOnTrack(press: PointerEvent, { document, wave, span, heldSp
       gesture.show(moveMonsters(level, wave, group, shown));
     }
   };
-  const end = ({ type }: PointerEvent): void => {
+  const end = ({ type }: Event): void => {
     listening.abort();
     gesture?.end(type === "pointerup");
     heldSpan.value = undefined;
@@ -65,6 +65,12 @@ export function pressOnTrack(press: PointerEvent, { document, wave, span, heldSp
   };
 
   const listening = new AbortController();
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    end(event);
+  };
+  addEventListener("keydown", onKey, { capture: true, signal: listening.signal });
   track.setPointerCapture(press.pointerId);
   for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
     const listener = type === "pointermove" ? move : end;
