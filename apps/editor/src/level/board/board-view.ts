@@ -83,9 +83,9 @@ export class BoardView {
 
   /** The picture is still, so the engine runs only for a few frames after anything that may change it. */
   private wake(): void {
-    const { clock } = this.view.engine;
-    if (this.framesLeft === 0 && !clock.isRunning()) clock.start();
+    const asleep = this.framesLeft === 0;
     this.framesLeft = FRAMES_AWAKE;
+    if (asleep) this.view.engine.clock.start();
   }
 
   private show(level: Level): void {
