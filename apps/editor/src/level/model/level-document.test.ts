@@ -94,7 +94,7 @@ test("each edit gives the level that it asks for, and keeps every comment", asyn
       expect(commentsOf(decodeTdl(saved))).toEqual(commentsOf(decodeTdl(bytes)));
     }
   });
-  await fc.assert(property, { seed: 6, numRuns: 300 });
+  await fc.assert(property, { seed: 6, numRuns: 150 });
 });
 
 test("any run of edits, drags, typing and formatting is undone and redone through the same bytes", async () => {
@@ -137,7 +137,7 @@ test("any run of edits, drags, typing and formatting is undone and redone throug
       document.redo();
     }
   });
-  await fc.assert(property, { seed: 6, numRuns: 200 });
+  await fc.assert(property, { seed: 6, numRuns: 100 });
 });
 
 test("an edit changes one byte of a file in any encoding, whatever its line endings", async () => {

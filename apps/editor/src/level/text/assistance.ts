@@ -60,7 +60,10 @@ export function assistance(document: LevelDocument, findings: Findings): Extensi
     return { pos: hover.start, end: hover.end, above: true, create: () => ({ dom }) };
   };
 
-  const picture = { position: 20, render: ({ monster }: Pictured) => (monster ? portrait(monster) : null) };
+  const picture = {
+    position: 20,
+    render: ({ monster }: Pictured) => (monster ? element("span", "tdl-option-picture", portrait(monster)) : null),
+  };
   return [
     autocompletion({ override: [complete], icons: false, addToOptions: [picture] }),
     hoverTooltip(explain, { hideOnChange: true }),

@@ -43,6 +43,7 @@ export function VerdictPane({ findings, desk }: { findings: Findings; desk: Desk
           </>
         )}
       </div>
+      {!verdict && <p class="note">{t.aboutBot}</p>}
       {verdict && (
         <div class={`level-report ${done ? "" : "stale"}`} aria-hidden={!done}>
           <Chart verdict={verdict} />

@@ -4,7 +4,7 @@ import { kindOf } from "@gridcade/game-tower-defense/rules";
 import type { Spawn } from "@gridcade/tdl-parser";
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { LevelDocument } from "../model/level-document.js";
 import type { Place } from "../model/place.js";
 import { addMonsters, type Batch, timesOf } from "../model/wave-edits.js";
@@ -37,9 +37,26 @@ export function WaveRow(props: WaveRowProps): JSX.Element {
   const names = levelWords();
   const head = useRef<HTMLButtonElement>(null);
   const figures = figuresOfWave(spawns);
-  const times = timesOf(spawns);
   const { first = -1, last = -1 } = place?.group ?? {};
-  let lane = 0;
+  // Each key press gives a new level, in which all waves but one are as they were.
+  const monsters = useMemo(() => {
+    const times = timesOf(spawns);
+    let lane = 0;
+    return spawns.map(({ id, delay }, index) => {
+      lane = index > 0 && delay * pixelsPerSecond < CROWDED ? (lane + 1) % 3 : 0;
+      const time = times[index] as number;
+      return (
+        <span
+          key={index}
+          class={`level-monster level-portrait ${first <= index && index <= last ? "chosen" : ""}`}
+          data-index={index}
+          data-lane={lane}
+          title={`${names.monsters[kindOf(id)]}, ${t.seconds(time)}`}
+          style={`left: ${100 * Math.min(1, time / span)}%; ${portraitStyle(kindOf(id))}`}
+        />
+      );
+    });
+  }, [JSON.stringify(spawns), first, last, span, pixelsPerSecond, t]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const timeline = head.current?.closest(".level-timeline");
@@ -82,20 +99,7 @@ export function WaveRow(props: WaveRowProps): JSX.Element {
           if (level && !place?.group) document.edit(addMonsters(level, wave, batch.peek(), Math.max(0, time)));
         }}
       >
-        {spawns.map(({ id, delay }, index) => {
-          lane = index > 0 && delay * pixelsPerSecond < CROWDED ? (lane + 1) % 3 : 0;
-          const time = times[index] as number;
-          return (
-            <span
-              key={index}
-              class={`level-monster level-portrait ${first <= index && index <= last ? "chosen" : ""}`}
-              data-index={index}
-              data-lane={lane}
-              title={`${names.monsters[kindOf(id)]}, ${t.seconds(time)}`}
-              style={`left: ${100 * Math.min(1, time / span)}%; ${portraitStyle(kindOf(id))}`}
-            />
-          );
-        })}
+        {monsters}
       </div>
     </div>
   );

@@ -7,8 +7,8 @@ export const en = {
   panes: "Parts of the level",
   tabs: { board: "Board", waves: "Waves", text: "Text", fields: "Fields", verdict: "Verdict" },
   starter: {
-    path: "The road: U up, D down, L left, R right",
-    padding: "Grass at the top, bottom, left, right",
+    path: "U up, D down, L left, R right",
+    padding: "Grass: top, bottom, left, right",
     waves: "Each monster is (kind,delay)",
   },
   lastGood: "The text has errors. This is the last level that had none.",
@@ -71,6 +71,7 @@ export const en = {
   removeMonsters: "Remove the monsters",
   botLost: (lives: number): string => `The bot lost ${count(lives, "life", "lives")} here`,
 
+  aboutBot: "After each change, a bot plays the level with a player's gold and towers, to see if it can be won.",
   playing: "The bot is playing…",
   progress: (wave: number, attempt: number, attempts: number): string =>
     `Wave ${wave}, attempt ${attempt} of ${attempts}`,

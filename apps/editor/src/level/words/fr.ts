@@ -7,8 +7,8 @@ export const fr: typeof en = {
   panes: "Parties du niveau",
   tabs: { board: "Plateau", waves: "Vagues", text: "Texte", fields: "Champs", verdict: "Verdict" },
   starter: {
-    path: "Chemin : U haut, D bas, L gauche, R droite",
-    padding: "Herbe en haut, en bas, à gauche, à droite",
+    path: "U haut, D bas, L gauche, R droite",
+    padding: "Herbe : haut, bas, gauche, droite",
     waves: "Un monstre s’écrit (type,délai)",
   },
   lastGood: "Le texte contient des erreurs. Voici le dernier niveau qui n’en avait pas.",
@@ -86,6 +86,7 @@ export const fr: typeof en = {
   removeMonsters: "Retirer les monstres",
   botLost: (lives) => `Le robot a perdu ${count(lives, "vie")} ici`,
 
+  aboutBot: "À chaque changement, un robot joue le niveau avec l’or et les tours d’un joueur, pour voir s’il se gagne.",
   playing: "Le robot joue…",
   progress: (wave, attempt, attempts) => `Vague ${wave}, essai ${attempt} sur ${attempts}`,
   stop: "Arrêter",
