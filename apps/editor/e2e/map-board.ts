@@ -5,7 +5,7 @@ import { button, saveAndRead } from "./desk.js";
 export const canvasOf = (page) => page.locator(".map-canvas");
 
 /** Waits until the board has drawn all that it has to. */
-export const drawn = (page) => expect(canvasOf(page)).toHaveAttribute("aria-busy", "false");
+export const drawn = (page) => expect(canvasOf(page)).toHaveAttribute("aria-busy", "false", { timeout: 30_000 });
 
 export const savedMap = async (page) => decodeEggMap(await saveAndRead(page)).map;
 

@@ -19,12 +19,8 @@ export interface FrameCost {
   readonly heapMb: number;
 }
 
-/** Plays an app of the built site at 1280 x 720, on WebGL. Frames are run by hand, so an emulated GPU's rate does not count. */
-export async function costOfFrames(
-  app: string,
-  start: (page: Page) => Promise<void>,
-  each: (page: Page, frame: number) => Promise<void>,
-): Promise<FrameCost> {
+/** Opens an app of the built site at 1280 x 720, on WebGL. */
+export async function inBrowser<Result>(app: string, use: (page: Page) => Promise<Result>): Promise<Result> {
   if (!existsSync(SITE)) throw new Error("this suite plays the built site: run pnpm build first");
   const server = await serveFolder(SITE);
   const browser = await chromium.launch({ executablePath: findChromium(), args: ["--enable-unsafe-swiftshader"] });
@@ -36,9 +32,30 @@ export async function costOfFrames(
     );
     await pretendGpu(page);
     await page.goto(`${server.url}${app}/`);
+    return await use(page);
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+/** After a collection, typed arrays included. */
+export async function heapMbOf(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+  return (usedSize + backingStorageSize) / 1e6;
+}
+
+/** Plays an app. Frames are run by hand, so an emulated GPU's rate does not count. */
+export function costOfFrames(
+  app: string,
+  start: (page: Page) => Promise<void>,
+  each: (page: Page, frame: number) => Promise<void>,
+): Promise<FrameCost> {
+  return inBrowser(app, async (page) => {
     await start(page);
     await takeOverFrames(page);
-    const session = await page.context().newCDPSession(page);
     const times: number[] = [];
     let total = 0;
     for (let frame = -WARM_UP; frame < FRAMES; frame++) {
@@ -51,12 +68,7 @@ export async function costOfFrames(
       times.push(own);
       total += all;
     }
-    await session.send("HeapProfiler.collectGarbage");
-    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
     const p99Ms = times.sort((a, b) => a - b)[Math.floor(FRAMES * 0.99)] as number;
-    return { meanMs: total / FRAMES, p99Ms, heapMb: (usedSize + backingStorageSize) / 1e6 };
-  } finally {
-    await browser.close();
-    await server.close();
-  }
+    return { meanMs: total / FRAMES, p99Ms, heapMb: await heapMbOf(page) };
+  });
 }

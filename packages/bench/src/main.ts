@@ -6,6 +6,7 @@ const SUITES: Record<string, () => Promise<{ run: Suite }>> = {
   boxes: () => import("./suites/boxes.js"),
   "dungeon-balance": () => import("./suites/dungeon-balance.js"),
   "dungeon-gen": () => import("./suites/dungeon-gen.js"),
+  editor: () => import("./suites/editor.js"),
   "egg-hunter": () => import("./suites/egg-hunter.js"),
   tdl: () => import("./suites/tdl.js"),
   "tower-defense": () => import("./suites/tower-defense.js"),

@@ -24,7 +24,9 @@ export class Hand {
   private start?: Cell;
   private lastPainted?: Cell;
 
-  constructor(private readonly bench: Workbench) {}
+  constructor(private readonly bench: Workbench) {
+    bench.tool.subscribe(() => this.cancel());
+  }
 
   get canPaste(): boolean {
     return clipboard.value !== undefined;

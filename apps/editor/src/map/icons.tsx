@@ -21,6 +21,7 @@ const PATHS = {
   bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   resize: "M4 12h8v8H4zM4 8V4h16v16h-4M12 12l4-4",
   picture: "M3 5h18v14H3zM3 17l6-6 5 5 2-2 5 4M16 9v.1",
+  "add-picture": "M21 12v7H3V5h9M3 17l5-5 5 5 2-2 4 4M18 2v7M14.5 5.5h7",
   settings: "M4 7h8M18 7h2M4 17h2M12 17h8M15 4v6M9 14v6",
   help: "M8 8.5C8 3 17 3.5 16 9c-.5 2.5-4 2.5-4 6M12 19.5v.1",
   plus: "M12 5v14M5 12h14",

@@ -18,17 +18,13 @@ export function listenToKeys(bench: Workbench, hand: Hand): () => void {
   const { document: map, viewport } = bench;
   const listening = new AbortController();
   const { signal } = listening;
-  const isCovered = (): boolean => bench.desk.covered.peek() || bench.dialog.peek() !== undefined;
-  const toggle = (flag: { value: boolean }) => (): void => {
-    flag.value = !flag.value;
-  };
   const open = (kind: "help" | "go-to") => (): void => {
     bench.dialog.value = { kind };
   };
 
   const plain: Record<string, () => void> = {
-    g: toggle(bench.grid),
-    w: toggle(viewport.wraps),
+    g: () => bench.toggleGrid(),
+    w: () => viewport.toggleWrap(),
     o() {
       bench.reachOf.value = TRAVELS[TRAVELS.indexOf(bench.reachOf.value as "foot") + 1];
     },
@@ -88,10 +84,10 @@ export function listenToKeys(bench: Workbench, hand: Hand): () => void {
     const key = /^Digit[0-4]$/.test(event.code) && !event.shiftKey ? event.code.slice(5) : event.key.toLowerCase();
     const control = (event.ctrlKey || event.metaKey) && !event.altKey;
     if (control && key === "r" && !event.shiftKey) {
-      if (!isCovered() && !event.repeat) bench.toggleFill();
+      if (!bench.covered && !event.repeat) bench.toggleFill();
       return true;
     }
-    if (isCovered()) return false;
+    if (bench.covered) return false;
     if (key === "escape") return backOut();
     if (isTyping(event)) return false;
     if (control && (key === "z" || key === "y")) return hand.cancel();
@@ -110,7 +106,7 @@ export function listenToKeys(bench: Workbench, hand: Hand): () => void {
   });
   document.addEventListener(
     "paste",
-    (event) => isCovered() || isTyping(event) || hand.paste(event.clipboardData?.getData("text/plain")),
+    (event) => bench.covered || isTyping(event) || hand.paste(event.clipboardData?.getData("text/plain")),
     { signal },
   );
   return () => listening.abort();

@@ -44,7 +44,7 @@ export function MapScreen({ document, desk, kit }: { document: MapDocument; desk
 
   return (
     <div class="map-screen" onClickCapture={keepKeysOnBoard}>
-      <Tools bench={bench} hand={hand} />
+      <Tools bench={bench} />
       <Board bench={bench} hand={hand}>
         <FirstSteps bench={bench} />
         <PassageCard bench={bench} />
@@ -77,7 +77,7 @@ function Panels({ bench }: { bench: Workbench }): JSX.Element {
   const section = (panel: Panel): JSX.Element => {
     const Content = PANELS[panel];
     return (
-      <section key={panel} class={`map-panel ${panel}`} aria-label={words().panels[panel]}>
+      <section key={panel} class={`map-panel for-${panel}`} aria-label={words().panels[panel]}>
         {wide.value && panel !== "tiles" && <h2>{title(panel)}</h2>}
         <Content bench={bench} />
       </section>

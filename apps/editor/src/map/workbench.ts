@@ -103,6 +103,11 @@ export class Workbench {
     }
   }
 
+  /** A game or a dialog has the keys. */
+  get covered(): boolean {
+    return this.desk.covered.peek() || this.dialog.peek() !== undefined;
+  }
+
   get tip(): number {
     return this.tips.value[this.tipKind];
   }
@@ -129,6 +134,10 @@ export class Workbench {
       if (tool !== "select" && tool !== "pan") this.document.deselect();
       this.tool.value = tool;
     });
+  }
+
+  toggleGrid(): void {
+    this.grid.value = !this.grid.peek();
   }
 
   toggleFill(): void {

@@ -6,8 +6,11 @@ import { words } from "../words/index.js";
 import type { Workbench } from "../workbench.js";
 import { Minimap } from "./minimap.js";
 import { listenToPointer } from "./pointer.js";
-import { mountStage, type Stage } from "./stage.js";
+import { coverParent, mountStage, type Stage } from "./stage.js";
 import { FULL_SIZE } from "./viewport.js";
+
+/** In CSS pixels a cell. */
+const LEGIBLE = 12;
 
 interface BoardProps {
   readonly bench: Workbench;
@@ -23,8 +26,7 @@ function keepView({ document, viewport }: Workbench, canvas: HTMLCanvasElement):
   viewport.measure(size, devicePixelRatio);
   if (column === 0 && row === 0 && zoom === 1) {
     viewport.fit();
-    const [player] = viewport.fitting < 8 ? document.find("player", 1) : [];
-    if (player) viewport.show(player);
+    if (viewport.fitting < LEGIBLE) viewport.moveTo(document.find("player", 1)[0] ?? viewport.aim.peek(), 2 * LEGIBLE);
   } else {
     const pixels = Math.abs(zoom) * FULL_SIZE || FULL_SIZE;
     viewport.moveTo({ x: column + size.width / pixels / 2, y: row + size.height / pixels / 2 }, pixels);
@@ -43,6 +45,7 @@ export function Board({ bench, hand, children }: BoardProps): JSX.Element {
   const stage = useSignal<Stage | undefined>(undefined);
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
+    coverParent(canvas);
     const stopKeeping = keepView(bench, canvas);
     const mounted = mountStage(canvas, bench, hand);
     const stopListening = listenToPointer(canvas, mounted, bench, hand);

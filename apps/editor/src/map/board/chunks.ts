@@ -183,5 +183,5 @@ export class Chunks {
 }
 
 function sideFor(scale: number): number {
-  return 2 ** Math.max(0, Math.min(6, Math.round(Math.log2(scale) + 0.1)));
+  return 2 ** Math.max(0, Math.min(6, Math.round(Math.log2(scale) + 0.3)));
 }

@@ -1,5 +1,6 @@
 import type { Surface } from "@gridcade/render-loop";
 import type { Hand } from "../hand.js";
+import { modulo } from "../model/area.js";
 import type { Area, Cell, Tile } from "../model/index.js";
 import type { Workbench } from "../workbench.js";
 import type { Sprites } from "./sprites.js";
@@ -54,8 +55,9 @@ export function drawMarks(surface: Surface, bench: Workbench, pixel: number): vo
 
   const selection = document.selection.value;
   if (selection) {
-    surface.rect(selection.x, selection.y, selection.width, selection.height, "#fff", { alpha: 0.15 });
-    outline(surface, selection, "#7fd4ff", pixel);
+    const area = { ...selection, x: modulo(selection.x, width), y: modulo(selection.y, height) };
+    surface.rect(area.x, area.y, area.width, area.height, "#fff", { alpha: 0.15 });
+    outline(surface, area, "#7fd4ff", pixel);
   }
   for (const cell of [bench.spot.value, bench.passage.value?.cell])
     if (cell) outline(surface, { ...cell, width: 1, height: 1 }, ACCENT, pixel);

@@ -63,8 +63,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, stage: Stage, bench: 
     const { code, target } = event as KeyboardEvent;
     if (event.type !== "blur" && code !== "Space") return;
     // Over the board it pans, even if a button still has the focus.
-    spaceHeld =
-      event.type === "keydown" && !!hovering && !(target instanceof HTMLInputElement) && !bench.desk.covered.peek();
+    spaceHeld = event.type === "keydown" && !!hovering && !(target instanceof HTMLInputElement) && !bench.covered;
     if (spaceHeld) {
       event.preventDefault();
       canvas.focus();

@@ -22,6 +22,19 @@ export interface Stage {
   dispose(): void;
 }
 
+/**
+ * Puts the canvas's edges on multiples of four CSS pixels, which are whole device pixels at every usual ratio. Elsewhere
+ * the browser would shift or stretch the picture by part of a pixel, and it would not be quite where clicks find it.
+ */
+export function coverParent({ parentElement, style }: HTMLCanvasElement): void {
+  const box = (parentElement as Element).getBoundingClientRect();
+  const [left, top] = [4 * Math.floor(box.left / 4), 4 * Math.floor(box.top / 4)];
+  style.left = `${left - box.left}px`;
+  style.top = `${top - box.top}px`;
+  style.width = `${4 * Math.ceil(box.right / 4) - left}px`;
+  style.height = `${4 * Math.ceil(box.bottom / 4) - top}px`;
+}
+
 /** Draws the map on a canvas, in the frames after something has changed and in no others. */
 export function mountStage(canvas: HTMLCanvasElement, bench: Workbench, hand: Hand): Stage {
   const { document, viewport } = bench;
@@ -42,7 +55,7 @@ export function mountStage(canvas: HTMLCanvasElement, bench: Workbench, hand: Ha
 
   /** The camera through which each copy of the map that is in sight is drawn. */
   function cameras(): Camera[] {
-    const { camera, visible } = viewport;
+    const { camera, visible, home } = viewport;
     const { width, height } = document.map;
     const shifts = (from: number, to: number, side: number): number[] =>
       Array.from({ length: 2 * COPIES + 1 }, (_, at) => (at - COPIES) * side).filter(
@@ -51,8 +64,8 @@ export function mountStage(canvas: HTMLCanvasElement, bench: Workbench, hand: Ha
     return shifts(visible.top, visible.bottom, height).flatMap((down) =>
       shifts(visible.left, visible.right, width).map((across) => ({
         ...camera,
-        x: camera.x - across,
-        y: camera.y - down,
+        x: camera.x - home.x - across,
+        y: camera.y - home.y - down,
       })),
     );
   }
@@ -112,8 +125,11 @@ export function mountStage(canvas: HTMLCanvasElement, bench: Workbench, hand: Ha
     request ??= requestAnimationFrame(frame);
   }
 
-  const resizing = new ResizeObserver(frame);
-  resizing.observe(canvas);
+  const resizing = new ResizeObserver(() => {
+    coverParent(canvas);
+    frame();
+  });
+  resizing.observe(canvas.parentElement as Element);
   view.engine.screen.events.on("resize", wake);
   view.engine.screen.events.on("pixelratio", wake);
   canvas.addEventListener("webglcontextrestored", wake);

@@ -38,12 +38,27 @@ export class Viewport {
     return { x: settle(x, width), y: settle(y, height), zoom };
   }
 
+  /** From the corner of the copy that is in the middle. */
   get visible(): Bounds {
     const [from, to] = [
       this.placeAt({ x: 0, y: 0 }),
       this.placeAt({ x: this.size.value.width, y: this.size.value.height }),
     ];
-    return { left: from.x, top: from.y, right: to.x, bottom: to.y };
+    const { x, y } = this.home;
+    return { left: from.x - x, top: from.y - y, right: to.x - x, bottom: to.y - y };
+  }
+
+  /** The corner of the copy of the map that is in the middle. The wrap-around view goes on from copy to copy. */
+  get home(): Point {
+    const { x, y } = this.aim.value;
+    const { width, height } = this.mapSize();
+    return this.wraps.value ? { x: width * Math.floor(x / width), y: height * Math.floor(y / height) } : { x: 0, y: 0 };
+  }
+
+  toggleWrap(): void {
+    const [{ x, y }, home] = [this.aim.peek(), this.home];
+    this.wraps.value = !this.wraps.peek();
+    this.moveTo({ x: x - home.x, y: y - home.y });
   }
 
   get middle(): Point {
@@ -65,8 +80,7 @@ export class Viewport {
 
   moveTo({ x, y }: Point, zoom = this.aim.peek().zoom): void {
     const { width, height } = this.mapSize();
-    const keep = (at: number, side: number): number =>
-      this.wraps.peek() ? ((at % side) + side) % side : Math.max(0, Math.min(side, at));
+    const keep = (at: number, side: number): number => (this.wraps.peek() ? at : Math.max(0, Math.min(side, at)));
     this.aim.value = { x: keep(x, width), y: keep(y, height), zoom: this.limited(zoom) };
   }
 

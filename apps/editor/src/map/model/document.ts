@@ -194,6 +194,14 @@ export class MapDocument implements Document {
     return element;
   }
 
+  /** The same for several tiles, as one undo step. */
+  setPropertiesOfAll(tiles: readonly (number | Tile)[], change: Properties): void {
+    const { draft } = this;
+    this.command(() => {
+      for (const tile of tiles) setProperties(draft, typeof tile === "number" ? tile : draft.adopt(tile), change);
+    });
+  }
+
   /** Each key that is given is replaced; an empty or undefined one is removed. */
   configure(settings: Settings): void {
     this.command(() => configure(this.draft, settings));

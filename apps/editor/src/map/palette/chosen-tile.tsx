@@ -1,81 +1,118 @@
 import { notify } from "@gridcade/app-shell";
 import { ELEMENT_TYPES, type ElementType } from "@gridcade/eggmap";
 import type { JSX } from "preact";
-import { ALL_LAYERS, type Properties } from "../model/index.js";
+import { ALL_LAYERS, type Properties, type Tile } from "../model/index.js";
 import { words } from "../words/index.js";
 import { attempt, type Workbench } from "../workbench.js";
 import { nameOf, StampSwatch, Swatch } from "./swatch.js";
 
-/** What the brush holds; for one tile, the properties that it has everywhere in this map. */
+/** What the brush holds, and the properties that its tiles have everywhere in this map. */
 export function ChosenTile({ bench }: { readonly bench: Workbench }): JSX.Element {
   const choice = bench.choice.value;
-  if (choice.kind !== "tile") {
-    const { picture, name, note } =
-      choice.kind === "stamp"
-        ? {
-            picture: <StampSwatch stamp={choice.stamp} />,
-            name: words().stamp(choice.stamp.width, choice.stamp.height),
-            note: `Z ${bench
-              .chosenLayers()
-              .sort((a, b) => a - b)
-              .join(", ")}`,
-          }
-        : {
-            picture: <Swatch picture={bench.iconOf(choice.terrain)} />,
-            name: words().terrains[choice.terrain],
-            note: words().terrainNotes[choice.terrain],
-          };
+  const say = words();
+  if (choice.kind === "terrain") {
     return (
-      <div class="chosen plain">
-        {picture}
-        <b>{name}</b>
-        <p class="note">{note}</p>
+      <div class="in-hand plain">
+        <Swatch picture={bench.iconOf(choice.terrain)} />
+        <b>{say.terrains[choice.terrain]}</b>
+        <p class="note">{say.terrainNotes[choice.terrain]}</p>
       </div>
     );
   }
-
-  const element = bench.elementOf(choice.tile, choice.element);
-  const tile = bench.current(choice.tile, element);
-  function change(properties: Properties): void {
-    const { covered = 0 } = element === undefined ? {} : bench.document.preview(element, properties);
-    attempt(() => bench.document.setProperties(element ?? tile, properties));
-    if (covered > 0) notify(words().covered(covered));
+  if (choice.kind === "tile") {
+    const element = bench.elementOf(choice.tile, choice.element);
+    const tile = bench.current(choice.tile, element);
+    return (
+      <div class="in-hand">
+        <Swatch picture={tile} />
+        <b>{nameOf(tile) ?? (element === undefined ? say.newTile : say.tileNumber(element))}</b>
+        <PropertyFields bench={bench} tiles={[tile]} hint={element} />
+      </div>
+    );
   }
+  // One that was taken from a map says itself where each tile goes.
+  const { stamp } = choice;
+  const fromMap = stamp.planes.some(({ z }) => z !== undefined);
   return (
-    <div class="chosen">
-      <Swatch picture={tile} />
-      <b>{nameOf(tile) ?? (element === undefined ? words().newTile : words().tileNumber(element))}</b>
+    <div class={`in-hand ${fromMap ? "plain" : ""}`}>
+      <StampSwatch stamp={stamp} />
+      <b>{say.stamp(stamp.width, stamp.height)}</b>
+      {fromMap ? (
+        <p class="note">{`Z ${bench.chosenLayers().join(", ")}`}</p>
+      ) : (
+        <PropertyFields bench={bench} tiles={stamp.tiles} />
+      )}
+    </div>
+  );
+}
+
+function PropertyFields({
+  bench,
+  tiles,
+  hint,
+}: {
+  bench: Workbench;
+  tiles: readonly Tile[];
+  hint?: number;
+}): JSX.Element {
+  const { document } = bench;
+  const say = words();
+  const current = tiles.map((tile) => bench.current(tile, hint));
+  const shared = <Key extends keyof Properties>(key: Key): Tile[Key] | undefined =>
+    current.every((tile) => tile[key] === current[0]?.[key]) ? current[0]?.[key] : undefined;
+  function change(properties: Properties): void {
+    const subjects = tiles.map((tile) => bench.elementOf(tile, hint) ?? tile);
+    const covered = subjects.reduce<number>(
+      (sum, one) => sum + (typeof one === "number" ? document.preview(one, properties).covered : 0),
+      0,
+    );
+    attempt(() => document.setPropertiesOfAll(subjects, properties));
+    if (covered > 0) notify(say.covered(covered));
+  }
+  const mixed = (
+    <option value="" disabled>
+      {say.mixed}
+    </option>
+  );
+  return (
+    <>
       <label class="check">
         <input
           type="checkbox"
-          checked={tile.blocking}
+          checked={shared("blocking") === true}
+          indeterminate={shared("blocking") === undefined}
           onChange={({ currentTarget }) => change({ blocking: currentTarget.checked })}
         />
-        {words().blocking}
+        {say.blocking}
       </label>
       <div class="fields">
         <label class="field">
-          {words().type}
+          {say.type}
           <select
-            value={tile.type}
+            value={shared("type") ?? ""}
             onChange={({ currentTarget }) => change({ type: currentTarget.value as ElementType })}
           >
+            {shared("type") === undefined && mixed}
             {ELEMENT_TYPES.map((type) => (
               <option key={type} value={type}>
-                {words().types[type]}
+                {say.types[type]}
               </option>
             ))}
           </select>
         </label>
         <label class="field">
-          {words().zIndex}
-          <select value={tile.z} onChange={({ currentTarget }) => change({ z: Number(currentTarget.value) })}>
+          {say.zIndex}
+          <select
+            value={shared("z") ?? ""}
+            onChange={({ currentTarget }) => change({ z: Number(currentTarget.value) })}
+          >
+            {shared("z") === undefined && mixed}
             {ALL_LAYERS.map((z) => (
-              <option key={z} value={z}>{`${z} · ${words().layers[z]}`}</option>
+              <option key={z} value={z}>{`${z} · ${say.layers[z]}`}</option>
             ))}
           </select>
         </label>
       </div>
-    </div>
+    </>
   );
 }

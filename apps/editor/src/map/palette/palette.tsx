@@ -52,7 +52,7 @@ export function Palette({ bench }: { readonly bench: Workbench }): JSX.Element {
             <option key={layer} value={layer}>{`Z ${layer}`}</option>
           ))}
         </select>
-        <ToolButton icon="picture" label={words().addSheet} onClick={() => picker.current?.click()} />
+        <ToolButton icon="add-picture" label={words().addSheet} onClick={() => picker.current?.click()} />
         <input
           ref={picker}
           type="file"

@@ -9,13 +9,14 @@ export function imageOf({ pixels, width, height }: Picture): ImageData {
   return new ImageData(new Uint8ClampedArray(pixels), width, height);
 }
 
-export function nameOf({ name, type }: Tile): string | undefined {
+/** `briefly` leaves out the number that tells a piece or a look from its fellows. */
+export function nameOf({ name, type }: Tile, briefly = false): string | undefined {
   const { kit, types, terrains, parts } = words();
   if (!name) return type === "decor" ? undefined : types[type];
   const known: Readonly<Record<string, string | undefined>> = { ...types, ...terrains, ...kit };
   const [stem = "", ...rest] = name.split("-");
   const suffix = rest.join("-");
-  return known[name] ?? `${known[stem] ?? stem} ${parts[suffix] ?? suffix}`;
+  return known[name] ?? `${known[stem] ?? stem} ${parts[suffix] ?? (briefly ? "" : suffix)}`.trim();
 }
 
 /** A tile's picture, at the size that CSS gives it. */

@@ -14,10 +14,10 @@ export function MapPanel({ bench }: { readonly bench: Workbench }): JSX.Element 
   };
   return (
     <>
-      <div class="row">
+      <div class="actions">
         <ToolButton worded icon="settings" label={say.settings} onClick={open("settings")} />
-        <ToolButton icon="resize" label={`${say.resize} (${width} × ${height})`} onClick={open("resize")} />
-        <ToolButton icon="picture" label={say.exportPng} onClick={open("export")} />
+        <ToolButton worded icon="resize" label={`${say.resize} (${width} × ${height})`} onClick={open("resize")} />
+        <ToolButton worded icon="picture" label={say.exportPng} onClick={open("export")} />
       </div>
       <div class="row">
         <span class="note">{say.find}</span>

@@ -20,7 +20,7 @@ export function StatusBar({ bench, hand }: { readonly bench: Workbench; readonly
     const tile = document.tiles.value[element];
     if (!tile) return "";
     return [
-      nameOf(tile) ?? words().tileNumber(element),
+      nameOf(tile, true) ?? words().tileNumber(element),
       `Z ${z}`,
       ...(tile.blocking && z ? [words().blocking] : []),
     ].join(" · ");
@@ -57,23 +57,20 @@ export function StatusBar({ bench, hand }: { readonly bench: Workbench; readonly
         <ToolButton icon="plus" label={words().zoomIn} shortcut="+" onClick={() => viewport.zoomBy(Math.SQRT2)} />
       </span>
       <ToolButton icon="fit" label={words().fit} shortcut="0" onClick={() => viewport.fit()} />
-      {(
-        [
-          ["grid", bench.grid, "G"],
-          ["wrap", viewport.wraps, "W"],
-        ] as const
-      ).map(([name, flag, key]) => (
-        <ToolButton
-          key={name}
-          icon={name}
-          label={words()[name]}
-          shortcut={key}
-          pressed={flag.value}
-          onClick={() => {
-            flag.value = !flag.value;
-          }}
-        />
-      ))}
+      <ToolButton
+        icon="grid"
+        label={words().grid}
+        shortcut="G"
+        pressed={bench.grid.value}
+        onClick={() => bench.toggleGrid()}
+      />
+      <ToolButton
+        icon="wrap"
+        label={words().wrap}
+        shortcut="W"
+        pressed={viewport.wraps.value}
+        onClick={() => viewport.toggleWrap()}
+      />
       <ToolButton icon="help" label={words().help} shortcut="?" onClick={open("help")} />
     </div>
   );

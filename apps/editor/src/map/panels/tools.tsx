@@ -10,7 +10,7 @@ interface Props {
   readonly hand: Hand;
 }
 
-export function Tools({ bench, hand }: Props): JSX.Element {
+export function Tools({ bench }: Pick<Props, "bench">): JSX.Element {
   return (
     <div class="map-tools" role="toolbar" aria-label={words().toolbar}>
       {(Object.keys(TOOLS) as ToolName[]).map((tool) => (
@@ -20,10 +20,7 @@ export function Tools({ bench, hand }: Props): JSX.Element {
           label={words().tools[tool]}
           shortcut={TOOLS[tool]}
           pressed={bench.tool.value === tool}
-          onClick={() => {
-            hand.cancel();
-            bench.take(tool);
-          }}
+          onClick={() => bench.take(tool)}
         />
       ))}
     </div>

@@ -120,6 +120,7 @@ export const en = {
     se: "(bottom right)",
   } as Record<string, string>,
   type: "Type",
+  mixed: "Mixed",
   zIndex: "Z-index",
   blocking: "Blocking",
   types: {
@@ -143,7 +144,7 @@ export const en = {
     "Water and trails",
     "Rails",
     "Eggs",
-    "Characters and things",
+    "Characters",
     "Foreground 1",
     "Foreground 2",
     "Foreground 3",

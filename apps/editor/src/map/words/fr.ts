@@ -127,6 +127,7 @@ export const fr: typeof en = {
     se: "(bas droit)",
   },
   type: "Type",
+  mixed: "Variable",
   zIndex: "Z-index",
   blocking: "Bloquant",
   types: {
@@ -150,7 +151,7 @@ export const fr: typeof en = {
     "Eau et sentiers",
     "Rails",
     "Œufs",
-    "Personnages et objets",
+    "Personnages",
     "Premier plan 1",
     "Premier plan 2",
     "Premier plan 3",
