@@ -1,5 +1,5 @@
 import { language, notify } from "@gridcade/app-shell";
-import type { Problem } from "@gridcade/game-tower-defense/check";
+import { type Problem, placeProblems } from "@gridcade/game-tower-defense/check";
 import { computed, effect, signal } from "@preact/signals";
 import { startJob } from "./jobs.js";
 import type { LevelDocument } from "./model/level-document.js";
@@ -21,7 +21,8 @@ export class Findings {
   readonly tracks = signal<readonly string[] | undefined>(undefined);
   /** Of the present text; none while a worker is checking it. */
   readonly problems = computed<readonly Problem[] | undefined>(() => {
-    const { text, huge } = this.document.reading.value;
+    const { text, huge, faults } = this.document.reading.value;
+    if (faults) return placeProblems(text, faults, levelWords());
     if (!huge) return problemsOf(text, this.tracks.value, levelWords());
     return this.checked.value?.text === text ? this.checked.value.problems : undefined;
   });

@@ -9,6 +9,11 @@ const MOST_BARS = 40;
 /** Up to so many bars, each has room for its figure. */
 const MOST_FIGURES = 8;
 
+/** Short enough to stand over a bar, whose title has the exact one. */
+function shortFigure(value: number): string {
+  return value < 1000 ? String(value) : `${formatNumber(Number((value / 1000).toPrecision(2)))}k`;
+}
+
 /** Lives and gold at the end of each wave. It is a table, so that it can be read aloud. */
 export function Chart({ verdict: { waves, waveCount, start } }: { verdict: Verdict }): JSX.Element {
   const t = words();
@@ -37,7 +42,7 @@ export function Chart({ verdict: { waves, waveCount, start } }: { verdict: Verdi
         <td key={wave} title={standing && t.standing(wave, standing.lives, standing.gold, standing.spent)}>
           {standing && (
             <div class="level-column" style={{ height: `${(100 * read(standing)) / most}%` }}>
-              <span class={bar % labelEvery === 0 ? "" : "spoken"}>{formatNumber(read(standing))}</span>
+              <span class={bar % labelEvery === 0 ? "" : "spoken"}>{shortFigure(read(standing))}</span>
               {name === "gold" && <i style={{ height: `${(100 * standing.gold) / (wealth(standing) || 1)}%` }} />}
             </div>
           )}
