@@ -1,3 +1,5 @@
+import { englishLevelWords } from "@gridcade/game-tower-defense/check";
+
 const count = (number: number, noun: string): string =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
@@ -37,18 +39,7 @@ export const en = {
   callWave: "Call now",
   monsterFacts: (name: string, health: number, speed: string, flies: boolean): string =>
     `${name}: ${health} health, ${speed} tiles a second${flies ? ", flies" : ""}`,
-  monsters: {
-    scorpion: "Scorpion",
-    mage: "Mage",
-    "mallet-ogre": "Mallet ogre",
-    "science-knight": "Science knight",
-    "ogre-knight": "Ogre knight",
-    "fool-knight": "Fool knight",
-    "blue-ogre": "Blue ogre",
-    "stone-child": "Stone child",
-    ninja: "Ninja",
-    "stone-giant": "Stone giant",
-  },
+  monsters: englishLevelWords.monsters,
 
   towersHeading: "Towers",
   towers: { arrow: "Arrow", bomb: "Bomb", ice: "Ice", poison: "Poison" },
@@ -130,5 +121,5 @@ export const en = {
     menu: "Cancel, or menu",
   },
   /** Diagnostics are in English already. */
-  gists: {} as Record<string, string>,
+  gists: englishLevelWords.gists,
 };
