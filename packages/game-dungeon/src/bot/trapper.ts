@@ -1,6 +1,15 @@
 import { type Cell, cellAt } from "@gridcade/grid-collision";
 import { nextFloat, pick, type Random } from "@gridcade/random";
-import { type Card, type Command, least, legalCells, type SeatView } from "../rules/index.js";
+import {
+  type Card,
+  type Command,
+  distance,
+  least,
+  legalCells,
+  NUMBERS,
+  type SeatView,
+  type ThingKind,
+} from "../rules/index.js";
 import type { Bot, Strength } from "./bot.js";
 import { heartOf, stepsFrom } from "./survey.js";
 
@@ -10,11 +19,12 @@ const FULL_HAND = 3;
 /** In steps: how far ahead of the flock a card is worth playing, and how far off its way. */
 const AHEAD = 14;
 const ASIDE = 4;
+const HALTS: readonly ThingKind[] = ["door", "rubble", "chest", "shrine", "cage"];
 const HEAVY: readonly Card[] = ["pit", "boulder", "gas"];
 
 /**
- * The easy one plays anywhere in the flock's half of the floor. The middle one plays on the way to the stairs. The hard
- * one also reads the dice: it keeps a heavy card for a low die, and steals a high one with a snare.
+ * The easy one plays at random near the flock. The middle one plays on the way to the stairs. The hard one also keeps
+ * a heavy card for a low die, and plays where its traps will not be spotted.
  */
 export function createTrapper(strength: Strength, random: Random): Bot {
   const pause = PAUSES[strength];
@@ -48,6 +58,11 @@ function appraise(view: SeatView, strength: Strength, random: Random): ((card: C
   if (strength === "easy") return (_, at) => fromFlock(at) / 4 + nextFloat(random, 0, AHEAD);
   const toStairs = stepsFrom(view, [stairs]);
   const { width, cells } = view;
+  // Where the flock will stand about, a tinker has time to spot a trap.
+  const halts =
+    strength === "hard"
+      ? [...view.monsters, ...view.things.filter(({ kind, uses }) => uses > 0 && HALTS.includes(kind))]
+      : [];
   return (card, at) => {
     if (card === "nest") return fromFlock(at) / 2;
     const detour = fromFlock(at) + toStairs(at) - toStairs(heart);
@@ -55,6 +70,13 @@ function appraise(view: SeatView, strength: Strength, random: Random): ((card: C
     const walls = [1, -1, width, -width].filter((side) => cells[cell + side] === "#").length;
     // In the open, a creature is likely to pass a trap by.
     const missed = card === "lure" || walls >= 2 ? 0 : ASIDE;
-    return fromFlock(at) / 2 + detour * 2 + missed + nextFloat(random, 0, strength === "hard" ? 0.5 : 1.5);
+    const spotted = card !== "lure" && halts.some((halt) => distance(halt, at) <= NUMBERS.spotting.reach) ? ASIDE : 0;
+    return (
+      fromFlock(at) / (strength === "hard" ? 5 : 2) +
+      detour * 2 +
+      missed +
+      spotted +
+      nextFloat(random, 0, strength === "hard" ? 0.5 : 1.5)
+    );
   };
 }
