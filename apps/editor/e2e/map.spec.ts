@@ -246,10 +246,10 @@ test("problems lead to their cell, passages are pointed, and settings, size and 
   await button(page, "Apply").click();
   await page.getByLabel("Quotas").fill("2, 4");
   await button(page, "Apply").click();
-  await button(page, /^Resize/).click();
+  await button(page, "Resize").click();
   await page.getByLabel("Columns").fill("90");
   await page.getByLabel("Top right").check();
-  await button(page, "Resize").click();
+  await button(page.getByRole("dialog"), "Resize").click();
   await press(page, "1");
   await expect(place(page)).toHaveText("76, 5");
   await press(page, "Control+g");

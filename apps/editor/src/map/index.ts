@@ -1,10 +1,11 @@
 import "./map.css";
 import { fetchContent } from "@gridcade/app-shell";
-import { decodeEggMap, readTiles } from "@gridcade/eggmap";
+import { readTiles } from "@gridcade/eggmap";
 import type { Format } from "../format.js";
 import { paintWhole } from "./map-picture.js";
 import { MapScreen } from "./map-screen.js";
 import { createMap, KIT_FILE, type Kit, type MapDocument, openMap, readKit } from "./model/index.js";
+import { decodeOnce } from "./recent-decoding.js";
 
 let kit: Kit | undefined;
 
@@ -14,12 +15,14 @@ async function loadKit(): Promise<Kit> {
 }
 
 export const format: Format<MapDocument> = {
-  open: async (bytes) => openMap(bytes, await loadKit()),
+  open: async (bytes) => openMap(bytes, await loadKit(), undefined, decodeOnce),
   create: async (blank) => createMap(blank, await loadKit()),
 
   async summarize(bytes, canvas) {
-    const { map, diagnostics } = decodeEggMap(bytes);
+    const { map, diagnostics } = decodeOnce(bytes);
     if (!map) return { diagnostics };
+    // While the library is being looked at, so that opening need not wait. A failure is met again there.
+    await loadKit().catch(() => {});
     // The card is filled from edge to edge.
     const scale = Math.max(canvas.width / map.width, canvas.height / map.height);
     const [width, height] = [map.width * scale, map.height * scale];

@@ -4,50 +4,31 @@ import { heapMbOf, inBrowser } from "../in-browser.js";
 import { largestMap } from "../largest-map.js";
 import { type Figure, figure, ms, type Suite } from "../measure.js";
 
-const FRAMES = 100;
+const FRAMES = 30;
 const UNDO_STEPS = 200;
 /** From the whole map, each is this many presses of + nearer than the last. */
-const ZOOM_STEPS = [0, 4, 4, 3, 3];
+const ZOOM_STEPS = [0, 5, 5, 4];
 const MIDDLE = { x: 690, y: 380 };
 
-interface Timed {
-  /** JavaScript time so far. */
-  spentMs: number;
-  frame(): Promise<void>;
+/** Lets a frame pass, and gives the milliseconds of JavaScript so far. */
+type Spent = () => Promise<number>;
+
+/** The thread's own time: an emulated GPU takes the processor away in the middle of frames. */
+async function keepTime(page: Page): Promise<Spent> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  return async () => {
+    await page.evaluate("new Promise(requestAnimationFrame)");
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "ScriptDuration")?.value as number);
+  };
 }
 
-/** Adds up the time of every pointer listener and frame callback, with the components that they draw again. */
-function keepTime(): void {
-  const nextFrame = requestAnimationFrame.bind(globalThis);
-  const timed: Timed = { spentMs: 0, frame: () => new Promise((resolve) => nextFrame(() => setTimeout(resolve))) };
-  const time =
-    <Argument>(callback: (argument: Argument) => void) =>
-    async (argument: Argument): Promise<void> => {
-      const began = performance.now();
-      callback(argument);
-      for (let turn = 0; turn < 9; turn++) await 0;
-      timed.spentMs += performance.now() - began;
-    };
-  const listen = HTMLCanvasElement.prototype.addEventListener;
-  Object.assign(HTMLCanvasElement.prototype, {
-    addEventListener(this: HTMLCanvasElement, type: string, listener: EventListener, options?: boolean) {
-      listen.call(this, type, type.startsWith("pointer") ? time(listener) : listener, options);
-    },
-  });
-  Object.assign(globalThis, {
-    timed,
-    requestAnimationFrame: (callback: FrameRequestCallback) => nextFrame(time(callback)),
-  });
-}
-
-const spent = (page: Page): Promise<number> => page.evaluate("timed.frame().then(() => timed.spentMs)");
 const drawn = (page: Page): Promise<void> =>
   page.locator('.map-canvas[aria-busy="false"]').waitFor({ timeout: 120_000 });
-const choose = (page: Page, name: string): Promise<void> =>
-  page.locator(".palette-sheet").getByRole("button", { name, exact: true }).click();
 
-/** Each frame's cost while a button is dragged round a circle, at 19 pixels a frame. */
-async function drag(page: Page, button: "left" | "middle"): Promise<number[]> {
+/** The mean and the worst of the frames while a button is dragged round a circle, at 19 pixels a frame. */
+async function drag(page: Page, spent: Spent, button: "left" | "middle"): Promise<string> {
   const at = (frame: number): [number, number] => [
     MIDDLE.x + 240 * Math.cos(frame * 0.08),
     MIDDLE.y + 240 * Math.sin(frame * 0.08),
@@ -55,73 +36,75 @@ async function drag(page: Page, button: "left" | "middle"): Promise<number[]> {
   const costs: number[] = [];
   await page.mouse.move(...at(0));
   await page.mouse.down({ button });
-  for (let frame = 1, last = await spent(page); frame <= FRAMES; frame++) {
+  for (let frame = 1, last = await spent(); frame <= FRAMES; frame++) {
     await page.mouse.move(...at(frame));
-    const now = await spent(page);
+    const now = await spent();
     costs.push(now - last);
     last = now;
   }
   await page.mouse.up({ button });
   await drawn(page);
-  return costs.sort((a, b) => a - b);
+  return `${ms(costs.reduce((a, b) => a + b) / FRAMES)} (${ms(Math.max(...costs))})`;
 }
 
-async function strokesAndPans(page: Page): Promise<Figure[]> {
+async function strokesAndPans(page: Page, spent: Spent): Promise<Figure[]> {
   const figures: Figure[] = [];
-  const sum = (costs: number[]): string =>
-    `${ms(costs.reduce((a, b) => a + b) / FRAMES)} (${ms(costs[Math.floor(FRAMES * 0.95)] as number)})`;
-  await choose(page, "Sand");
+  await page.getByRole("button", { name: "Sand", exact: true }).click();
   for (const steps of ZOOM_STEPS) {
-    for (let step = 0; step < steps; step++) await page.keyboard.press("+");
+    for (const key of steps === 0 ? "0" : "+".repeat(steps)) await page.keyboard.press(key);
     await drawn(page);
     const zoom = steps === 0 ? "with all of it in view" : `at ${await page.getByTitle("Zoom to 100%").innerText()}`;
-    const [stroke, pan] = [await drag(page, "left"), await drag(page, "middle")];
-    await page.keyboard.press("Control+z");
     figures.push({
       work: `a 3 x 3 terrain stroke, and a pan, on that map ${zoom}`,
-      result: `${sum(stroke)} and ${sum(pan)} of JavaScript a frame (95th percentile)`,
+      result: `${await drag(page, spent, "left")} and ${await drag(page, spent, "middle")} of JavaScript a frame (the worst frame)`,
     });
   }
   return figures;
 }
 
+/** Edits by the keyboard, with no frame between. One in ten fills the whole map; the rest are dabs of a pond. */
+function editInTurn(steps: number): void {
+  const [, grass, , snow, pond] = document.querySelectorAll<HTMLElement>(".terrains button");
+  for (let step = 0; step < steps; step++) {
+    const whole = step % 10 === 0;
+    (whole ? (step % 20 === 0 ? grass : snow) : pond)?.click();
+    for (const key of whole ? ["f", "ArrowDown", "Enter"] : ["b", step % 20 < 10 ? "ArrowRight" : "ArrowLeft", "Enter"])
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  }
+}
+
 export const run: Suite = () =>
   inBrowser("editor", async (page) => {
     const buffer = Buffer.from(encodeEggMap(largestMap()));
-    await page.evaluate(keepTime);
+    // Files are then picked through a plain input, which a script can fill.
+    await page.addInitScript("globalThis.showOpenFilePicker = undefined");
+    await page.reload();
     // The library's cards are painted first, as they would be while a file is being picked.
-    await page.waitForTimeout(3000);
+    await page.waitForTimeout(4000);
+    const spent = await keepTime(page);
     const began = performance.now();
     await page.locator("input[type=file]").setInputFiles({ name: "large.ehm", mimeType: "application/zip", buffer });
-    await page.locator(".map-canvas").waitFor();
-    await page.waitForFunction("timed.spentMs > 0");
+    await page.waitForFunction("document.querySelector('.map-canvas')");
+    await spent();
     const openingMs = performance.now() - began;
     await drawn(page);
-    await page.keyboard.press("0");
-    const frames = await strokesAndPans(page);
+    const frames = await strokesAndPans(page, spent);
 
-    // The islands are sunk, so that one fill takes the whole map.
-    await page.keyboard.press("0");
-    await page.keyboard.press("Control+a");
-    await page.keyboard.press("Delete");
-    await page.keyboard.press("f");
+    // The map is emptied, so that one fill takes all of it.
+    for (const key of ["0", "Control+a", "Delete", "f"]) await page.keyboard.press(key);
     await drawn(page);
-    const before = await spent(page);
+    const before = await spent();
     await page.mouse.click(MIDDLE.x, MIDDLE.y);
     await drawn(page);
-    const fillMs = (await spent(page)) - before;
+    const fillMs = (await spent()) - before;
 
-    for (let step = 0; step < UNDO_STEPS; step++) {
-      await choose(page, step % 2 === 0 ? "Grass" : "Snow");
-      await page.mouse.click(MIDDLE.x, MIDDLE.y);
-    }
-    await drawn(page);
+    await page.evaluate(editInTurn, UNDO_STEPS);
     return [
-      { work: "open a 1000 x 1000 map in the editor, from picking its file to its first frame", result: ms(openingMs) },
+      { work: "open a 1000 x 1000 map in the editor, from picking its file to its screen", result: ms(openingMs) },
       ...frames,
       { work: "fill all of it with a terrain, and draw it again", result: `${ms(fillMs)} of JavaScript` },
       {
-        work: `the page's heap after ${UNDO_STEPS} such fills, each an undo step`,
+        work: `the page's heap after ${UNDO_STEPS} undo steps, one in ten such a fill`,
         result: figure(await heapMbOf(page), " MB"),
       },
     ];

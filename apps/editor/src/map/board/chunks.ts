@@ -17,12 +17,12 @@ interface Chunk {
 }
 
 const PIXELS = 256;
-/** At a pixel a cell, a chunk of the full size would take too much of one frame. */
-const MOST_CELLS = 128;
+/** At a pixel a cell, a whole chunk would take too much of one frame: it is painted this many cells at a time. */
+const BAND_CELLS = 8192;
 const MOST_KEPT = 320;
-const PAINT_MS = 2.5;
+const PAINT_MS = 2;
 
-const cellsAcross = (side: number): number => Math.min(MOST_CELLS, PIXELS / side);
+const cellsAcross = (side: number): number => PIXELS / side;
 const keyOf = (side: number, column: number, row: number): number => (side * 1024 + row) * 1024 + column;
 const isUsable = ({ painted, loaded }: Chunk): boolean => painted && loaded;
 
@@ -80,7 +80,8 @@ export class Chunks {
       this.forEachIn(sight, side, (column, row) => this.wanted.add(this.chunkAt(side, column, row)));
     const stale = [...new Set([...this.wanted, ...this.overview.values()])].filter((chunk) => chunk.stale);
     for (const chunk of stale) {
-      this.repaint(chunk);
+      do this.repaint(chunk);
+      while (chunk.stale && performance.now() < deadline);
       if (performance.now() > deadline) break;
     }
     return stale.some((chunk) => chunk.stale) || ![...this.wanted].every(isUsable);
@@ -102,7 +103,7 @@ export class Chunks {
   /** At a unit a cell. */
   drawOverview(context: CanvasRenderingContext2D): void {
     for (const { context: source, column, row } of this.overview.values())
-      context.drawImage(source.canvas, column * MOST_CELLS, row * MOST_CELLS);
+      context.drawImage(source.canvas, column * PIXELS, row * PIXELS);
   }
 
   private forEachIn(
@@ -138,8 +139,7 @@ export class Chunks {
       this.details.delete(key as number);
       return oldest;
     }
-    const pixels = side * cellsAcross(side);
-    const image = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
+    const image = Object.assign(document.createElement("canvas"), { width: PIXELS, height: PIXELS });
     const name = `chunk:${this.made++}`;
     const context = image.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
     const chunk = {
@@ -153,7 +153,7 @@ export class Chunks {
       loaded: false,
       lastFrame: 0,
     };
-    const frames = { [name]: { x: 0, y: 0, width: pixels, height: pixels } };
+    const frames = { [name]: { x: 0, y: 0, width: PIXELS, height: PIXELS } };
     this.load({ atlases: [{ image, frames }] }).then(() => Object.assign(chunk, { loaded: true }));
     return chunk;
   }
@@ -171,13 +171,14 @@ export class Chunks {
 
   private repaint(chunk: Chunk): void {
     const { side, context } = chunk;
-    const [area, corner] = [chunk.stale as Area, this.areaOf(chunk)];
+    const [stale, corner] = [chunk.stale as Area, this.areaOf(chunk)];
+    const area = { ...stale, height: Math.min(stale.height, Math.ceil(BAND_CELLS / stale.width)) };
     const pixels = new ImageData(this.paint(area, side), area.width * side);
     context.putImageData(pixels, (area.x - corner.x) * side, (area.y - corner.y) * side);
     // How Excalibur is told that a canvas it has made a texture of has changed.
     context.canvas.setAttribute("forceUpload", "true");
-    chunk.stale = undefined;
-    chunk.painted = true;
+    chunk.stale = overlap(stale, { ...stale, y: stale.y + area.height });
+    chunk.painted ||= !chunk.stale || side === 1;
     if (side === 1) this.overviewVersion++;
   }
 }

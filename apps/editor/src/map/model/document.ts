@@ -34,8 +34,9 @@ export function openMap(
   bytes: Uint8Array,
   kit: Kit,
   spawn?: Spawn,
+  decode = decodeEggMap,
 ): { document?: MapDocument; diagnostics: readonly Diagnostic[] } {
-  const { map, diagnostics } = decodeEggMap(bytes);
+  const { map, diagnostics } = decode(bytes);
   return { document: map && new MapDocument(new Draft(map, readTiles(map), kit), spawn), diagnostics };
 }
 

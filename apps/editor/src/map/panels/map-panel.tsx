@@ -8,7 +8,6 @@ const MOST_PASSAGES = 50;
 
 export function MapPanel({ bench }: { readonly bench: Workbench }): JSX.Element {
   const say = words();
-  const { width, height } = bench.document.size.value;
   const open = (kind: "settings" | "resize" | "export") => (): void => {
     bench.dialog.value = { kind };
   };
@@ -16,7 +15,7 @@ export function MapPanel({ bench }: { readonly bench: Workbench }): JSX.Element 
     <>
       <div class="actions">
         <ToolButton worded icon="settings" label={say.settings} onClick={open("settings")} />
-        <ToolButton worded icon="resize" label={`${say.resize} (${width} × ${height})`} onClick={open("resize")} />
+        <ToolButton worded icon="resize" label={say.resize} onClick={open("resize")} />
         <ToolButton worded icon="picture" label={say.exportPng} onClick={open("export")} />
       </div>
       <div class="row">
