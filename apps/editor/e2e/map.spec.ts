@@ -2,6 +2,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeEggMap, elementAt, findPlayer } from "@gridcade/eggmap";
+import { eggHunter } from "@gridcade/game-egg-hunter/rules";
+import { parseReplay, verifyReplay } from "@gridcade/render-loop";
 import { decode, encode } from "fast-png";
 import { unzipSync } from "fflate";
 import { centreOfColour, downloadOf, expect, PHONE, test } from "../../../scripts/testing/browser.js";
@@ -23,7 +25,10 @@ async function openSea(page, site, columns = 12, rows = 8) {
   return wholeBoard(page, columns, rows);
 }
 
-test("a map made from nothing passes gridcade validate with no warning", async ({ page, site }, info) => {
+test("a map made from nothing passes gridcade validate with no warning, and as the default plays in Egg Hunter", async ({
+  page,
+  site,
+}, info) => {
   const bytes = await mapFromNothing(page, site);
   const { map } = decodeEggMap(bytes);
   expect([map.width, map.height]).toEqual([24, 18]);
@@ -36,6 +41,18 @@ test("a map made from nothing passes gridcade validate with no warning", async (
   const cli = [join(ROOT, "packages/cli/dist/cli.js"), "validate", path, "--format", "json"];
   const { status, stdout } = spawnSync(process.execPath, cli, { encoding: "utf8" });
   expect([status, JSON.parse(stdout).files[0].diagnostics]).toEqual([0, []]);
+
+  await button(page, "Library (Esc)").click();
+  await page.getByRole("listitem", { name: "Skerry.ehm" }).getByLabel("Default", { exact: true }).check();
+  await page.getByRole("link", { name: "Egg Hunter" }).click();
+  await button(page, "Play · Skerry").click();
+  await expect(page.locator(".hunt .button").first()).toBeVisible();
+  await page.keyboard.press("ArrowRight", { delay: 300 });
+  await page.keyboard.press("Escape");
+  await button(page, "Watch the replay").click();
+  const { replay } = parseReplay(await downloadOf(page, () => button(page, "Save the replay").click()), eggHunter);
+  expect(Buffer.from(replay.setup.maps[0].file, "base64")).toEqual(bytes);
+  expect(verifyReplay(eggHunter, replay).state.player.cell % 24).toBeGreaterThan(10);
 });
 
 test("each tool paints with one button and erases with the other", async ({ page, site }) => {

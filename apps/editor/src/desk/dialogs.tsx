@@ -1,5 +1,6 @@
 import { Dialog, Glyph, IconButton, saveFile } from "@gridcade/app-shell";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { freeName } from "../file-names.js";
 import { isOwn, ownNames, refreshLibrary, shelves } from "../library.js";
 import { formatMoment, words } from "../words/index.js";
@@ -11,8 +12,11 @@ import type { Sitting } from "./sitting.js";
 export function Alerts({ sitting }: { sitting: Sitting }): JSX.Element {
   const t = words();
   const { failure, dirty, saving, base } = sitting;
+  // The list that was on hand at the opening may be older than the file.
+  const [atOpening] = useState(shelves[sitting.kind].peek());
   const stored = shelves[sitting.kind].value.find((file) => isOwn(file) && file.name === sitting.name);
-  const isBehind = stored !== undefined && !saving.value && stored.hash !== base.value;
+  const isBehind =
+    stored !== undefined && !saving.value && stored.hash !== base.value && shelves[sitting.kind].value !== atOpening;
   return (
     <div class="alerts" role="alert">
       {failure.value && (

@@ -63,6 +63,21 @@ export async function openSaved(file: FileId): Promise<void> {
   }
 }
 
+/** Goes to a file whose document is already open, which spares a large map a second reading. */
+export async function editOpened(start: Start): Promise<void> {
+  const before = sitting.peek();
+  const isOther = before && (before.kind !== start.kind || before.name !== start.name);
+  if (isOther && before.dirty.peek()) start.document.dispose();
+  else {
+    const left = await abandonedDrafts(start);
+    latest++;
+    sitting.value = new Sitting(start);
+    offered.value = left;
+    before?.close();
+  }
+  edit(start);
+}
+
 /** Saving it is still the user's to do. */
 export function restoreDraft({ id, kind, name, base, bytes }: Draft): Promise<boolean> {
   return putOnDesk({ kind, name }, bytes, { base, unsaved: true, draft: id });

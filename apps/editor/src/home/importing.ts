@@ -2,6 +2,7 @@ import {
   addFile,
   contentHash,
   type FileProblems,
+  listFiles,
   notify,
   openEach,
   problems,
@@ -11,11 +12,11 @@ import {
 import { MAX_FILE_BYTES } from "@gridcade/eggmap";
 import { signal } from "@preact/signals";
 import { tie } from "../desk/disk.js";
-import { edit, openSaved, sitting } from "../desk/opening.js";
+import { editOpened } from "../desk/opening.js";
 import { freeName } from "../file-names.js";
 import type { Kind } from "../format.js";
-import { type FileId, KINDS } from "../kinds.js";
-import { isOwn, ownNames, refreshLibrary, shelves } from "../library.js";
+import { KINDS } from "../kinds.js";
+import { refreshLibrary } from "../library.js";
 
 type Answer = "replace" | "both" | undefined;
 
@@ -45,8 +46,8 @@ export async function importFiles(
   files: File[],
   handles: readonly (FileSystemFileHandle | undefined)[] = [],
 ): Promise<void> {
-  const added: FileId[] = [];
-  await refreshLibrary();
+  const isLone = files.length === 1;
+  let added = 0;
 
   async function add(file: File): Promise<FileProblems | undefined> {
     const bytes = await readPicked(file, MAX_FILE_BYTES);
@@ -55,28 +56,34 @@ export async function importFiles(
       const message = "the editor opens .ehm maps and .tdl levels";
       return { name: file.name, diagnostics: [{ severity: "error", code: "unknown-format", message }] };
     }
-    const { document, diagnostics } = await (await KINDS[kind].load()).open(bytes);
+    const format = await KINDS[kind].load();
+    const { document, diagnostics } = await format.open(bytes);
     if (!document) return { name: file.name, diagnostics };
-    document.dispose();
 
     const hash = contentHash(bytes);
-    const namesake = shelves[kind].value.find((other) => isOwn(other) && other.name === file.name);
-    const answer = namesake && namesake.hash !== hash ? await ask(file.name) : "replace";
+    const stored = await listFiles(kind);
+    const answer = stored.some((other) => other.name === file.name && other.hash !== hash)
+      ? await ask(file.name)
+      : "replace";
+    if (!answer || !isLone) document.dispose();
     if (!answer) return undefined;
-    const name = answer === "both" ? freeName(file.name, kind, ownNames(kind)) : file.name;
+    const name =
+      answer === "both"
+        ? freeName(
+            file.name,
+            kind,
+            stored.map((other) => other.name),
+          )
+        : file.name;
     await addFile(kind, name, bytes);
-    await refreshLibrary();
     const handle = handles[files.indexOf(file)];
     tie({ kind, name }, handle && { handle, hash });
-    added.push({ kind, name });
+    added++;
+    if (isLone) await editOpened({ kind, name, format, document, base: hash });
     return undefined;
   }
 
   problems.value = await openEach(files, add);
-  const [lone] = added;
-  const open = sitting.peek();
-  if (!lone) return;
-  if (files.length > 1) notify(shellWords().filesAdded(added.length));
-  else if (open?.kind === lone.kind && open.name === lone.name) await openSaved(lone);
-  else edit(lone);
+  await refreshLibrary();
+  if (!isLone && added > 0) notify(shellWords().filesAdded(added));
 }

@@ -1,11 +1,10 @@
 import "./map.css";
 import { fetchContent } from "@gridcade/app-shell";
-import { readTiles } from "@gridcade/eggmap";
+import { decodeEggMap, readTiles } from "@gridcade/eggmap";
 import type { Format } from "../format.js";
 import { paintWhole } from "./map-picture.js";
 import { MapScreen } from "./map-screen.js";
 import { createMap, KIT_FILE, type Kit, type MapDocument, openMap, readKit } from "./model/index.js";
-import { decodeOnce } from "./recent-decoding.js";
 
 let kit: Kit | undefined;
 
@@ -15,11 +14,11 @@ async function loadKit(): Promise<Kit> {
 }
 
 export const format: Format<MapDocument> = {
-  open: async (bytes) => openMap(bytes, await loadKit(), undefined, decodeOnce),
+  open: async (bytes) => openMap(bytes, await loadKit()),
   create: async (blank) => createMap(blank, await loadKit()),
 
   async summarize(bytes, canvas) {
-    const { map, diagnostics } = decodeOnce(bytes);
+    const { map, diagnostics } = decodeEggMap(bytes);
     if (!map) return { diagnostics };
     // While the library is being looked at, so that opening need not wait. A failure is met again there.
     await loadKit().catch(() => {});

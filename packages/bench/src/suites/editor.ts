@@ -27,6 +27,27 @@ async function keepTime(page: Page): Promise<Spent> {
 const drawn = (page: Page): Promise<void> =>
   page.locator('.map-canvas[aria-busy="false"]').waitFor({ timeout: 120_000 });
 
+/** By the page's own clock, from the event that starts it. A map is painted in bands, and can be edited meanwhile. */
+async function timeOpening(page: Page, event: string, start: () => Promise<void>): Promise<string> {
+  await page.evaluate((type) => {
+    const opening = new Promise((resolve) => {
+      let [began, shown] = [0, 0];
+      addEventListener(type, ({ timeStamp }) => (began = timeStamp), { capture: true, once: true });
+      new MutationObserver((_, observer) => {
+        const canvas = document.querySelector(".map-canvas");
+        if (canvas) shown ||= performance.now() - began;
+        if (canvas?.ariaBusy !== "false") return;
+        observer.disconnect();
+        resolve([shown, performance.now() - began]);
+      }).observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+    Object.assign(globalThis, { opening });
+  }, event);
+  await start();
+  const [shown, painted] = await page.evaluate<[number, number]>("opening");
+  return `${ms(shown)} to its screen, and ${ms(painted)} until all of it is painted`;
+}
+
 /** The mean and the worst of the frames while a button is dragged round a circle, at 19 pixels a frame. */
 async function drag(page: Page, spent: Spent, button: "left" | "middle"): Promise<string> {
   const at = (frame: number): [number, number] => [
@@ -82,12 +103,13 @@ export const run: Suite = () =>
     // The library's cards are painted first, as they would be while a file is being picked.
     await page.waitForTimeout(4000);
     const spent = await keepTime(page);
-    const began = performance.now();
-    await page.locator("input[type=file]").setInputFiles({ name: "large.ehm", mimeType: "application/zip", buffer });
-    await page.waitForFunction("document.querySelector('.map-canvas')");
-    await spent();
-    const openingMs = performance.now() - began;
-    await drawn(page);
+    const picked = await timeOpening(page, "change", () =>
+      page.locator("input[type=file]").setInputFiles({ name: "large.ehm", mimeType: "application/zip", buffer }),
+    );
+    await page.goBack();
+    await page.getByText("1000 × 1000").waitFor();
+    await page.waitForTimeout(4000);
+    const listed = await timeOpening(page, "click", () => page.getByRole("button", { name: "Edit large.ehm" }).click());
     const frames = await strokesAndPans(page, spent);
 
     // The map is emptied, so that one fill takes all of it.
@@ -100,7 +122,8 @@ export const run: Suite = () =>
 
     await page.evaluate(editInTurn, UNDO_STEPS);
     return [
-      { work: "open a 1000 x 1000 map in the editor, from picking its file to its screen", result: ms(openingMs) },
+      { work: "open a 1000 x 1000 map from the editor's library", result: listed },
+      { work: "open it from a picked file, which also stores it", result: picked },
       ...frames,
       { work: "fill all of it with a terrain, and draw it again", result: `${ms(fillMs)} of JavaScript` },
       {

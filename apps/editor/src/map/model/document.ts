@@ -34,9 +34,8 @@ export function openMap(
   bytes: Uint8Array,
   kit: Kit,
   spawn?: Spawn,
-  decode = decodeEggMap,
 ): { document?: MapDocument; diagnostics: readonly Diagnostic[] } {
-  const { map, diagnostics } = decode(bytes);
+  const { map, diagnostics } = decodeEggMap(bytes);
   return { document: map && new MapDocument(new Draft(map, readTiles(map), kit), spawn), diagnostics };
 }
 
