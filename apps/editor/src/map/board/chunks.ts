@@ -21,6 +21,9 @@ const PIXELS = 256;
 const BAND_CELLS = 8192;
 const MOST_KEPT = 320;
 const PAINT_MS = 2;
+/** A change of so many cells is no stroke: it is an opening, a fill or an undo, and is better seen whole at once. */
+const SWEEPING_CELLS = 100_000;
+const SWEEPING_PAINT_MS = 150;
 
 const cellsAcross = (side: number): number => PIXELS / side;
 const keyOf = (side: number, column: number, row: number): number => (side * 1024 + row) * 1024 + column;
@@ -51,6 +54,7 @@ export class Chunks {
   private frame = 0;
   private made = 0;
   private lastComplete = 1;
+  private swept = false;
 
   constructor(
     private readonly paint: (area: Area, side: number) => Uint8ClampedArray<ArrayBuffer>,
@@ -61,6 +65,7 @@ export class Chunks {
   invalidate(size: Size, area: Area = { x: 0, y: 0, width: size.width, height: size.height }): void {
     const resized = size.width !== this.size.width || size.height !== this.size.height;
     this.size = { width: size.width, height: size.height };
+    this.swept ||= area.width * area.height >= SWEEPING_CELLS;
     for (const chunk of [...this.overview.values(), ...this.details.values()]) {
       if (resized) this.reset(chunk);
       const touched = overlap(this.areaOf(chunk), area);
@@ -72,7 +77,8 @@ export class Chunks {
 
   /** Paints what `sights` will need at this scale, in device pixels a cell. True while there is more to do. */
   prepare(sights: readonly Bounds[], scale: number): boolean {
-    const deadline = performance.now() + PAINT_MS;
+    const deadline = performance.now() + (this.swept ? SWEEPING_PAINT_MS : PAINT_MS);
+    this.swept = false;
     this.frame++;
     this.wanted.clear();
     const side = sideFor(scale);
