@@ -9,6 +9,8 @@ export default defineConfig({
   // Some tests copy files into an app's own folders.
   workers: 1,
   forbidOnly: process.env.CI === "true",
+  // A test that passes only on a second try is listed as flaky.
+  retries: process.env.CI === "true" ? 2 : 0,
   reporter: "list",
   use: {
     locale: "en-GB",

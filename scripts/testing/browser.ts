@@ -120,6 +120,19 @@ export async function restoreDatabase(
   }, dump);
 }
 
+type Point = readonly [x: number, y: number];
+
+export async function dragFinger(page: Page, from: Point, ...through: Point[]): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type: "touchStart" | "touchMove" | "touchEnd", ...points: Point[]): Promise<unknown> =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+  await touch("touchStart", from);
+  for (const point of through) await touch("touchMove", point);
+  // A finger that lifts while moving starts a fling, and the browser spends the next tap on stopping it.
+  await page.waitForTimeout(200);
+  await touch("touchEnd");
+}
+
 export async function downloadOf(page: Page, start: () => Promise<void>): Promise<Buffer> {
   const downloading = page.waitForEvent("download");
   await start();

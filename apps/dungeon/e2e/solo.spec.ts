@@ -3,6 +3,7 @@ import { dungeon, NUMBERS } from "@gridcade/game-dungeon/rules";
 import { parseReplay, verifyReplay } from "@gridcade/render-loop";
 import {
   downloadOf,
+  dragFinger,
   expect,
   listenTo,
   PHONE,
@@ -35,7 +36,7 @@ const selected = (page) => page.locator("button.creature[aria-pressed=true]");
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the first floor teaches by touch, and is not taught twice", async ({ page, site, context }) => {
+  test("the first floor teaches by touch, and is not taught twice", async ({ page, site }) => {
     const pass = await start(page, site, "lesson/7");
     const floor = opening({ numbers: NUMBERS, lesson: true }, "7");
     const [stairs, mushroom, chest] = ["stairs", "mushroom", "chest"].map((kind) =>
@@ -59,14 +60,8 @@ test.describe("on a phone", () => {
     await expect(page.locator(".last-die")).toContainText("a blade for");
 
     await says("drag a box");
-    const session = await context.newCDPSession(page);
-    const touch = async (type, cell) => {
-      const [x, y] = cell ? await pointOf(page, floor, cell) : [];
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: cell ? [{ x, y }] : [] });
-    };
-    await touch("touchStart", { x: chest.x - 1.5, y: chest.y + 0.5 });
-    await touch("touchMove", { x: chest.x + 1.5, y: chest.y - 1.2 });
-    await touch("touchEnd");
+    const beside = (x, y) => pointOf(page, floor, { x: chest.x + x, y: chest.y + y });
+    await dragFinger(page, await beside(-1.5, 0.5), await beside(1.5, -1.2));
     await says("press All");
     expect(await selected(page).count()).toBeLessThan(6);
     await button(page, "All").tap();

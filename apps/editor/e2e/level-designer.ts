@@ -22,15 +22,6 @@ export async function dragMouse(page, from, ...through) {
   await page.mouse.up();
 }
 
-export async function dragFinger(page, from, ...through) {
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...points) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
-  await touch("touchStart", from);
-  for (const point of through) await touch("touchMove", point);
-  await touch("touchEnd");
-}
-
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, PHONE, restoreDatabase, test } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
 import { startDev } from "../../../scripts/testing/servers.js";
-import { button, gameFrame, newFile, openHome, pickFiles, saveAndRead } from "./desk.js";
+import { button, gameFrame, newFile, openFile, openHome, pickFiles, saveAndRead } from "./desk.js";
 
 const card = (page, name) => page.getByRole("listitem", { name, exact: true });
 const SAMPLE = JSON.parse(readFileSync(join(ROOT, "fixtures/storage/editor-v1.json"), "utf8"));
@@ -76,13 +76,50 @@ test("served alone, it edits a copy of the game's own map, and tries it without 
     await page.keyboard.press("Escape");
     await button(gameFrame(page), "Back to the editor").click();
     await expect(page.locator("iframe")).toHaveCount(0);
-    await page.goBack();
+    await button(page, "Library (Esc)").click();
+    await expect(card(page, "1-duck-island 2.ehm")).toHaveCount(0);
     await page.getByRole("link", { name: "Egg Hunter" }).click();
     await expect(button(page, /^Play · /)).toBeVisible();
     await expect(page.locator(".ribbon", { hasText: "Continue" })).toHaveCount(0);
   } finally {
     await server.close();
   }
+});
+
+test("a trial ends on Back and gives the text its keys again, and a level with an error is not tried", async ({
+  page,
+  site,
+}) => {
+  await openFile(page, site, "level.tdl", LEVEL);
+  const text = page.locator(".cm-content");
+  await text.click();
+  await page.keyboard.press("Control+End");
+  await page.keyboard.type("\n# unsaved");
+  await page.keyboard.press("F5");
+  await expect(gameFrame(page).locator(".board canvas")).toBeVisible();
+  await page.evaluate("history.back()");
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await page.keyboard.type(" plans\nLIVES=3");
+  await expect(text).toContainText("# unsaved plans");
+
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.press("F5");
+  await expect(page.getByText("Mend this error first.")).toBeVisible();
+  await expect(page.locator("iframe")).toHaveCount(0);
+  expect(await page.evaluate("getSelection().anchorNode.parentElement.closest('.cm-line').textContent")).toBe(
+    "LIVES=3",
+  );
+});
+
+test("a game asks before it removes a file that has backups", async ({ page, site }) => {
+  await restoreDatabase(page, site, "editor-v1.json");
+  await page.goto(`${site}tower-defense/`);
+  await button(page, "Remove Sample").click();
+  await expect(page.getByRole("dialog")).toContainText("with its backup");
+  await button(page, "Keep it").click();
+  await button(page, "Remove Sample").click();
+  await button(page, "Remove it").click();
+  await expect(button(page, "Remove Sample")).toHaveCount(0);
 });
 
 test.describe("on a phone", () => {

@@ -35,6 +35,8 @@ export interface Desk {
   play(trial?: Trial): void;
   /** The screen sets this to say where the play key starts a map. */
   startingCell?: () => Trial["from"];
+  /** The screen sets this to go to an error that would keep the game from starting, and say whether there is one. */
+  showError?: () => boolean;
   /** The other files of this kind that the game has: what a passage may lead to. */
   neighbours(): Promise<readonly { readonly name: string; readonly bytes: Uint8Array }[]>;
   /** The paths of the tracks that a level may name. */

@@ -28,6 +28,10 @@ const en = {
   warnings: (count: number): string => `This file has ${count} warning${count === 1 ? "" : "s"}.`,
   filesAdded: (count: number): string => `${count} file${count === 1 ? "" : "s"} added.`,
   remove: (title: string): string => `Remove ${title}`,
+  removeWithBackups: (count: number): string =>
+    `It also leaves the editor’s library, with its ${count === 1 ? "backup" : `${count} backups`}. To take it out of the game alone, untick it in the editor.`,
+  removeAnyway: "Remove it",
+  keepIt: "Keep it",
   removed: (title: string): string => `${title} was removed.`,
   play: "Play",
   pause: "Pause",
@@ -73,6 +77,10 @@ const fr: typeof en = {
   warnings: (count) => `Ce fichier a ${count} avertissement${count > 1 ? "s" : ""}.`,
   filesAdded: (count) => (count > 1 ? `${count} fichiers ajoutés.` : "1 fichier ajouté."),
   remove: (title) => `Retirer ${title}`,
+  removeWithBackups: (count) =>
+    `Le fichier quitte aussi la bibliothèque de l’éditeur, avec ${count === 1 ? "sa sauvegarde" : `ses ${count} sauvegardes`}. Pour l’ôter du jeu seulement, décochez-le dans l’éditeur.`,
+  removeAnyway: "Le retirer",
+  keepIt: "Le garder",
   removed: (title) => `${title} a été retiré.`,
   play: "Lecture",
   pause: "Pause",

@@ -1,15 +1,21 @@
-import { go, isTrialKey, problems } from "@gridcade/app-shell";
+import { go, isTrialKey, notify, problems, route } from "@gridcade/app-shell";
 import { computed, type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Desk, Trial } from "../format.js";
 import { isOwn, shelves, tracks } from "../library.js";
+import { words } from "../words/index.js";
 import { Alerts, ConflictDialog, DraftDialog, LeaveDialog } from "./dialogs.js";
 import { FileMenu } from "./file-menu.js";
 import { leavingFor, offered } from "./opening.js";
 import type { Sitting } from "./sitting.js";
 import { TopBar } from "./top-bar.js";
 import { TrialFrame } from "./trial-frame.js";
+
+const PLAYING = "playing";
+
+/** What had the keys before the game took them. */
+let focused: Element | null = null;
 
 function furnish(sitting: Sitting): { desk: Desk; trial: Signal<Trial | undefined>; menuOpen: Signal<boolean> } {
   const trial = signal<Trial | undefined>(undefined);
@@ -22,7 +28,14 @@ function furnish(sitting: Sitting): { desk: Desk; trial: Signal<Trial | undefine
       ),
     ),
     play(asked = {}) {
+      if (asked.replay === undefined && desk.showError?.()) {
+        notify(words().mendFirst);
+        return;
+      }
+      focused = document.activeElement;
       trial.value = asked;
+      // A step in the history, so that Back ends the game and not the work.
+      go("edit", sitting.kind, sitting.name, PLAYING);
     },
     // The user's own first: that is where the game looks first for a map of the library.
     neighbours: async () =>
@@ -42,9 +55,23 @@ export function DeskScreen({ sitting }: { sitting: Sitting }): JSX.Element {
   const { Screen } = sitting.format;
   const screen = useMemo(() => <Screen document={sitting.document} desk={desk} />, []);
   const endTrial = (): void => {
+    if (trial.value && route.value[3] === PLAYING) history.back();
     trial.value = undefined;
-    window.focus();
   };
+  useEffect(
+    () =>
+      route.subscribe((parts) => {
+        if (parts[3] !== PLAYING) trial.value = undefined;
+      }),
+    [],
+  );
+  const playing = trial.value !== undefined;
+  useLayoutEffect(() => {
+    if (playing || !focused) return;
+    window.focus();
+    (focused as HTMLElement).focus({ preventScroll: true });
+    focused = null;
+  }, [playing]);
 
   useEffect(() => {
     const listening = new AbortController();
@@ -77,7 +104,7 @@ export function DeskScreen({ sitting }: { sitting: Sitting }): JSX.Element {
       />
       <Alerts sitting={sitting} />
       <main>
-        <div class="desk-screen" inert={trial.value !== undefined}>
+        <div class="desk-screen" inert={playing}>
           {screen}
         </div>
         {trial.value && <TrialFrame sitting={sitting} trial={trial.value} onOver={endTrial} />}

@@ -17,7 +17,7 @@ const NEVER = Symbol();
 export interface Start extends FileId {
   readonly format: Format;
   readonly document: Document;
-  /** The hash of the library's file that the document grew from. */
+  /** The hash of the library's file that the document grew from; empty if the library has none yet. */
   readonly base: string;
   /** The document is a draft or a backup, and not what was last saved. */
   readonly unsaved?: boolean;

@@ -20,7 +20,7 @@ export function TopBar({ sitting, onMenu, onPlay, onStop }: TopBarProps): JSX.El
       {!onStop && <IconButton class="small" glyph="back" label={t.toLibrary} onClick={() => go()} />}
       <h1>{printable(sitting.name)}</h1>
       <span class={dirty.value ? "state dirty" : "state"}>
-        <span>{saving.value ? t.saving : dirty.value ? t.unsaved : t.saved}</span>
+        <span>{saving.value ? t.saving : dirty.value ? t.unsaved : sitting.base.value ? t.saved : t.notYetKept}</span>
       </span>
       {onStop ? (
         <button type="button" class="button small primary" onClick={onStop}>

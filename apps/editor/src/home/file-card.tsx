@@ -15,32 +15,42 @@ import { printable } from "@gridcade/diagnostics";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { tie } from "../desk/disk.js";
-import { edit } from "../desk/opening.js";
+import { edit, editOpened } from "../desk/opening.js";
 import { freeName } from "../file-names.js";
 import type { Summary } from "../format.js";
 import { GameChoices } from "../game-choices.js";
-import { type FileId, KINDS } from "../kinds.js";
+import { KINDS } from "../kinds.js";
 import { follow, isOwn, ownNames, refreshLibrary, type Shelved, shelves } from "../library.js";
 import { words } from "../words/index.js";
+import { paintCard } from "./card-pictures.js";
 import { RenameDialog } from "./rename-dialog.js";
 
-/** Cards are painted one after another, so that a shelf of large maps does not need all their memory at once. */
-let painting: Promise<unknown> = Promise.resolve();
-
-async function duplicate({ kind, name, bytes, error }: Shelved): Promise<FileId | undefined> {
-  if (!bytes) {
-    problems.value = [unreadable(name, error)];
-    return undefined;
-  }
-  // Not under a shipped level's own name, or the game would list two of that name.
-  const copy = freeName(
+function copyNameOf({ kind, name }: Shelved): string {
+  // Not a shipped level's own name, or the game would list two of that name.
+  return freeName(
     name,
     kind,
     shelves[kind].value.map((file) => file.name),
   );
-  await addFile(kind, copy, bytes);
+}
+
+async function duplicate(file: Shelved): Promise<void> {
+  if (file.bytes) await addFile(file.kind, copyNameOf(file), file.bytes);
   await refreshLibrary();
-  return { kind, name: copy };
+}
+
+/** The copy joins the library only when it is saved. */
+async function editCopy(file: Shelved): Promise<void> {
+  const { kind, name, bytes } = file;
+  try {
+    if (!bytes) throw file.error;
+    const format = await KINDS[kind].load();
+    const { document, diagnostics } = await format.open(bytes);
+    if (document) await editOpened({ kind, name: copyNameOf(file), format, document, base: "" });
+    else problems.value = [{ name, diagnostics }];
+  } catch (error) {
+    problems.value = [unreadable(name, error)];
+  }
 }
 
 export function FileCard({ file }: { file: Shelved }): JSX.Element {
@@ -53,18 +63,8 @@ export function FileCard({ file }: { file: Shelved }): JSX.Element {
   const { hidden, default: chosen } = KINDS[kind].choices.current.value;
   const close = (): void => setAsking(undefined);
 
-  const paint = (canvas: HTMLCanvasElement): void => {
-    painting = painting
-      .then(
-        async () =>
-          bytes && canvas.isConnected && setSummary(await (await KINDS[kind].load()).summarize(bytes, canvas)),
-      )
-      .catch((error) => setSummary(unreadable(name, error)));
-  };
-  const open = async (): Promise<void> => {
-    const opened = own ? file : await duplicate(file);
-    if (opened) edit(opened);
-  };
+  const paint = (canvas: HTMLCanvasElement): Promise<void> => paintCard(file, canvas).then(setSummary);
+  const open = (): unknown => (own ? edit(file) : editCopy(file));
   const remove = async (): Promise<void> => {
     await removeFile(kind, name);
     tie(file, undefined);
@@ -101,7 +101,7 @@ export function FileCard({ file }: { file: Shelved }): JSX.Element {
             <Glyph name="bin" /> {t.delete}
           </button>
           <button type="button" class="button primary" onClick={close}>
-            {t.keepIt}
+            {shellWords().keepIt}
           </button>
         </Dialog>
       )}

@@ -7,31 +7,34 @@ import type { Kind } from "../format.js";
 import { KINDS } from "../kinds.js";
 import { ownNames, refreshLibrary } from "../library.js";
 import { words } from "../words/index.js";
+import { GeneratedPreview } from "./generated-preview.js";
 import { NameField } from "./name-field.js";
 
 const STARTS = ["sea", "caves", "rooms", "maze"] as const;
+
+const randomSeed = (): string => Math.random().toString(36).slice(2, 7);
 
 export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }): JSX.Element {
   const t = words();
   const { sides, usual } = KINDS[kind];
   const [typed, setTyped] = useState(() => stemOf(freeName(t.kinds[kind].untitled, kind, ownNames(kind))));
   const [start, setStart] = useState<(typeof STARTS)[number]>("sea");
-  const [seed, setSeed] = useState(() => Math.random().toString(36).slice(2, 7));
+  const [seed, setSeed] = useState(randomSeed);
+  const [size, setSize] = useState(usual);
+  const generated = start === "sea" ? undefined : { seed: seed.trim(), style: start };
   const [busy, setBusy] = useState(false);
   const fault = busy ? undefined : faultOfName(typed, kind, ownNames(kind));
 
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     if (fault || busy) return;
-    const form = new FormData(event.currentTarget as HTMLFormElement);
     const name = fileNameOf(typed, kind);
     setBusy(true);
     try {
       const bytes = await (await KINDS[kind].load()).create({
         title: stemOf(name),
-        columns: Number(form.get("columns")),
-        rows: Number(form.get("rows")),
-        generated: start === "sea" ? undefined : { seed: seed.trim(), style: start },
+        ...size,
+        generated,
       });
       const outcome = await saveFile(kind, name, bytes, "");
       await refreshLibrary();
@@ -50,7 +53,15 @@ export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }
           {(["columns", "rows"] as const).map((side) => (
             <label key={side} class="field">
               {t[side]}
-              <input type="number" name={side} required min={sides.least} max={sides.most} defaultValue={usual[side]} />
+              <input
+                type="number"
+                name={side}
+                required
+                min={sides.least}
+                max={sides.most}
+                defaultValue={usual[side]}
+                onInput={({ currentTarget }) => setSize({ ...size, [side]: currentTarget.valueAsNumber })}
+              />
             </label>
           ))}
         </div>
@@ -77,6 +88,14 @@ export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }
                 />
               </label>
             )}
+          </div>
+        )}
+        {generated && (
+          <div class="generated">
+            <GeneratedPreview blank={{ title: "", ...size, generated }} />
+            <button type="button" class="button small" onClick={() => setSeed(randomSeed())}>
+              <Glyph name="restart" /> {t.otherSeed}
+            </button>
           </div>
         )}
         <button type="submit" class="button primary" aria-disabled={busy || fault !== undefined}>

@@ -1,6 +1,7 @@
+import { placeProblems } from "@gridcade/game-tower-defense/check";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Desk } from "../format.js";
 import { BoardPane } from "./board/board-pane.js";
 import { FieldsPane } from "./fields-pane.js";
@@ -28,10 +29,23 @@ export function LevelScreen({ document, desk }: { document: LevelDocument; desk:
     return findings.follow();
   }, [findings]);
 
+  const root = useRef<HTMLDivElement>(null);
+  desk.showError = () => {
+    const { text, faults } = document.reading.peek();
+    // A huge level is checked in a worker, so what is known of it may be a moment old.
+    const known = faults ? placeProblems(text, faults) : document.reading.peek().huge ? findings.problems.peek() : [];
+    const error = known?.find(({ diagnostic }) => diagnostic.severity === "error");
+    if (!error) return false;
+    tab.value = "text";
+    root.current?.querySelector<HTMLElement>(".cm-content")?.focus();
+    document.selectSpan(error);
+    return true;
+  };
+
   const problems = findings.problems.value?.length ?? 0;
   const verdict = findings.playtest.value.phase === "done" ? findings.verdict.value : undefined;
   return (
-    <div class="level" data-tab={tab.value}>
+    <div ref={root} class="level" data-tab={tab.value}>
       <TextPane document={document} findings={findings} />
       <BoardPane document={document} desk={desk} />
       <WavesPane document={document} findings={findings} />

@@ -27,6 +27,7 @@ export const en = {
   startFrom: "Start from",
   starts: { sea: "Open sea", caves: "A generated island", rooms: "Generated islets", maze: "A generated maze" },
   seed: "Seed",
+  otherSeed: "Another",
   create: "Create",
   creating: "Creating…",
 
@@ -42,7 +43,6 @@ export const en = {
   delete: "Delete",
   deleteIt: (name: string): string => `Delete ${name}?`,
   deleteAbout: "It leaves the library and the game, with its backups. A file on your disk is not touched.",
-  keepIt: "Keep it",
 
   toLibrary: "Library (Esc)",
   undo: "Undo (Ctrl+Z)",
@@ -54,6 +54,8 @@ export const en = {
   noGame: "The game is not served beside the editor.",
   fileMenu: "File",
   saved: "Saved",
+  notYetKept: "A copy, kept once saved",
+  mendFirst: "Mend this error first.",
   saving: "Saving…",
   unsaved: "Unsaved",
   saveToDisk: "Save to a file…",

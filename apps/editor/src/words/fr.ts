@@ -30,6 +30,7 @@ export const fr: typeof en = {
   startFrom: "Partir de",
   starts: { sea: "La pleine mer", caves: "Une île générée", rooms: "Des îlots générés", maze: "Un labyrinthe généré" },
   seed: "Graine",
+  otherSeed: "Une autre",
   create: "Créer",
   creating: "Création…",
 
@@ -45,7 +46,6 @@ export const fr: typeof en = {
   delete: "Supprimer",
   deleteIt: (name) => `Supprimer ${name} ?`,
   deleteAbout: "Le fichier quitte la bibliothèque et le jeu, avec ses sauvegardes. Votre disque n’est pas touché.",
-  keepIt: "Le garder",
 
   toLibrary: "Bibliothèque (Échap)",
   undo: "Annuler (Ctrl+Z)",
@@ -57,6 +57,8 @@ export const fr: typeof en = {
   noGame: "Le jeu n’est pas servi à côté de l’éditeur.",
   fileMenu: "Fichier",
   saved: "Enregistré",
+  notYetKept: "Une copie, gardée si vous l’enregistrez",
+  mendFirst: "Corrigez d’abord cette erreur.",
   saving: "Enregistrement…",
   unsaved: "Non enregistré",
   saveToDisk: "Enregistrer dans un fichier…",

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { addFile, type FileKind, readContent, removeFile } from "../storage/library.js";
+import { useState } from "preact/hooks";
+import { addFile, type FileKind, listFiles, readContent, removeFile } from "../storage/library.js";
+import { Dialog } from "../ui/dialog.js";
 import { IconButton } from "../ui/glyph.js";
 import { notify } from "../ui/notices.js";
 import { type FileProblems, problems } from "../ui/problems-dialog.js";
@@ -19,6 +21,13 @@ export interface CardToolsProps {
 export function CardTools({ kind, file, title, opens, onChange, children }: CardToolsProps): JSX.Element {
   const t = words();
   const { name, hash, shelf, diagnostics } = file;
+  const [backups, setBackups] = useState(0);
+  /** Backups mean work done in the editor, and Undo would not bring them back. */
+  async function removeOrAsk(): Promise<void> {
+    const earlier = (await listFiles(kind)).find((other) => other.name === name)?.earlier ?? [];
+    if (earlier.length > 0) setBackups(earlier.length);
+    else await remove();
+  }
   async function remove(): Promise<void> {
     const bytes = await readContent(hash);
     await removeFile(kind, name);
@@ -31,7 +40,18 @@ export function CardTools({ kind, file, title, opens, onChange, children }: Card
         <IconButton glyph="warning" label={t.warnings(diagnostics.length)} onClick={() => (problems.value = [file])} />
       )}
       {children}
-      {shelf === "library" && <IconButton glyph="bin" label={t.remove(title)} onClick={remove} />}
+      {shelf === "library" && <IconButton glyph="bin" label={t.remove(title)} onClick={removeOrAsk} />}
+      {backups > 0 && (
+        <Dialog title={t.remove(title)} onClose={() => setBackups(0)}>
+          <p>{t.removeWithBackups(backups)}</p>
+          <button type="button" class="button" onClick={remove}>
+            {t.removeAnyway}
+          </button>
+          <button type="button" class="button primary" onClick={() => setBackups(0)}>
+            {t.keepIt}
+          </button>
+        </Dialog>
+      )}
     </span>
   );
 }

@@ -1,0 +1,31 @@
+import { unreadable } from "@gridcade/app-shell";
+import type { Summary } from "../format.js";
+import { KINDS } from "../kinds.js";
+import type { Shelved } from "../library.js";
+
+const MOST_KEPT = 40;
+
+/** By content hash, the least lately made first. */
+const kept = new Map<string, { readonly summary: Summary; readonly picture: ImageBitmap }>();
+/** Cards are painted one after another, so that a shelf of large maps does not need all their memory at once. */
+let turn: Promise<unknown> = Promise.resolve();
+
+export async function paintCard(file: Shelved, canvas: HTMLCanvasElement): Promise<Summary | undefined> {
+  canvas.getContext("2d")?.clearRect(0, 0, canvas.width, canvas.height);
+  const known = kept.get(file.hash);
+  if (known) {
+    canvas.getContext("2d")?.drawImage(known.picture, 0, 0);
+    return known.summary;
+  }
+  const painted = turn.then(() => paintAnew(file, canvas)).catch((error) => unreadable(file.name, error));
+  turn = painted;
+  return painted;
+}
+
+async function paintAnew({ kind, bytes, hash }: Shelved, canvas: HTMLCanvasElement): Promise<Summary | undefined> {
+  if (!bytes || !canvas.isConnected) return undefined;
+  const summary = await (await KINDS[kind].load()).summarize(bytes, canvas);
+  kept.set(hash, { summary, picture: await createImageBitmap(canvas) });
+  for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
+  return summary;
+}
