@@ -127,13 +127,21 @@ test("a selection is moved, copied, cut and pasted, and a stroke crosses the edg
   await board.click([0, 1]);
   await press(page, "s");
   await board.drag([
-    [0, 0],
-    [1, 1],
-  ]);
-  await board.drag([
     [1, 1],
     [3, 2],
   ]);
+  await expect(page.getByLabel("With the ground")).not.toBeChecked();
+  await page.keyboard.down("Alt");
+  await board.click([2, 1]);
+  await page.keyboard.up("Alt");
+  await expect(page.locator(".in-hand b")).toHaveText("Cottage");
+  await press(page, "s");
+  await board.drag([
+    [4, 2],
+    [3, 2],
+  ]);
+  await press(page, "Escape");
+  await board.click([2, 2]);
   await press(page, "Control+c");
   await board.hover([6, 6]);
   await press(page, "Control+v");

@@ -1,7 +1,16 @@
 import { notify } from "@gridcade/app-shell";
 import { signal } from "@preact/signals";
 import { between, modulo } from "./model/area.js";
-import { type Area, type Cell, clipFromText, clipToText, type Gesture, type Stamp, type Tool } from "./model/index.js";
+import {
+  type Area,
+  blockOf,
+  type Cell,
+  clipFromText,
+  clipToText,
+  type Gesture,
+  type Stamp,
+  type Tool,
+} from "./model/index.js";
 import { words } from "./words/index.js";
 import { attempt, type Workbench } from "./workbench.js";
 
@@ -112,15 +121,17 @@ export class Hand {
     passage.value = undefined;
     if (tool === "pan") return undefined;
     if (tool === "select" && how.erase) return void document.deselect();
-    if (tool === "select" && this.isSelected(cell)) return document.beginMove(cell);
+    if (tool === "select" && !how.shift && this.isSelected(cell)) return this.carry(cell);
     if (tool !== "select" && tool !== "eyedropper") return this.paint(cell, how);
 
     const where = { layers: bench.openLayers.peek(), wrap: bench.viewport.wraps.peek() };
-    let single = true;
+    if (tool === "select" && !how.shift && document.selectThing(cell, where)) return this.carry(cell);
+    let [single, last] = [true, cell];
     return {
       extend: (to) => {
+        last = to;
         single = to.x === cell.x && to.y === cell.y;
-        document.select(cell, to, where);
+        document.selectBox(cell, to, where);
       },
       cancel: () => document.deselect(),
       commit: () => {
@@ -128,9 +139,30 @@ export class Hand {
         if (tool === "select") return;
         const element = document.pick(cell, where)?.element;
         const tile = document.tiles.peek()[element ?? -1];
+        const block = bench.kit.stamps.find(({ name }) => name === blockOf(tile?.name));
+        // A box with nothing else in it is after the backdrop.
+        if (!single && document.copy()?.tiles.length === 0) document.select(cell, last, where);
         if (!single) this.lift();
+        else if (block) bench.choose({ kind: "stamp", stamp: block.stamp });
         else if (tile) bench.choose({ kind: "tile", tile, element });
         document.deselect();
+      },
+    };
+  }
+
+  /** Drags the selection. A mere click on a passage opens its card. */
+  private carry(cell: Cell): Gesture {
+    const gesture = this.bench.document.beginMove(cell);
+    let moved = false;
+    return {
+      cancel: gesture.cancel,
+      extend: (to) => {
+        moved ||= to.x !== cell.x || to.y !== cell.y;
+        gesture.extend(to);
+      },
+      commit: () => {
+        gesture.commit();
+        if (!moved) this.openPassage(cell);
       },
     };
   }

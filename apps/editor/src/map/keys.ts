@@ -49,6 +49,7 @@ export function listenToKeys(bench: Workbench, hand: Hand): () => void {
     a() {
       bench.take("select");
       map.select({ x: 0, y: 0 }, { x: map.map.width - 1, y: map.map.height - 1 }, { layers: bench.openLayers.peek() });
+      map.selectGround(true, bench.openLayers.peek());
     },
   };
 

@@ -11,6 +11,7 @@ import {
   type Inspection,
   inspect,
   type Kit,
+  layersFor,
   type MapDocument,
   type PngSheet,
   Refusal,
@@ -166,13 +167,11 @@ export class Workbench {
   /** What the main button lays, or the other takes away: as in the original, only on the chosen tile's Z-index. */
   brush(erase: boolean): Brush {
     const choice = this.choice.value;
-    if (this.tool.value === "eraser") {
-      const open = this.openLayers.value;
-      const layers = open.length > 1 ? open.filter((z) => z > 0) : open;
-      return { kind: "eraser", layers, topmost: !this.erasesAll.value, mend: true };
-    }
+    const whole = this.openLayers.value;
+    if (this.tool.value === "eraser")
+      return { kind: "eraser", layers: layersFor(whole, true), topmost: !this.erasesAll.value, mend: true, whole };
     if (choice.kind === "terrain") return { ...choice, erase };
-    if (erase) return { kind: "eraser", layers: this.chosenLayers() };
+    if (erase) return { kind: "eraser", layers: this.chosenLayers(), whole };
     if (choice.kind === "stamp") return choice;
     return { kind: "tile", tile: this.elementOf(choice.tile, choice.element) ?? choice.tile };
   }

@@ -5,10 +5,11 @@ import type { Document } from "../../format.js";
 import { type Area, between, type Cell, indexOf, type Size, within } from "./area.js";
 import { Runner, type Spawn } from "./background/runner.js";
 import { Draft } from "./draft.js";
+import { graspBox, graspThing, layersFor, type Reach } from "./edits/grasp.js";
 import { painter, type Stroke } from "./edits/paint.js";
 import { configure, coveredBy, type Properties, type Settings, setProperties, setTarget } from "./edits/properties.js";
 import { type Anchor, offsetOf, resize } from "./edits/resize.js";
-import { ALL_LAYERS, clear, copy, move, type Selection } from "./edits/selection.js";
+import { ALL_LAYERS, clear, copy, mendAround, move, type Selection } from "./edits/selection.js";
 import { History } from "./history.js";
 import type { Kit } from "./sheets/kit.js";
 import { type Stamp, type Tile, tilesOf } from "./sheets/tile.js";
@@ -122,6 +123,23 @@ export class MapDocument implements Document {
     this.selected.value = area && { ...area, layers, wrap };
   }
 
+  /** Selects as the Select tool does: trees and buildings whole, and the ground only if the box seems to be after it. */
+  selectBox(from: Cell, to: Cell, reach: Reach): void {
+    this.selected.value = graspBox(this.draft, between(from, to), reach);
+  }
+
+  /** Selects the thing in a cell, and says whether there is one. */
+  selectThing(cell: Cell, reach: Reach): boolean {
+    this.selected.value = graspThing(this.draft, cell, reach);
+    return this.selected.peek() !== undefined;
+  }
+
+  /** Has the selection take the ground under its things, or leave it. */
+  selectGround(taken: boolean, open: readonly number[]): void {
+    const selection = this.selected.peek();
+    this.selected.value = selection && { ...selection, layers: layersFor(open, taken) };
+  }
+
   deselect(): void {
     this.selected.value = undefined;
   }
@@ -165,6 +183,8 @@ export class MapDocument implements Document {
         place(to);
         const [x, y] = [to.x - handle.x, to.y - handle.y];
         this.select({ x, y }, { x: x + width - 1, y: y + height - 1 }, { layers, wrap });
+        const selection = this.selected.peek();
+        if (selection) mendAround(this.draft, selection);
       };
     });
   }

@@ -14,6 +14,8 @@ export type { Spawn } from "./background/runner.js";
 export { clipFromText, clipToText } from "./clip-text.js";
 export { createMap } from "./create-map.js";
 export { type Change, type Gesture, type MapDocument, openMap } from "./document.js";
+export { blockOf } from "./edits/blocks.js";
+export { layersFor, THINGS_FROM } from "./edits/grasp.js";
 export type { Brush, Stroke, Tool } from "./edits/paint.js";
 export type { Properties, Settings } from "./edits/properties.js";
 export type { Anchor } from "./edits/resize.js";

@@ -32,11 +32,12 @@ export function ChosenTile({ bench }: { readonly bench: Workbench }): JSX.Elemen
   }
   // One that was taken from a map says itself where each tile goes.
   const { stamp } = choice;
+  const block = bench.kit.stamps.find((one) => one.stamp === stamp);
   const fromMap = stamp.planes.some(({ z }) => z !== undefined);
   return (
     <div class={`in-hand ${fromMap ? "plain" : ""}`}>
       <StampSwatch stamp={stamp} />
-      <b>{say.stamp(stamp.width, stamp.height)}</b>
+      <b>{block ? say.kit[block.name] : say.stamp(stamp.width, stamp.height)}</b>
       {fromMap ? (
         <p class="note">{`Z ${bench.chosenLayers().join(", ")}`}</p>
       ) : (

@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Hand } from "../hand.js";
 import { ToolButton } from "../icons.js";
+import { THINGS_FROM } from "../model/index.js";
 import { words } from "../words/index.js";
 import { LARGEST_TIP, TOOLS, type ToolName, type Workbench } from "../workbench.js";
 
@@ -69,6 +70,19 @@ export function ToolOptions({ bench, hand }: Props): JSX.Element {
       {tool === "rectangle" && <Check flag={bench.hollow} label={say.hollow} />}
       {tool === "eraser" && <Check flag={bench.eraserFills} label={say.eraserFills} />}
       {tool === "eraser" && !bench.eraserFills.value && <Check flag={bench.erasesAll} label={say.erasesAll} />}
+      {tool === "select" && (
+        <label class="check">
+          <input
+            type="checkbox"
+            disabled={none}
+            checked={bench.document.selection.value?.layers.some((z) => z < THINGS_FROM) ?? false}
+            onChange={({ currentTarget }) =>
+              bench.document.selectGround(currentTarget.checked, bench.openLayers.peek())
+            }
+          />
+          {say.withGround}
+        </label>
+      )}
       {tool === "select" && (
         <span class="stepper">
           <ToolButton icon="copy" label={say.copy} shortcut="Ctrl+C" disabled={none} onClick={() => hand.copy()} />

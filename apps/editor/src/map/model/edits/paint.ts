@@ -2,6 +2,7 @@ import { type Area, between, type Cell, cellsIn, indexOf, line, modulo, outline 
 import type { Draft } from "../draft.js";
 import type { TerrainName } from "../sheets/kit.js";
 import type { Stamp, Tile } from "../sheets/tile.js";
+import { fell } from "./blocks.js";
 import { regionAt } from "./region.js";
 import { Stamper } from "./stamper.js";
 import { eraseTerrain, layTerrain, mend, terrainRegion } from "./terrain.js";
@@ -15,13 +16,14 @@ export type Brush =
   | { readonly kind: "terrain"; readonly terrain: TerrainName; readonly erase?: boolean }
   /**
    * Empties all of `layers`; with `topmost`, and always in a fill, only the highest that holds something under the
-   * first cell. With `mend`, the terrain around closes up.
+   * first cell. With `mend`, the terrain around closes up. The rest of a tree or building goes from the layers in `whole`.
    */
   | {
       readonly kind: "eraser";
       readonly layers: readonly number[];
       readonly topmost?: boolean;
       readonly mend?: boolean;
+      readonly whole?: readonly number[];
     };
 
 /** `place` is one dab that follows the pointer. `fill` takes the like cells that are joined to the first. */
@@ -124,6 +126,7 @@ function nibOf(draft: Draft, { tool, brush, wrap = false }: Stroke, start: Cell,
           for (const z of layers ?? []) {
             if (!grid.used[z]) continue;
             const filled = cells.filter((cell) => grid.at(z, cell) !== -1);
+            if (brush.whole) fell(draft, z, filled, brush.whole);
             for (let at = 0; at < filled.length; at++) grid.set(z, filled[at] as number, -1);
             if (brush.mend) mend(draft, z, filled);
           }

@@ -2,6 +2,8 @@ import type { Passage } from "@gridcade/eggmap";
 import { type Area, type Cell, cellsIn, indexOf, modulo, within } from "../area.js";
 import type { Draft } from "../draft.js";
 import { type Stamp, type Tile, tilesOf } from "../sheets/tile.js";
+import { BELOW, piecesOf } from "./pieces.js";
+import { mend } from "./terrain.js";
 
 export const ALL_LAYERS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -9,6 +11,8 @@ export const ALL_LAYERS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 export interface Selection extends Area {
   readonly layers: readonly number[];
   readonly wrap: boolean;
+  /** Which of its cells it takes on a layer, if not all. */
+  readonly takes?: (x: number, y: number, z: number) => boolean;
 }
 
 /** From the selection's top left, if the cell is in it. */
@@ -19,7 +23,26 @@ function placeIn({ grid }: Draft, selection: Selection, cell: Cell): Cell | unde
 }
 
 function holdsPassage(draft: Draft, selection: Selection, cell: Cell): boolean {
-  return placeIn(draft, selection, cell) !== undefined && selection.layers.includes(draft.passageAt(cell) ?? -1);
+  const [place, z = -1] = [placeIn(draft, selection, cell), draft.passageAt(cell)];
+  return (
+    place !== undefined && selection.layers.includes(z) && isTaken(selection, place.y * selection.width + place.x, z)
+  );
+}
+
+/** `at` counts the selection's cells row by row. */
+function isTaken({ x, y, width, takes }: Selection, at: number, z: number): boolean {
+  return !takes || takes(x + (at % width), y + Math.floor(at / width), z);
+}
+
+/** Closes up the coasts, ponds, trails, rails and fences in and around a selection. */
+export function mendAround(draft: Draft, selection: Selection): void {
+  const { grid, facts } = draft;
+  const { terrains } = piecesOf(facts.elements);
+  const cells = cellsIn(grid, selection, selection.wrap);
+  for (const z of selection.layers) {
+    const hasTerrain = facts.elements.some((element, index) => element.z === z && terrains[BELOW + index] !== -1);
+    if (z > 0 && hasTerrain) mend(draft, z, cells);
+  }
 }
 
 /** The elements of the selection, on each of its layers that has any. */
@@ -28,14 +51,23 @@ function lift({ grid }: Draft, selection: Selection): { z: number; cells: Int16A
   return selection.layers.flatMap((z) => {
     if (!grid.used[z]) return [];
     const cells = new Int16Array(places.length);
-    for (let at = 0; at < places.length; at++) cells[at] = grid.at(z, places[at] as number);
+    for (let at = 0; at < places.length; at++)
+      cells[at] = isTaken(selection, at, z) ? grid.at(z, places[at] as number) : -1;
     return cells.some((element) => element !== -1) ? { z, cells } : [];
   });
 }
 
-export function clear({ grid }: Draft, selection: Selection): void {
+export function clear(draft: Draft, selection: Selection): void {
+  empty(draft, selection);
+  mendAround(draft, selection);
+}
+
+function empty({ grid }: Draft, selection: Selection): void {
   const cells = cellsIn(grid, selection, selection.wrap);
-  for (const z of selection.layers) if (grid.used[z]) for (const cell of cells) grid.set(z, cell, -1);
+  for (const z of selection.layers) {
+    if (!grid.used[z]) continue;
+    for (let at = 0; at < cells.length; at++) if (isTaken(selection, at, z)) grid.set(z, cells[at] as number, -1);
+  }
 }
 
 export function copy(draft: Draft, selection: Selection): Stamp {
@@ -79,7 +111,7 @@ export function move(draft: Draft, selection: Selection): (byX: number, byY: num
   return (byX, byY) => {
     draft.rewind();
     if (byX === 0 && byY === 0) return selection;
-    clear(draft, selection);
+    empty(draft, selection);
     const arrived = new Set<number>();
     for (const { z, cells } of planes) {
       for (let y = 0; y < height; y++) {
@@ -104,6 +136,14 @@ export function move(draft: Draft, selection: Selection): (byX: number, byY: num
       }),
     );
     const area = within(grid, { x: selection.x + byX, y: selection.y + byY, width, height }, wrap);
-    return area && { ...selection, ...area };
+    const { takes } = selection;
+    const moved: Selection | undefined = area && {
+      ...selection,
+      ...area,
+      takes: takes && ((x, y, z) => takes(x - byX, y - byY, z)),
+    };
+    mendAround(draft, selection);
+    if (moved) mendAround(draft, moved);
+    return moved;
   };
 }
