@@ -194,7 +194,11 @@ export class Hand {
         gesture.extend(to);
       },
       commit: () => {
+        const revision = bench.document.revision.peek();
         gesture.commit();
+        const idle = brush.kind === "terrain" && !brush.erase && bench.document.revision.peek() === revision;
+        if (idle && bench.document.bars(brush.terrain, cell, bench.viewport.wraps.peek()))
+          notify(words().barred[brush.terrain === "pier" ? "pier" : "trail"]);
         this.lastPainted = last;
         if (type === "passage") this.openPassage(last);
       },

@@ -10,8 +10,9 @@ import { painter, type Stroke } from "./edits/paint.js";
 import { configure, coveredBy, type Properties, type Settings, setProperties, setTarget } from "./edits/properties.js";
 import { type Anchor, offsetOf, resize } from "./edits/resize.js";
 import { ALL_LAYERS, clear, copy, mendAround, move, type Selection } from "./edits/selection.js";
+import { isBarred } from "./edits/terrain.js";
 import { History } from "./history.js";
-import type { Kit } from "./sheets/kit.js";
+import type { Kit, TerrainName } from "./sheets/kit.js";
 import { type Stamp, type Tile, tilesOf } from "./sheets/tile.js";
 import { pack, type Snapshot } from "./snapshot.js";
 
@@ -103,6 +104,11 @@ export class MapDocument implements Document {
     const cell = indexOf(this.map, x, y, wrap);
     const z = this.draft.grid.topmost(cell, layers);
     return z === undefined ? undefined : { element: this.draft.grid.at(z, cell), z };
+  }
+
+  /** A pier cannot be laid on land, nor a trail on a pier. */
+  bars(terrain: TerrainName, { x, y }: Cell, wrap = false): boolean {
+    return isBarred(this.draft, terrain, indexOf(this.map, x, y, wrap));
   }
 
   /** The element that a sheet's tile has become, if it has been painted. */

@@ -35,6 +35,10 @@ export const en = {
   remove: "Delete",
   lift: "Paint with the selection",
   paintingHidden: (z: number): string => `Layer ${z} is hidden: what you paint there will not show.`,
+  barred: {
+    pier: "A pier is laid over the sea: drag from the shore outwards.",
+    trail: "A trail is not laid on a pier: lead it to the shore, where they join.",
+  },
   panels: { tiles: "Tiles", layers: "Layers", map: "Map", problems: "Problems" },
   sheet: "Sheet",
   kitSheet: "Egg Hunter kit",

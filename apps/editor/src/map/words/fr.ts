@@ -37,6 +37,10 @@ export const fr: typeof en = {
   remove: "Supprimer",
   lift: "Peindre avec la sélection",
   paintingHidden: (z) => `Le calque ${z} est masqué : ce que vous y peignez ne se verra pas.`,
+  barred: {
+    pier: "Un ponton se pose sur la mer : glissez du rivage vers le large.",
+    trail: "Un sentier ne se pose pas sur un ponton : menez-le au rivage, où ils se rejoignent.",
+  },
   panels: { tiles: "Tuiles", layers: "Calques", map: "Carte", problems: "Problèmes" },
   sheet: "Planche",
   kitSheet: "Kit Egg Hunter",

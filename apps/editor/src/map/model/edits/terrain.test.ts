@@ -95,3 +95,26 @@ test.each(mapSources)("painting the land of $file over itself changes nothing", 
   document.paint({ tool: "fill", brush: terrain(theme, true) }, document.find("incubator")[0]);
   expect(document.canUndo.value).toBe(true);
 });
+
+test("a trail runs on to a pier, whichever is laid first, and gives the last plank back when erased", () => {
+  const shore = (document) =>
+    pieces(document)
+      .split("\n")[1]
+      .split(" | ")
+      .slice(2, 4)
+      .map((cell) => cell.split(",").at(-1));
+  const document = sketch("~~~~~~ ~..--~ ~~~~~~");
+  document.paint({ tool: "line", brush: terrain("trail") }, at(1, 1), at(4, 1));
+  expect(shore(document)).toEqual(["trail-10", "pier-h"]);
+  expect([document.bars("trail", at(3, 1)), document.bars("pier", at(2, 1)), document.bars("pier", at(3, 1))]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  document.paint({ tool: "fill", brush: terrain("pier", true) }, at(3, 1));
+  expect(shore(document)).toEqual(["trail-8", ""]);
+  document.paint({ tool: "line", brush: terrain("pier") }, at(1, 1), at(4, 1));
+  expect(shore(document)).toEqual(["trail-10", "pier-h"]);
+  document.paint({ tool: "fill", brush: terrain("trail", true) }, at(1, 1));
+  expectLaid(document, "~~~~~~ ~..--~ ~~~~~~");
+});

@@ -34,17 +34,28 @@ export function terrainRegion(draft: Draft, terrain: TerrainName, cell: number, 
   return regionAt(draft, cell, z <= GROUND ? [GROUND] : draft.grid.at(z, cell) === -1 ? [z, GROUND] : [z], wrap);
 }
 
+/** So that a line from one island to the next is a bridge, and a trail drawn across it stops at each end. */
+function yields(terrain: number, ground: number, terrains: Int8Array): boolean {
+  if (terrain === PIER) return ground >= 0 && terrains[BELOW + ground] !== PIER;
+  return terrain === TRAIL && terrains[BELOW + ground] === PIER;
+}
+
+/** Whether the ground of a cell keeps a terrain off it. */
+export function isBarred({ grid, facts }: Draft, name: TerrainName, cell: number): boolean {
+  return yields(TERRAINS.indexOf(name), grid.at(GROUND, cell), piecesOf(facts.elements).terrains);
+}
+
 export function layTerrain(draft: Draft, name: TerrainName, cells: Int32Array): void {
   const { grid } = draft;
   const [terrain, z] = [TERRAINS.indexOf(name), zOf(draft, name)];
-  const { terrains, names } = piecesOf(draft.facts.elements);
+  const { terrains } = piecesOf(draft.facts.elements);
+  const ground = grid.layers[GROUND] as Int16Array;
   const layer = grid.layers[z] as Int16Array;
   for (let at = 0; at < cells.length; at++) {
     const cell = cells[at] as number;
     const here = layer[cell] as number;
-    // So that a line from one island to the next is a bridge, and a trail may run up to it.
-    const yields = here >= 0 && (terrain === PIER || (terrain === TRAIL && isPierEnd(names[here])));
-    if (!yields && terrains[BELOW + here] !== terrain) grid.set(z, cell, unlaid(terrain));
+    if (!yields(terrain, ground[cell] as number, terrains) && terrains[BELOW + here] !== terrain)
+      grid.set(z, cell, unlaid(terrain));
   }
   mend(draft, z, cells);
   if (terrain === SEA) sink(draft, cells);
@@ -115,10 +126,14 @@ function withNeighbours(grid: Grid, cells: Int32Array): Int32Array {
 export function mend(draft: Draft, z: number, cells: Int32Array): void {
   const { grid } = draft;
   const layer = grid.layers[z] as Int16Array;
+  const committed = grid.committed[z] as Int16Array;
   const cover = grid.layers[COVER] as Int16Array;
   let { terrains, names } = piecesOf(draft.facts.elements);
   const elements = new Map<string, number>();
   const planks: number[] = [];
+
+  const leadsHere = (cell: number, way: number): boolean =>
+    names[grid.at(GROUND, cell)] === (way % 2 === 0 ? "pier-v" : "pier-h");
 
   function maskOf(terrain: number, x: number, y: number): number {
     const land = IS_LAND[terrain];
@@ -127,7 +142,7 @@ export function mend(draft: Draft, z: number, cells: Int32Array): void {
       const other = layer[beside(grid, x, y, way)] as number;
       // Land joins any ground but a pier, that of other sheets too.
       const joins = land ? other !== -1 && terrains[BELOW + other] !== PIER : terrains[BELOW + other] === terrain;
-      if (joins) mask |= 1 << way;
+      if (joins || (terrain === TRAIL && way < 4 && leadsHere(beside(grid, x, y, way), way))) mask |= 1 << way;
     }
     return mask;
   }
@@ -149,10 +164,14 @@ export function mend(draft: Draft, z: number, cells: Int32Array): void {
     const terrain = terrains[BELOW + here] as number;
     const covered = z === GROUND ? (cover[cell] as number) : -1;
     if (covered >= 0 && isPierEnd(names[covered])) planks.push(cell);
-    if (terrain < 0) continue;
+    const was = terrains[BELOW + (committed[cell] as number)];
+    if (z === COVER && here === -1 && was === TRAIL) planks.push(cell);
+    if (terrain < 0 && was !== PIER) continue;
     const y = (cell / grid.width) | 0;
     const x = cell - y * grid.width;
-    if (terrain === PIER && z === GROUND) for (let way = 0; way < 4; way++) planks.push(beside(grid, x, y, way));
+    if ((terrain === PIER || was === PIER) && z === GROUND)
+      for (let way = 0; way < 4; way++) planks.push(beside(grid, x, y, way));
+    if (terrain < 0) continue;
     const fitting =
       terrain === PIER ? piersFor(x, y) : (FITTING[terrain]?.[terrain === SEA ? 0 : maskOf(terrain, x, y)] as string[]);
     if (here >= 0 && fitting.includes(names[here] as string)) continue;
@@ -169,20 +188,19 @@ export function mend(draft: Draft, z: number, cells: Int32Array): void {
   if (planks.length > 0) mendPlanks(draft, planks);
 }
 
-/** A pier's last plank takes the place of a trail or of nothing, and goes when its pier does. */
+/** A pier's last plank lies on bare land, and goes when its pier does. A trail there runs on to the pier instead. */
 function mendPlanks(draft: Draft, cells: readonly number[]): void {
   const { grid } = draft;
-  const cutTrails: number[] = [];
+  const trails: number[] = [];
   for (const cell of cells) {
     const { terrains, names } = piecesOf(draft.facts.elements);
     const [ground, cover] = [grid.at(GROUND, cell), grid.at(COVER, cell)];
-    const onTrail = terrains[BELOW + cover] === TRAIL;
-    if (cover !== -1 && !onTrail && !isPierEnd(names[cover])) continue;
+    if (terrains[BELOW + cover] === TRAIL) trails.push(cell);
+    if (cover !== -1 && !isPierEnd(names[cover])) continue;
     const [x, y] = [cell % grid.width, Math.floor(cell / grid.width)];
     const isLand = ground !== -1 && terrains[BELOW + ground] !== PIER;
     const plank = isLand && pierEnd((byX, byY) => names[grid.at(GROUND, indexOf(grid, x + byX, y + byY, true))]);
-    if (plank || !onTrail) grid.set(COVER, cell, plank ? draft.adoptNamed(plank) : -1);
-    if (plank && onTrail) cutTrails.push(cell);
+    grid.set(COVER, cell, plank ? draft.adoptNamed(plank) : -1);
   }
-  if (cutTrails.length > 0) mend(draft, COVER, Int32Array.from(cutTrails));
+  if (trails.length > 0) mend(draft, COVER, Int32Array.from(trails));
 }

@@ -1,5 +1,5 @@
 import { BLOCKS, THEMES } from "@gridcade/game-egg-hunter/maps";
-import { cellAt } from "@gridcade/grid-collision";
+import { cellAt, createFlood } from "@gridcade/grid-collision";
 import { chance, nextInt, pick, type Random } from "@gridcade/random";
 import { Ground, swell } from "./plan.js";
 import type { Site } from "./site.js";
@@ -38,7 +38,7 @@ function somewhere({ site, random }: Works, count: number, build: (cell: number)
 
 function placeCast(works: Works): void {
   const { site, random, place } = works;
-  const { walk, plan } = site;
+  const { walk } = site;
   const taken = new Set<number>();
   const stand = (drawing: string, cell: number): boolean => {
     if (taken.has(cell) || !site.isOpen(cell)) return false;
@@ -69,14 +69,28 @@ function placeCast(works: Works): void {
   somewhere(works, onePer(120, 200), duck);
   somewhere(works, onePer(90, 50), egg);
   somewhere(works, onePer(1500, 20), (cell) => site.hasRoomFor([cell]) && stand("ufo", cell));
-  somewhere(works, 1 + onePer(600, 50), (cell) => {
-    const berth = cell + pick(random, site.sides);
-    if (!site.isOpen(cell) || plan.ground[berth] !== Ground.sea || taken.has(berth)) return false;
-    taken.add(berth);
+  moorBoats(works, 1 + onePer(600, 50));
+}
+
+/** On water that leads out to sea: the first at a pier's head or else along one, the rest by any shore. */
+function moorBoats(works: Works, count: number): void {
+  const { site, place } = works;
+  const { ground } = site.plan;
+  const berths = new Uint8Array(ground.length);
+  for (const cell of createFlood(site.plan).fill({ x: 0, y: 0 }, (cell) => ground[cell] === Ground.sea))
+    berths[cell] = 1;
+  const berthsBy = (cell: number): number[] => site.sides.map((side) => cell + side).filter((berth) => berths[berth]);
+  const moor = (cell: number): boolean => {
+    const [berth] = berthsBy(cell);
+    if (berth === undefined || !site.isOpen(cell)) return false;
+    berths[berth] = 0;
     site.keepClear(cell);
     place("boat", berth);
     return true;
-  });
+  };
+  const piers = site.walk.filter((cell) => ground[cell] === Ground.pier);
+  if (!piers.some((cell) => berthsBy(cell).length === 3 && moor(cell)) && !piers.some(moor)) site.walk.some(moor);
+  somewhere(works, count - 1, moor);
 }
 
 function block(site: Site, corner: number, columns: number, rows: number): number[] {

@@ -1,4 +1,5 @@
 import { checkMap, REACH, surveyMap } from "@gridcade/game-egg-hunter/check";
+import { createFlood } from "@gridcade/grid-collision";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createMap } from "../index.js";
@@ -42,4 +43,15 @@ test.each(["caves", "rooms", "maze"])("%s of any size have no warning, and every
     [1000, 16, ""],
   ];
   fc.assert(property, { seed: 1, numRuns: 40, examples });
+});
+
+test.each(["caves", "rooms"])("the boats of %s can sail out to sea, and one lies by a pier", (style) => {
+  const draft = draftNewMap(blank(40, 30, style, "hu7fz"), kit);
+  const sea = [...createFlood(draft.grid).fill({ x: 0, y: 0 }, (cell) => draft.grid.at(1, cell) === -1)];
+  const boats = draft.placed("boat").map(({ cell }) => cell);
+  const piers = ["pier-h", "pier-v"].map((name) => draft.find(kit.tiles.get(name)));
+  expect(sea).toEqual(expect.arrayContaining(boats));
+  expect(boats.some((cell) => [-40, -1, 1, 40].some((side) => piers.includes(draft.grid.at(1, cell + side))))).toBe(
+    true,
+  );
 });
