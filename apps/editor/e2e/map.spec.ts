@@ -6,7 +6,7 @@ import { eggHunter } from "@gridcade/game-egg-hunter/rules";
 import { parseReplay, verifyReplay } from "@gridcade/render-loop";
 import { decode, encode } from "fast-png";
 import { unzipSync } from "fflate";
-import { centreOfColour, downloadOf, expect, PHONE, test } from "../../../scripts/testing/browser.js";
+import { centreOfColour, downloadOf, expect, PHONE, restoreDatabase, test } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
 import { corpusFolder } from "../../../scripts/testing/samples.js";
 import { button, newFile, openFile, saveAndRead } from "./desk.js";
@@ -222,6 +222,29 @@ test("any PNG is a sheet, whose tiles make stamps and take properties; layers hi
   await button(page, "Foreground 1: dimmed").click();
   await drawn(page);
   expect(await centreOfColour(page, colours[0])).toBeUndefined();
+});
+
+test("a sheet of an earlier release is listed, a new one outlasts a reload, and a removed one is gone", async ({
+  page,
+  site,
+}) => {
+  let buffer;
+  await restoreDatabase(page, site, "editor-sheet-v1.json", ({ records }) => {
+    const { value } = records["editor/sheet:sample"];
+    buffer = Buffer.from(value.bytes, "base64");
+    value.bytes = new Uint8Array(buffer);
+  });
+  await openSea(page, site);
+  const sheets = page.getByLabel("Sheet", { exact: true });
+  await sheets.selectOption({ label: "bricks.png" });
+  await choose(page, "Tile 1");
+  await expect(page.getByLabel("Z-index")).toHaveValue("3");
+  await button(page, /^Remove from the list/).click();
+  await page.locator(".palette-bar input").setInputFiles({ name: "wall.png", mimeType: "image/png", buffer });
+  await button(page, "Add").click();
+  await savedMap(page);
+  await page.reload();
+  await expect(sheets.locator("option")).toHaveText(["Egg Hunter kit", "This map’s tiles", "wall.png"]);
 });
 
 test("problems lead to their cell, passages are pointed, and settings, size and view are saved", async ({

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Desk } from "../format.js";
+import { loadSheets } from "./added-sheets.js";
 import { Board } from "./board/board.js";
 import { Dialogs } from "./dialogs/dialogs.js";
 import { Hand } from "./hand.js";
@@ -35,6 +36,7 @@ export function MapScreen({ document, desk, kit }: { document: MapDocument; desk
   const hand = useMemo(() => new Hand(bench), [bench]);
   useLayoutEffect(() => {
     desk.startingCell = () => bench.onMap(bench.cursor.peek());
+    loadSheets();
     const stopListening = listenToKeys(bench, hand);
     return () => {
       stopListening();

@@ -13,7 +13,6 @@ import {
   type Kit,
   layersFor,
   type MapDocument,
-  type PngSheet,
   Refusal,
   type Stamp,
   type TerrainName,
@@ -52,9 +51,6 @@ export type Panel = "tiles" | "layers" | "map" | "problems";
 type Open =
   | { readonly kind: "settings" | "resize" | "export" | "help" | "go-to" }
   | { readonly kind: "sheet"; readonly file: File };
-
-/** The PNG sheets that were added. They serve every map until the page is closed. */
-export const addedSheets = signal<readonly { readonly name: string; readonly sheet: PngSheet }[]>([]);
 
 const GROUNDS: readonly TerrainName[] = ["sea", "meadow", "dune", "frost"];
 

@@ -2,30 +2,37 @@ import { notify, readPicked } from "@gridcade/app-shell";
 import { MAX_FILE_BYTES } from "@gridcade/eggmap";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { addedSheets, addSheet } from "../added-sheets.js";
 import { type Cutting, cutSheet, type Picture, readPicture } from "../model/index.js";
 import { imageOf } from "../palette/swatch.js";
 import { words } from "../words/index.js";
-import { addedSheets, explain, type Workbench } from "../workbench.js";
+import { explain, type Workbench } from "../workbench.js";
 import { closeDialog, FormDialog, NumberField } from "./form-dialog.js";
 
 const MEASURES = ["tileWidth", "tileHeight", "margin", "spacing"] as const;
 const LARGEST_TILE = 1024;
 
+interface Png {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly picture: Picture;
+}
+
 /** Cuts a PNG into tiles, and shows the cuts as they are typed. */
 export function SheetDialog({ bench, file }: { readonly bench: Workbench; readonly file: File }): JSX.Element | null {
-  const [picture, setPicture] = useState<Picture>();
+  const [png, setPng] = useState<Png>();
   useEffect(() => {
     readPicked(file, MAX_FILE_BYTES)
-      .then((bytes) => setPicture(readPicture(bytes)))
+      .then((bytes) => setPng({ name: file.name, bytes, picture: readPicture(bytes) }))
       .catch((error) => {
         closeDialog(bench);
         notify(`${file.name}: ${explain(error)}`);
       });
   }, [file]);
-  return picture ? <Cutter bench={bench} name={file.name} picture={picture} /> : null;
+  return png ? <Cutter bench={bench} {...png} /> : null;
 }
 
-function Cutter({ bench, name, picture }: { bench: Workbench; name: string; picture: Picture }): JSX.Element {
+function Cutter({ bench, name, bytes, picture }: Png & { bench: Workbench }): JSX.Element {
   const { width, height } = picture;
   const [cutting, setCutting] = useState<Required<Cutting>>(() => {
     const side = [bench.document.map.tileWidth, 32, 16, 48, 24].find((one) => width % one === 0 && height % one === 0);
@@ -37,7 +44,7 @@ function Cutter({ bench, name, picture }: { bench: Workbench; name: string; pict
   function add(): void {
     const sheet = cutSheet(picture, cutting);
     const tile = sheet.tiles.find(Boolean);
-    addedSheets.value = [...addedSheets.value, { name, sheet }];
+    addSheet({ name, bytes, cutting }, sheet);
     bench.sheet.value = addedSheets.value.length - 1;
     if (tile) bench.choose({ kind: "tile", tile });
   }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { addedSheets, removeSheet } from "../added-sheets.js";
 import { ToolButton } from "../icons.js";
 import { ALL_LAYERS, type Tile } from "../model/index.js";
 import { words } from "../words/index.js";
-import { addedSheets, type Workbench } from "../workbench.js";
+import type { Workbench } from "../workbench.js";
 import { ChosenTile } from "./chosen-tile.js";
 import { StampSwatch, Swatch } from "./swatch.js";
 import { type Entry, TileGrid } from "./tile-grid.js";
@@ -22,6 +23,7 @@ export function Palette({ bench }: { readonly bench: Workbench }): JSX.Element {
   const [z, setZ] = useState<number>();
   const picker = useRef<HTMLInputElement>(null);
   const sheet = bench.sheet.value;
+  const added = typeof sheet === "number" ? addedSheets.value[sheet] : undefined;
   const Sheet = sheet === "kit" ? KitSheet : sheet === "map" ? OwnSheet : AddedSheet;
   return (
     <>
@@ -53,6 +55,16 @@ export function Palette({ bench }: { readonly bench: Workbench }): JSX.Element {
           ))}
         </select>
         <ToolButton icon="add-picture" label={words().addSheet} onClick={() => picker.current?.click()} />
+        {added && (
+          <ToolButton
+            icon="bin"
+            label={words().removeSheet}
+            onClick={() => {
+              bench.sheet.value = "kit";
+              removeSheet(added);
+            }}
+          />
+        )}
         <input
           ref={picker}
           type="file"
@@ -171,7 +183,7 @@ function OwnSheet({ bench, z }: SheetProps): JSX.Element | null {
 }
 
 function AddedSheet({ bench, z }: SheetProps): JSX.Element | null {
-  const sheet = addedSheets.value[bench.sheet.value as number]?.sheet;
+  const sheet = addedSheets.value[bench.sheet.value as number]?.cut();
   if (!sheet) return null;
   const entries = sheet.tiles.map((tile, index) => ({
     index,

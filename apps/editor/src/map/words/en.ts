@@ -46,6 +46,7 @@ export const en = {
   filter: "Filter by Z",
   anyZ: "All Z",
   addSheet: "Add a PNG sheet",
+  removeSheet: "Remove from the list. Maps keep its tiles.",
   add: "Add",
   emptySheet: "There is no tile here yet.",
   noneOnZ: (z: number): string => `No tile of this sheet is on Z-index ${z}.`,

@@ -48,6 +48,7 @@ export const fr: typeof en = {
   filter: "Filtrer par Z",
   anyZ: "Tout Z",
   addSheet: "Ajouter une planche PNG",
+  removeSheet: "Retirer de la liste. Les cartes gardent ses tuiles.",
   add: "Ajouter",
   emptySheet: "Il n’y a pas encore de tuile ici.",
   noneOnZ: (z) => `Aucune tuile de cette planche n’est en Z-index ${z}.`,

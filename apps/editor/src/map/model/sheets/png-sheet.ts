@@ -4,6 +4,8 @@ import type { Picture, Tile } from "./tile.js";
 
 const MOST_PIXELS = 2 ** 25;
 const PLAIN: Element = { sourceSheet: 0, sourceIndex: 0, z: 1, blocking: false, type: "decor" };
+/** For a tile that can be seen through: above the ground and its trails, which it would else replace, and under the cast. */
+const OVER_GROUND = 3;
 
 /** In pixels. The margin is around the whole sheet, and the spacing between tiles. */
 export interface Cutting {
@@ -55,7 +57,8 @@ export function cutSheet(picture: Picture, cutting: Cutting): PngSheet {
       pixels.set(picture.pixels.subarray(start, start + 4 * width), 4 * y * width);
     }
     if (!pixels.some((value, at) => at % 4 === 3 && value > 0)) return undefined;
-    return { ...PLAIN, sourceIndex: sourceIndexOf(pixels), width, height, pixels };
+    const z = pixels.some((value, at) => at % 4 === 3 && value < 255) ? OVER_GROUND : PLAIN.z;
+    return { ...PLAIN, z, sourceIndex: sourceIndexOf(pixels), width, height, pixels };
   });
   return { columns, rows, tiles };
 }

@@ -75,3 +75,7 @@ test("painting with the map's own elements keeps the bytes of its sheet", async 
 test("the kit's groups hold each tile once", () => {
   expect(kit.groups.flatMap(({ tiles }) => tiles.map(({ name }) => name)).sort()).toEqual([...kit.tiles.keys()].sort());
 });
+
+test("a tile that can be seen through starts above the ground", () => {
+  expect(cut().tiles.map((one) => one?.z)).toEqual([1, undefined, 3]);
+});
