@@ -3,6 +3,7 @@ import type { Hand } from "../hand.js";
 import { modulo } from "../model/area.js";
 import type { Area, Cell, Tile } from "../model/index.js";
 import type { Workbench } from "../workbench.js";
+import { drawLink } from "./links.js";
 import type { Sprites } from "./sprites.js";
 
 const INK = "#0e1017";
@@ -40,10 +41,18 @@ export function drawMarks(surface: Surface, bench: Workbench, pixel: number): vo
   const links = (document.meta.value.passages ?? []).filter(
     (link) => inSight(link) || (!link.to.map && inSight(link.to)),
   );
+  const lookedAt = [bench.onMap(bench.cursor.value), bench.passage.value?.cell];
   for (const { x, y, to } of links.slice(0, MOST_LINKS)) {
     const label = { size: 13 * pixel, outline: INK, align: "center" } as const;
     if (to.map) surface.text(`→ ${to.map.slice(0, 40)}`, x + 0.5, y - 8 * pixel, label);
-    else drawLink(surface, { x, y }, to, pixel);
+    else
+      drawLink(
+        surface,
+        { x, y },
+        to,
+        pixel,
+        lookedAt.some((cell) => cell?.x === x && cell.y === y),
+      );
   }
 
   for (const { cell } of bench.inspection.findings.value?.diagnostics ?? []) {
@@ -63,20 +72,6 @@ export function drawMarks(surface: Surface, bench: Workbench, pixel: number): vo
     if (cell) outline(surface, { ...cell, width: 1, height: 1 }, ACCENT, pixel);
 }
 
-function drawLink(surface: Surface, from: Cell, to: Cell, pixel: number): void {
-  const [x, y] = [to.x + 0.5, to.y + 0.5];
-  const back = Math.atan2(from.y - to.y, from.x - to.x);
-  for (const [colour, thickness] of [
-    [INK, 5],
-    ["#fff", 2],
-  ] as const) {
-    const stroke = { lineWidth: thickness * pixel };
-    surface.line(from.x + 0.5, from.y + 0.5, x, y, colour, stroke);
-    for (const barb of [back - 0.45, back + 0.45])
-      surface.line(x, y, x + 14 * pixel * Math.cos(barb), y + 14 * pixel * Math.sin(barb), colour, stroke);
-  }
-}
-
 /** What a click would do. */
 export function drawGhost(surface: Surface, bench: Workbench, hand: Hand, sprites: Sprites, pixel: number): void {
   const [cursor, tool, choice, passage] = [
@@ -86,7 +81,7 @@ export function drawGhost(surface: Surface, bench: Workbench, hand: Hand, sprite
     bench.passage.value,
   ];
   if (!cursor || !bench.onMap(cursor) || tool === "pan" || hand.pasting.value) return;
-  if (passage?.pointing) drawLink(surface, passage.cell, cursor, pixel);
+  if (passage?.pointing) drawLink(surface, passage.cell, cursor, pixel, true);
   const paints = !passage?.pointing && tool !== "select" && tool !== "eyedropper" && tool !== "eraser";
   const side = bench.hasTip && !passage?.pointing ? bench.tip : 1;
   const back = Math.floor((side - 1) / 2);
