@@ -195,6 +195,7 @@ test("any PNG is a sheet, whose tiles make stamps and take properties; layers hi
   await button(page, "Tile 0").dragTo(button(page, "Tile 3"));
   await page.getByLabel("Z-index").selectOption("6");
   await board.click([4, 4]);
+  await expect(page.getByText("A change applies to 4 laid cells too.")).toBeVisible();
   await choose(page, "Tile 1");
   await page.getByLabel("Type").selectOption("egg");
   await expect(page.getByLabel("Z-index")).toHaveValue("4");

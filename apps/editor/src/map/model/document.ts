@@ -7,7 +7,15 @@ import { Runner, type Spawn } from "./background/runner.js";
 import { Draft } from "./draft.js";
 import { graspBox, graspThing, layersFor, type Reach } from "./edits/grasp.js";
 import { painter, type Stroke } from "./edits/paint.js";
-import { configure, coveredBy, type Properties, type Settings, setProperties, setTarget } from "./edits/properties.js";
+import {
+  configure,
+  countLaid,
+  coveredBy,
+  type Properties,
+  type Settings,
+  setProperties,
+  setTarget,
+} from "./edits/properties.js";
 import { type Anchor, offsetOf, resize } from "./edits/resize.js";
 import { ALL_LAYERS, clear, copy, mendAround, move, type Selection } from "./edits/selection.js";
 import { isBarred } from "./edits/terrain.js";
@@ -203,6 +211,11 @@ export class MapDocument implements Document {
       this.deselect();
     });
     return offset;
+  }
+
+  /** How many tiles of these elements lie on the map. */
+  countLaid(elements: readonly number[]): number {
+    return countLaid(this.draft, elements);
   }
 
   /** What `setProperties` would do: the Z-index it gives, the cells it moves there, and those where it covers a tile. */

@@ -1,6 +1,7 @@
 import { notify } from "@gridcade/app-shell";
 import { ELEMENT_TYPES, type ElementType } from "@gridcade/eggmap";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { ALL_LAYERS, type Properties, type Tile } from "../model/index.js";
 import { words } from "../words/index.js";
 import { attempt, type Workbench } from "../workbench.js";
@@ -114,6 +115,14 @@ function PropertyFields({
           </select>
         </label>
       </div>
+      <LaidCount bench={bench} elements={tiles.flatMap((tile) => bench.elementOf(tile, hint) ?? [])} />
     </>
   );
+}
+
+/** Keeps its line when there is none, so that the palette does not jump at the first dab. */
+function LaidCount({ bench, elements }: { bench: Workbench; elements: readonly number[] }): JSX.Element {
+  const { document } = bench;
+  const count = useMemo(() => document.countLaid(elements), [document.revision.value, elements.join()]);
+  return <p class="note laid">{words().appliesTo(count)}</p>;
 }

@@ -51,7 +51,7 @@ export function MapPanel({ bench }: { readonly bench: Workbench }): JSX.Element 
           </button>
         ))}
       </fieldset>
-      {bench.reachOf.value && <p class="note">{say.reachNote}</p>}
+      {bench.reachOf.value && <p class="note">{`${say.travels[bench.reachOf.value]}. ${say.reachNote}`}</p>}
       <ul class="map-list">
         {bench.document.meta.value.passages?.slice(0, MOST_PASSAGES).map(({ x, y, to }) => (
           <li key={`${x} ${y}`}>

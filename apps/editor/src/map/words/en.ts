@@ -142,6 +142,10 @@ export const en = {
     train: "Train",
     rail: "Rail",
   },
+  appliesTo: (count: number): string =>
+    count === 0
+      ? "These hold for the whole map."
+      : `A change applies to ${count.toLocaleString("en")} laid cell${count === 1 ? "" : "s"} too.`,
   covered: (count: number): string =>
     `On its new Z-index it replaced ${count} other tile${count === 1 ? "" : "s"}. Undo brings all back.`,
   layers: [
@@ -175,7 +179,11 @@ export const en = {
   },
   reach: "Reach",
   reachNote: "What is out of reach is dark and hatched.",
-  travels: { foot: "Where the player can walk", duck: "Where the ducks can go", boat: "Where the boats can sail" },
+  travels: {
+    foot: "Where the player can get to, counting boats, the UFO, trains and passages",
+    duck: "Where the ducks can go",
+    boat: "Where the boats can sail",
+  },
   checking: "Checking…",
   noProblem: "No problem found.",
   checkFailed: (reason: string): string => `The map could not be checked: ${reason}`,

@@ -149,6 +149,10 @@ export const fr: typeof en = {
     train: "Train",
     rail: "Rail",
   },
+  appliesTo: (count) =>
+    count === 0
+      ? "Ces réglages valent pour toute la carte."
+      : `Un changement touche aussi ${count.toLocaleString("fr")} ${count === 1 ? "case posée" : "cases posées"}.`,
   covered: (count) =>
     `Sur son nouveau Z-index, elle a remplacé ${count} tuile${count === 1 ? "" : "s"}. Annuler rétablit tout.`,
   layers: [
@@ -183,7 +187,7 @@ export const fr: typeof en = {
   reach: "Accès",
   reachNote: "Ce qui est hors d’atteinte est sombre et hachuré.",
   travels: {
-    foot: "Où le joueur peut marcher",
+    foot: "Où le joueur peut aller, en comptant bateaux, ovni, trains et passages",
     duck: "Où les canards peuvent aller",
     boat: "Où les bateaux peuvent naviguer",
   },

@@ -1,4 +1,4 @@
-import { ELEMENT_TYPES, type Element, homeZ, type Meta, metaFault, type Passage } from "@gridcade/eggmap";
+import { ELEMENT_TYPES, type Element, homeZ, MAX_ELEMENTS, type Meta, metaFault, type Passage } from "@gridcade/eggmap";
 import { cellAt } from "@gridcade/grid-collision";
 import type { Cell } from "../area.js";
 import type { Draft } from "../draft.js";
@@ -23,6 +23,21 @@ function forEachOff({ grid }: Draft, element: number, home: number, visit: (z: n
     if (z === home || !grid.used[z]) continue;
     for (let cell = 0; cell < layer.length; cell++) if (layer[cell] === element) visit(z, cell);
   }
+}
+
+export function countLaid({ grid }: Draft, elements: readonly number[]): number {
+  if (elements.length === 0) return 0;
+  const wanted = new Uint8Array(MAX_ELEMENTS);
+  for (const element of elements) wanted[element] = 1;
+  let count = 0;
+  for (const [z, layer] of grid.committed.entries()) {
+    if (!grid.used[z]) continue;
+    for (let cell = 0; cell < layer.length; cell++) {
+      const element = layer[cell] as number;
+      if (element >= 0) count += wanted[element] as number;
+    }
+  }
+  return count;
 }
 
 /** Giving an element the Z-index that it has already gathers its strays. */
