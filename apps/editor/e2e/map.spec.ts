@@ -339,8 +339,24 @@ test("the original's Intro.ehm, edited, undone and saved, has the same entries",
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a new map has most of the screen, under a thin strip of first steps that keep their places", async ({
+    page,
+    site,
+  }) => {
+    await newFile(page, site, { kind: "ehm", name: "Sea", columns: 12, rows: 8 });
+    const strip = page.locator(".first-steps");
+    const { x } = await button(strip, "Incubator").boundingBox();
+    await page.touchscreen.tap(...(await wholeBoard(page, 12, 8)).at([5, 4]));
+    await expect(button(strip, "Island (done)")).toBeVisible();
+    expect((await button(strip, "Incubator").boundingBox()).x).toBe(x);
+    expect((await strip.boundingBox()).height).toBeLessThan(64);
+    expect((await canvasOf(page).boundingBox()).height).toBeGreaterThan(400);
+  });
+
   test("one finger paints, and two pan and pinch without leaving a mark", async ({ page, site }) => {
-    const board = await openSea(page, site);
+    await openSea(page, site);
+    await button(page, "Tiles").tap();
+    const board = await wholeBoard(page, 12, 8);
     const session = await page.context().newCDPSession(page);
     async function touch(...moments) {
       for (const [at, cells] of moments.entries()) {

@@ -52,6 +52,7 @@ type Open =
   | { readonly kind: "settings" | "resize" | "export" | "help" | "go-to" }
   | { readonly kind: "sheet"; readonly file: File };
 
+const CRAMPED = "(max-width: 40rem) and (max-height: 44rem)";
 const GROUNDS: readonly TerrainName[] = ["sea", "meadow", "dune", "frost"];
 
 /** All that the screen knows besides the map itself: none of it is saved or undone. */
@@ -92,6 +93,8 @@ export class Workbench {
     readonly desk: Desk,
   ) {
     this.inspection = inspect(document, desk);
+    // A small phone gives the palette's room to a new map, whose first steps offer all that it needs.
+    if (matchMedia(CRAMPED).matches && document.find("player", 1).length === 0) this.panel.value = undefined;
     // A map drawn with other tiles than ours is carried on in its own.
     const [first] = document.tiles.peek();
     if (first && !document.tiles.peek().some(({ name }) => name)) {
