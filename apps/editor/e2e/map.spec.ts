@@ -167,6 +167,16 @@ test("a selection is moved, copied, cut and pasted, and a stroke crosses the edg
   );
 });
 
+test("a drag that reaches the edge of the view scrolls it", async ({ page, site }) => {
+  const board = await openSea(page, site, 40, 8);
+  await press(page, "+", "+", "s");
+  const box = await canvasOf(page).boundingBox();
+  await board.hover([20, 4]);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width - 1, box.y + box.height / 2);
+  await expect(place(page)).toHaveText(/^39, /);
+});
+
 test("any PNG is a sheet, whose tiles make stamps and take properties; layers hide; the map is exported", async ({
   page,
   site,
@@ -229,7 +239,7 @@ test("a sheet of an earlier release is listed, a new one outlasts a reload, and 
   page,
   site,
 }) => {
-  let buffer;
+  let buffer = Buffer.of();
   await restoreDatabase(page, site, "editor-sheet-v1.json", ({ records }) => {
     const { value } = records["editor/sheet:sample"];
     buffer = Buffer.from(value.bytes, "base64");

@@ -7,6 +7,7 @@ import { modulo } from "./model/area.js";
 import {
   ALL_LAYERS,
   type Brush,
+  blockOf,
   type Cell,
   type Inspection,
   inspect,
@@ -63,6 +64,7 @@ export class Workbench {
   readonly tool = signal<ToolName>("brush");
   readonly choice = signal<Choice>({ kind: "terrain", terrain: "meadow" });
   readonly hollow = signal(false);
+  readonly scatter = signal(false);
   readonly eraserFills = signal(false);
   readonly erasesAll = signal(false);
   readonly layers = signal<readonly LayerMode[]>(ALL_LAYERS.map(() => "shown"));
@@ -119,7 +121,19 @@ export class Workbench {
   get hasTip(): boolean {
     const tool = this.tool.value;
     if (tool === "eraser") return !this.eraserFills.value;
-    return (tool === "brush" || tool === "line") && this.choice.value.kind !== "stamp";
+    return (tool === "brush" || tool === "line") && (this.choice.value.kind !== "stamp" || this.scatters);
+  }
+
+  /** Only a block of a sheet can: a tree, or a piece of a map, would fall apart. */
+  get canScatter(): boolean {
+    const choice = this.choice.value;
+    if (choice.kind !== "stamp") return false;
+    const { tiles, planes } = choice.stamp;
+    return tiles.length > 1 && planes.every(({ z }) => z === undefined) && !tiles.some(({ name }) => blockOf(name));
+  }
+
+  get scatters(): boolean {
+    return this.scatter.value && this.canScatter;
   }
 
   private get tipKind(): "ground" | "eraser" | "other" {
@@ -171,6 +185,8 @@ export class Workbench {
       return { kind: "eraser", layers: layersFor(whole, true), topmost: !this.erasesAll.value, mend: true, whole };
     if (choice.kind === "terrain") return { ...choice, erase };
     if (erase) return { kind: "eraser", layers: this.chosenLayers(), whole };
+    if (choice.kind === "stamp" && this.scatters)
+      return { kind: "scatter", tiles: choice.stamp.tiles, salt: Math.floor(Math.random() * 0x7fffffff) };
     if (choice.kind === "stamp") return choice;
     return { kind: "tile", tile: this.elementOf(choice.tile, choice.element) ?? choice.tile };
   }

@@ -94,7 +94,10 @@ export function drawGhost(surface: Surface, bench: Workbench, hand: Hand, sprite
       });
   };
 
-  if (paints && choice.kind === "stamp") {
+  if (paints && choice.kind === "stamp" && bench.scatters) {
+    const { tiles } = choice.stamp;
+    for (let at = 0; at < side * side; at++) show(tiles[at % tiles.length], at);
+  } else if (paints && choice.kind === "stamp") {
     const { width, height, planes, tiles, handle = { x: 0, y: 0 } } = choice.stamp;
     area = { x: cursor.x - handle.x, y: cursor.y - handle.y, width, height };
     for (const { cells } of width * height > MOST_GHOST_CELLS ? [] : planes)

@@ -2,10 +2,13 @@ import { listenToGestures } from "@gridcade/app-shell";
 import type { Hand } from "../hand.js";
 import type { Cell } from "../model/index.js";
 import type { Workbench } from "../workbench.js";
+import { edgeSpeed } from "./edge-scroll.js";
 import type { Stage } from "./stage.js";
 
 /** After a sideways scroll, the wheel is taken for a trackpad's for this many milliseconds. */
 const TRACKPAD_MS = 600;
+/** A slower frame scrolls no further than this one would. */
+const LONGEST_FRAME_MS = 100;
 
 /**
  * A mouse or a pen works from the moment that it is pressed, with either button. Fingers, the middle button and the
@@ -28,6 +31,21 @@ export function listenToPointer(canvas: HTMLCanvasElement, stage: Stage, bench: 
   const pans = (): boolean => spaceHeld || (bench.tool.peek() === "pan" && !bench.passage.peek()?.pointing);
   const follow = (): void => hovering && hand.move(viewport.cellAt(stage.locate(hovering)));
 
+  /** Where a drag has got to, and when the view last followed it. */
+  let dragging: { point: Cell; at: number } | undefined;
+  function scroll(now: number): void {
+    const speed = dragging && edgeSpeed(viewport, bench.document.map, dragging.point);
+    if (!dragging || !speed || (!speed.x && !speed.y) || !hand.span.peek() || listening.signal.aborted) {
+      dragging = undefined;
+      return;
+    }
+    const seconds = Math.max(0, Math.min(LONGEST_FRAME_MS, now - dragging.at)) / 1000;
+    dragging.at = now;
+    viewport.panBy({ x: -speed.x * seconds, y: -speed.y * seconds });
+    hand.move(cellUnder(dragging.point));
+    requestAnimationFrame(scroll);
+  }
+
   on("pointerdown", (event) => {
     if (event.pointerType === "touch" || event.button === 1 || pans()) return;
     event.stopImmediatePropagation();
@@ -40,6 +58,9 @@ export function listenToPointer(canvas: HTMLCanvasElement, stage: Stage, bench: 
   on("pointermove", (event) => {
     hovering = event.pointerType === "touch" ? undefined : event;
     follow();
+    if (!hand.span.peek() || event.buttons === 0) return;
+    if (!dragging) requestAnimationFrame(scroll);
+    dragging = { point: stage.locate(event), at: dragging?.at ?? event.timeStamp };
   });
   on("pointerup", (event) => event.pointerType !== "touch" && hand.release());
   on("pointercancel", () => hand.cancel());

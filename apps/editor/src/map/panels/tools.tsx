@@ -11,6 +11,8 @@ interface Props {
   readonly hand: Hand;
 }
 
+const PAINTERS: readonly ToolName[] = ["brush", "line", "rectangle", "fill"];
+
 export function Tools({ bench }: Pick<Props, "bench">): JSX.Element {
   return (
     <div class="map-tools" role="toolbar" aria-label={words().toolbar}>
@@ -68,6 +70,7 @@ export function ToolOptions({ bench, hand }: Props): JSX.Element {
         </span>
       )}
       {tool === "rectangle" && <Check flag={bench.hollow} label={say.hollow} />}
+      {PAINTERS.includes(tool) && bench.canScatter && <Check flag={bench.scatter} label={say.scatter} />}
       {tool === "eraser" && <Check flag={bench.eraserFills} label={say.eraserFills} />}
       {tool === "eraser" && !bench.eraserFills.value && <Check flag={bench.erasesAll} label={say.erasesAll} />}
       {tool === "select" && (

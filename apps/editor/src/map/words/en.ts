@@ -26,6 +26,7 @@ export const en = {
   narrower: "Narrower tip",
   wider: "Wider tip",
   hollow: "Outline only",
+  scatter: "Scatter",
   eraserFills: "Fill",
   erasesAll: "All layers",
   withGround: "With the ground",

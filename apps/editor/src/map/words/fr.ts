@@ -28,6 +28,7 @@ export const fr: typeof en = {
   narrower: "Pointe plus fine",
   wider: "Pointe plus large",
   hollow: "Contour seul",
+  scatter: "Au hasard",
   eraserFills: "Remplir",
   erasesAll: "Tous les calques",
   withGround: "Avec le sol",

@@ -1,3 +1,4 @@
+import { noise } from "@gridcade/random";
 import { type Area, between, type Cell, cellsIn, indexOf, line, modulo, outline } from "../area.js";
 import type { Draft } from "../draft.js";
 import type { TerrainName } from "../sheets/kit.js";
@@ -12,6 +13,8 @@ export type Brush =
   | { readonly kind: "tile"; readonly tile: number | Tile }
   /** Repeats on a lattice from the first cell: whole along a stroke, line or outline; cut to a rectangle or a fill. */
   | { readonly kind: "stamp"; readonly stamp: Stamp }
+  /** Each cell takes one of the tiles at random: the same one for the same `salt`, so that a drag does not flicker. */
+  | { readonly kind: "scatter"; readonly tiles: readonly Tile[]; readonly salt: number }
   /** Picks each piece, and mends its neighbours. Sea sinks the ground; a pier is laid only over water. */
   | { readonly kind: "terrain"; readonly terrain: TerrainName; readonly erase?: boolean }
   /**
@@ -104,6 +107,21 @@ function nibOf(draft: Draft, { tool, brush, wrap = false }: Stroke, start: Cell,
       return {
         region: (cell) => regionAt(draft, cell, [...layers], wrap),
         lay: (cells, corner) => stamper.over(cells, corner ? start : onMap, corner),
+      };
+    }
+    case "scatter": {
+      const { tiles, salt } = brush;
+      const elements: number[] = [];
+      return {
+        region: (cell) => regionAt(draft, cell, [...new Set(tiles.map(zOf))], wrap),
+        lay(cells) {
+          for (const cell of cells) {
+            const drawn = Math.floor(noise(salt, cell % grid.width, Math.floor(cell / grid.width)) * tiles.length);
+            const element = elements[drawn] ?? draft.adopt(tiles[drawn] as Tile);
+            elements[drawn] = element;
+            draft.put(draft.element(element).z, cell, element);
+          }
+        },
       };
     }
     case "terrain":

@@ -1,0 +1,20 @@
+import type { Cell as Point, Size } from "../model/area.js";
+import type { Viewport } from "./viewport.js";
+
+/** In CSS pixels: the band along the board's edge, and how far past its inner side the speed stops rising. */
+const BAND = 16;
+const DEEPEST = 64;
+/** CSS pixels a second, for each pixel of depth. */
+const PACE = 14;
+
+/** How fast a drag at this point moves the view, in CSS pixels a second. It stops where the map ends. */
+export function edgeSpeed(viewport: Viewport, map: Size, point: Point): Point {
+  const { width, height } = viewport.size.peek();
+  const { left, top, right, bottom } = viewport.visible;
+  const depth = (inside: number, more: boolean): number =>
+    more || viewport.wraps.peek() ? PACE * Math.max(0, Math.min(DEEPEST, BAND - inside)) : 0;
+  return {
+    x: depth(width - point.x, right < map.width) - depth(point.x, left > 0),
+    y: depth(height - point.y, bottom < map.height) - depth(point.y, top > 0),
+  };
+}
