@@ -268,6 +268,9 @@ test("problems lead to their cell, passages are pointed, and settings, size and 
     [4, 5],
   ]);
   await board.click([11, 9]);
+  await choose(page, "Pier");
+  await board.click([11, 9]);
+  await expect(page.getByText("A pier is laid over the sea")).toBeVisible();
   for (const [name, cell] of [
     ["Player", [2, 5]],
     ["Duck 0", [3, 6]],
@@ -298,6 +301,7 @@ test("problems lead to their cell, passages are pointed, and settings, size and 
   const other = await page.getByLabel("Leads to").inputValue();
 
   await button(page, "Map").click();
+  await expect(page.getByText("counting boats, the UFO, trains and passages")).toBeVisible();
   await button(page, "Map settings").click();
   await page.getByLabel("Title", { exact: true }).fill("<i>Two rocks");
   await page.getByLabel("Time to hatch").fill("5");
