@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { unzipSync, Zip, ZipDeflate, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { answers, corpusFolder, fixtureFolder } from "../../../scripts/testing/samples.js";
-import { decodeEggMap, encodeEggMap, MAX_FILE_BYTES } from "./index.js";
+import { decodeEggMap, decodeEggMapAsync, encodeEggMap, MAX_FILE_BYTES, resizeEggMap } from "./index.js";
 
 const sample = (name) => readFileSync(join(fixtureFolder("ehm"), name));
 const WIDE = sample("wide.ehm");
@@ -168,4 +168,17 @@ test("no damage to the archive or to an entry throws, and what still opens can b
     expect(map ? decodeEggMap(encodeEggMap(map)).diagnostics.length === 0 : diagnostics.length > 0).toBe(true);
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test("decoding with the platform's inflater gives the same, whole or damaged", async () => {
+  const { map } = decodeEggMap(WIDE);
+  const digest = ({ map, diagnostics }) => [diagnostics, map && Buffer.from(encodeEggMap(map)).toString("latin1")];
+  const files = [
+    ...answers(fixtureFolder("ehm")).map(({ bytes }) => bytes),
+    encodeEggMap(resizeEggMap(map, { width: 300, height: 300 })),
+  ];
+  // The grid comes first, so that the bytes which are spoilt are mostly its own.
+  const archive = zipSync({ "map.dat": ENTRIES["map.dat"], ...ENTRIES });
+  for (let at = 0; at < 200; at++) files.push(archive.map((byte, index) => (index === at ? byte ^ 0x11 : byte)));
+  for (const bytes of files) expect(digest(await decodeEggMapAsync(bytes))).toEqual(digest(decodeEggMap(bytes)));
 });

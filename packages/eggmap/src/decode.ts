@@ -1,6 +1,7 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
 import { findEntries } from "./archive/map-entries.js";
-import { unpack } from "./archive/unpack.js";
+import { inflateNatively, unpack } from "./archive/unpack.js";
+import type { ZipEntry } from "./archive/zip-directory.js";
 import { Damage, wrongLength } from "./damage.js";
 import { readView, VIEW_BYTES } from "./entries/editor-view.js";
 import { MAX_ELEMENTS_BYTES, readElements } from "./entries/elements.js";
@@ -17,6 +18,21 @@ const MAX_DIAGNOSTICS = 100;
  * @example const { map, diagnostics } = decodeEggMap(await readFile("Intro.ehm"));
  */
 export function decodeEggMap(bytes: Uint8Array): { map?: EggMap; diagnostics: Diagnostic[] } {
+  return decode(bytes);
+}
+
+/** As `decodeEggMap`, but the platform inflates the grid: a large map opens sooner, and a page goes on meanwhile. */
+export async function decodeEggMapAsync(bytes: Uint8Array): Promise<{ map?: EggMap; diagnostics: Diagnostic[] }> {
+  let grid: ZipEntry | undefined;
+  try {
+    grid = bytes.length <= MAX_FILE_BYTES ? findEntries(bytes).get(ENTRY.grid) : undefined;
+  } catch {
+    // `decode` meets the same fault, and reports it.
+  }
+  return decode(bytes, grid && grid.size <= MAX_GRID_BYTES ? await inflateNatively(grid) : undefined);
+}
+
+function decode(bytes: Uint8Array, inflatedGrid?: Uint8Array): { map?: EggMap; diagnostics: Diagnostic[] } {
   if (!ArrayBuffer.isView(bytes)) throw new TypeError("decodeEggMap takes a Uint8Array");
   const diagnostics: Diagnostic[] = [];
   function attempt<Result>(work: () => Result): Result | undefined {
@@ -43,7 +59,7 @@ export function decodeEggMap(bytes: Uint8Array): { map?: EggMap; diagnostics: Di
     const entry = entries.get(name);
     entries.delete(name);
     if (entry && entry.size > limit) throw wrongLength(name, entry.size, limit, "at the latest");
-    return entry && unpack(entry);
+    return entry && unpack(entry, name === ENTRY.grid ? inflatedGrid : undefined);
   };
   const need = (name: string, limit: number): Uint8Array => {
     const content = take(name, limit);

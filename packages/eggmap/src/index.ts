@@ -1,5 +1,5 @@
 export type { Diagnostic } from "@gridcade/diagnostics";
-export { decodeEggMap } from "./decode.js";
+export { decodeEggMap, decodeEggMapAsync } from "./decode.js";
 export { addElements, createEggMap, elementAt, findPlayer, type NewElement, resizeEggMap, setCell } from "./edit.js";
 export { encodeEggMap } from "./encode.js";
 export { type Meta, metaFault, type Passage } from "./entries/meta.js";

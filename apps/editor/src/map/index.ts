@@ -1,6 +1,6 @@
 import "./map.css";
 import { fetchContent } from "@gridcade/app-shell";
-import { decodeEggMap, readTiles } from "@gridcade/eggmap";
+import { decodeEggMapAsync, readTiles } from "@gridcade/eggmap";
 import type { Format } from "../format.js";
 import { paintWhole } from "./map-picture.js";
 import { MapScreen } from "./map-screen.js";
@@ -14,11 +14,15 @@ async function loadKit(): Promise<Kit> {
 }
 
 export const format: Format<MapDocument> = {
-  open: async (bytes) => openMap(bytes, await loadKit()),
+  async open(bytes) {
+    const [{ map, diagnostics }, kit] = await Promise.all([decodeEggMapAsync(bytes), loadKit()]);
+    return { document: map && openMap(map, kit), diagnostics };
+  },
+
   create: async (blank) => createMap(blank, await loadKit()),
 
   async summarize(bytes, canvas) {
-    const { map, diagnostics } = decodeEggMap(bytes);
+    const { map, diagnostics } = await decodeEggMapAsync(bytes);
     if (!map) return { diagnostics };
     // While the library is being looked at, so that opening need not wait. A failure is met again there.
     await loadKit().catch(() => {});

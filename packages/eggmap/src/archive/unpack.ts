@@ -7,7 +7,34 @@ const [STORED, DEFLATED] = [0, 8];
 // Deflate expands a thousandfold at most, so an entry that lies about its size is stopped within 8 MB.
 export const SLICE = 8192;
 
-export function unpack(entry: ZipEntry): Uint8Array {
+/** The same bytes by the platform's own inflater, several times faster. None if anything is amiss: `unpack` says what. */
+export async function inflateNatively({ method, encrypted, size, packed }: ZipEntry): Promise<Uint8Array | undefined> {
+  if (encrypted || method !== DEFLATED) return undefined;
+  const bytes = new Uint8Array(size);
+  let [read, length] = [0, 0];
+  try {
+    const slices = new ReadableStream<Uint8Array<ArrayBuffer>>({
+      pull(controller) {
+        if (read < packed.length) controller.enqueue(new Uint8Array(packed.subarray(read, read + SLICE)));
+        else controller.close();
+        read += SLICE;
+      },
+    });
+    const reader = slices.pipeThrough(new DecompressionStream("deflate-raw")).getReader();
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      if (length + chunk.value.length > size) return void (await reader.cancel());
+      bytes.set(chunk.value, length);
+      length += chunk.value.length;
+    }
+  } catch {
+    return undefined;
+  }
+  return length === size ? bytes : undefined;
+}
+
+/** `inflated` is what `inflateNatively` gave, if it was asked. */
+export function unpack(entry: ZipEntry, inflated?: Uint8Array): Uint8Array {
+  if (inflated && crc32(inflated) === entry.crc) return inflated;
   const { name, method, size, packed } = entry;
   const advice = "zip the map again with the archiver's plain settings";
   if (entry.encrypted) throw new Damage("unsupported-entry", `${name}: it is locked with a password`, advice);

@@ -39,6 +39,11 @@ export function tilePages(
   const columns = Math.floor(PAGE / pitchX);
   const perPage = columns * Math.floor(PAGE / pitchY);
 
+  // The border is repeated outward, so that smoothing never mixes a neighbour in.
+  const sources = (length: number, side: number): Int32Array =>
+    Int32Array.from({ length }, (_, at) => Math.max(0, Math.min(side - 1, Math.floor((at - PADDING) / scale))));
+  const [fromX, fromY] = [sources(pitchX, tileWidth), sources(pitchY, tileHeight)];
+
   const pages: SheetPage[] = [];
   for (let first = 0; first < tiles.length; first += perPage) {
     const batch = tiles.slice(first, first + perPage);
@@ -52,12 +57,9 @@ export function tilePages(
     for (const [slot, tile] of batch.entries()) {
       const [left, top] = [(slot % columns) * pitchX, Math.floor(slot / columns) * pitchY];
       const source = new Uint32Array(tile.buffer, tile.byteOffset, tile.length / 4);
-      // The border is repeated outward, so that smoothing never mixes a neighbour in.
-      const from = (at: number, side: number): number =>
-        Math.max(0, Math.min(side - 1, Math.floor((at - PADDING) / scale)));
       for (let y = 0; y < pitchY; y++) {
-        const [row, sourceRow] = [(top + y) * size.width + left, from(y, tileHeight) * tileWidth];
-        for (let x = 0; x < pitchX; x++) target[row + x] = source[sourceRow + from(x, tileWidth)] as number;
+        const [row, sourceRow] = [(top + y) * size.width + left, (fromY[y] as number) * tileWidth];
+        for (let x = 0; x < pitchX; x++) target[row + x] = source[sourceRow + (fromX[x] as number)] as number;
       }
       frames[nameOf(first + slot)] = { x: left + PADDING, y: top + PADDING, width, height };
     }

@@ -4,14 +4,10 @@ import { createEggMap, ELEMENT_TYPES, encodeEggMap } from "@gridcade/eggmap";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { corpusFolder } from "../../../../../scripts/testing/samples.js";
-import { ALL_LAYERS, openMap, Refusal } from "./index.js";
+import { ALL_LAYERS, Refusal } from "./index.js";
 import { at, entriesOf, kit, look, open, sketch, stamp, terrain, tile } from "./testing/sketch.js";
 
 const dab = (document, name, cell) => document.paint({ tool: "stroke", brush: tile(name) }, cell);
-
-test("a damaged file gives no document, and says why", () => {
-  expect(openMap(new Uint8Array(40), kit)).toMatchObject({ document: undefined, diagnostics: [{ code: "not-a-zip" }] });
-});
 
 test("undoing gives an earlier revision again, and a new edit one never seen", () => {
   const document = sketch("...");

@@ -1,5 +1,4 @@
-import type { Diagnostic } from "@gridcade/diagnostics";
-import { decodeEggMap, type EggMap, type ElementType, type Passage, readTiles } from "@gridcade/eggmap";
+import { type EggMap, type ElementType, type Passage, readTiles } from "@gridcade/eggmap";
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Document } from "../../format.js";
 import { type Area, between, type Cell, indexOf, type Size, within } from "./area.js";
@@ -39,14 +38,9 @@ export interface Change {
   readonly resized: boolean;
 }
 
-/** With no document, the diagnostics say why. `spawn` replaces the page's own way to start a worker. */
-export function openMap(
-  bytes: Uint8Array,
-  kit: Kit,
-  spawn?: Spawn,
-): { document?: MapDocument; diagnostics: readonly Diagnostic[] } {
-  const { map, diagnostics } = decodeEggMap(bytes);
-  return { document: map && new MapDocument(new Draft(map, readTiles(map), kit), spawn), diagnostics };
+/** The document takes the map over. `spawn` replaces the page's own way to start a worker. */
+export function openMap(map: EggMap, kit: Kit, spawn?: Spawn): MapDocument {
+  return new MapDocument(new Draft(map, readTiles(map), kit), spawn);
 }
 
 /**

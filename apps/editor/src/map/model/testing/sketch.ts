@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { decodeEggMap } from "@gridcade/eggmap";
 import { drawings } from "@gridcade/game-egg-hunter/art";
 import { buildKit, buildMaps, mapSources } from "@gridcade/game-egg-hunter/maps";
 import { unzipSync } from "fflate";
@@ -14,7 +15,7 @@ export function paint(drawing) {
 
 export const kit = readKit(buildKit(paint));
 
-export const open = (bytes, spawn) => openMap(bytes, kit, spawn).document;
+export const open = (bytes, spawn) => openMap(decodeEggMap(bytes).map, kit, spawn);
 export const at = (x, y) => ({ x, y });
 export const tile = (name) => ({ kind: "tile", tile: kit.tiles.get(name) });
 export const terrain = (name, erase = false) => ({ kind: "terrain", terrain: name, erase });
