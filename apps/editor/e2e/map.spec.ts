@@ -173,7 +173,7 @@ test("a drag that reaches the edge of the view scrolls it", async ({ page, site 
   const box = await canvasOf(page).boundingBox();
   await board.hover([20, 4]);
   await page.mouse.down();
-  await page.mouse.move(box.x + box.width - 1, box.y + box.height / 2);
+  await page.mouse.move(box.x + box.width - 6, box.y + box.height / 2);
   await expect(place(page)).toHaveText(/^39, /);
 });
 

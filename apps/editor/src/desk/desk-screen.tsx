@@ -73,7 +73,8 @@ export function DeskScreen({ sitting }: { sitting: Sitting }): JSX.Element {
     focused = null;
   }, [playing]);
 
-  useEffect(() => {
+  // From the first frame, or a quick Ctrl+S would be the browser's.
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     const onKey = (event: KeyboardEvent): void => {

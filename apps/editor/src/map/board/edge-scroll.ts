@@ -18,3 +18,15 @@ export function edgeSpeed(viewport: Viewport, map: Size, point: Point): Point {
     y: depth(height - point.y, bottom < map.height) - depth(point.y, top > 0),
   };
 }
+
+/** How far that speed takes the view in so many seconds. A long frame must not carry it past the map's end. */
+export function edgeStep(viewport: Viewport, map: Size, speed: Point, seconds: number): Point {
+  const { left, top, right, bottom } = viewport.visible;
+  const { zoom } = viewport.camera;
+  const within = (step: number, behind: number, ahead: number): number =>
+    viewport.wraps.peek() ? step : Math.sign(step) * Math.min(Math.abs(step), zoom * (step < 0 ? behind : ahead));
+  return {
+    x: within(speed.x * seconds, left, map.width - right),
+    y: within(speed.y * seconds, top, map.height - bottom),
+  };
+}

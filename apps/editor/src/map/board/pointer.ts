@@ -2,7 +2,7 @@ import { listenToGestures } from "@gridcade/app-shell";
 import type { Hand } from "../hand.js";
 import type { Cell } from "../model/index.js";
 import type { Workbench } from "../workbench.js";
-import { edgeSpeed } from "./edge-scroll.js";
+import { edgeSpeed, edgeStep } from "./edge-scroll.js";
 import type { Stage } from "./stage.js";
 
 /** After a sideways scroll, the wheel is taken for a trackpad's for this many milliseconds. */
@@ -41,7 +41,8 @@ export function listenToPointer(canvas: HTMLCanvasElement, stage: Stage, bench: 
     }
     const seconds = Math.max(0, Math.min(LONGEST_FRAME_MS, now - dragging.at)) / 1000;
     dragging.at = now;
-    viewport.panBy({ x: -speed.x * seconds, y: -speed.y * seconds });
+    const step = edgeStep(viewport, bench.document.map, speed, seconds);
+    viewport.panBy({ x: -step.x, y: -step.y });
     hand.move(cellUnder(dragging.point));
     requestAnimationFrame(scroll);
   }
