@@ -3,6 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Document, Format, Kind } from "../format.js";
 import type { FileId } from "../kinds.js";
 import { refreshLibrary } from "../library.js";
+import { lull } from "../lull.js";
 import { preferences } from "../preferences.js";
 import { words } from "../words/index.js";
 import { diskFileOf, hasChanged, writeToDisk } from "./disk.js";
@@ -108,7 +109,7 @@ export class Sitting implements FileId {
     this.waitingSince ??= Date.now();
     clearTimeout(this.timer);
     this.timer = setTimeout(
-      () => this.keepDraft(),
+      () => lull().then(() => this.keepDraft()),
       Math.min(DRAFT_AFTER_MS, this.waitingSince + DRAFT_EVERY_MS - Date.now()),
     );
   }

@@ -1,6 +1,7 @@
 import type { MapDiagnostic } from "@gridcade/game-egg-hunter/check";
 import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Desk } from "../../format.js";
+import { lull } from "../../lull.js";
 import type { Size } from "./area.js";
 import { Runner } from "./background/runner.js";
 import type { MapDocument } from "./document.js";
@@ -39,6 +40,7 @@ export function inspect(document: MapDocument, desk: Pick<Desk, "name" | "neighb
     try {
       const linked = document.meta.peek().passages?.some(({ to }) => to.map !== undefined);
       const neighbours = linked ? await desk.neighbours() : [];
+      await lull();
       if (turn !== latest) return;
       const found = await runner.run("inspect", { name: desk.name.peek(), snapshot: document.snapshot(), neighbours });
       if (turn !== latest) return;
