@@ -1,4 +1,4 @@
-import { assets, offerOverlay } from "@gridcade/app-shell";
+import { assets, offerOverlay, randomSeed } from "@gridcade/app-shell";
 import { pilot } from "@gridcade/game-invaders/bot";
 import {
   type Action,
@@ -24,10 +24,6 @@ import { mountStage, type Stage } from "./stage.js";
 
 const MUSIC = "music/starfall.wav";
 const musicOn = signal(true);
-
-function randomSeed(): string {
-  return Math.random().toString(36).slice(2, 10);
-}
 
 /** Joins the rules to a view, an input and the sound, and knows which screen is up. */
 export class Cabinet {

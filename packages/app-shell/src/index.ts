@@ -6,6 +6,7 @@ export { defineLevelChoices, type LevelChoices, levelId } from "./levels/choices
 export { Preview } from "./levels/preview.js";
 export { type ShelvedFile, shelvedFiles, titleOfFile } from "./levels/shelves.js";
 export { offerOverlay } from "./overlay.js";
+export { randomSeed } from "./random-seed.js";
 export { defineReplays } from "./replays/define-replays.js";
 export { go, leave, route } from "./route.js";
 export { fetchContent, fetchContentIndex, onContentChange } from "./served-content.js";

@@ -1,4 +1,4 @@
-import { Glyph, leave, offerOverlay, route } from "@gridcade/app-shell";
+import { Glyph, leave, offerOverlay, randomSeed, route } from "@gridcade/app-shell";
 import { type Seat, SHEPHERD, TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
 import { encodeReplay } from "@gridcade/render-loop";
 import { effect } from "@preact/signals";
@@ -11,7 +11,7 @@ import { Board } from "./board.js";
 import { Ending } from "./ending.js";
 import { PlayScreen } from "./play-screen.js";
 import { keepGame, replayOfSavedGame, savedGame } from "./saved-game.js";
-import { otherSeat, randomSeed, startMatch } from "./solo.js";
+import { otherSeat, startMatch } from "./solo.js";
 
 const AUTOSAVE_TICKS = 5 * TICKS_PER_SECOND;
 

@@ -16,10 +16,6 @@ import type { Progress } from "../progress.js";
 
 export type Match = Loop<State, Command, Setup>;
 
-export function randomSeed(): string {
-  return Math.random().toString(36).slice(2, 10);
-}
-
 export function otherSeat(seat: Seat): Seat {
   return seat === SHEPHERD ? TRAPPER : SHEPHERD;
 }

@@ -1,8 +1,8 @@
-import { reducedMotion } from "@gridcade/app-shell";
+import { randomSeed, reducedMotion } from "@gridcade/app-shell";
 import { SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Match, randomSeed, startMatch } from "../play/solo.js";
+import { type Match, startMatch } from "../play/solo.js";
 import { Stage } from "../stage.js";
 
 /** Two bots play behind the title, in silence. */

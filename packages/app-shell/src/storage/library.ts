@@ -23,6 +23,7 @@ export interface LibraryFile extends Entry {
   readonly name: string;
 }
 
+type Outcome = "stored" | "unstored" | "conflict";
 type Names = ReadonlyMap<string, unknown>;
 
 // Not crypto.subtle, which a page served over a home network by plain HTTP does not have.
@@ -32,22 +33,20 @@ export function contentHash(bytes: Uint8Array): string {
 
 /** Points a name at these bytes. What it pointed to before becomes a backup. */
 export async function addFile(kind: FileKind, name: string, bytes: Uint8Array): Promise<LibraryFile> {
-  await saveFile(kind, name, bytes);
-  return { name, hash: contentHash(bytes), addedAt: Date.now() };
+  const hash = contentHash(bytes);
+  await point(`${kind}:${name}`, hash, bytes);
+  return { name, hash, addedAt: Date.now() };
 }
 
 /**
  * As `addFile`; but given the hash that the name should point to, it changes nothing if another tab has pointed it
  * elsewhere. What is `unstored` lasts until the page is left, and the stored copy is as it was.
  */
-export async function saveFile(
-  kind: FileKind,
-  name: string,
-  bytes: Uint8Array,
-  expected?: string,
-): Promise<"stored" | "unstored" | "conflict"> {
-  const key = `${kind}:${name}`;
-  const hash = contentHash(bytes);
+export function saveFile(kind: FileKind, name: string, bytes: Uint8Array, expected?: string): Promise<Outcome> {
+  return point(`${kind}:${name}`, contentHash(bytes), bytes, expected);
+}
+
+async function point(key: string, hash: string, bytes: Uint8Array, expected?: string): Promise<Outcome> {
   let conflict = false;
   const stored = await change((names) => {
     const old = names.get(key) as Entry | undefined;

@@ -1,0 +1,3 @@
+export function randomSeed(): string {
+  return Math.random().toString(36).slice(2, 10);
+}
