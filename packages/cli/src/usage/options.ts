@@ -1,0 +1,15 @@
+import { InvalidArgumentError, Option } from "commander";
+
+export function formatOption(formats: readonly string[] = ["text", "json"]): Option {
+  return new Option("--format <format>", "how to write the result").choices(formats).default("text");
+}
+
+export function decimal(text: string): number {
+  if (!/^-?(\d+|\d*\.\d+)$/.test(text)) throw new InvalidArgumentError("It takes a number, such as 40 or 0.5.");
+  return Number(text);
+}
+
+export function count(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("It takes a whole number, such as 0 or 20.");
+  return Number(text);
+}
