@@ -5,10 +5,22 @@ import { UsageError } from "../exit.js";
 const CHUNK = 64 * 1024;
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
-  EACCES: "permission to read it is denied",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  ENOTDIR: "part of its path is a file, not a folder",
+  EEXIST: "part of its path is a file, not a folder",
+  ENOSPC: "the disk is full",
+  EROFS: "the disk is read-only",
+  ENAMETOOLONG: "its name is too long",
   EISDIR: "it is a folder",
   ELOOP: "it is a link that leads back to itself",
 };
+
+/** Why the system refused, in the user's terms. */
+export function causeOf(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? message;
+}
 
 export function kindOfPath(path: string): "file" | "folder" | undefined {
   try {
@@ -38,8 +50,7 @@ export function readFile(path: string, limit: number): Uint8Array | Diagnostic {
     }
     return Buffer.concat(chunks);
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    return { severity: "error", code: "unreadable", message: `the file cannot be read: ${CAUSES[code] ?? message}` };
+    return { severity: "error", code: "unreadable", message: `the file cannot be read: ${causeOf(error)}` };
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }

@@ -1,0 +1,13 @@
+import type { Command } from "commander";
+import { formatOption } from "./options.js";
+
+export function define(program: Command): void {
+  program
+    .command("inspect")
+    .description("describe a level or a map")
+    .argument("<file>", "a .tdl level or an .ehm map")
+    .addOption(formatOption())
+    .action(async (file, options) => {
+      process.exitCode = await (await import("../commands/inspect.js")).inspect(file, options);
+    });
+}
