@@ -30,6 +30,8 @@ function packageFault(
       library || isGame(target) || target === "app-shell" || (target === "asset-build" && !file.includes("/src/"));
     return allowed ? undefined : "an app imports app-shell, games and libraries, and asset-build in its build only";
   }
+  // The one module that the command's build replaces by its result.
+  if (file === "packages/cli/src/picture/level-sprites.ts" && target === "asset-build") return undefined;
   if (owner === "cli" || owner === "bench")
     return library || isGame(target) ? undefined : `${owner} imports games and libraries only`;
   if (isGame(owner)) {

@@ -1,6 +1,6 @@
 import { encode } from "fast-png";
-import { type Bitmap, blankBitmap, crop, extrude, paste, visibleBounds } from "./bitmap.js";
-import { rasterize } from "./rasterize.js";
+import { type Bitmap, blankBitmap, extrude, paste } from "./bitmap.js";
+import { drawSprite } from "./draw-sprite.js";
 import { type Box, packShelves } from "./shelf-packing.js";
 import type { SpriteSource } from "./sprite-source.js";
 
@@ -78,18 +78,15 @@ function refuseRepeatedNames(sprites: readonly SpriteSource[]): void {
 }
 
 function toCell(sprite: SpriteSource): Cell {
-  const whole = rasterize(sprite, maxSide - 2 * padding);
-  const tile = sprite.tile ?? false;
-  const kept = tile ? { x: 0, y: 0, width: whole.width, height: whole.height } : visibleBounds(whole);
-  const [anchorX, anchorY] = sprite.anchor ?? [whole.width / 2, whole.height / 2];
+  const { anchorX, anchorY, ...bitmap } = drawSprite(sprite, maxSide - 2 * padding);
   const padded = (size: number): number => (Math.ceil(size / padding) + 2) * padding;
   return {
     name: sprite.name,
-    width: padded(kept.width),
-    height: padded(kept.height),
-    bitmap: crop(whole, kept),
-    anchorX: anchorX - kept.x,
-    anchorY: anchorY - kept.y,
-    tile,
+    width: padded(bitmap.width),
+    height: padded(bitmap.height),
+    bitmap,
+    anchorX,
+    anchorY,
+    tile: sprite.tile ?? false,
   };
 }

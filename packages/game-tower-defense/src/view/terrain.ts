@@ -12,6 +12,15 @@ const WILD = framesOf("wild", 4);
 const PORTAL = framesOf("portal", 4);
 const PLANTS = { tree: framesOf("tree", 3), bush: framesOf("bush", 3), flower: framesOf("flower", 3) };
 const ROADS = Array.from({ length: 16 }, (_, sides) => framesOf(`road-${sides}`, 2));
+const SIDES = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+
+/** Every sprite that `drawTerrain` may ask for. */
+export const TERRAIN_SPRITES: readonly string[] = [
+  ...[GRASS, SEA, WILD, PORTAL, ...Object.values(PLANTS), ...ROADS.slice(1)].flat(),
+  ...SIDES.flatMap((side) => [`shore-${side}`, `cliff-${side}`]),
+  "keep",
+  "chevron",
+];
 
 // Arrows show the way on a road of any ordinary length, without a frame paying for all of a huge one.
 const SIGNPOSTED_LEGS = 2000;
