@@ -1,3 +1,5 @@
+import { settingsFor } from "./config/index.js";
+import { fileInput, type LevelInput } from "./files/level-inputs.js";
 import type { FileReport } from "./reports/file-report.js";
 
 export interface CheckedFile extends FileReport {
@@ -5,8 +7,20 @@ export interface CheckedFile extends FileReport {
   readonly inspection?: { summary(): object; text(): string };
 }
 
-/** By its extension; a file with any other is taken for a `.tdl`. Only that format's code is loaded. */
+type Format = { check(input: LevelInput): CheckedFile };
+const formats: Partial<Record<LevelInput["format"], Format>> = {};
+
+/** Only the code of the formats that are met is loaded. Whatever goes wrong stays with its one file. */
+export async function checkInput(input: LevelInput): Promise<CheckedFile> {
+  const { format, path } = input;
+  formats[format] ??= format === "ehm" ? await import("./formats/ehm.js") : await import("./formats/tdl.js");
+  try {
+    return formats[format].check(input);
+  } catch (error) {
+    return { path, diagnostics: [{ severity: "error", code: "internal-error", message: `gridcade failed: ${error}` }] };
+  }
+}
+
 export async function checkFile(path: string): Promise<CheckedFile> {
-  const format = /\.ehm$/i.test(path) ? await import("./formats/ehm.js") : await import("./formats/tdl.js");
-  return format.check(path);
+  return checkInput(fileInput(path, await settingsFor(path)));
 }

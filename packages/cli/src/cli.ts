@@ -4,6 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { EXIT, UsageError } from "./exit.js";
 import * as convert from "./usage/convert.js";
 import * as dungeon from "./usage/dungeon.js";
+import * as explain from "./usage/explain.js";
 import * as fmt from "./usage/fmt.js";
 import * as inspect from "./usage/inspect.js";
 import * as lsp from "./usage/lsp.js";
@@ -19,7 +20,8 @@ const program = new Command("gridcade")
   .exitOverride();
 
 // `usage/` holds each command's flags; its work is in `commands/`, and is loaded only when it runs.
-for (const { define } of [validate, fmt, playtest, render, convert, inspect, replay, lsp, dungeon]) define(program);
+for (const { define } of [validate, explain, fmt, playtest, render, convert, inspect, replay, lsp, dungeon])
+  define(program);
 
 // A reader such as `head` may leave before the end.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

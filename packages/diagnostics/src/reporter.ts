@@ -8,8 +8,12 @@ export interface Finding extends Pick<Diagnostic, "severity" | "code" | "message
   readonly end: number;
 }
 
+/** By code, what a warning becomes. An error stays one. */
+export type Severities = Readonly<Record<string, Diagnostic["severity"] | "off">>;
+
 export interface Reporter {
   report(finding: Finding): void;
+  /** Warnings that `severities` raised do not count. */
   readonly errorCount: number;
   /**
    * The diagnostics in the order of the text: at most 100, errors kept before warnings, then one that counts the rest.
@@ -19,17 +23,22 @@ export interface Reporter {
 }
 
 /** Collects findings in `text` and gives them lines and columns. Its memory is bounded however many come. */
-export function createReporter(text: string): Reporter {
+export function createReporter(text: string, severities: Severities = {}): Reporter {
   const kept: Record<Finding["severity"], Finding[]> = { error: [], warning: [] };
   const counts = { error: 0, warning: 0 };
+  let errorCount = 0;
   return {
     report(finding) {
-      counts[finding.severity]++;
+      if (finding.severity === "error") errorCount++;
+      const regraded = finding.severity === "warning" && Object.hasOwn(severities, finding.code);
+      const severity = (regraded && severities[finding.code]) || finding.severity;
+      if (severity === "off") return;
+      counts[severity]++;
       // One more than is shown, to say where the rest begins.
-      if (kept[finding.severity].length <= MAX_DIAGNOSTICS) kept[finding.severity].push(finding);
+      if (kept[severity].length <= MAX_DIAGNOSTICS) kept[severity].push({ ...finding, severity });
     },
     get errorCount() {
-      return counts.error;
+      return errorCount;
     },
     finish({ complete = true } = {}) {
       const ranked = [...kept.error, ...kept.warning];

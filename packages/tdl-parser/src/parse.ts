@@ -1,4 +1,4 @@
-import { createReporter, type Diagnostic, type Finding } from "@gridcade/diagnostics";
+import { createReporter, type Diagnostic, type Finding, type Severities } from "@gridcade/diagnostics";
 import { decodeTdl } from "./decode.js";
 import { DEFAULTS, EXAMPLES, type Field, type Level, MAX_SOURCE_BYTES } from "./level.js";
 import type { Draft } from "./syntax/draft.js";
@@ -8,7 +8,7 @@ import type { Span } from "./syntax/span.js";
 const REQUIRED = ["LIFE", "MONEY", "PATH", "WAVES"] as const;
 
 export interface ParseResult {
-  /** Absent when any diagnostic is an error. */
+  /** Absent when the file has an error. A warning that `severities` raised leaves it there. */
   level?: Level;
   diagnostics: Diagnostic[];
 }
@@ -19,6 +19,8 @@ export interface LevelFinding extends Omit<Finding, "start" | "end"> {
   readonly fields: readonly Field[];
   /** Narrows PATH to one segment, or WAVES to one monster, counted from 0 across all waves. */
   readonly index?: number;
+  /** Offsets in the text, for a finding about how the level is written. They take the place of `fields`. */
+  readonly span?: Span;
 }
 
 export type LevelCheck = (level: Level, report: (finding: LevelFinding) => void) => void;
@@ -26,6 +28,8 @@ export type LevelCheck = (level: Level, report: (finding: LevelFinding) => void)
 export interface ParseOptions {
   /** A game's own rules, run on a level that is well formed. Its findings get their lines and columns here. */
   readonly check?: LevelCheck;
+  /** Raises warnings to errors, or turns them off, before the list is cut at 100. */
+  readonly severities?: Severities;
 }
 
 /**
@@ -45,7 +49,7 @@ export function parseTdl(source: string | Uint8Array, options: ParseOptions = {}
   if (nul >= 0)
     return refusal("not-text", "this is not a text file: it holds a zero byte; save it as plain UTF-8", text, nul);
 
-  const { draft, reporter, complete } = readSource(text);
+  const { draft, reporter, complete } = readSource(text, options.severities);
   const endOffset = text.trimEnd().length;
   const end = { start: endOffset, end: endOffset };
   for (const field of REQUIRED) {
@@ -58,8 +62,8 @@ export function parseTdl(source: string | Uint8Array, options: ParseOptions = {}
   if (reporter.errorCount === 0) {
     const { life, money, path, waves, musicPath, padding, water, plants } = { ...DEFAULTS, ...draft.values } as Level;
     level = { life, money, path, waves, musicPath, ...(padding && { padding }), water, plants };
-    options.check?.(level, ({ fields, index, ...finding }) => {
-      reporter.report({ ...finding, ...(locate(draft, fields, index) ?? end) });
+    options.check?.(level, ({ fields, index, span, ...finding }) => {
+      reporter.report({ ...finding, ...(span ?? locate(draft, fields, index) ?? end) });
     });
   }
   const diagnostics = reporter.finish({ complete });

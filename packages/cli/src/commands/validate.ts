@@ -1,21 +1,28 @@
-import { checkFile } from "../check-file.js";
+import { checkInput } from "../check-file.js";
 import { EXIT, type ExitCode } from "../exit.js";
-import { findLevels } from "../files/find-levels.js";
+import { type InputOptions, levelInputs } from "../files/level-inputs.js";
 import { countOf, type FileReport } from "../reports/file-report.js";
-import { jsonReport } from "../reports/json.js";
-import { textReport } from "../reports/text.js";
+import { type ReportFormat, writeReport } from "../reports/index.js";
+import { plural, problemsOf } from "../reports/text.js";
 
-const FORMATS = { text: textReport, json: jsonReport };
-const NOT_FOUND: Omit<FileReport, "path"> = {
-  diagnostics: [{ severity: "error", code: "not-found", message: "no level is found here" }],
-};
+interface Options extends InputOptions {
+  readonly format: ReportFormat;
+  readonly maxWarnings?: number;
+  readonly portable?: boolean;
+}
 
-export async function validate(paths: string[], { format }: { format: keyof typeof FORMATS }): Promise<ExitCode> {
-  const reports: FileReport[] = [];
-  for (const { path, found } of await findLevels(paths)) {
-    const { diagnostics, source } = found ? await checkFile(path) : NOT_FOUND;
-    reports.push({ path, diagnostics, source });
+export async function validate(paths: string[], options: Options): Promise<ExitCode> {
+  const files: FileReport[] = [];
+  for (const input of await levelInputs(paths, options)) {
+    if (input.settings.ignored) continue;
+    const settings = options.portable ? { ...input.settings, portable: true } : input.settings;
+    const { path, diagnostics, source } = await checkInput({ ...input, settings });
+    // Only the text report quotes, and a thousand sources could fill the memory.
+    files.push({ path, diagnostics, source: options.format === "text" ? source : undefined });
   }
-  process.stdout.write(FORMATS[format](reports));
-  return countOf(reports, "error") > 0 ? EXIT.failed : EXIT.fine;
+  const warningsFail = countOf(files, "warning") > (options.maxWarnings ?? Number.POSITIVE_INFINITY);
+  const excess = warningsFail ? `, and --max-warnings allows ${options.maxWarnings}` : "";
+  const summary = `${plural(files.length, "file")} checked: ${problemsOf(files)}${excess}`;
+  await writeReport(options.format, { command: "validate", files, summary, warningsFail });
+  return warningsFail || countOf(files, "error") > 0 ? EXIT.failed : EXIT.fine;
 }

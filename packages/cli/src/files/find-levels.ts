@@ -1,34 +1,68 @@
-import { isAbsolute, join, resolve } from "node:path";
+import { lstatSync } from "node:fs";
+import { isAbsolute, resolve } from "node:path";
+import { type Settings, settingsFor } from "../config/index.js";
 import { UsageError } from "../exit.js";
 import { kindOfPath } from "./read-file.js";
+import { walkFolder } from "./walk-folder.js";
 
 const LEVEL = /\.(?:tdl|ehm)$/i;
 
+export interface FoundLevel {
+  readonly path: string;
+  /** False for an argument that gives no level. */
+  readonly found: boolean;
+  /** True if an argument is this very file, and not a folder or glob that holds it. */
+  readonly named: boolean;
+}
+
 /**
- * The files that the arguments name, each once. A folder or a glob gives its levels, in order of name; an argument
- * that gives none stays in the list, to be reported among the others.
+ * The files that the arguments name, each once, without those that the project ignores. A folder or a glob gives its
+ * levels, in order of name; an argument that gives none stays in the list, to be reported among the others.
  */
-export async function findLevels(paths: readonly string[]): Promise<{ path: string; found: boolean }[]> {
-  const files = new Map<string, { path: string; found: boolean }>();
+export async function findLevels(
+  paths: readonly string[],
+  settingsOf: (path: string) => Promise<Settings> = settingsFor,
+): Promise<FoundLevel[]> {
+  const files = new Map<string, FoundLevel>();
+  let [ignored, ignoredByName] = [0, 0];
   for (const path of paths) {
-    const matches = await expand(path);
-    for (const match of matches.length > 0 ? matches : [path]) {
-      if (!files.has(resolve(match))) files.set(resolve(match), { path: match, found: matches.length > 0 });
+    const named = isFile(path);
+    const matches = named ? [path] : await expand(path);
+    if (matches.length === 0) files.set(resolve(path), { path, found: false, named: true });
+    for (const match of matches) {
+      if ((await settingsOf(match)).ignored) [ignored, ignoredByName] = [ignored + 1, ignoredByName + Number(named)];
+      else if (!files.has(resolve(match))) files.set(resolve(match), { path: match, found: true, named });
     }
   }
   const list = [...files.values()];
-  if (!list.some(({ found }) => found)) throw new UsageError(`no level found at ${paths.join(", ")}`);
+  // A commit hook names whichever files changed, so naming an ignored one is no failure.
+  if (ignoredByName > 0)
+    process.stderr.write(`gridcade: the config file ignores ${ignoredByName} of the files named\n`);
+  else if (!list.some(({ found }) => found)) {
+    const cause = ignored > 0 ? `; the config file ignores all ${ignored} that are there` : "";
+    throw new UsageError(`no level found at ${paths.join(", ")}${cause}`);
+  }
   return list;
 }
 
+/** A broken link counts, so that it is reported as one. */
+function isFile(path: string): boolean {
+  try {
+    return (kindOfPath(path) ?? (lstatSync(path) && "file")) === "file";
+  } catch {
+    return false;
+  }
+}
+
 async function expand(path: string): Promise<string[]> {
-  const kind = kindOfPath(path);
-  if (kind === "file") return [path];
+  if (kindOfPath(path) === "folder") return walkFolder(path, LEVEL).sort();
   const { glob, isDynamicPattern } = await import("tinyglobby");
-  const options = { ignore: ["**/node_modules/**"], expandDirectories: false };
   const pattern = process.platform === "win32" ? path.replaceAll("\\", "/") : path;
-  let matches: string[] = [];
-  if (kind === "folder") matches = (await glob("**/*", { ...options, cwd: path })).map((file) => join(path, file));
-  else if (isDynamicPattern(pattern)) matches = await glob(pattern, { ...options, absolute: isAbsolute(path) });
-  return matches.filter((file) => LEVEL.test(file)).sort();
+  if (!isDynamicPattern(pattern)) return [];
+  const options = { ignore: ["**/node_modules/**"], expandDirectories: false, onlyFiles: false };
+  // Folders come with a final "/".
+  const matches = await glob(pattern, { ...options, absolute: isAbsolute(path) });
+  return matches
+    .flatMap((match) => (match.endsWith("/") ? walkFolder(match, LEVEL) : LEVEL.test(match) ? match : []))
+    .sort();
 }

@@ -19,10 +19,16 @@ function tracksUnder(gameFolder: string): string[] {
 }
 
 /** `music/` sits beside the `levels/` folder that holds the level; or beside the level's own folder, or the level. */
-export function hasMusic(levelPath: string, musicPath: string): boolean {
+export function hasMusic(levelPath: string, musicPath: string, exactly = false): boolean {
   const folder = dirname(resolve(levelPath));
   let levels = folder;
   while (basename(levels).toLowerCase() !== "levels" && dirname(levels) !== levels) levels = dirname(levels);
   const places = dirname(levels) === levels ? [dirname(folder), folder] : [dirname(levels)];
-  return places.some((place) => findMusic(musicPath, tracksUnder(place)) !== undefined);
+  const tracks = places.map((place) => findMusic(musicPath, tracksUnder(place)));
+  return tracks.some((track) => track !== undefined && (!exactly || track.normalize() === musicPath.normalize()));
+}
+
+/** For a process that outlives a change to a music folder. */
+export function forgetMusic(): void {
+  listings.clear();
 }

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, constants, fstatSync, lstatSync, openSync, readSync, statSync } from "node:fs";
 import type { Diagnostic } from "@gridcade/diagnostics";
 import { UsageError } from "../exit.js";
 
@@ -35,23 +35,54 @@ export function requireFile(path: string): void {
   if (kind !== "file") throw new UsageError(`${path}: ${kind ? "it is a folder; name one file" : CAUSES.ENOENT}`);
 }
 
-/** Reads at most one byte past `limit`, which is enough for a parser to refuse the file. Pipes work too. */
-export function readFile(path: string, limit: number): Uint8Array | Diagnostic {
+function unreadable(cause: string): Diagnostic {
+  return { severity: "error", code: "unreadable", message: `the file cannot be read: ${cause}` };
+}
+
+/**
+ * Reads at most one byte past `limit`, which is enough for a parser to refuse the file. A pipe is read only if the user
+ * `named` it: one that is met in a folder might never end.
+ */
+export function readFile(path: string, limit: number, named = true): Uint8Array | Diagnostic {
   let descriptor: number | undefined;
   try {
-    descriptor = openSync(path, "r");
+    descriptor = openSync(path, named ? "r" : constants.O_RDONLY | constants.O_NONBLOCK);
+    const stats = fstatSync(descriptor);
+    if (!named && !stats.isFile() && !stats.isDirectory()) return unreadable("it is a pipe or a device");
     const chunks: Buffer[] = [];
-    for (let total = 0, wanted = fstatSync(descriptor).size + 1; total <= limit; wanted = CHUNK) {
+    for (let total = 0, wanted = stats.size + 1; total <= limit; wanted = CHUNK) {
       const chunk = Buffer.allocUnsafe(Math.min(wanted, limit + 1 - total));
       const length = readSync(descriptor, chunk);
       if (length === 0) break;
       chunks.push(chunk.subarray(0, length));
       total += length;
+      if (stats.isFile() && total === stats.size) break;
+    }
+    return chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks);
+  } catch (error) {
+    const missing = (error as NodeJS.ErrnoException).code === "ENOENT";
+    return unreadable(missing && isLink(path) ? "it is a link to a file that is not there" : causeOf(error));
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+function isLink(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+}
+
+/** As `readFile`, for standard input. */
+export async function readInput(limit: number): Promise<Uint8Array | Diagnostic> {
+  const chunks: Buffer[] = [];
+  let total = 0;
+  try {
+    for await (const chunk of process.stdin) {
+      chunks.push(chunk);
+      total += chunk.length;
+      if (total > limit) break;
     }
     return Buffer.concat(chunks);
   } catch (error) {
-    return { severity: "error", code: "unreadable", message: `the file cannot be read: ${causeOf(error)}` };
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
+    return unreadable(causeOf(error));
   }
 }

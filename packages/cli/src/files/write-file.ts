@@ -1,7 +1,10 @@
 import { randomBytes } from "node:crypto";
 import {
+  accessSync,
   closeSync,
+  constants,
   fchmodSync,
+  fchownSync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -21,6 +24,8 @@ function replace(path: string, data: Uint8Array | string, old: Stats | undefined
   const descriptor = openSync(draft, "wx");
   try {
     try {
+      // In a container, root often works on another user's checkout.
+      if (old && process.getuid?.() === 0) fchownSync(descriptor, old.uid, old.gid);
       if (old) fchmodSync(descriptor, old.mode);
       writeFileSync(descriptor, data);
       fsyncSync(descriptor);
@@ -44,7 +49,9 @@ export function writeFile(path: string, data: Uint8Array | string): Diagnostic |
     // A pipe or a device cannot be replaced, only written to.
     if (old && !old.isFile()) writeFileSync(path, data);
     else {
-      mkdirSync(dirname(path), { recursive: true });
+      // Renaming over a read-only file would succeed.
+      if (old) accessSync(path, constants.W_OK);
+      else mkdirSync(dirname(path), { recursive: true });
       replace(old ? realpathSync(path) : path, data, old);
     }
     return undefined;

@@ -4,6 +4,7 @@ import { MAX_FILE_BYTES } from "@gridcade/eggmap";
 import { checkMap } from "@gridcade/game-egg-hunter/check";
 import { sameName } from "@gridcade/game-egg-hunter/rules";
 import type { CheckedFile } from "../check-file.js";
+import type { LevelInput } from "../files/level-inputs.js";
 import { readFile } from "../files/read-file.js";
 import { describeMap, summarizeMap } from "./describe-map.js";
 
@@ -11,17 +12,18 @@ function readBeside(path: string, name: string): Uint8Array | undefined {
   try {
     const files = readdirSync(dirname(path));
     const file = files.includes(name) ? name : files.find((other) => sameName(other, name));
-    const bytes = file === undefined ? undefined : readFile(join(dirname(path), file), MAX_FILE_BYTES);
+    const bytes = file === undefined ? undefined : readFile(join(dirname(path), file), MAX_FILE_BYTES, false);
     return bytes instanceof Uint8Array ? bytes : undefined;
   } catch {
     return undefined;
   }
 }
 
-export function check(path: string): CheckedFile {
-  const bytes = readFile(path, MAX_FILE_BYTES);
+export function check({ path, origin, settings, read }: LevelInput): CheckedFile {
+  const bytes = read(MAX_FILE_BYTES);
   if (!(bytes instanceof Uint8Array)) return { path, diagnostics: [bytes] };
-  const { map, diagnostics } = checkMap({ name: basename(path), bytes }, { readMap: (name) => readBeside(path, name) });
+  const readMap = origin === "piped" ? undefined : (name: string) => readBeside(path, name);
+  const { map, diagnostics } = checkMap({ name: basename(path), bytes }, { ...settings, readMap });
   return {
     path,
     diagnostics,

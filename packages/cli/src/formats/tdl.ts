@@ -1,14 +1,17 @@
 import { checkLevel } from "@gridcade/game-tower-defense/check";
 import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser";
 import type { CheckedFile } from "../check-file.js";
+import type { LevelInput } from "../files/level-inputs.js";
 import { hasMusic } from "../files/music-folder.js";
-import { readFile } from "../files/read-file.js";
 import { describeLevel, summarizeLevel } from "./describe-level.js";
 
-export function check(path: string): CheckedFile {
-  const bytes = readFile(path, MAX_SOURCE_BYTES);
+export function check({ path, origin, settings, read }: LevelInput): CheckedFile {
+  const bytes = read(MAX_SOURCE_BYTES);
   if (!(bytes instanceof Uint8Array)) return { path, diagnostics: [bytes] };
-  const { level, diagnostics, source } = checkLevel(bytes, { hasMusic: (music) => hasMusic(path, music) });
+  const { level, diagnostics, source } = checkLevel(bytes, {
+    ...settings,
+    hasMusic: origin === "piped" ? undefined : (music) => hasMusic(path, music, settings.portable),
+  });
   const inspection = level && { summary: () => summarizeLevel(level), text: () => describeLevel(path, level) };
   return { path, diagnostics, source, inspection };
 }

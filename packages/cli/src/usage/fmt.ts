@@ -1,5 +1,12 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { withLevelFiles } from "./level-files.js";
 
 export function define(program: Command): void {
-  program.command("fmt");
+  withLevelFiles(program.command("fmt").description("rewrite .tdl levels in canonical form"))
+    .option("--check", "write nothing, and fail if a level would change")
+    .addOption(new Option("--stdout", "print one level's canonical form, and leave its file").conflicts("check"))
+    .option("--portable", "also drop comments and blank lines, which Age of Tower cannot read")
+    .action(async (paths, options) => {
+      process.exitCode = await (await import("../commands/fmt.js")).fmt(paths, options);
+    });
 }

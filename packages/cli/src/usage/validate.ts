@@ -1,12 +1,11 @@
 import type { Command } from "commander";
-import { formatOption } from "./options.js";
+import { withLevelFiles } from "./level-files.js";
+import { count } from "./options.js";
 
 export function define(program: Command): void {
-  program
-    .command("validate")
-    .description("report every error and warning in levels")
-    .argument("<paths...>", "files, folders or globs")
-    .addOption(formatOption())
+  withLevelFiles(program.command("validate").description("report every error and warning in levels and maps"))
+    .option("--max-warnings <count>", "fail with more warnings than this", count)
+    .option("--portable", "make an error of all that the original games would refuse")
     .action(async (paths, options) => {
       process.exitCode = await (await import("../commands/validate.js")).validate(paths, options);
     });

@@ -1,10 +1,11 @@
-import { createReporter, type Diagnostic, printable } from "@gridcade/diagnostics";
+import { createReporter, type Diagnostic, printable, type Severities } from "@gridcade/diagnostics";
 import { decodeEggMap, type EggMap, findPlayer, homeZ } from "@gridcade/eggmap";
 import { cellAt } from "@gridcade/grid-collision";
 import type { MapFile } from "../rules/game.js";
 import { NUMBERS } from "../rules/numbers.js";
 import { Place, sameName } from "../rules/world.js";
-import { linkedMaps, MOST_LINKED_MAPS } from "./linked-maps.js";
+import { linkedMaps, MOST_LINKED_MAPS, type OpenMap } from "./linked-maps.js";
+import { checkPortable, PORTABLE_SEVERITIES } from "./portable.js";
 import { arrivalAt, Reach } from "./reach.js";
 
 export interface LookUps {
@@ -12,15 +13,21 @@ export interface LookUps {
   readonly readMap?: (name: string) => Uint8Array | undefined;
 }
 
+export interface CheckOptions extends LookUps {
+  /** Makes an error of all that the original game could not open or play. */
+  readonly portable?: boolean;
+  readonly severities?: Severities;
+}
+
 /** A map has no lines; a warning about one place gives its cell. */
 export type MapDiagnostic = Diagnostic & { readonly cell?: readonly [x: number, y: number] };
 
-type Warn = (code: string, message: string, cell?: number, hint?: string) => void;
+export type Warn = (code: string, message: string, cell?: number, hint?: string) => void;
 
 /** Reads a map, and adds what would play badly to its faults of format. The CLI, the game and the editor call it. */
-export function checkMap(file: MapFile, lookUps: LookUps = {}): { map?: EggMap; diagnostics: MapDiagnostic[] } {
+export function checkMap(file: MapFile, options: CheckOptions = {}): { map?: EggMap; diagnostics: MapDiagnostic[] } {
   const { map, diagnostics } = decodeEggMap(file.bytes);
-  return map ? { map, diagnostics: checkPlay(file.name, map, lookUps).warnings } : { diagnostics };
+  return map ? { map, diagnostics: checkPlay({ ...file, map }, options).warnings } : { diagnostics };
 }
 
 /** The same warnings for a map that is already read, and the `REACH` bits of each of its cells. */
@@ -29,31 +36,34 @@ export function surveyMap(
   map: EggMap,
   lookUps: LookUps = {},
 ): { diagnostics: MapDiagnostic[]; reach: Uint8Array } {
-  const { warnings, reach } = checkPlay(name, map, lookUps);
+  const { warnings, reach } = checkPlay({ name, map, bytes: new Uint8Array() }, lookUps);
   return { diagnostics: warnings, reach: reach.survey() };
 }
 
-function checkPlay(name: string, map: EggMap, { readMap }: LookUps): { warnings: MapDiagnostic[]; reach: Reach } {
+function checkPlay(file: OpenMap, options: CheckOptions): { warnings: MapDiagnostic[]; reach: Reach } {
+  const { map } = file;
+  const { readMap } = options;
   // The reporter bounds the list. It places findings by offset in a text, which here stands for their order.
   const cells: (number | undefined)[] = [];
-  const reporter = createReporter("");
+  const reporter = createReporter("", { ...PORTABLE_SEVERITIES, ...options.severities });
   const warn: Warn = (code, text, cell, hint) => {
     const { x, y } = cellAt(map, cell ?? 0);
     const message = cell === undefined ? text : `column ${x}, row ${y}: ${text}`;
-    reporter.report({ severity: "warning", code, message, hint, start: 0, end: 0 });
+    reporter.report({ severity: "warning", code, message, hint, start: cells.length, end: cells.length });
     cells.push(cell);
   };
 
-  const places = linkedMaps({ name, map, bytes: new Uint8Array() }, readMap ?? (() => undefined)).map(
+  const places = linkedMaps(file, readMap ?? (() => undefined)).map(
     (linked) => new Place(linked.name, linked.map, NUMBERS),
   );
+  if (options.portable) checkPortable(file, warn);
   checkCast(places, warn);
   checkPassages(places, readMap !== undefined, warn);
   const reach = checkReach(places, warn);
   checkLayers(map, warn);
 
-  const warnings = reporter.finish().map(({ severity, code, message, hint }, index): MapDiagnostic => {
-    const cell = code === "too-many-diagnostics" ? undefined : cells[index];
+  const warnings = reporter.finish().map(({ severity, code, message, hint, column = 1 }): MapDiagnostic => {
+    const cell = code === "too-many-diagnostics" ? undefined : cells[column - 1];
     return {
       severity,
       code,

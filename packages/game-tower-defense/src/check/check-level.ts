@@ -1,4 +1,4 @@
-import { printable } from "@gridcade/diagnostics";
+import { printable, type Severities } from "@gridcade/diagnostics";
 import {
   type Board,
   DEFAULT_MUSIC_PATH,
@@ -11,13 +11,20 @@ import {
 } from "@gridcade/tdl-parser";
 import { MONSTER_KINDS } from "../rules/numbers.js";
 import { type Leg, tileKey, walkRoad } from "../rules/road.js";
+import { checkPortable, PORTABLE_SEVERITIES } from "./portable.js";
 
 export interface LookUps {
   /** Whether a path such as `music/theme.wav` is there. Without it, music is not checked. */
   readonly hasMusic?: (path: string) => boolean;
 }
 
-type Warn = (finding: Omit<LevelFinding, "severity">) => void;
+export interface CheckOptions extends LookUps {
+  /** Makes an error of all that Age of Tower would refuse. */
+  readonly portable?: boolean;
+  readonly severities?: Severities;
+}
+
+export type Warn = (finding: Omit<LevelFinding, "severity">) => void;
 
 export interface CheckedLevel extends ParseResult {
   /** The text for code frames; absent when no diagnostic has any to quote. */
@@ -25,11 +32,13 @@ export interface CheckedLevel extends ParseResult {
 }
 
 /** Reads a level, and adds what would play oddly to its faults of format. The CLI, the game and the editor call it. */
-export function checkLevel(file: string | Uint8Array, lookUps: LookUps = {}): CheckedLevel {
+export function checkLevel(file: string | Uint8Array, options: CheckOptions = {}): CheckedLevel {
   const result = parseTdl(file, {
+    severities: { ...PORTABLE_SEVERITIES, ...options.severities },
     check(level, report) {
       const warn: Warn = (finding) => report({ severity: "warning", ...finding });
-      checkMusic(level, lookUps, warn);
+      if (options.portable) checkPortable(file, level, warn);
+      checkMusic(level, options, warn);
       checkRoad(layoutBoard(level), warn);
       checkMonsters(level, warn);
     },
@@ -38,12 +47,15 @@ export function checkLevel(file: string | Uint8Array, lookUps: LookUps = {}): Ch
   return quotable ? { ...result, source: decodeTdl(file) } : result;
 }
 
-function checkMusic({ musicPath }: Level, { hasMusic }: LookUps, warn: Warn): void {
+function checkMusic({ musicPath }: Level, { hasMusic, portable }: CheckOptions, warn: Warn): void {
   // The game always has its default track.
   if (musicPath === DEFAULT_MUSIC_PATH || !hasMusic || hasMusic(musicPath)) return;
+  const outcome = portable
+    ? "in that letter case, and Age of Tower stops without it"
+    : "so the default track will play";
   warn({
-    code: "music-missing",
-    message: `${printable(musicPath.slice(0, 120))} is not there, so the default track will play`,
+    code: portable ? "portable-music" : "music-missing",
+    message: `${printable(musicPath.slice(0, 120))} is not there${portable ? " " : ", "}${outcome}`,
     hint: "the music/ folder sits beside levels/",
     fields: ["MUSIC_PATH"],
   });

@@ -1,4 +1,4 @@
-import { createReporter, type Reporter } from "@gridcade/diagnostics";
+import { createReporter, type Reporter, type Severities } from "@gridcade/diagnostics";
 import { Draft } from "./draft.js";
 import { readTokens } from "./grammar.js";
 import { type Span, spanOf } from "./span.js";
@@ -13,8 +13,8 @@ export interface Reading {
 }
 
 /** Lexes and parses a level's text. */
-export function readSource(text: string): Reading {
-  const reporter = createReporter(text);
+export function readSource(text: string, severities?: Severities): Reading {
+  const reporter = createReporter(text, severities);
   const draft = new Draft(text, reporter);
   const { tokens, comments } = tokenize(text);
   const complete = readTokens(tokens, draft);

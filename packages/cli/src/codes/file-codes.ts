@@ -1,0 +1,35 @@
+import { type Codes, error } from "./entry.js";
+
+export const FILE_CODES: Codes = {
+  "not-found": error(
+    "An argument names no level: a path that is not there, or a folder or glob with none in it.",
+    "Mend the path. It fails so that a moved folder cannot pass unchecked.",
+  ),
+  unreadable: error(
+    "A file or folder cannot be read: no permission, a broken link, or a pipe or device in a folder.",
+    "The message gives the system's reason.",
+  ),
+  unwritable: error("A file cannot be written. It is left as it was.", "The message gives the system's reason."),
+  "file-too-large": error("A level is larger than 8 MiB; or a map than 64 MiB, or than 128 MiB inflated.", "Split it."),
+  "out-of-range": error(
+    "A value is outside its range: a field, a length or a number in a level; a size, an element, a Z-index or a type in a map.",
+    "The message gives the range.",
+    ["LIFE=0", "LIFE=1"],
+  ),
+  "too-many-diagnostics": error(
+    "A file has more than 100 diagnostics, and this one counts the rest. It is a warning if they all are.",
+    "Mend those shown, or turn their code off.",
+  ),
+  "not-formatted": error(
+    "`fmt --check` found a level that is not in canonical form. Its first line that differs is shown.",
+    "Run `gridcade fmt`.",
+  ),
+  "bad-config": error(
+    "`gridcade.config.json` is not JSON, or has a wrong key or value. Nothing is checked, and the exit code is 2.",
+    "Mend what is shown.",
+  ),
+  "internal-error": error(
+    "Gridcade itself failed on this file. The other files are still checked.",
+    "Please report it, with the file.",
+  ),
+};

@@ -1,0 +1,82 @@
+import { type Codes, error, portable, warning } from "./entry.js";
+
+const RESTORE = "Restore the file from version control or a copy.";
+const REZIP = "Zip the map's files again";
+
+export const MAP_CODES: Codes = {
+  "not-a-zip": error(
+    "The file is empty, or is not a ZIP archive.",
+    "A Git LFS pointer gives this too: fetch the real file.",
+  ),
+  "archive-damaged": error("The archive is cut short, or its directory or packed data is wrong.", RESTORE),
+  "bad-checksum": error("An entry's bytes are not those that were stored.", RESTORE),
+  "unsupported-entry": error(
+    "An entry has a password, or is packed by a method other than deflate.",
+    `${REZIP}, with the archiver's plain settings.`,
+  ),
+  "missing-entry": error(
+    "`map.dat`, `spritesheet.dat` or `spritesheet.png` is not in the archive.",
+    `${REZIP}, all three included.`,
+  ),
+  "repeated-entry": error("The archive holds one name twice.", `${REZIP}, into a new archive.`),
+  "several-maps": error("The archive holds maps in more than one folder.", "Zip one at a time."),
+  "entry-too-short": error("An entry ends before its header says that it does.", RESTORE),
+  "entry-too-long": error("An entry goes on past what its header accounts for.", RESTORE),
+  "version-too-new": error("An entry comes from a later release.", "Update Gridcade."),
+  "bad-image": error("`spritesheet.png` is not a whole PNG.", "Save it as a PNG again."),
+  "image-too-small": error("The sheet has fewer tiles than the map has elements.", "Give it back its size."),
+  "bad-meta": error(
+    "`gridcade.json` is not JSON, or has a wrong value.",
+    "Mend the key that is named. The map also plays without this entry.",
+  ),
+  "too-many-entries": error("The archive has more than 10,000 entries.", "Remove those that the map does not need."),
+  "too-many-elements": error("The map has more than 32,767 elements.", "Remove unused ones."),
+  "image-too-large": error("The sheet has more than 2^27 pixels.", "Use fewer or smaller tiles."),
+
+  "no-player": warning(
+    "The map has no player, so the game starts on its first cell of ground.",
+    "Place one. A map that is only ever entered by a passage needs none.",
+  ),
+  "several-players": warning("The map has more than one player; the last in the file counts.", "Remove the others."),
+  "no-duck": warning("There is no duck on the map or any that it leads to, so no egg is laid.", "Place one."),
+  "no-incubator": warning(
+    "There is no incubator on the map or any that it leads to, so no egg can hatch.",
+    "Place one.",
+  ),
+  unreachable: warning(
+    "No walk, vehicle or passage gets to a thing; or a duck cannot lay where one does.",
+    "Open a way, or move the thing.",
+  ),
+  "passage-leads-nowhere": warning(
+    "A passage has no target, its map is missing or damaged, or no one can stand at its other end.",
+    "Link it in the editor. Linked maps sit in one folder.",
+  ),
+  "stray-passage-target": warning(
+    "`gridcade.json` has a target for a cell with no passage.",
+    "Put the passage back, or remove the target.",
+  ),
+  "off-z-index": warning(
+    "An element is on another Z-index than its own or its type's. It is told once for each element and layer.",
+    "Erase it, and paint it again.",
+  ),
+
+  "portable-archive": portable(
+    "The entries are in a folder, or the archive has ZIP64 or data descriptors.",
+    "`gridcade convert map.ehm map.ehm` rewrites it.",
+  ),
+  "portable-player": portable("There is no player on Z-index 5.", "Place one."),
+  "portable-blocking": portable("An egg, duck or incubator element does not block.", "Make the element blocking."),
+  "portable-egg": portable(
+    "The sheet has no egg element, which the original's ducks need in order to lay.",
+    "Add one to the sheet; it need not be on the map.",
+  ),
+  "portable-incubator": portable(
+    "The cell below an incubator is blocked, and the original hatches ducks nowhere else.",
+    "Clear that cell.",
+  ),
+  "portable-source-sheet": portable(
+    "An element's source sheet is outside 0 to 11, which the original's editor looks up unguarded.",
+    "Add the element again in the editor.",
+  ),
+  "portable-view": portable("The editor's saved view is outside the map.", "Move the view in the editor, and save."),
+};

@@ -1,0 +1,54 @@
+import type { Diagnostic } from "@gridcade/diagnostics";
+import { type Settings, settingsUnder } from "../config/index.js";
+import { UsageError } from "../exit.js";
+import { findLevels } from "./find-levels.js";
+import { readFile, readInput } from "./read-file.js";
+
+const STDIN = "<stdin>";
+/** That of a map, the larger format. Standard input is read before its format is known. */
+const MAX_INPUT_BYTES = 64 * 1024 * 1024;
+const NOT_FOUND: Diagnostic = { severity: "error", code: "not-found", message: "no level is found here" };
+
+export interface InputOptions {
+  readonly stdinFilename?: string;
+  readonly config?: string | false;
+}
+
+export interface LevelInput {
+  readonly path: string;
+  readonly format: "tdl" | "ehm";
+  /** `piped` is standard input with no `--stdin-filename`: it has no folder to look for music or other maps in. */
+  readonly origin: "named" | "found" | "stdin" | "piped";
+  readonly settings: Settings;
+  read(limit: number): Uint8Array | Diagnostic;
+}
+
+/** By its extension; a file with any other is taken for a `.tdl`. */
+export function fileInput(path: string, settings: Settings, named = true): LevelInput {
+  const format = /\.ehm$/i.test(path) ? "ehm" : "tdl";
+  return { path, format, origin: named ? "named" : "found", settings, read: (limit) => readFile(path, limit, named) };
+}
+
+/** What a command's arguments give it to read: files, folders, globs, and `-` for standard input, which comes first. */
+export async function levelInputs(paths: readonly string[], options: InputOptions): Promise<LevelInput[]> {
+  const { stdinFilename } = options;
+  if (paths.length === 0 && stdinFilename === undefined)
+    throw new UsageError("name files, folders or globs, such as levels/; or - for standard input");
+  const settingsOf = await settingsUnder(options.config);
+  const others = paths.filter((path) => path !== "-");
+  const inputs: LevelInput[] = [];
+  if (paths.length === 0 || others.length < paths.length) {
+    const path = stdinFilename ?? STDIN;
+    const bytes = await readInput(MAX_INPUT_BYTES);
+    const input = { ...fileInput(path, await settingsOf(path)), read: () => bytes };
+    const zipped = bytes instanceof Uint8Array && bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] as number) < 9;
+    if (stdinFilename === undefined) inputs.push({ ...input, format: zipped ? "ehm" : "tdl", origin: "piped" });
+    else inputs.push({ ...input, origin: "stdin" });
+  } else if (stdinFilename !== undefined) throw new UsageError("--stdin-filename needs - among the paths");
+
+  for (const { path, found, named } of others.length > 0 ? await findLevels(others, settingsOf) : []) {
+    const input = fileInput(path, await settingsOf(path), named);
+    inputs.push(found ? input : { ...input, format: "tdl", read: () => NOT_FOUND });
+  }
+  return inputs;
+}

@@ -1,0 +1,58 @@
+import { isAbsolute } from "node:path";
+import { pathToFileURL } from "node:url";
+import { type Diagnostic, printable } from "@gridcade/diagnostics";
+import manifest from "../../package.json" with { type: "json" };
+import { CODES, explanation } from "../codes/index.js";
+import { adviceOf, type Report } from "./file-report.js";
+import { toJson } from "./json.js";
+import { repositoryPath } from "./repository-path.js";
+
+const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+function uriOf(path: string): string {
+  const inRepository = repositoryPath(path);
+  if (isAbsolute(inRepository)) return pathToFileURL(inRepository).href;
+  return inRepository.split("/").map(encodeURIComponent).join("/");
+}
+
+function ruleOf(id: string): object {
+  const entry = CODES[id];
+  if (!entry) return { id };
+  return {
+    id,
+    shortDescription: { text: entry.cause },
+    fullDescription: { text: `${entry.cause} ${entry.remedy}` },
+    help: { text: entry.remedy, markdown: explanation(entry) },
+    defaultConfiguration: { level: entry.kind === "warning" ? "warning" : "error" },
+  };
+}
+
+function resultOf(path: string, found: Diagnostic, rules: readonly string[]): object {
+  const { severity, code, line, column, endLine, endColumn, hint, fix } = found;
+  const artifactLocation = { uri: uriOf(path) };
+  const region = line === undefined ? undefined : { startLine: line, startColumn: column, endLine, endColumn };
+  const replacements = [{ deletedRegion: region, insertedContent: { text: fix } }];
+  // SARIF reads "[text](target)" in a message as a link.
+  const text = printable(adviceOf(found));
+  return {
+    ruleId: code,
+    ruleIndex: rules.indexOf(code),
+    level: severity,
+    message: { text: text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text },
+    locations: [{ physicalLocation: { artifactLocation, region } }],
+    fixes:
+      region && fix !== undefined
+        ? [{ description: { text: hint ?? code }, artifactChanges: [{ artifactLocation, replacements }] }]
+        : undefined,
+  };
+}
+
+export function sarifReport({ files }: Report): string {
+  const rules = [...new Set(files.flatMap(({ diagnostics }) => diagnostics.map(({ code }) => code)))].sort();
+  const run = {
+    tool: { driver: { name: "gridcade", version: manifest.version, rules: rules.map(ruleOf) } },
+    columnKind: "utf16CodeUnits",
+    results: files.flatMap(({ path, diagnostics }) => diagnostics.map((found) => resultOf(path, found, rules))),
+  };
+  return toJson({ $schema: SCHEMA, version: "2.1.0", runs: [run] });
+}

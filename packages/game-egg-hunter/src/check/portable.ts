@@ -1,0 +1,89 @@
+import type { Severities } from "@gridcade/diagnostics";
+import { type EggMap, findPlayer } from "@gridcade/eggmap";
+import { unzipSync } from "fflate";
+import type { Warn } from "./check-map.js";
+import type { OpenMap } from "./linked-maps.js";
+
+const PLAYER_Z = 5;
+const LAST_SOURCE_SHEET = 11;
+const NEEDED_ENTRIES = ["map.dat", "spritesheet.dat", "spritesheet.png"];
+
+export const PORTABLE_SEVERITIES: Severities = Object.fromEntries(
+  ["archive", "player", "blocking", "egg", "incubator", "source-sheet", "view"].map((name) => [
+    `portable-${name}`,
+    "error",
+  ]),
+);
+
+/** Reports all that the original game and its editor need, and the map lacks. */
+export function checkPortable({ map, bytes }: OpenMap, warn: Warn): void {
+  const fault = archiveFault(bytes);
+  if (fault)
+    warn("portable-archive", `the original cannot open an archive ${fault}`, undefined, "gridcade convert rewrites it");
+  checkPlayer(map, warn);
+  checkElements(map, warn);
+  checkIncubators(map, warn);
+  const { column, row } = map.view;
+  if (column < 0 || row < 0 || column >= map.width || row >= map.height)
+    warn("portable-view", `the editor's saved view, at column ${column}, row ${row}, is outside the map`);
+}
+
+function archiveFault(bytes: Uint8Array): string | undefined {
+  const data = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  // An archiver writes all its entries alike, so the first header speaks for them.
+  if (data.getUint16(4, true) === 45) return "in the ZIP64 form";
+  if (data.getUint16(6, true) & 8) return "with data descriptors";
+  const missing = new Set(NEEDED_ENTRIES);
+  try {
+    // The filter sees each name, and lets nothing be inflated.
+    unzipSync(bytes, { filter: ({ name }) => missing.delete(name.toLowerCase()) && false });
+  } catch {
+    return "with such a directory";
+  }
+  return missing.size > 0 ? "whose entries are in a folder" : undefined;
+}
+
+function checkPlayer(map: EggMap, warn: Warn): void {
+  const players = map.elements.map(({ type }) => type === "player");
+  if (map.layers[PLAYER_Z]?.some((element) => players[element])) return;
+  const player = findPlayer(map);
+  warn(
+    "portable-player",
+    `the original needs a player on Z-index ${PLAYER_Z}`,
+    player && player.y * map.width + player.x,
+  );
+}
+
+function checkElements({ elements }: EggMap, warn: Warn): void {
+  if (!elements.some(({ type }) => type === "egg"))
+    warn("portable-egg", "the original needs an egg element in the sheet, for ducks to lay");
+  for (const [index, { type, blocking, sourceSheet }] of elements.entries()) {
+    if (!blocking && (type === "egg" || type === "duck" || type === "incubator"))
+      warn("portable-blocking", `element ${index} (${type}) does not block, and the original needs it to`);
+    if (sourceSheet < 0 || sourceSheet > LAST_SOURCE_SHEET) {
+      const cause = `the original's editor knows only 0 to ${LAST_SOURCE_SHEET}`;
+      warn("portable-source-sheet", `element ${index} comes from source sheet ${sourceSheet}, and ${cause}`);
+    }
+  }
+}
+
+function checkIncubators({ layers, elements, width, height }: EggMap, warn: Warn): void {
+  const incubators = elements.map(({ type }) => type === "incubator");
+  // Whatever walks or is picked up is soon out of the way.
+  const stays = elements.map(
+    ({ type, blocking }) => blocking && type !== "player" && type !== "duck" && type !== "egg",
+  );
+  for (const cells of layers) {
+    for (let cell = 0; cell < cells.length; cell++) {
+      const element = cells[cell] as number;
+      if (element < 0 || !incubators[element]) continue;
+      const below = (cell + width) % (width * height);
+      if (layers.some((layer) => stays[layer[below] as number]))
+        warn(
+          "portable-incubator",
+          "the original hatches ducks only below an incubator, and that cell is blocked",
+          cell,
+        );
+    }
+  }
+}
