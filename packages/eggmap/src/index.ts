@@ -3,6 +3,7 @@ export { decodeEggMap, decodeEggMapAsync } from "./decode.js";
 export { addElements, createEggMap, elementAt, findPlayer, type NewElement, resizeEggMap, setCell } from "./edit.js";
 export { encodeEggMap } from "./encode.js";
 export { type Meta, metaFault, type Passage } from "./entries/meta.js";
+export { sheetFault } from "./entries/sheet.js";
 export {
   type EggMap,
   ELEMENT_TYPES,

@@ -95,3 +95,14 @@ export function checkSheet(bytes: Uint8Array, table: ElementTable | undefined): 
     `${ENTRY.sheet}: ${holds}, and should hold ${elements.length}, one for each element`,
   );
 }
+
+/** Why these bytes are no whole PNG within the limits; nothing if they are one, and so are safe for `readTiles`. */
+export function sheetFault(bytes: Uint8Array): string | undefined {
+  try {
+    checkSheet(bytes, undefined);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Damage)) throw error;
+    return error.message.slice(ENTRY.sheet.length + 2);
+  }
+}

@@ -1,0 +1,102 @@
+import type { Diagnostic } from "@gridcade/diagnostics";
+import { createEggMap, decodeEggMap, type EggMap, encodeEggMap, type Meta, metaFault } from "@gridcade/eggmap";
+import { checkVersion, isEntryProperty, withEntries } from "../entry-properties.js";
+import { checked, SHAPES, type TiledMap } from "../files/model.js";
+import { parseTiled } from "../files/parse.js";
+import { type ReadSideFile, SideFiles } from "../files/side-files.js";
+import { Findings, quoted, Refusal } from "../findings.js";
+import { MAX_TILE_SIDE } from "../limits.js";
+import { isMetaProperty, readMeta } from "../meta-properties.js";
+import { type Area, checkMapSize, extentOf, readLayers } from "./layers.js";
+import { paintLayers } from "./paint.js";
+import { Palette } from "./palette.js";
+import { readTilesets } from "./tilesets.js";
+import { leaveOut } from "./traits.js";
+
+export interface Imported {
+  /** The `.ehm` file; none if there is an error. */
+  readonly bytes?: Uint8Array;
+  /** Warnings name what an `.ehm` cannot hold. */
+  readonly diagnostics: Diagnostic[];
+  /** The side files that the look-up did not have. A tileset among them may name more. */
+  readonly missing: string[];
+}
+
+const THE_MAP = "the map";
+
+function checkGrid({ orientation = "orthogonal", infinite, width, height, tilewidth, tileheight }: TiledMap): void {
+  if (orientation !== "orthogonal")
+    throw new Refusal("unsupported-orientation", `the map is ${quoted(orientation)}, and an .ehm is orthogonal`);
+  if (Math.min(tilewidth, tileheight) < 1 || Math.max(tilewidth, tileheight) > MAX_TILE_SIDE) {
+    const size = `${tilewidth} x ${tileheight}`;
+    throw new Refusal("bad-value", `the map's tiles are ${size}, and should be from 1 to ${MAX_TILE_SIDE} a side`);
+  }
+  if (infinite) return;
+  if (!width || !height) throw new Refusal("bad-value", "the map needs a width and a height, of 1 or more");
+  checkMapSize(width, height, "the map has");
+}
+
+/** Passages are written in Tiled's cells, and an `.ehm` counts from its own corner. */
+function movePassages(meta: Meta, { x, y }: Area): void {
+  for (const passage of meta.passages ?? []) {
+    for (const end of passage.to.map ? [passage] : [passage, passage.to])
+      Object.assign(end, { x: end.x - x, y: end.y - y });
+  }
+  const fault = metaFault(meta);
+  if (fault) throw new Refusal("bad-property", `the map, property "passages": one lies outside the map, at ${fault}`);
+}
+
+function encode(map: EggMap): Uint8Array {
+  let bytes: Uint8Array;
+  try {
+    bytes = encodeEggMap(map);
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    const cause = error.message.replace(/^encodeEggMap: /, "");
+    throw new Refusal(/limit/.test(cause) ? "past-limit" : "bad-property", `no .ehm can hold the map: ${cause}`);
+  }
+  // Their names come from the file, and could make an archive that does not open.
+  const [fault] = map.extras.size > 0 ? decodeEggMap(bytes).diagnostics : [];
+  if (fault) throw new Refusal("bad-property", `no .ehm can hold the map's extra entries: ${fault.message}`);
+  return bytes;
+}
+
+function convert(file: Uint8Array, files: SideFiles, findings: Findings): Uint8Array | undefined {
+  const tiled = checked(SHAPES.map, parseTiled(file, "map"), THE_MAP);
+  const { properties = [], width = 0, height = 0, infinite, backgroundcolor, renderorder = "right-down" } = tiled;
+  const isOurs = checkVersion(properties);
+  checkGrid(tiled);
+  const meta = readMeta(properties);
+  leaveOut(tiled, { place: THE_MAP }, findings, (name) => isMetaProperty(name) || isEntryProperty(name));
+  if (backgroundcolor) findings.warn("effect-left-out", THE_MAP, "its background colour is left out");
+  if (renderorder !== "right-down")
+    findings.warn("effect-left-out", THE_MAP, `its render order ${quoted(renderorder)} is left out`);
+
+  const tilesets = readTilesets(tiled, files, findings);
+  if (findings.failed) return undefined;
+  const layers = readLayers(tiled, tilesets, findings);
+  const declared = { x: 0, y: 0, width, height };
+  const area = infinite ? extentOf(layers, isOurs ? declared : undefined) : declared;
+  checkMapSize(area.width, area.height, "the map's tiles span");
+  if (area.x !== 0 || area.y !== 0) {
+    findings.warn("origin-moved", THE_MAP, `it is infinite, and its column ${area.x}, row ${area.y} becomes 0, 0`);
+    movePassages(meta, area);
+  }
+
+  const map = createEggMap({ ...area, tileWidth: tiled.tilewidth, tileHeight: tiled.tileheight });
+  const palette = new Palette(map, tilesets, findings);
+  paintLayers({ map, area, tilesets, palette, findings }, layers);
+  palette.finish();
+  if (meta.animations && !palette.own) {
+    findings.warn("animation-left-out", THE_MAP, "its animations are left out: their tileset is gone, or has changed");
+    meta.animations = undefined;
+  }
+  return encode(withEntries({ ...map, meta }, properties, palette.own?.own?.elementVersion ?? 1));
+}
+
+/** Turns a `.tmj` or a `.tmx` into an `.ehm`. Bad input never throws. */
+export function importTiled(file: Uint8Array, readSideFile: ReadSideFile): Imported {
+  const [files, findings] = [new SideFiles(readSideFile), new Findings()];
+  const bytes = findings.attempt(() => convert(file, files, findings));
+  return { bytes, diagnostics: findings.finish(), missing: [...files.missing] };
+}

@@ -1,0 +1,50 @@
+import { checked, SHAPES, type TiledLayer, type TiledMap, type TiledObject } from "../files/model.js";
+import { type Findings, quoted } from "../findings.js";
+import { TILE_BITS } from "../pictures.js";
+import type { Patch } from "./layers.js";
+import { type Tileset, tileNumbered } from "./tilesets.js";
+import { readTraits } from "./traits.js";
+
+/** The cell of its bottom left corner; or why a cell cannot hold it. */
+function cellOf(object: TiledObject, map: TiledMap, tilesets: readonly Tileset[]): { x: number; y: number } | string {
+  if (object.template) return `objects made from the template ${quoted(object.template)} are left out; detach them`;
+  if (!object.gid) return "objects that are shapes, points or text are left out";
+  const tile = tileNumbered(tilesets, object.gid & TILE_BITS);
+  if (!tile) return "objects whose tile is in no tileset are left out";
+  if (object.visible === false) return "hidden objects are left out";
+  const { x = 0, y = 0, width, height, rotation = 0 } = object;
+  if (rotation % 360 !== 0 || (width || tile.width) !== tile.width || (height || tile.height) !== tile.height)
+    return "tile objects that are rotated or resized are left out";
+
+  const alignment = tile.tileset.alignment === "unspecified" ? "bottomleft" : tile.tileset.alignment;
+  const across = alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5;
+  const up = alignment.startsWith("bottom") ? 0 : alignment.startsWith("top") ? 1 : 0.5;
+  const [left, bottom] = [x - across * tile.width, y + up * tile.height];
+  const [column, row] = [Math.round(left / map.tilewidth), Math.round(bottom / map.tileheight)];
+  const isOnGrid = Math.abs(column * map.tilewidth - left) < 0.5 && Math.abs(row * map.tileheight - bottom) < 0.5;
+  return isOnGrid ? { x: column, y: row - 1 } : "tile objects off the grid are left out; use View > Snapping in Tiled";
+}
+
+/** The objects that are tiles on the grid, in the order that Tiled draws them. The others are named. */
+export function tileObjects(
+  layer: TiledLayer,
+  place: string,
+  map: TiledMap,
+  tilesets: readonly Tileset[],
+  findings: Findings,
+): Patch[] {
+  const patches = (layer.objects ?? []).flatMap((given, index): Patch[] => {
+    const object = checked(SHAPES.object, given, `${place}, object ${index + 1}`);
+    const { id = index + 1, name, x = 0, y = 0, gid = 0 } = object;
+    const detail = `object ${id}${name ? ` ${quoted(name)}` : ""} at ${Math.round(x)}, ${Math.round(y)} px`;
+    const cell = cellOf(object, map, tilesets);
+    if (typeof cell === "string") {
+      findings.warn("object-left-out", place, cell, detail);
+      return [];
+    }
+    const traits = readTraits({ ...object, class: object.class || object.type }, { place, detail }, findings);
+    if (name) findings.warn("property-left-out", place, "objects become tiles, and their names are left out", detail);
+    return [{ ...cell, width: 1, height: 1, cells: Uint32Array.of(gid), traits }];
+  });
+  return patches.sort((a, b) => a.y - b.y);
+}
