@@ -79,11 +79,12 @@ test("music is looked for beside levels/, and its absence is only a warning", ()
 test("folders, globs and odd names give each level once, and one that is missing stops no other", () => {
   write({ "many/[1].tdl": NO_MUSIC, "many/b\n\u001b[2J.tdl": "", "many/notes.txt": "" });
   symlinkSync("nowhere", join(project.folder, "many/gone.tdl"));
-  const { files } = json("validate", "many/[1].tdl", "many/*", "many", "many/gone.tdl");
+  const { files } = json("validate", "many/[1].tdl", "many/*", "many", "many/absent.tdl");
   expect(files.map(({ path, diagnostics }) => [path, diagnostics[0]?.code])).toEqual([
     ["many/[1].tdl", undefined],
     ["many/b\n\u001b[2J.tdl", "missing-field"],
-    ["many/gone.tdl", "not-found"],
+    ["many/gone.tdl", "unreadable"],
+    ["many/absent.tdl", "not-found"],
   ]);
   expect(gridcade("validate", "many").stdout).toContain("many/b\\u000a\\u001b[2J.tdl:1:1 error");
 });

@@ -19,21 +19,21 @@ export interface OutsideProject {
   remove(): void;
 }
 
-function run(cwd: string, command: string, args: readonly string[]): Outcome {
+export function run(cwd: string, command: string, args: readonly string[], more: NodeJS.ProcessEnv = {}): Outcome {
   // Without what pnpm and the test runner add, which a user's shell would not have.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(?:NODE_(?:OPTIONS|PATH)|FORCE_COLOR)$/.test(name)),
   );
   const { status, stdout, stderr } = spawnSync(command, args, {
     cwd,
-    env,
+    env: { ...env, ...more },
     encoding: "utf8",
     shell: process.platform === "win32",
   });
   return { status, stdout, stderr };
 }
 
-function must({ status, stdout, stderr }: Outcome): string {
+export function must({ status, stdout, stderr }: Outcome): string {
   if (status !== 0) throw new Error(`exit ${status}\n${stdout}${stderr}`);
   return stdout;
 }

@@ -38,3 +38,18 @@ test("a range may span lines, or sit at the end of the text", () => {
     { code: "end", line: 3, column: 1, endLine: 3, endColumn: 1 },
   ]);
 });
+
+test("severities regrade warnings before the list is cut, and leave errors alone", () => {
+  const reporter = createReporter("", { noise: "off", odd: "error", broken: "off" });
+  const report = (severity, code) => reporter.report({ severity, code, message: "", start: 0, end: 0 });
+  for (let count = 0; count < 200; count++) report("warning", "noise");
+  report("warning", "odd");
+  report("warning", "constructor");
+  report("error", "broken");
+  expect(reporter.finish().map(({ severity, code }) => `${severity} ${code}`)).toEqual([
+    "error odd",
+    "error broken",
+    "warning constructor",
+  ]);
+  expect(reporter.errorCount).toBe(1);
+});

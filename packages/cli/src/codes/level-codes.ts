@@ -33,7 +33,7 @@ export const LEVEL_CODES: Codes = {
     "PADDING=1,2",
     "PADDING=1,1,2,2",
   ]),
-  "empty-path": error("The path has no step.", "Give a segment a length of 1 or more.", ["PATH=0R", "PATH=4R"]),
+  "empty-path": error("The path has no step.", "Give a segment a length of 1 or more."),
   "missing-length": error("A direction has no length before it.", "A single step is written with its 1.", [
     "PATH=4RD",
     "PATH=4R1D",

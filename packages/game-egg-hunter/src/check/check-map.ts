@@ -56,7 +56,7 @@ function checkPlay(file: OpenMap, options: CheckOptions): { warnings: MapDiagnos
   const places = linkedMaps(file, readMap ?? (() => undefined)).map(
     (linked) => new Place(linked.name, linked.map, NUMBERS),
   );
-  if (options.portable) checkPortable(file, warn);
+  if (options.portable) checkPortable(places[0] as Place, file.bytes, warn);
   checkCast(places, warn);
   checkPassages(places, readMap !== undefined, warn);
   const reach = checkReach(places, warn);

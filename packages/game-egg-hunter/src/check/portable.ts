@@ -1,8 +1,8 @@
 import type { Severities } from "@gridcade/diagnostics";
 import { type EggMap, findPlayer } from "@gridcade/eggmap";
 import { unzipSync } from "fflate";
+import type { Place } from "../rules/world.js";
 import type { Warn } from "./check-map.js";
-import type { OpenMap } from "./linked-maps.js";
 
 const PLAYER_Z = 5;
 const LAST_SOURCE_SHEET = 11;
@@ -16,13 +16,14 @@ export const PORTABLE_SEVERITIES: Severities = Object.fromEntries(
 );
 
 /** Reports all that the original game and its editor need, and the map lacks. */
-export function checkPortable({ map, bytes }: OpenMap, warn: Warn): void {
+export function checkPortable(place: Place, bytes: Uint8Array, warn: Warn): void {
+  const { map } = place;
   const fault = archiveFault(bytes);
   if (fault)
     warn("portable-archive", `the original cannot open an archive ${fault}`, undefined, "gridcade convert rewrites it");
   checkPlayer(map, warn);
   checkElements(map, warn);
-  checkIncubators(map, warn);
+  checkIncubators(place, warn);
   const { column, row } = map.view;
   if (column < 0 || row < 0 || column >= map.width || row >= map.height)
     warn("portable-view", `the editor's saved view, at column ${column}, row ${row}, is outside the map`);
@@ -67,23 +68,9 @@ function checkElements({ elements }: EggMap, warn: Warn): void {
   }
 }
 
-function checkIncubators({ layers, elements, width, height }: EggMap, warn: Warn): void {
-  const incubators = elements.map(({ type }) => type === "incubator");
-  // Whatever walks or is picked up is soon out of the way.
-  const stays = elements.map(
-    ({ type, blocking }) => blocking && type !== "player" && type !== "duck" && type !== "egg",
-  );
-  for (const cells of layers) {
-    for (let cell = 0; cell < cells.length; cell++) {
-      const element = cells[cell] as number;
-      if (element < 0 || !incubators[element]) continue;
-      const below = (cell + width) % (width * height);
-      if (layers.some((layer) => stays[layer[below] as number]))
-        warn(
-          "portable-incubator",
-          "the original hatches ducks only below an incubator, and that cell is blocked",
-          cell,
-        );
-    }
+function checkIncubators({ map, things, bare }: Place, warn: Warn): void {
+  for (const { type, cell } of things) {
+    if (type !== "incubator" || bare.duck.canEnter((cell + map.width) % (map.width * map.height))) continue;
+    warn("portable-incubator", "the original hatches ducks only below an incubator, and that cell is not free", cell);
   }
 }

@@ -1,0 +1,70 @@
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { folderWith, gridcade } from "../testing/run-cli.js";
+
+const CANONICAL = "# Coast\nLIFE=20\n\nMONEY=100 # tight\nPATH=4R\nWAVES=[(1,0.5)]\n";
+const TYPED = "Coast\r\nlife = 20\r\n\r\n\r\nmoney=100  # tight\r\npath=4r\r\nwaves=[(1, .5)_];";
+const BROKEN = TYPED.replace(".5", "0,5");
+
+test("it rewrites what differs, and leaves the rest untouched", () => {
+  const folder = folderWith({
+    "levels/a.tdl": TYPED,
+    "levels/b.tdl": BROKEN,
+    "levels/c.tdl": CANONICAL,
+    "levels/d.ehm": "PK",
+    "real.txt": TYPED,
+  });
+  const at = (name) => join(folder, "levels", name);
+  symlinkSync("../real.txt", at("link.tdl"));
+  chmodSync(at("a.tdl"), 0o640);
+  const before = ["a.tdl", "c.tdl"].map((name) => statSync(at(name)).ino);
+
+  const { status, stdout } = gridcade(folder, ["fmt", "levels"]);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(
+    /^levels\/b.tdl:7:\d+ error decimal-comma.*\n2 files reformatted, 1 already canonical, 1 left alone because of errors\n$/s,
+  );
+  expect(["a.tdl", "b.tdl", "d.ehm", "../real.txt"].map((name) => readFileSync(at(name), "utf8"))).toEqual([
+    CANONICAL,
+    BROKEN,
+    "PK",
+    CANONICAL,
+  ]);
+  // A new file took the old one's name in one step, so no reader ever saw half of it.
+  expect(["a.tdl", "c.tdl"].map((name, index) => statSync(at(name)).ino === before[index])).toEqual([false, true]);
+  expect([statSync(at("a.tdl")).mode & 0o777, lstatSync(at("link.tdl")).isSymbolicLink()]).toEqual([0o640, true]);
+  expect(readdirSync(join(folder, "levels"))).toHaveLength(5);
+});
+
+test("--check writes nothing, and points at the first difference", () => {
+  const files = { "a.tdl": CANONICAL.replace("4R", "4r"), "b.tdl": `\ufeff${CANONICAL}`, "c.tdl": CANONICAL };
+  const folder = folderWith(files);
+  const run = gridcade(folder, ["fmt", "--check", ".", "--format", "json"]);
+  expect(run.status).toBe(1);
+  expect(JSON.parse(run.stdout).files.map(({ diagnostics }) => diagnostics)).toMatchObject([
+    [{ code: "not-formatted", line: 5, column: 7 }],
+    [{ message: "the canonical form has plain UTF-8 with no byte order mark" }],
+    [],
+  ]);
+  expect(readFileSync(join(folder, "a.tdl"), "utf8")).toBe(files["a.tdl"]);
+  expect(gridcade(folder, ["fmt", "--check", "c.tdl"])).toMatchObject({
+    status: 0,
+    stdout: "0 files would be reformatted, 1 already canonical\n",
+  });
+});
+
+test("--stdout and standard input print the level alone", () => {
+  const folder = folderWith({ "a.tdl": TYPED, "b.tdl": TYPED });
+  expect(gridcade(folder, ["fmt", "a.tdl", "--stdout"])).toEqual({ status: 0, stdout: CANONICAL, stderr: "" });
+  expect(readFileSync(join(folder, "a.tdl"), "utf8")).toBe(TYPED);
+  expect(gridcade(folder, ["fmt", "-", "--portable"], TYPED).stdout).toBe(
+    "LIFE=20\nMONEY=100\nPATH=4R\nWAVES=[(1,0.5)]\n",
+  );
+  expect(gridcade(folder, ["fmt", "-"], BROKEN)).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("decimal-comma"),
+  });
+  expect(gridcade(folder, ["fmt", ".", "--stdout"])).toMatchObject({ status: 2, stdout: "" });
+});
