@@ -6,6 +6,7 @@ import { handleOf } from "./desk/disk.js";
 import { followFiles, sitting } from "./desk/opening.js";
 import { HomeScreen } from "./home/home-screen.js";
 import { clash, importFiles } from "./home/importing.js";
+import { TiledImport } from "./home/tiled-import.js";
 import { refreshLibrary } from "./library.js";
 import { loadPreferences } from "./preferences.js";
 import { words } from "./words/index.js";
@@ -39,6 +40,7 @@ function App(): JSX.Element {
       {open ? <DeskScreen key={open} sitting={open} /> : waiting}
       <FileDrop label={words().dropHere} onFiles={onDrop} />
       <ClashDialog />
+      <TiledImport />
       <ProblemsDialog />
     </>
   );

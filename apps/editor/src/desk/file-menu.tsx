@@ -18,6 +18,7 @@ import { formatMoment, words } from "../words/index.js";
 import { canPick, pickToSave, tie } from "./disk.js";
 import { putOnDesk } from "./opening.js";
 import type { Sitting } from "./sitting.js";
+import { TiledExport } from "./tiled-export.js";
 
 interface Props {
   readonly sitting: Sitting;
@@ -26,9 +27,10 @@ interface Props {
 
 export function FileMenu({ sitting, onClose }: Props): JSX.Element {
   const t = words();
-  const [page, setPage] = useState<"backups" | "settings">();
+  const [page, setPage] = useState<"backups" | "settings" | "tiled">();
   if (page === "settings") return <SettingsDialog onClose={onClose} />;
   if (page === "backups") return <Backups sitting={sitting} onClose={onClose} />;
+  if (page === "tiled") return <TiledExport sitting={sitting} onClose={onClose} />;
   const attempt = (work: () => Promise<unknown>) => (): void => {
     onClose();
     work().catch((error: Error) => (sitting.failure.value = t.saveFailed(error.message)));
@@ -53,6 +55,11 @@ export function FileMenu({ sitting, onClose }: Props): JSX.Element {
       >
         <Glyph name="save" /> {t.download}
       </button>
+      {sitting.kind === "ehm" && (
+        <button type="button" class="button" onClick={() => setPage("tiled")}>
+          <Glyph name="copy" /> {t.exportToTiled}
+        </button>
+      )}
       <button type="button" class="button" onClick={() => setPage("backups")}>
         <Glyph name="clock" /> {t.backups}
       </button>

@@ -8,6 +8,7 @@ import {
   problems,
   readPicked,
   shellWords,
+  unreadable,
 } from "@gridcade/app-shell";
 import { MAX_FILE_BYTES } from "@gridcade/eggmap";
 import { signal } from "@preact/signals";
@@ -17,6 +18,7 @@ import { freeName } from "../file-names.js";
 import type { Kind } from "../format.js";
 import { KINDS } from "../kinds.js";
 import { refreshLibrary } from "../library.js";
+import { addToTiledImport, convertTiled, mayBeTiled } from "./tiled-import.js";
 
 type Answer = "replace" | "both" | undefined;
 
@@ -43,9 +45,17 @@ function kindOf(name: string, bytes: Uint8Array): Kind | undefined {
 
 /** Adds picked or dropped files to the library, says what is wrong with any, and opens a lone one. */
 export async function importFiles(
-  files: File[],
+  picked: File[],
   handles: readonly (FileSystemFileHandle | undefined)[] = [],
 ): Promise<void> {
+  if (addToTiledImport(picked)) return;
+  let files = picked;
+  try {
+    if (picked.some(mayBeTiled)) files = await convertTiled(picked);
+  } catch (error) {
+    problems.value = picked.map(({ name }) => unreadable(name, error));
+    return;
+  }
   const isLone = files.length === 1;
   let added = 0;
 
@@ -53,7 +63,8 @@ export async function importFiles(
     const bytes = await readPicked(file, MAX_FILE_BYTES);
     const kind = kindOf(file.name, bytes);
     if (!kind) {
-      const message = "the editor opens .ehm maps and .tdl levels";
+      const message =
+        "the editor opens .ehm maps and .tdl levels, and Tiled maps (.tmx, .tmj) picked with their images";
       return { name: file.name, diagnostics: [{ severity: "error", code: "unknown-format", message }] };
     }
     const format = await KINDS[kind].load();
@@ -76,7 +87,7 @@ export async function importFiles(
           )
         : file.name;
     await addFile(kind, name, bytes);
-    const handle = handles[files.indexOf(file)];
+    const handle = handles[picked.indexOf(file)];
     tie({ kind, name }, handle && { handle, hash });
     added++;
     if (isLone) await editOpened({ kind, name, format, document, base: hash });

@@ -6,8 +6,9 @@ export const en = {
     tdl: { shelf: "Levels", game: "Tower Defence", create: "New level", untitled: "My level" },
   },
   openFile: "Open a file",
-  dropHere: "Drop .ehm maps or .tdl levels",
-  dropHint: "Drop an .ehm or a .tdl anywhere on this page. The library stays in this browser, and the games read it.",
+  dropHere: "Drop .ehm maps, .tdl levels or Tiled maps",
+  dropHint:
+    "Drop an .ehm, a .tdl, or a Tiled map with its tilesets and images anywhere on this page. The library stays in this browser, and the games read it.",
   opening: "Opening…",
   open: "Open",
   noSuchFile: (name: string): string => `The library has no ${name}.`,
@@ -67,6 +68,11 @@ export const en = {
   diskRefused: (name: string, cause: string): string => `${name} could not be written, and is as it was (${cause}).`,
   storeRefused: "This browser’s store is full or refused, so the library keeps its old copy.",
   downloadedInstead: "Your work was downloaded instead.",
+  exportToTiled: "Export to Tiled",
+  exportAbout:
+    "You get a .zip of the map and its image: unzip both into one folder. To bring the map back, open the two files here together.",
+  exporting: "Exporting…",
+  exportFailed: (cause: string): string => `Nothing was exported: ${cause}`,
   dismiss: "Dismiss",
 
   backups: "Backups",

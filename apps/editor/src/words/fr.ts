@@ -8,9 +8,9 @@ export const fr: typeof en = {
     tdl: { shelf: "Niveaux", game: "Tower Defense", create: "Nouveau niveau", untitled: "Mon niveau" },
   },
   openFile: "Ouvrir un fichier",
-  dropHere: "Déposez des cartes .ehm ou des niveaux .tdl",
+  dropHere: "Déposez des cartes .ehm ou Tiled, ou des niveaux .tdl",
   dropHint:
-    "Déposez un .ehm ou un .tdl sur cette page. La bibliothèque reste dans ce navigateur, et les jeux la lisent.",
+    "Déposez sur cette page un .ehm, un .tdl, ou une carte Tiled avec ses jeux de tuiles et ses images. La bibliothèque reste dans ce navigateur, et les jeux la lisent.",
   opening: "Ouverture…",
   open: "Ouvrir",
   noSuchFile: (name) => `La bibliothèque n’a pas de ${name}.`,
@@ -70,6 +70,11 @@ export const fr: typeof en = {
   diskRefused: (name, cause) => `${name} n’a pas pu être écrit, et reste tel quel (${cause}).`,
   storeRefused: "Le stockage de ce navigateur est plein ou refusé : la bibliothèque garde son ancienne copie.",
   downloadedInstead: "Votre travail a été téléchargé à la place.",
+  exportToTiled: "Exporter vers Tiled",
+  exportAbout:
+    "Vous recevez un .zip de la carte et de son image : décompressez les deux dans un même dossier. Pour reprendre la carte, ouvrez ici les deux fichiers ensemble.",
+  exporting: "Export…",
+  exportFailed: (cause) => `Rien n’a été exporté : ${cause}`,
   dismiss: "Masquer",
 
   backups: "Sauvegardes",

@@ -1,0 +1,87 @@
+import { MAX_TILED_BYTES, type ReadSideFile } from "@gridcade/game-egg-hunter/tiled";
+import { Unzip, UnzipInflate } from "fflate";
+
+/** A file that was picked, or found in a ZIP; only the second has folders in its path. */
+export interface Loose {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
+const MAX_UNZIPPED_BYTES = 2 * MAX_TILED_BYTES;
+const MAX_ENTRIES = 10_000;
+// Deflate expands a thousandfold at most, so an archive is stopped within 8 MB of the limit.
+const SLICE = 8192;
+const LITTER = /(?:^|\/)(?:__MACOSX\/.*|\._[^/]*|)$/s;
+
+function joined(pieces: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, at);
+    at += piece.length;
+  }
+  return bytes;
+}
+
+/** It counts what comes out, since an archive may lie about its sizes. */
+export function unzip(archive: Uint8Array): Loose[] {
+  const files: Loose[] = [];
+  let [total, entries] = [0, 0];
+  let fault: Error | null = null;
+  const reader = new Unzip((entry) => {
+    const path = entry.name.replaceAll("\\", "/");
+    const pieces: Uint8Array[] = [];
+    entries++;
+    entry.ondata = (error, piece, isLast) => {
+      fault ??= error;
+      if (error) return;
+      total += piece.length;
+      pieces.push(piece);
+      if (isLast && !LITTER.test(path)) files.push({ path, bytes: joined(pieces) });
+    };
+    entry.start();
+  });
+  reader.register(UnzipInflate);
+  for (let at = 0; at < archive.length; at += SLICE) {
+    reader.push(archive.subarray(at, at + SLICE), at + SLICE >= archive.length);
+    if (fault) throw fault;
+    if (total > MAX_UNZIPPED_BYTES || entries > MAX_ENTRIES)
+      throw new Error(`the archive passes the limit of 256 MiB unpacked, or of ${MAX_ENTRIES} files`);
+  }
+  return files;
+}
+
+export function isTiledMap({ path, bytes }: Loose): boolean {
+  if (/\.tm[xj](?:\.(?:xml|json|txt))?$/i.test(path)) return true;
+  if (!/\.(?:json|xml)$/i.test(path)) return false;
+  // Without its zeros, UTF-16 reads as ASCII.
+  return /"tilesets"\s*:|<map\s/.test(new TextDecoder().decode(bytes).replaceAll("\0", ""));
+}
+
+function partsOf(path: string): string[] {
+  const parts: string[] = [];
+  for (const part of path.normalize("NFC").toLowerCase().split("/")) {
+    if (part === "..") parts.pop();
+    else parts.push(part);
+  }
+  return parts;
+}
+
+/** Picked files have lost their folders, so one is also found by its name; but never for two different paths. */
+export function sideFilesOf(map: Loose, files: readonly Loose[]): ReadSideFile {
+  const folder = map.path.slice(0, map.path.lastIndexOf("/") + 1);
+  const listed = files.map((file) => ({ ...file, parts: partsOf(file.path), usedFor: "" }));
+  return (path) => {
+    const wanted = partsOf(folder + path);
+    const likeness = (parts: readonly string[]): number => {
+      let same = 0;
+      while (same < parts.length && parts.at(-1 - same) === wanted.at(-1 - same)) same++;
+      return same === parts.length && same === wanted.length ? Number.MAX_SAFE_INTEGER : same;
+    };
+    const [best] = listed
+      .filter(({ parts, usedFor }) => likeness(parts) > 0 && (usedFor === "" || usedFor === wanted.join("/")))
+      .sort((a, b) => likeness(b.parts) - likeness(a.parts));
+    if (best) best.usedFor = wanted.join("/");
+    return best?.bytes;
+  };
+}

@@ -1,0 +1,105 @@
+import "./tiled.css";
+import { Dialog, Glyph, OpenFileButton, shellWords, unreadable } from "@gridcade/app-shell";
+import { type Diagnostic, printable } from "@gridcade/diagnostics";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { inWorker } from "./in-worker.js";
+import type { Conversion, Converted } from "./jobs.js";
+import { words } from "./words.js";
+
+export interface ImportDialogProps {
+  readonly files: readonly File[];
+  readonly onMore: (files: File[]) => void;
+  /** With the maps as `.ehm` files, and the files that were not Tiled's. */
+  readonly onDone: (files: File[]) => void;
+}
+
+const nameOf = ({ path }: Converted): string => path.slice(path.lastIndexOf("/") + 1);
+
+/** It closes by itself when nothing is missing and nothing is lost. */
+export function ImportDialog({ files, onMore, onDone }: ImportDialogProps): JSX.Element {
+  const t = words();
+  const [conversion, setConversion] = useState<Conversion>();
+  const othersOf = (done?: Conversion): File[] => files.filter((_, index) => done?.others.includes(index));
+  const accept = (done: Conversion): void => {
+    const made = done.maps.flatMap((map) => {
+      const name = `${nameOf(map).replace(/(?:\.(?:tm[xj]|json|xml|txt))+$/i, "") || "map"}.ehm`;
+      return map.bytes ? new File([map.bytes as BlobPart], name) : [];
+    });
+    onDone([...made, ...othersOf(done)]);
+  };
+  useEffect(() => {
+    const stop = new AbortController();
+    setConversion(undefined);
+    inWorker<Conversion>({ job: "import", files }, stop.signal).then(
+      (done) => (done.maps.every(({ diagnostics }) => diagnostics.length === 0) ? accept(done) : setConversion(done)),
+      (error) => {
+        const { name, diagnostics } = unreadable(files[0]?.name ?? "", error);
+        setConversion({ maps: [{ path: name, diagnostics: [...diagnostics], missing: [] }], others: [] });
+      },
+    );
+    return () => stop.abort();
+  }, [files]);
+
+  const { maps = [] } = conversion ?? {};
+  const ready = maps.filter(({ bytes }) => bytes).length;
+  return (
+    <Dialog title={t.title} onClose={() => onDone(othersOf(conversion))} class="wide tiled-import">
+      {!conversion && <p role="status">{t.converting}</p>}
+      {maps.map((map, index) => (
+        <Outcome key={index} map={map} />
+      ))}
+      <div class="tiled-actions">
+        {maps.some(({ missing }) => missing.length > 0) && <OpenFileButton label={t.addFiles} onFiles={onMore} />}
+        {conversion && ready > 0 && (
+          <button type="button" class="button primary" onClick={() => accept(conversion)}>
+            {t.confirm(ready)}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Outcome({ map }: { map: Converted }): JSX.Element {
+  const t = words();
+  const { bytes, missing, diagnostics } = map;
+  const verdict = bytes ? (diagnostics.length > 0 ? t.leftOut : t.whole) : missing.length > 0 ? t.missing : t.refused;
+  // Until the map converts, its warnings would bury what must be done first.
+  const shown = diagnostics.filter(({ severity, code }) => bytes || (severity === "error" && code !== "missing-file"));
+  return (
+    <section class="problems">
+      <h3>{printable(map.path)}</h3>
+      <p>{verdict}</p>
+      {missing.length > 0 && (
+        <ul class="tiled-missing">
+          {missing.slice(0, 100).map((path) => (
+            <li key={path}>
+              <b>{printable(path.slice(-200))}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      <ol>
+        {shown.map((diagnostic, index) => (
+          <Finding key={index} diagnostic={diagnostic} />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Finding({ diagnostic }: { diagnostic: Diagnostic }): JSX.Element {
+  const { severity, code, message, hint, line, column = 1 } = diagnostic;
+  const gist = words().gists[code];
+  return (
+    <li class={severity}>
+      <p class="problem-place">
+        <Glyph name={severity === "error" ? "close" : "warning"} />
+        <b>{shellWords()[severity]}</b> {line !== undefined && shellWords().place(line, column)} <code>{code}</code>
+      </p>
+      {gist && <p>{gist}</p>}
+      <p lang="en">{hint ? `${message}; ${hint}` : message}</p>
+    </li>
+  );
+}

@@ -1,0 +1,74 @@
+import { decodeEggMap } from "@gridcade/eggmap";
+import {
+  exportTiled,
+  type Imported,
+  importTiled,
+  MAX_TILED_BYTES,
+  sheetNameFor,
+  type TiledFormat,
+} from "@gridcade/game-egg-hunter/tiled";
+import { zipSync } from "fflate";
+import { isTiledMap, type Loose, sideFilesOf, unzip } from "./bundle.js";
+
+export interface Converted extends Imported {
+  readonly path: string;
+}
+
+export interface Conversion {
+  readonly maps: readonly Converted[];
+  /** The indexes of the files that are no part of any of those maps. */
+  readonly others: readonly number[];
+}
+
+export type Request =
+  | { readonly job: "import"; readonly files: readonly File[] }
+  | { readonly job: "export"; readonly stem: string; readonly bytes: Uint8Array; readonly format: TiledFormat };
+
+const SIDE_FILE = /\.(?:tsx|tsj|tx|tj|json|xml|png|jpe?g|gif|bmp|webp|svg|tiled-\w+)$/i;
+
+function failure(path: string, error: unknown): Converted {
+  const message = `the file could not be read: ${(error as Error).message}`;
+  return { path, missing: [], diagnostics: [{ severity: "error", code: "unreadable", message }] };
+}
+
+async function contentOf(file: File): Promise<Loose[]> {
+  const bytes = new Uint8Array(await file.slice(0, MAX_TILED_BYTES + 1).arrayBuffer());
+  if (!/\.zip$/i.test(file.name)) return [{ path: file.name, bytes }];
+  if (bytes.length > MAX_TILED_BYTES) throw new Error("it is larger than the limit of 128 MiB");
+  return unzip(bytes);
+}
+
+async function importAll(files: readonly File[]): Promise<Conversion> {
+  const maps: Converted[] = [];
+  const read = new Map<File, Loose[]>();
+  for (const file of files) {
+    if (/\.(?:ehm|tdl)(?:\.txt|\.zip)?$/i.test(file.name)) continue;
+    try {
+      const content = await contentOf(file);
+      // An .ehm under another name.
+      if (content.some(isTiledMap) || !content.some(({ path }) => /(?:^|\/)map\.dat$/i.test(path)))
+        read.set(file, content);
+    } catch (error) {
+      maps.push(failure(file.name, error));
+    }
+  }
+  const loose = [...read.values()].flat();
+  for (const map of loose.filter(isTiledMap))
+    maps.push({ path: map.path, ...importTiled(map.bytes, sideFilesOf(map, loose)) });
+  const isPart = (file: File): boolean =>
+    maps.some(({ path }) => path === file.name) ||
+    (read.get(file) ?? []).some((each) => isTiledMap(each) || (maps.length > 0 && SIDE_FILE.test(each.path)));
+  return { maps, others: [...files.keys()].filter((index) => !isPart(files[index] as File)) };
+}
+
+function exportZip(stem: string, file: Uint8Array, format: TiledFormat): Uint8Array {
+  const { map, diagnostics: faults } = decodeEggMap(file);
+  const sheetName = sheetNameFor(stem);
+  const { bytes, diagnostics } = map ? exportTiled(map, format, sheetName) : { bytes: undefined, diagnostics: faults };
+  if (!map || !bytes) throw new Error(diagnostics[0]?.message);
+  return zipSync({ [`${stem}.${format}`]: bytes, [sheetName]: [map.sheet, { level: 0 }] });
+}
+
+export async function answer(request: Request): Promise<Conversion | Uint8Array> {
+  return request.job === "import" ? importAll(request.files) : exportZip(request.stem, request.bytes, request.format);
+}
