@@ -16,6 +16,7 @@ test.each([
   ["packages/game-chess/src/protocol/a.ts", 'import { a } from "@colyseus/core";', "Colyseus stays"],
   [RULES, 'import { a } from "../protocol/a.js";', "import rules and not each other"],
   ["packages/cli/src/a.ts", 'await import("@gridcade/app-shell");', "games and libraries only"],
+  ["packages/cli/src/picture/a.ts", 'import "@gridcade/asset-build/sprite";', "games and libraries only"],
   ["packages/app-shell/src/a.ts", 'import {\n  a,\n} from "@gridcade/game-chess/rules";', "knows no game"],
   ["packages/tdl-parser/src/a.ts", 'export { a } from "@gridcade/wave-scheduler";', "may import random, diagnostics"],
   ["packages/tdl-parser/src/a.ts", 'import "node:fs";', "browsers too"],

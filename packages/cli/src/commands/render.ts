@@ -1,41 +1,42 @@
 import { printable } from "@gridcade/diagnostics";
-import { EXIT, type ExitCode } from "../exit.js";
-import { findLevels } from "../files/find-levels.js";
+import { EXIT, type ExitCode, UsageError } from "../exit.js";
+import { type InputOptions, type LevelInput, levelInputs } from "../files/level-inputs.js";
 import { writeFile } from "../files/write-file.js";
 import { type SizeOptions, takePicture } from "../picture/picture.js";
 import { picturePaths } from "../picture/picture-paths.js";
 import type { FileReport } from "../reports/file-report.js";
 import { framesOf, plural } from "../reports/text.js";
 
+interface Options extends InputOptions, SizeOptions {
+  readonly output: string;
+}
+
 /** Gives the report of what stopped it, if anything did. Only the format's own code is loaded. */
-async function renderFile(path: string, output: string, options: SizeOptions): Promise<FileReport | undefined> {
-  const isMap = /\.ehm$/i.test(path);
+async function renderFile(input: LevelInput, output: string, options: SizeOptions): Promise<FileReport | undefined> {
+  const isMap = input.format === "ehm";
   const format = isMap ? await import("../picture/map-subject.js") : await import("../picture/level-subject.js");
-  const subject = format.readSubject(path);
+  const subject = format.readSubject(input);
   if ("diagnostics" in subject) return subject;
   const { png, width, height, notes } = await takePicture(subject, options);
   const fault = writeFile(output, png);
   if (fault) return { path: output, diagnostics: [fault] };
-  for (const note of notes) process.stderr.write(`${printable(path)}: ${note}\n`);
+  for (const note of notes) process.stderr.write(`${printable(input.path)}: ${note}\n`);
   process.stdout.write(`${printable(output)}: ${width} x ${height}\n`);
   return undefined;
 }
 
-export async function render(paths: string[], options: SizeOptions & { output: string }): Promise<ExitCode> {
-  const levels = await findLevels(paths);
-  const files = levels.filter(({ found }) => found).map(({ path }) => path);
-  const outputs = picturePaths(paths, files, options.output);
+export async function render(paths: string[], options: Options): Promise<ExitCode> {
+  const inputs = await levelInputs(paths, options);
+  if (inputs.length === 0) throw new UsageError("nothing is left to draw; --no-config draws what is ignored");
+  const outputOf = picturePaths(paths, inputs, options.output);
   let failures = 0;
-  for (const { path } of levels) {
-    const output = outputs.get(path);
-    const report: FileReport | undefined = output
-      ? await renderFile(path, output, options)
-      : { path, diagnostics: [{ severity: "error", code: "not-found", message: "no level is found here" }] };
+  for (const input of inputs) {
+    const report = await renderFile(input, outputOf(input.path), options);
     if (!report) continue;
     process.stderr.write(framesOf(report, process.stderr));
     failures++;
   }
-  if (levels.length > 1)
-    process.stderr.write(`${plural(levels.length - failures, "picture")} written, ${failures} failed\n`);
+  if (inputs.length > 1)
+    process.stderr.write(`${plural(inputs.length - failures, "picture")} written, ${failures} failed\n`);
   return failures > 0 ? EXIT.failed : EXIT.fine;
 }

@@ -1,9 +1,8 @@
-import { checkLevel } from "@gridcade/game-tower-defense/check";
 import { setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { drawLevelThrough, framePicture } from "@gridcade/game-tower-defense/view";
 import { createRun } from "@gridcade/render-loop";
-import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser";
-import { readFile } from "../files/read-file.js";
+import { decodeTdl, MAX_SOURCE_BYTES, parseTdl } from "@gridcade/tdl-parser";
+import type { LevelInput } from "../files/level-inputs.js";
 import type { FileReport } from "../reports/file-report.js";
 import { levelSprite } from "./level-sprites.js";
 import type { Subject } from "./picture.js";
@@ -12,12 +11,15 @@ import { StampStore } from "./stamp-store.js";
 const stamps = new StampStore(levelSprite);
 const PARTS = { road: "the road and its surroundings", start: "the start of the road" };
 
+const isQuotable = ({ code }: { code: string }): boolean => code !== "not-text" && code !== "file-too-large";
+
 /** A level as the game shows it before its first wave. */
-export function readSubject(path: string): Subject | FileReport {
-  const bytes = readFile(path, MAX_SOURCE_BYTES);
+export function readSubject({ path, read }: Pick<LevelInput, "path" | "read">): Subject | FileReport {
+  const bytes = read(MAX_SOURCE_BYTES);
   if (!(bytes instanceof Uint8Array)) return { path, diagnostics: [bytes] };
-  const { level, diagnostics, source } = checkLevel(bytes);
-  if (!level) return { path, diagnostics, source };
+  // Not `checkLevel`: it adds only warnings, and on a long road they take as much memory as the picture.
+  const { level, diagnostics } = parseTdl(bytes);
+  if (!level) return { path, diagnostics, source: diagnostics.some(isQuotable) ? decodeTdl(bytes) : undefined };
 
   const { state } = createRun(towerDefense, { setup: setupFor(level) });
   const { board } = state.world;

@@ -1,14 +1,14 @@
 import { decodeEggMap, MAX_FILE_BYTES, readTiles } from "@gridcade/eggmap";
 import { drawCell } from "@gridcade/game-egg-hunter/view";
 import { forEachVisibleCell } from "@gridcade/render-loop";
-import { readFile } from "../files/read-file.js";
+import type { LevelInput } from "../files/level-inputs.js";
 import type { FileReport } from "../reports/file-report.js";
 import type { Subject } from "./picture.js";
 import { StampStore } from "./stamp-store.js";
 
 /** A map as an editor shows it: each Z-index in order, and nothing else. */
-export function readSubject(path: string): Subject | FileReport {
-  const bytes = readFile(path, MAX_FILE_BYTES);
+export function readSubject({ path, read }: Pick<LevelInput, "path" | "read">): Subject | FileReport {
+  const bytes = read(MAX_FILE_BYTES);
   if (!(bytes instanceof Uint8Array)) return { path, diagnostics: [bytes] };
   const { map, diagnostics } = decodeEggMap(bytes);
   if (!map) return { path, diagnostics };

@@ -1,25 +1,36 @@
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { UsageError } from "../exit.js";
+import type { LevelInput } from "../files/level-inputs.js";
 import { kindOfPath } from "../files/read-file.js";
 
 function commonFolder(folders: readonly string[]): string {
-  return folders.reduce((common, folder) => {
-    let above = common;
-    while (relative(above, folder).split(sep)[0] === ".." && dirname(above) !== above) above = dirname(above);
-    return above;
-  });
+  let common = folders[0] ?? ".";
+  for (const folder of folders) {
+    while (relative(common, folder).split(sep)[0] === ".." && dirname(common) !== common) common = dirname(common);
+  }
+  return common;
 }
 
 /** Where each file's picture goes. In a folder, pictures keep the names and the sub-folders of their levels. */
-export function picturePaths(words: readonly string[], files: readonly string[], output: string): Map<string, string> {
+export function picturePaths(
+  words: readonly string[],
+  inputs: readonly LevelInput[],
+  output: string,
+): (file: string) => string {
   const kind = /[\\/]$/.test(output) ? "folder" : kindOfPath(output);
   if (kind !== "folder" && /\.png$/i.test(output)) {
-    if (files.length > 1) throw new UsageError(`${files.length} levels cannot share ${output}; give --output a folder`);
-    return new Map(files.map((file) => [file, output]));
+    if (inputs.length > 1)
+      throw new UsageError(`${inputs.length} levels cannot share ${output}; give --output a folder`);
+    return () => output;
   }
   if (output === "" || kind === "file" || (!kind && /[^\\/.]\.[a-z]{3,4}$/i.test(output)))
     throw new UsageError(`--output takes a .png file or a folder, and "${output}" is neither`);
 
+  if (inputs.some(({ origin }) => origin === "piped"))
+    throw new UsageError("standard input has no name for its picture; give --output a .png file");
+
+  // A mistyped path gets no picture, and must not move the others.
+  const files = inputs.filter(({ origin, path }) => origin === "stdin" || kindOfPath(path)).map(({ path }) => path);
   const folders = words.filter((word) => kindOfPath(word) === "folder");
   const base = commonFolder([...folders, ...files.map(dirname)].map((folder) => resolve(folder)));
   const stemOf = (file: string): string => relative(base, file).replace(/\.(?:tdl|ehm)$/i, "");
@@ -28,5 +39,5 @@ export function picturePaths(words: readonly string[], files: readonly string[],
   for (const stem of files.map((file) => stemOf(file).toLowerCase())) uses.set(stem, (uses.get(stem) ?? 0) + 1);
   const nameOf = (file: string): string =>
     uses.get(stemOf(file).toLowerCase()) === 1 ? stemOf(file) : relative(base, file);
-  return new Map(files.map((file) => [file, join(output, `${nameOf(file)}.png`)]));
+  return (file) => join(output, `${nameOf(file)}.png`);
 }

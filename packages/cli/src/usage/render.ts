@@ -11,7 +11,7 @@ export function define(program: Command): void {
   program
     .command("render")
     .description("draw levels and maps as PNG pictures")
-    .argument("<paths...>", "files, folders or globs")
+    .argument("<paths...>", "files, folders or globs; - for standard input")
     .requiredOption("-o, --output <path>", "a .png for one file, or a folder")
     .option("--tile-size <px>", "a tile's width (default: 64 for a level, its own for a map)", pixelsUpTo(256))
     .option(
@@ -19,6 +19,8 @@ export function define(program: Command): void {
       "scale down to this longest side (default: 4096 for a level, 16384 for a map)",
       pixelsUpTo(32_768),
     )
+    .option("--config <file>", "use this config file, and not the nearest one")
+    .option("--no-config", "use no config file")
     .action(async (paths, options) => {
       process.exitCode = await (await import("../commands/render.js")).render(paths, options);
     });
