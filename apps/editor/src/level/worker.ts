@@ -1,4 +1,4 @@
-import { type Progress, playtest, type Standing } from "@gridcade/game-tower-defense/bot";
+import { type Attempt, type Progress, playtest, type Standing } from "@gridcade/game-tower-defense/bot";
 import { englishLevelWords, frenchLevelWords, type Problem } from "@gridcade/game-tower-defense/check";
 import { setupFor, TICKS_PER_SECOND } from "@gridcade/game-tower-defense/rules";
 import { encodeReplay } from "@gridcade/render-loop";
@@ -10,8 +10,7 @@ export type Job =
   | { readonly type: "playtest"; readonly text: string };
 
 export interface Verdict {
-  /** "playing" when the bot ran out of time. */
-  readonly outcome: "won" | "lost" | "playing";
+  readonly outcome: Attempt["outcome"];
   readonly start: Standing;
   readonly waves: readonly Standing[];
   readonly waveCount: number;
@@ -22,9 +21,11 @@ export interface Verdict {
 
 export interface Answer {
   readonly problems?: Problem[];
-  readonly progress?: Progress & { readonly waveCount: number };
+  readonly progress?: Progress;
   readonly verdict?: Verdict;
 }
+
+const PROGRESS_EVERY_MS = 100;
 
 const answer = (message: Answer): void => postMessage(message);
 
@@ -36,18 +37,23 @@ addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
   const { level } = parseTdl(job.text);
   if (!level) throw new Error("the level has errors");
   const waveCount = level.waves.length;
-  const { state, waves, replay } = playtest(setupFor(level), (progress) =>
-    answer({ progress: { ...progress, waveCount } }),
-  );
+  let told = Number.NEGATIVE_INFINITY;
+  const { outcome, waves, towers, ticks, replay } = playtest(setupFor(level), {
+    onProgress(progress) {
+      if (performance.now() - told < PROGRESS_EVERY_MS) return;
+      told = performance.now();
+      answer({ progress });
+    },
+  });
   answer({
     verdict: {
-      outcome: state.outcome,
+      outcome,
       start: { lives: level.life, gold: level.money, spent: 0 },
       waves,
       waveCount,
-      seconds: state.time / TICKS_PER_SECOND,
-      towers: state.towers.length,
-      replay: encodeReplay(replay),
+      seconds: ticks / TICKS_PER_SECOND,
+      towers: towers.length,
+      replay: encodeReplay(replay()),
     },
   });
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { findWin } from "@gridcade/game-tower-defense/bot";
+import { greedyWins, playtest } from "@gridcade/game-tower-defense/bot";
 import { checkLevel } from "@gridcade/game-tower-defense/check";
 import { NUMBERS, setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { tracks } from "@gridcade/game-tower-defense/sound";
@@ -22,7 +22,7 @@ test.each(shipped)("$name is sound, fits the original game, and the bot wins it"
   expect(diagnostics).toEqual([]);
   expect(formatTdl(level, { source })).toBe(source);
   expect(level.waves.flat().length).toBeLessThanOrEqual(200);
-  expect(verifyReplay(towerDefense, findWin(setupFor(level)).replay)).toMatchObject({
+  expect(verifyReplay(towerDefense, playtest(setupFor(level)).replay())).toMatchObject({
     ok: true,
     state: { outcome: "won" },
   });
@@ -38,19 +38,19 @@ test("the eight levels use every monster and every value of the optional fields"
   expect(used((level) => level.musicPath)).toBe(tracks.length);
 });
 
-test("each level leaves the bot less to spare than the one before", () => {
+test("each level leaves the greedy bot less to spare than the one before", () => {
   const tougher = (factor) => ({
     ...NUMBERS,
     monsters: Object.fromEntries(
       Object.entries(NUMBERS.monsters).map(([kind, row]) => [kind, { ...row, health: row.health * factor }]),
     ),
   });
-  /** By how much the monsters' health can be multiplied before the bot finds no win. */
+  /** By how much the monsters' health can be multiplied before it finds no win. */
   const margins = shipped.map(({ level }) => {
     let [won, lost] = [0.5, 8];
     for (let round = 0; round < 7; round++) {
       const factor = Math.sqrt(won * lost);
-      if (findWin({ level, numbers: tougher(factor) })) won = factor;
+      if (greedyWins({ level, numbers: tougher(factor) })) won = factor;
       else lost = factor;
     }
     return won;

@@ -1,37 +1,106 @@
 import { readFileSync } from "node:fs";
-import { parseReplay, verifyReplay } from "@gridcade/render-loop";
+import { encodeReplay, parseReplay, verifyReplay } from "@gridcade/render-loop";
 import { parseTdl } from "@gridcade/tdl-parser";
 import { expect, test } from "vitest";
 import { setupFor, towerDefense } from "../rules/index.js";
 import { sourceOf } from "../testing/arena.js";
-import { findWin, playtest } from "./index.js";
+import { generateLevel, marginOf, toughened } from "../testing/strength.js";
+import { greedyWins, playtest } from "./index.js";
+import { addLeak } from "./leaks.js";
 
-const winOn = (fields) => findWin(setupFor(parseTdl(sourceOf(fields)).level));
+const play = (fields, options) => playtest(setupFor(parseTdl(sourceOf(fields)).level), options);
+const wave = (id, delay, count) => `[${`(${id},${delay})_`.repeat(count)}]`;
 
-test("the bot finds no win where none can be had", () => {
-  expect(winOn({ LIFE: 1, MONEY: 50, PATH: "2R", WAVES: "[(10,0)]" })).toBeUndefined();
-  expect(winOn({ LIFE: 1, PADDING: "0,0,0,0" })).toBeUndefined();
+test("with no win, a playtest spends its budget and ends on the wave that beat it", () => {
+  const told = [];
+  const { outcome, waves, simulations, replay } = play(
+    { LIFE: 1, MONEY: 50, PATH: "4R", WAVES: `[(1,0)];${wave(10, 0, 5)};[(1,0)]` },
+    { budget: 200, onProgress: (progress) => told.push(progress) },
+  );
+  expect([outcome, simulations]).toEqual(["leaked", 200]);
+  expect(waves.map(({ lives }) => lives)).toEqual([1, 0]);
+  expect(told.at(-1)).toEqual({ simulations: 200, budget: 200, wave: 1 });
+  expect(verifyReplay(towerDefense, replay())).toMatchObject({ ok: true, state: { outcome: "lost" } });
 });
 
-test("with no win, a playtest tries every style and ends on the wave that beat it", () => {
-  const { level } = parseTdl(sourceOf({ LIFE: 1, MONEY: 50, PATH: "4R", WAVES: "[(1,0)];[(10,0)];[(1,0)]" }));
-  const told = [];
-  const { state, waves } = playtest(setupFor(level), (progress) => told.push(progress));
-  expect(state.outcome).toBe("lost");
-  expect(waves).toEqual([
-    { lives: 1, gold: 5, spent: 50 },
-    { lives: 0, gold: 5, spent: 50 },
-  ]);
-  expect(told.at(-1)).toEqual({ attempt: told[0].attempts - 1, attempts: told[0].attempts, wave: 1 });
+test.each([1, 3, 8])("the search wins generated level %i with monsters too tough for the greedy bot", (seed) => {
+  const level = generateLevel(seed);
+  const setup = toughened(level, 1.15 * marginOf(level, greedyWins, [1, 4], 6));
+  expect(greedyWins(setup)).toBe(false);
+  expect(verifyReplay(towerDefense, playtest(setup).replay())).toMatchObject({ ok: true, state: { outcome: "won" } });
+});
+
+test.each([4, 5, 6])("what it reports of generated level %i is what its orders do, and the same twice", (seed) => {
+  const setup = toughened(generateLevel(seed), 3.5);
+  const attempt = playtest(setup, { budget: 100 });
+  const { state } = verifyReplay(towerDefense, attempt.replay());
+  expect(state.towers).toEqual(attempt.towers);
+  expect(attempt.waves.at(-1)).toMatchObject({ lives: state.lives, gold: state.gold });
+  expect(encodeReplay(playtest(setup, { budget: 100 }).replay())).toBe(encodeReplay(attempt.replay()));
+});
+
+test("a win may be asked to keep lives, and no more than the level has", () => {
+  const fields = { LIFE: 3, MONEY: 50, PATH: "2R", WAVES: "[(10,0)]" };
+  expect(play(fields, { minLives: 2 })).toMatchObject({ outcome: "won", waves: [{ lives: 2 }] });
+  expect(play(fields, { minLives: 3, budget: 50 })).toMatchObject({ outcome: "leaked", waves: [{ lives: 2 }] });
+  expect(play({ LIFE: 3 }, { minLives: 10 })).toMatchObject({ outcome: "won", waves: [{ lives: 3 }] });
+});
+
+test("the shortfall is mostly the damage that would have saved the game", () => {
+  const leaks = { count: 0, forgiven: [], shortfall: 0 };
+  for (const health of [92, 2, 192]) addLeak(leaks, health, 2);
+  expect(leaks).toEqual({ count: 3, forgiven: [100, 200], shortfall: 10 + 31 });
 });
 
 test("the bot builds no bomb tower against fliers", () => {
-  const { state } = winOn({ LIFE: 1, MONEY: 200, WAVES: `[${"(9,0.5)_".repeat(12)}]` });
-  expect(state.towers.map(({ kind }) => kind)).not.toContain("bomb");
+  const { outcome, towers } = play({ LIFE: 1, MONEY: 200, WAVES: wave(9, 0.5, 12) });
+  expect(outcome).toBe("won");
+  expect(towers.map(({ kind }) => kind)).not.toContain("bomb");
 });
 
 test("the bot wins on a huge board with a long road", () => {
-  expect(winOn({ LIFE: 1, MONEY: 100, PATH: "100000R", PADDING: "999999,999999,999999,999999" }).state.kills).toBe(1);
+  expect(play({ LIFE: 1, MONEY: 100, PATH: "100000R", PADDING: "999999,999999,999999,999999" }).outcome).toBe("won");
+});
+
+test("with no tile to build on, one simulation tells", () => {
+  expect(play({ LIFE: 1, PADDING: "0,0,0,0" })).toMatchObject({ outcome: "leaked", simulations: 1, towers: [] });
+  expect(play({ LIFE: 2, PADDING: "0,0,0,0" })).toMatchObject({ outcome: "won", towers: [] });
+});
+
+test("it finds the one tile to build on, far down the road, and makes the most of it", () => {
+  const PATH = `${"2R2L".repeat(100)}2R2D2L1U`;
+  const { outcome, towers } = play({ LIFE: 1, PATH, PADDING: "0,0,0,0", WAVES: "[(3,0)]" });
+  expect(outcome).toBe("won");
+  expect(towers).toMatchObject([{ x: 1, y: 1 }]);
+});
+
+test("it spends a fortune when a modest build will not do", () => {
+  const { level } = parseTdl(sourceOf({ LIFE: 1, MONEY: 999999, PATH: "8R", WAVES: "[(10,0)]" }));
+  const { outcome, waves } = playtest(toughened(level, 40));
+  expect(outcome).toBe("won");
+  expect(waves[0].spent).toBeGreaterThan(15_000);
+});
+
+test("it does not wait out a delay of years", () => {
+  const { outcome, waves, simulations } = play({ MONEY: 100, WAVES: "[(1,0)];[(1,1e9)];[(1,0)]" });
+  expect([outcome, waves.length, simulations]).toEqual(["too-long", 2, 1]);
+});
+
+test("a crowded game counts as many simulations, and stops with the budget", () => {
+  expect(play({ WAVES: wave(10, 0, 20_000) }, { budget: 20 })).toMatchObject({ outcome: "too-heavy", simulations: 20 });
+});
+
+test("a defeat after hundreds of waves is searched from the positions that were kept", () => {
+  const fields = {
+    LIFE: 1,
+    MONEY: 50,
+    PATH: "2R",
+    PADDING: "1,0,0,0",
+    WAVES: "[(1,0)];".repeat(201) + wave(10, 0, 50),
+  };
+  const { outcome, waves, replay } = play(fields, { budget: 100 });
+  expect([outcome, waves.length]).toEqual(["leaked", 202]);
+  expect(verifyReplay(towerDefense, replay()).state.outcome).toBe("lost");
 });
 
 test("a replay stored by the first release still verifies", () => {

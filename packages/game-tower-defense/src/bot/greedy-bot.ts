@@ -1,16 +1,18 @@
-import type { Input, Seated } from "@gridcade/render-loop";
+import { createRun, type Input, type Seated } from "@gridcade/render-loop";
 import type { Command, Order } from "../rules/commands.js";
+import { type Setup, towerDefense } from "../rules/game.js";
 import { TOWER_KINDS, type TowerKind, TRACKS } from "../rules/numbers.js";
 import type { State } from "../rules/state.js";
 import { plantAt, towerAt } from "../rules/terrain.js";
 import { figuresOf, NEW_TOWER, type TowerFigures, upgradeCost } from "../rules/tower-figures.js";
+import { PATIENCE } from "./effort.js";
 import { coverage, type Site, surveySites } from "./sites.js";
 import { firepower, threatOf } from "./worth.js";
 
 /** How much a bot likes each kind of tower, beyond its worth. */
-export type Style = Readonly<Record<TowerKind, number>>;
+type Style = Readonly<Record<TowerKind, number>>;
 
-export const STYLES: readonly Style[] = [
+const STYLES: readonly Style[] = [
   { arrow: 1, bomb: 1, ice: 1, poison: 1 },
   { arrow: 1, bomb: 1, ice: 2, poison: 1 },
   { arrow: 1.8, bomb: 1, ice: 1.5, poison: 1 },
@@ -34,7 +36,7 @@ export function createBot(style: Style = STYLES[0] as Style): Input<Command, Sta
   return {
     sample(state, tick): Seated<Command>[] {
       if (tick % TICKS_BETWEEN_ORDERS !== 0 || state.outcome !== "playing") return [];
-      sites ??= surveySites(state.world);
+      sites ??= surveySites(state.world, 2);
       const moment = state.waves.started * 2 + (state.waves.phase === "break" ? 1 : 0);
       if (moment !== plannedFor) planned = bestPurchase(state, sites, style);
       plannedFor = moment;
@@ -43,6 +45,16 @@ export function createBot(style: Style = STYLES[0] as Style): Input<Command, Sta
       return [{ seat: 0, ...planned.order }];
     },
   };
+}
+
+/** Whether buying greedily wins, in any style: a yardstick for a level's difficulty, and for the search's strength. */
+export function greedyWins(setup: Setup): boolean {
+  return STYLES.some((style) => {
+    const run = createRun(towerDefense, { setup });
+    const bot = createBot(style);
+    while (run.state.outcome === "playing" && run.tick < PATIENCE) run.step(bot.sample(run.state, run.tick));
+    return run.state.outcome === "won";
+  });
 }
 
 function bestPurchase(state: State, sites: readonly Site[], style: Style): Purchase | undefined {

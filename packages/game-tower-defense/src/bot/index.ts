@@ -1,2 +1,4 @@
-export { createBot } from "./greedy-bot.js";
-export { findWin, type Progress, playtest, type Standing } from "./playtest.js";
+export type { Standing } from "./checkpoint.js";
+export { DEFAULT_BUDGET } from "./effort.js";
+export { createBot, greedyWins } from "./greedy-bot.js";
+export { type Attempt, type Progress, playtest } from "./playtest.js";

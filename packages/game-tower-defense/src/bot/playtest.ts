@@ -2,68 +2,73 @@ import { createRun, type Replay } from "@gridcade/render-loop";
 import type { Command } from "../rules/commands.js";
 import { type Setup, towerDefense } from "../rules/game.js";
 import { TICKS_PER_SECOND } from "../rules/numbers.js";
-import type { State } from "../rules/state.js";
-import { createBot, STYLES, type Style } from "./greedy-bot.js";
+import type { Tower } from "../rules/state.js";
+import type { Standing } from "./checkpoint.js";
+import { DEFAULT_BUDGET, PATIENCE } from "./effort.js";
+import { search } from "./search.js";
+import type { Ending, Given, Trial } from "./trial.js";
 
-/** A level's delays can be of any length, so the bot gives up after four hours of play. */
-const PATIENCE = 4 * 3600 * TICKS_PER_SECOND;
-
-/** How things stood at the end of a wave. */
-export interface Standing {
-  readonly lives: number;
-  /** In hand. */
-  readonly gold: number;
-  /** On the towers that stand. */
-  readonly spent: number;
-}
-
-export interface Attempt {
-  /** Its outcome is still "playing" if the bot ran out of patience. */
-  readonly state: State;
-  readonly replay: Replay<Command, Setup>;
-  /** One for each wave played. Without a win, the last is the wave in which the attempt ended. */
-  readonly waves: readonly Standing[];
-}
-
-/** Attempts and waves count from 0. */
 export interface Progress {
-  readonly attempt: number;
-  readonly attempts: number;
+  readonly simulations: number;
+  readonly budget: number;
+  /** The furthest so far, from 0. */
   readonly wave: number;
 }
 
-function playLevel(setup: Setup, style: Style, onWave: (wave: number) => void): Attempt {
+export interface PlaytestOptions {
+  /** How many simulations the search may run. A long or crowded one counts as several. */
+  readonly budget?: number;
+  /** A win must keep this many lives, or all of them on a level that has fewer. */
+  readonly minLives?: number;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** A win, or else the attempt that came nearest. Finding no win does not show that the level cannot be won. */
+export interface Attempt {
+  /** "too-long" is past four hours of play; "too-heavy" is a game that the budget did not cover. */
+  readonly outcome: Ending["reason"];
+  /** One for each wave played. Without a win, the last is the wave in which the attempt ended. */
+  readonly waves: readonly Standing[];
+  /** Those that stood at the end. */
+  readonly towers: readonly Tower[];
+  readonly ticks: number;
+  readonly simulations: number;
+  /** Plays the attempt again from the start, and records it. */
+  replay(): Replay<Command, Setup>;
+}
+
+function record(setup: Setup, { orders, ending }: Trial): Replay<Command, Setup> {
   const run = createRun(towerDefense, { setup, record: true });
-  const { state } = run;
-  const bot = createBot(style);
-  const waves: Standing[] = [];
-  const note = (wave: number): void => {
-    const spent = state.towers.reduce((sum, tower) => sum + tower.spent, 0);
-    waves[wave] = { lives: state.lives, gold: state.gold, spent };
-  };
-  while (state.outcome === "playing" && run.tick < PATIENCE) {
-    for (const event of run.step(bot.sample(state, run.tick))) {
-      if (event.type === "wave-started") onWave(event.wave);
-      else if (event.type === "wave-cleared") note(event.wave);
-    }
+  for (let next = 0; run.tick < ending.time; ) {
+    const commands = [];
+    while (orders[next]?.time === run.tick) commands.push({ seat: 0, ...(orders[next++] as Given).order });
+    run.step(commands);
   }
-  note(Math.max(0, state.waves.started - 1));
-  return { state, replay: run.replay(), waves };
+  const { outcome, lives } = run.state;
+  if (lives !== ending.standing.lives || (ending.reason === "won" && outcome !== "won"))
+    throw new Error("the bot's orders play otherwise than they did in its search");
+  return run.replay();
 }
 
-/** The first win among the bot's styles, or else the attempt that lasted longest. */
-export function playtest(setup: Setup, onProgress?: (progress: Progress) => void): Attempt {
-  let best: Attempt | undefined;
-  for (const [attempt, style] of STYLES.entries()) {
-    const played = playLevel(setup, style, (wave) => onProgress?.({ attempt, attempts: STYLES.length, wave }));
-    if (played.state.outcome === "won") return played;
-    if (!best || played.waves.length > best.waves.length) best = played;
-  }
-  return best as Attempt;
+/** The first wave whose delays outlast the bot's patience however early it is called, or -1. */
+function endlessWaveOf({ level }: Setup): number {
+  let seconds = 0;
+  return level.waves.findIndex((wave) => {
+    for (const { delay } of wave) seconds += delay;
+    return seconds * TICKS_PER_SECOND >= PATIENCE;
+  });
 }
 
-/** Finding no win does not show that the level cannot be won. */
-export function findWin(setup: Setup): Attempt | undefined {
-  const attempt = playtest(setup);
-  return attempt.state.outcome === "won" ? attempt : undefined;
+/** Searches for a win with a player's commands and gold. The same level and options give the same attempt anywhere. */
+export function playtest(setup: Setup, options: PlaytestOptions = {}): Attempt {
+  const { budget = DEFAULT_BUDGET, minLives = 1, onProgress } = options;
+  const { best, simulations } = search(createRun(towerDefense, { setup }).state, {
+    budget,
+    spare: Math.max(0, setup.level.life - Math.max(1, minLives)),
+    endlessWave: endlessWaveOf(setup),
+    onTrial: ({ ending }, done) => onProgress?.({ simulations: done, budget, wave: ending.wave }),
+  });
+  const { reason, wave, standing, towers, time } = best.ending;
+  const waves = [...best.checkpoints.slice(1, wave + 1).map((next) => next.standing), standing];
+  return { outcome: reason, waves, towers, ticks: time, simulations, replay: () => record(setup, best) };
 }

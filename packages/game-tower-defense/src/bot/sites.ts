@@ -1,10 +1,10 @@
-import { type Leg, tileKey } from "../rules/road.js";
+import type { Tile } from "@gridcade/tdl-parser";
+import { tileKey } from "../rules/road.js";
 import { groundAt } from "../rules/terrain.js";
 import type { World } from "../rules/world.js";
 
 // On a longer road, a defence of its beginning is as good as any.
 const SURVEYED_STEPS = 300;
-const NEAR = 2;
 const FARTHEST_RANGE = 6;
 
 /** A grass tile near the road. */
@@ -15,20 +15,33 @@ export interface Site {
   readonly road: readonly number[];
 }
 
-export function surveySites(world: World): Site[] {
+/** The road's beginning, less any stretch that has no grass beside it. */
+function stretchToDefend(world: World): Tile[] {
   const { board, legs } = world;
+  if (world.road.size === board.land.width * board.land.height) return [];
+  const grass = (x: number, y: number): boolean => groundAt(world, x, y) === "grass";
   const walked = [board.start];
-  for (let index = 0; index < legs.length && walked.length < SURVEYED_STEPS; index++) {
-    const { x, y, stepX, stepY, from, to } = legs[index] as Leg;
-    for (let step = 1; step <= to - from && walked.length < SURVEYED_STEPS; step++) {
-      walked.push({ x: x + stepX * step, y: y + stepY * step });
+  let reached = false;
+  for (const leg of legs) {
+    for (let step = 1; step <= leg.to - leg.from; step++) {
+      if (walked.length === SURVEYED_STEPS) return walked;
+      const { x, y } = walked.at(-1) as Tile;
+      reached ||= grass(x - 1, y) || grass(x + 1, y) || grass(x, y - 1) || grass(x, y + 1);
+      if (!reached && walked.length > FARTHEST_RANGE) walked.shift();
+      walked.push({ x: leg.x + leg.stepX * step, y: leg.y + leg.stepY * step });
     }
   }
+  return walked;
+}
 
+/** The grass within `near` columns and rows of the road. */
+export function surveySites(world: World, near: number): Site[] {
+  const { board } = world;
+  const walked = stretchToDefend(world);
   const sites = new Map<number, Site>();
   for (const tile of walked) {
-    for (let y = tile.y - NEAR; y <= tile.y + NEAR; y++) {
-      for (let x = tile.x - NEAR; x <= tile.x + NEAR; x++) {
+    for (let y = tile.y - near; y <= tile.y + near; y++) {
+      for (let x = tile.x - near; x <= tile.x + near; x++) {
         if (groundAt(world, x, y) !== "grass" || sites.has(tileKey(board, x, y))) continue;
         const road = walked
           .map((other) => (other.x - x) * (other.x - x) + (other.y - y) * (other.y - y))

@@ -5,7 +5,10 @@ import type { Monster, Shot, State } from "./state.js";
 import { squaredDistance } from "./towers.js";
 
 export function flyShots(state: State, emit: Emit): void {
-  if (state.shots.length > 0) state.shots = state.shots.filter((shot) => fly(state, shot, emit));
+  const { shots } = state;
+  let kept = 0;
+  for (const shot of shots) if (fly(state, shot, emit)) shots[kept++] = shot;
+  while (shots.length > kept) shots.pop();
 }
 
 /** False when the shot is spent. */

@@ -1,4 +1,4 @@
-import type { Numbers, TowerKind, Track } from "./numbers.js";
+import { type Numbers, TOWER_KINDS, type TowerKind, type Track } from "./numbers.js";
 import type { Tower } from "./state.js";
 
 export type TowerFigures = Record<Track, number>;
@@ -18,6 +18,16 @@ export function figureOf(numbers: Numbers, kind: TowerKind, track: Track, level:
 export function figuresOf(numbers: Numbers, kind: TowerKind, levels: Readonly<Record<Track, number>>): TowerFigures {
   const figure = (track: Track): number => figureOf(numbers, kind, track, levels[track]);
   return { damage: figure("damage"), rate: figure("rate"), range: figure("range"), special: figure("special") };
+}
+
+/** For each kind of tower, its figures with every track at level 0, then at level 1, and so on. */
+export type FigureTable = ReadonlyMap<TowerKind, readonly TowerFigures[]>;
+
+export function tabulateFigures(numbers: Numbers): FigureTable {
+  const length = 1 + Math.max(numbers.upgradeCosts.length, numbers.specialCosts.length);
+  const rowsOf = (kind: TowerKind): TowerFigures[] =>
+    Array.from({ length }, (_, at) => figuresOf(numbers, kind, { damage: at, rate: at, range: at, special: at }));
+  return new Map(TOWER_KINDS.map((kind) => [kind, rowsOf(kind)]));
 }
 
 /** Absent at the last level. */

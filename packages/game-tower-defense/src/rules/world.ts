@@ -3,11 +3,13 @@ import { type Board, type Level, layoutBoard, type Spawn } from "@gridcade/tdl-p
 import type { WaveScript } from "@gridcade/wave-scheduler";
 import type { Numbers } from "./numbers.js";
 import { type Leg, legsOf, traceRoad } from "./road.js";
+import { type FigureTable, tabulateFigures } from "./tower-figures.js";
 
 /** What never changes in a game. Its size follows the path's length, never the board's area. */
 export interface World {
   readonly level: Level;
   readonly numbers: Numbers;
+  readonly figures: FigureTable;
   readonly board: Board;
   readonly legs: readonly Leg[];
   /** The sides that each road tile joins, by `y * board.width + x`. */
@@ -23,6 +25,7 @@ export function buildWorld(level: Level, numbers: Numbers): World {
   return {
     level,
     numbers,
+    figures: tabulateFigures(numbers),
     board,
     legs: legsOf(board),
     road: traceRoad(board),

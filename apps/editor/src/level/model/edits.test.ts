@@ -1,4 +1,4 @@
-import { findWin } from "@gridcade/game-tower-defense/bot";
+import { playtest } from "@gridcade/game-tower-defense/bot";
 import { checkLevel } from "@gridcade/game-tower-defense/check";
 import { setupFor } from "@gridcade/game-tower-defense/rules";
 import { formatTdl, layoutBoard, parseTdl } from "@gridcade/tdl-parser";
@@ -80,5 +80,5 @@ test.each([
   const { level, diagnostics } = checkLevel(text);
   expect(diagnostics).toEqual([]);
   expect(layoutBoard(level)).toMatchObject({ width: columns, height: rows });
-  expect(findWin(setupFor(level))).toBeDefined();
+  expect(playtest(setupFor(level)).outcome).toBe("won");
 });

@@ -24,9 +24,9 @@ export function VerdictPane({ findings, desk }: { findings: Findings; desk: Desk
           <>
             <div>
               <p class="note">
-                {progress ? t.progress(progress.wave + 1, progress.attempt + 1, progress.attempts) : t.playing}
+                {progress ? t.progress(progress.wave + 1, progress.simulations, progress.budget) : t.playing}
               </p>
-              <progress aria-label={t.playing} max={progress?.waveCount ?? 1} value={progress?.wave ?? 0} />
+              <progress aria-label={t.playing} max={progress?.budget ?? 1} value={progress?.simulations ?? 0} />
             </div>
             <button type="button" class="button small" onClick={() => findings.stopPlaytest()}>
               {t.stop}
@@ -74,7 +74,7 @@ function Outcome({ verdict }: { verdict: Verdict }): JSX.Element {
         <p class="note">
           {won
             ? t.wonWith(waves.at(-1)?.lives ?? 0, start.lives, towers, formatClock(seconds))
-            : (outcome === "lost" ? t.fellIn : t.gaveUpIn)(waves.length, waveCount)}
+            : (outcome === "leaked" ? t.fellIn : t.gaveUpIn)(waves.length, waveCount)}
         </p>
       </div>
     </>

@@ -74,7 +74,7 @@ export const en = {
   aboutBot: "After each change, a bot plays the level with a player's gold and towers, to see if it can be won.",
   playing: "The bot is playing…",
   progress: (wave: number, attempt: number, attempts: number): string =>
-    `Wave ${wave}, attempt ${attempt} of ${attempts}`,
+    `Wave ${wave}, attempt ${formatNumber(attempt)} of ${formatNumber(attempts)}`,
   stop: "Stop",
   start: "Playtest",
   notTried: "The bot has not played this level through.",

@@ -88,7 +88,7 @@ export const fr: typeof en = {
 
   aboutBot: "À chaque changement, un robot joue le niveau avec l’or et les tours d’un joueur, pour voir s’il se gagne.",
   playing: "Le robot joue…",
-  progress: (wave, attempt, attempts) => `Vague ${wave}, essai ${attempt} sur ${attempts}`,
+  progress: (wave, attempt, attempts) => `Vague ${wave}, essai ${formatNumber(attempt)} sur ${formatNumber(attempts)}`,
   stop: "Arrêter",
   start: "Tester",
   notTried: "Le robot n’a pas joué ce niveau jusqu’au bout.",

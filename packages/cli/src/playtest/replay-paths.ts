@@ -1,0 +1,37 @@
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { UsageError } from "../exit.js";
+import { kindOfPath } from "../files/read-file.js";
+
+function commonFolder(paths: readonly string[]): string {
+  let folder = dirname(resolve(paths[0] ?? "."));
+  const holds = (path: string): boolean => resolve(path).startsWith(folder.endsWith(sep) ? folder : folder + sep);
+  while (!paths.every(holds) && dirname(folder) !== folder) folder = dirname(folder);
+  return folder;
+}
+
+/**
+ * Where each level's replay goes. In a folder they lie as the levels do, and no two names differ only in case, which
+ * some disks cannot tell apart.
+ */
+export function replayPaths(out: string, levels: readonly string[], oneFile: boolean): string[] {
+  if (out === "") throw new UsageError("--replay takes the name of a file or a folder");
+  const kind = kindOfPath(out);
+  if (oneFile && kind !== "folder" && !out.endsWith("/") && !out.endsWith(sep)) {
+    if (/\.(?:tdl|ehm)$/i.test(out) || levels.some((level) => resolve(level) === resolve(out)))
+      throw new UsageError(`--replay ${out} would write over a level; give it a name such as win.replay.json`);
+    return [out];
+  }
+  if (kind === "file")
+    throw new UsageError(`--replay ${out} is a file, and the replays of several levels need a folder`);
+
+  const root = commonFolder(levels);
+  const used = new Set<string>();
+  const fold = (name: string): string => name.normalize().toLowerCase();
+  return levels.map((level) => {
+    const stem = relative(root, level).replace(/\.tdl$/i, "");
+    let name = `${stem}.replay.json`;
+    for (let copy = 2; used.has(fold(name)); copy++) name = `${stem}-${copy}.replay.json`;
+    used.add(fold(name));
+    return join(out, name);
+  });
+}
