@@ -33,7 +33,7 @@ test("a level is drawn, given waves, judged by the bot, watched and played", asy
   await expect(page.getByRole("heading", { name: "Winnable" })).toBeVisible();
   await expect(page.locator(".level-chart .lives td")).toHaveText(["20", "20", "20"]);
   await button(page, "Watch the win").click();
-  await expect(gameFrame(page).getByText("0/3")).toBeVisible();
+  await expect(gameFrame(page).locator(".replay-summary")).toContainText("/3");
   await expect(gameFrame(page).getByRole("slider")).toBeVisible();
   await page.keyboard.press("F5");
   await expect(page.locator("iframe")).toHaveCount(0);

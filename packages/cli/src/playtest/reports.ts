@@ -29,7 +29,7 @@ function verdictOf(play: Play): string {
     case "too-long":
       return `no win found: ${wave} goes on past four hours of play, which is as long as the bot waits`;
     case "too-heavy":
-      return `no win found: one game of this level takes more than the budget of ${simulations}, which ran out in ${wave}; raise --budget`;
+      return `no win found: the budget of ${simulations} ran out in ${wave}, with the game still on; raise --budget`;
   }
 }
 

@@ -9,6 +9,8 @@ import { beginning, type Terms, type Trial, tryPlan } from "./trial.js";
 const PLAIN: Taste = { arrow: 1, bomb: 1, ice: 1, poison: 1, upgrade: 1, special: 1 };
 /** A rich level is first tried with a modest build, which is quick to play and to read. */
 const FIRST_LONGEST = 100;
+/** However small the budget, the first plan may cost this many simulations, so that an ordinary game is played out. */
+const FIRST_GAME = 50;
 const OPENINGS = 24;
 const RIVALS = 6;
 /** How many changes each rival tries before the field is first halved. */
@@ -46,7 +48,7 @@ export function search(
   const over = (): boolean => best?.ending.reason === "won" || best?.ending.wave === endlessWave || spent >= budget;
 
   function play(plan: Plan, from: typeof past, fromWave: number, bar?: Terms["bar"]): Trial {
-    const mostWork = Math.max(1, budget - spent) * WORK_PER_SIMULATION;
+    const mostWork = Math.max(best ? 1 : FIRST_GAME, budget - spent) * WORK_PER_SIMULATION;
     const trial = tryPlan({ ...plan, longest }, from, fromWave, { adviser, spare, endlessWave, mostWork, bar });
     spent = Math.min(budget, spent + Math.max(1, trial.work / WORK_PER_SIMULATION));
     if (!best || compare(trial, best) < 0) best = trial;

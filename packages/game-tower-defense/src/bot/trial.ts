@@ -14,6 +14,7 @@ import type { Moment, Plan, Step } from "./plan.js";
 const TICKS_BETWEEN_LOOKS = 6;
 /** A trial plays on past its defeat, to see by how much it fell short. */
 const ENDLESS_LIVES = 1e9;
+const UNFINISHED = 1e12;
 const NO_COMMANDS = [] as const;
 const ignore = (): void => {};
 
@@ -161,8 +162,8 @@ export function tryPlan(plan: Plan, past: Past, fromWave: number, terms: Terms):
     work += workOfTick(state);
     if (work >= mostWork || state.time >= PATIENCE || wave === endlessWave) {
       ending ??= end(work >= mostWork ? "too-heavy" : "too-long", wave);
-      // What is still to come is no better than what got through.
-      leaks.shortfall += ENDLESS_LIVES;
+      // A game that was played out tells more than one that was not, above all one that the budget cut short.
+      leaks.shortfall += work >= mostWork ? 2 * UNFINISHED : UNFINISHED;
       break;
     }
     if (arriving.length > 0) arriving.length = 0;
