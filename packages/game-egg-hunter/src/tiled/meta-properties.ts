@@ -4,9 +4,11 @@ import { quoted, Refusal } from "./findings.js";
 
 /** As JSON, whatever has no property of its own. */
 const REST = "gridcade.meta";
-const PASSAGE = /^(\d+) *, *(\d+) *-> *(\d+) *, *(\d+)(?: +in (.+))?$/;
+const PASSAGE = /^(-?\d+) *, *(-?\d+) *-> *(-?\d+) *, *(-?\d+)(?: +in (.+))?$/;
 /** XML cannot hold these, or Tiled does not save them as they were. */
 const UNSAFE = /[^\P{Cc}\n]|[\p{Cs}\u2028\u2029\ufffe\uffff]/gu;
+
+type Cell = { x: number; y: number };
 
 const text = (name: string, value: string): Property => ({ name, type: "string", value });
 
@@ -54,13 +56,14 @@ function givesBack(properties: readonly Property[], meta: Meta): boolean {
 }
 
 export const isMetaProperty = (name: string): boolean =>
-  name === REST || /^(?:title|quotas|passages|(?:title|timings)\..+)$/s.test(name);
+  name === REST || /^(?:title|quotas|passages|(?:title|timings)\..*)$/s.test(name);
 
-function readPassages(lines: string): Meta["passages"] {
+function readPassages(lines: string, origin: Cell): Meta["passages"] {
+  const here = (x?: string, y?: string): Cell => ({ x: Number(x) - origin.x, y: Number(y) - origin.y });
   return lines.split("\n").flatMap((line, at) => {
     if (line.trim() === "") return [];
     const [whole, x, y, toX, toY, map] = PASSAGE.exec(line.trim()) ?? [];
-    if (whole) return { x: Number(x), y: Number(y), to: { ...(map && { map }), x: Number(toX), y: Number(toY) } };
+    if (whole) return { ...here(x, y), to: map ? { map, x: Number(toX), y: Number(toY) } : here(toX, toY) };
     throw new Refusal("bad-property", `the map, property "passages": line ${at + 1} is ${quoted(line)}`, {
       hint: 'write "3,4 -> 10,12" or "3,4 -> 10,12 in cave.ehm"',
     });
@@ -77,14 +80,15 @@ function readRest(json: unknown = "{}"): Meta {
   throw new Refusal("bad-property", `the map, property "${REST}": it should be a JSON object`);
 }
 
-export function readMeta(properties: readonly Property[]): Meta {
+/** `origin` is the cell of Tiled's that becomes column 0, row 0. */
+export function readMeta(properties: readonly Property[], origin = { x: 0, y: 0 }): Meta {
   const meta = readRest(properties.find(({ name }) => name === REST)?.value);
   const [titles, timings]: [[string, string][], [string, number][]] = [[], []];
   for (const { name, value = "" } of properties) {
     const written = typeof value === "object" ? "" : String(value);
     if (name === "title") meta.title = written;
     else if (name === "quotas") meta.quotas = written.match(/[^\s,;]+/g)?.map(Number);
-    else if (name === "passages") meta.passages = readPassages(written);
+    else if (name === "passages") meta.passages = readPassages(written, origin);
     else if (name.startsWith("title.")) titles.push([name.slice("title.".length), written]);
     else if (name.startsWith("timings.")) timings.push([name.slice("timings.".length), Number(written)]);
   }

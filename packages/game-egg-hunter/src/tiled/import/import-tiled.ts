@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
-import { createEggMap, decodeEggMap, type EggMap, encodeEggMap, type Meta, metaFault } from "@gridcade/eggmap";
+import { createEggMap, decodeEggMap, type EggMap, encodeEggMap } from "@gridcade/eggmap";
 import { checkVersion, isEntryProperty, withEntries } from "../entry-properties.js";
 import { checked, SHAPES, type TiledMap } from "../files/model.js";
 import { parseTiled } from "../files/parse.js";
@@ -7,7 +7,7 @@ import { type ReadSideFile, SideFiles } from "../files/side-files.js";
 import { Findings, quoted, Refusal } from "../findings.js";
 import { MAX_TILE_SIDE } from "../limits.js";
 import { isMetaProperty, readMeta } from "../meta-properties.js";
-import { type Area, checkMapSize, extentOf, readLayers } from "./layers.js";
+import { checkMapSize, extentOf, readLayers } from "./layers.js";
 import { paintLayers } from "./paint.js";
 import { Palette } from "./palette.js";
 import { readTilesets } from "./tilesets.js";
@@ -36,16 +36,6 @@ function checkGrid({ orientation = "orthogonal", infinite, width, height, tilewi
   checkMapSize(width, height, "the map has");
 }
 
-/** Passages are written in Tiled's cells, and an `.ehm` counts from its own corner. */
-function movePassages(meta: Meta, { x, y }: Area): void {
-  for (const passage of meta.passages ?? []) {
-    for (const end of passage.to.map ? [passage] : [passage, passage.to])
-      Object.assign(end, { x: end.x - x, y: end.y - y });
-  }
-  const fault = metaFault(meta);
-  if (fault) throw new Refusal("bad-property", `the map, property "passages": one lies outside the map, at ${fault}`);
-}
-
 function encode(map: EggMap): Uint8Array {
   let bytes: Uint8Array;
   try {
@@ -66,7 +56,6 @@ function convert(file: Uint8Array, files: SideFiles, findings: Findings): Uint8A
   const { properties = [], width = 0, height = 0, infinite, backgroundcolor, renderorder = "right-down" } = tiled;
   const isOurs = checkVersion(properties);
   checkGrid(tiled);
-  const meta = readMeta(properties);
   leaveOut(tiled, { place: THE_MAP }, findings, (name) => isMetaProperty(name) || isEntryProperty(name));
   if (backgroundcolor) findings.warn("effect-left-out", THE_MAP, "its background colour is left out");
   if (renderorder !== "right-down")
@@ -80,8 +69,8 @@ function convert(file: Uint8Array, files: SideFiles, findings: Findings): Uint8A
   checkMapSize(area.width, area.height, "the map's tiles span");
   if (area.x !== 0 || area.y !== 0) {
     findings.warn("origin-moved", THE_MAP, `it is infinite, and its column ${area.x}, row ${area.y} becomes 0, 0`);
-    movePassages(meta, area);
   }
+  const meta = readMeta(properties, area);
 
   const map = createEggMap({ ...area, tileWidth: tiled.tilewidth, tileHeight: tiled.tileheight });
   const palette = new Palette(map, tilesets, findings);

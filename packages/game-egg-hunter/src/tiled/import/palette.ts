@@ -179,6 +179,12 @@ export class Palette {
     const { map, entries } = this;
     const first = map.elements.length;
     if (entries.length === first) return;
+    if (this.own && this.own.count > first)
+      this.findings.warn(
+        "unused-tiles-left-out",
+        this.own.place,
+        "tiles past its elements that no cell holds are left out",
+      );
     const held = new Uint8Array(entries.length);
     for (const layer of map.layers) for (const element of layer) if (element >= 0) held[element] = 1;
     const added = entries

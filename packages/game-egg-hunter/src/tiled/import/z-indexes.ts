@@ -13,7 +13,7 @@ export interface Needs {
 const USUAL = [1, 2, 3, 6, 7, 8, 9, 10];
 const CROWDED = [1, 2, 3, 4, 6, 7, 8, 9, 10];
 const BACKDROP = /^(?:backdrop|sea|ocean|océan|mer)\b/i;
-const FOREGROUND = /\b(?:foreground|overhead|above|roofs?|canopy|premier plan|toits?)\b/i;
+const FOREGROUND = /\b(?:foreground|over|overhead|above|roofs?|canopy|premier plan|toits?)\b/i;
 
 /** The Z-index of each layer: its own, or the next that keeps the order in which Tiled draws. */
 export function chooseZIndexes(layers: readonly Layer[], needs: readonly Needs[]): number[] {

@@ -1,0 +1,65 @@
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { decodeEggMap } from "@gridcade/eggmap";
+import { expect, test } from "vitest";
+import { fixtureFolder } from "../../../../scripts/testing/samples.js";
+import { folderWith, gridcade } from "../testing/run-cli.js";
+
+const SAMPLE = readFileSync(join(fixtureFolder("tiled"), "export-v1.ehm"));
+const convert = (folder, ...words) => gridcade(folder, ["convert", ...words]);
+
+function meadow() {
+  const folder = folderWith();
+  cpSync(fixtureFolder("tiled"), folder, { recursive: true });
+  return folder;
+}
+
+test("a map goes through both of Tiled's formats and comes back the same", () => {
+  const folder = folderWith({ "a.EHM": SAMPLE });
+  expect(convert(folder, "a.EHM", "out/a: é.TMX").stdout).toBe("wrote out/a: é.TMX and out/a_ é.sheet.png\n");
+  expect(convert(folder, "out/a: é.TMX", "b.tmj").status).toBe(0);
+  expect(convert(folder, "b.tmj", "b.ehm").status).toBe(0);
+  expect(convert(folder, "b.ehm", "b.ehm").status).toBe(0);
+  expect(readFileSync(join(folder, "b.ehm"))).toEqual(SAMPLE);
+});
+
+test("an image that is already there is shared if it is the same, and never replaced", () => {
+  const folder = folderWith({ "a.ehm": SAMPLE, "a.sheet.png": "another map's" });
+  expect(convert(folder, "a.ehm", "a.tmx").stdout).toContain("a.sheet-2.png");
+  expect(convert(folder, "a.ehm", "a.tmj").stdout).toContain("a.sheet-2.png");
+  expect(readFileSync(join(folder, "a.sheet.png"), "utf8")).toBe("another map's");
+});
+
+test("a map made in Tiled converts with warnings, even if it names a file in other capitals", () => {
+  const folder = meadow();
+  const text = readFileSync(join(folder, "meadow-array.tmj"), "utf8");
+  writeFileSync(join(folder, "m.json"), text.replace("art", "ART"));
+  const { status, stdout } = convert(folder, "m.json", "m.ehm");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/object-left-out.*"Picnic".*wrote m.ehm, with 2 warnings/s);
+  expect(decodeEggMap(readFileSync(join(folder, "m.ehm"))).map.meta.title).toBe("Meadow");
+});
+
+test("on an error nothing is written", () => {
+  const folder = folderWith({ "m.tmx": readFileSync(join(fixtureFolder("tiled"), "meadow.tmx")), "m.ehm": "old" });
+  expect(convert(folder, "m.tmx", "m.ehm")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("art/meadow.tsx"),
+  });
+  expect(convert(folder, "m.ehm", "new/m.tmj").status).toBe(1);
+  expect(readdirSync(folder).sort()).toEqual(["m.ehm", "m.tmx"]);
+  expect(readFileSync(join(folder, "m.ehm"), "utf8")).toBe("old");
+});
+
+test("wrong usage exits 2, and a file that is read is never the output", () => {
+  const folder = meadow();
+  symlinkSync("art/meadow.tsx", join(folder, "link.tmx"));
+  for (const words of [
+    ["meadow.tmx", "a.png"],
+    ["gone.ehm", "a.tmx"],
+    ["meadow.tmx", "./meadow.tmx"],
+    ["meadow.tmx", "link.tmx"],
+  ])
+    expect(convert(folder, ...words).status, words.join(" ")).toBe(2);
+  expect(existsSync(join(folder, "link.sheet.png"))).toBe(false);
+});
