@@ -1,9 +1,9 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
-import { printable } from "@gridcade/diagnostics";
 import { type Game, MAX_REPLAY_BYTES, parseReplay, verifyReplay } from "@gridcade/render-loop";
 import { EXIT, type ExitCode } from "../exit.js";
 import { readFile, requireFile } from "../files/read-file.js";
 import { toJson } from "../reports/json.js";
+import { loggable } from "../reports/log-text.js";
 import { framesOf, plural } from "../reports/text.js";
 
 interface Result {
@@ -89,7 +89,7 @@ export async function replayVerify(path: string, { format }: { format: "text" | 
   const ending = Object.entries(result).map((entry) => entry.join(" "));
   if (format === "json") process.stdout.write(toJson({ path, ...verified }));
   else if (ok)
-    process.stdout.write(`${printable(path)}: verified ${plural(ticks, "tick")} of ${game}: ${ending.join(", ")}\n`);
+    process.stdout.write(`${loggable(path)}: verified ${plural(ticks, "tick")} of ${game}: ${ending.join(", ")}\n`);
   else process.stdout.write(`${framesOf({ path, diagnostics }, process.stdout).trimEnd()}\n`);
   return ok ? EXIT.fine : EXIT.failed;
 }

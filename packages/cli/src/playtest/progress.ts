@@ -1,5 +1,5 @@
 import type { Progress } from "@gridcade/game-tower-defense/bot";
-import { loggable } from "./loggable.js";
+import { loggable } from "../reports/log-text.js";
 
 const REDRAW_MS = 100;
 const LINES_PER_LEVEL = 4;

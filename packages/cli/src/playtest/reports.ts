@@ -1,8 +1,8 @@
 import { adviceOf } from "../reports/file-report.js";
 import { annotation } from "../reports/github.js";
 import { toJson } from "../reports/json.js";
-import { framesOf, leadingPath, plural } from "../reports/text.js";
-import { loggable } from "./loggable.js";
+import { loggable } from "../reports/log-text.js";
+import { framesOf, plural } from "../reports/text.js";
 import { isWon, type LevelResult, type Play } from "./result.js";
 
 /** The text is for people, so a long table loses its middle. The JSON has every row. */
@@ -61,7 +61,7 @@ function textOf(result: LevelResult): string {
     targeting,
   ]);
   const lines = [
-    `${loggable(leadingPath(path))}: ${verdictOf(play)}`,
+    `${loggable(path)}: ${verdictOf(play)}`,
     ...(replay === undefined ? [] : [`  replay: ${loggable(replay)}`]),
     ...columns(["wave", "lives", "gold", "in towers"], waves),
     ...columns(["tower", "x", "y", "damage", "rate", "range", "special", "target"], build),
@@ -86,7 +86,7 @@ function annotationsOf(result: LevelResult): string {
   const message = verdictOf(play);
   // A win is a plain line of the log: a pull request should be marked only where it needs work.
   const verdict = isWon(result)
-    ? `${loggable(leadingPath(path))}: ${message}\n`
+    ? `${loggable(path)}: ${message}\n`
     : annotation({ severity: "error", path, ...place, title: "no win found", message });
   return verdict + faults.join("");
 }

@@ -1,25 +1,16 @@
-import { formatDiagnostics, printable } from "@gridcade/diagnostics";
+import { formatDiagnostics } from "@gridcade/diagnostics";
 import { countOf, type FileReport, type Report } from "./file-report.js";
-
-// GitHub and Azure take `##[` and `##vso[` for a command anywhere in a line of a log.
-const LOG_COMMAND = /##(?=(?:vso)?\[)/gi;
+import { leadingPath, loggable, withoutLogCommands } from "./log-text.js";
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/**
- * A path that starts a line. A leading space would pass for a code frame; and a CI's log takes `::` there for a command.
- */
-export function leadingPath(path: string): string {
-  return /^(?:\s|::)/.test(path) ? `./${path}` : path;
 }
 
 /** Colour only on a terminal, and never against NO_COLOR. */
 export function framesOf({ path, source, diagnostics }: FileReport, stream: NodeJS.WriteStream): string {
   const color = stream.isTTY && stream.hasColors();
   return formatDiagnostics(diagnostics, { path: leadingPath(path), source, color })
-    .map((frame) => `${frame.replace(LOG_COMMAND, "#\\u0023")}\n\n`)
+    .map((frame) => `${withoutLogCommands(frame)}\n\n`)
     .join("");
 }
 
@@ -34,5 +25,5 @@ export function textReport({ files, summary }: Report): string {
 
 /** What `inspect` prints: a file's name, a row for each fact, then any further lines. */
 export function table(path: string, rows: readonly (readonly unknown[])[], more: readonly string[] = []): string {
-  return `${[printable(path), ...rows.map(([name, value]) => `  ${String(name).padEnd(9)}${value}`), ...more].join("\n")}\n`;
+  return `${[loggable(path), ...rows.map(([name, value]) => `  ${String(name).padEnd(9)}${value}`), ...more].join("\n")}\n`;
 }
