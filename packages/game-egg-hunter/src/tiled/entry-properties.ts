@@ -33,20 +33,32 @@ function elementsEntry({ tileWidth, tileHeight, elements }: EggMap, version: num
   return bytes;
 }
 
-/** The view's and the meta's entries as the codec writes them, asked of it with a map that is quick to write. */
-function usualEntries({ width, height, view, meta }: EggMap): NonNullable<EggMap["asRead"]> {
+function viewEntry({ width, height, view }: EggMap): Uint8Array {
   const inside = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
   const data = new DataView(new ArrayBuffer(12));
   data.setInt32(0, inside(view.column, width), true);
   data.setInt32(4, inside(view.row, height), true);
   data.setFloat32(8, view.zoom, true);
-  const written = decodeEggMap(encodeEggMap({ ...createEggMap({ width: 1, height: 1 }), meta })).map?.asRead;
-  return { [VIEW]: new Uint8Array(data.buffer), [META]: written?.[META] };
+  return new Uint8Array(data.buffer);
+}
+
+/** Asked of the codec, with a map that is quick to write. */
+function metaEntry({ meta }: EggMap): Uint8Array | undefined {
+  try {
+    return decodeEggMap(encodeEggMap({ ...createEggMap({ width: 1, height: 1 }), meta })).map?.asRead?.[META];
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    throw new Refusal("past-limit", error.message.replace(/^encodeEggMap: /, ""));
+  }
 }
 
 export function entryProperties(map: EggMap): Property[] {
   const { view, asRead, extras } = map;
-  const usual = { ...usualEntries(map), [ELEMENTS]: elementsEntry(map, elementVersionOf(map)) };
+  const usual = {
+    [VIEW]: viewEntry(map),
+    [META]: metaEntry(map),
+    [ELEMENTS]: elementsEntry(map, elementVersionOf(map)),
+  };
   const odd = Object.entries(usual).flatMap(([name, bytes]): [string, Uint8Array][] => {
     const read = asRead?.[name];
     return !read || (read.length === bytes?.length && read.every((byte, at) => byte === bytes[at]))
@@ -106,7 +118,7 @@ export function withEntries(bare: EggMap, properties: readonly Property[], eleme
   const extras = new Map(properties.filter(({ name }) => name.startsWith(ENTRY)).map(readEntry));
   const asRead = {
     [ELEMENTS]: extras.get(ELEMENTS) ?? elementsEntry(map, elementVersion),
-    [VIEW]: extras.get(VIEW) ?? (hasView ? usualEntries(map)[VIEW] : undefined),
+    [VIEW]: extras.get(VIEW) ?? (hasView ? viewEntry(map) : undefined),
     [META]: extras.get(META),
   };
   for (const name of Object.keys(asRead)) extras.delete(name);

@@ -38,13 +38,19 @@ export function metaProperties(meta: Meta): Property[] {
   const rest: [string, unknown][] = [];
   for (const [key, value] of Object.entries(meta).filter(([, value]) => value !== undefined)) {
     const plain = plainly({ [key]: value });
-    const isSafe = plain.every(({ name, value }) => `${name}${value}`.search(UNSAFE) < 0);
-    if (isSafe && givesBack(plain, { [key]: value })) for (const property of plain) properties.push(property);
+    if (plain.every(survivesTiled) && givesBack(plain, { [key]: value }))
+      for (const property of plain) properties.push(property);
     else rest.push([key, value]);
   }
   if (rest.length === 0) return properties;
   const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return [...properties, text(REST, canonical(Object.fromEntries(rest)).replace(UNSAFE, escaped))];
+}
+
+/** It saves 15 digits of a number in JSON. */
+function survivesTiled({ name, value }: Property): boolean {
+  if (typeof value === "number" && Number(value.toPrecision(15)) !== value) return false;
+  return `${name}${value}`.search(UNSAFE) < 0;
 }
 
 function givesBack(properties: readonly Property[], meta: Meta): boolean {

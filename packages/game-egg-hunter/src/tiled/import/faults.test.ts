@@ -73,6 +73,10 @@ test.each([
   [tmj({ properties: props({ quotas: "5, 3" }) }), /^bad-property: .*quotas should rise/],
   [tmj({ properties: props({ passages: "here" }) }), /^bad-property: .*line 1/],
   [tmj({ properties: props({ "gridcade.entry.MAP.DAT": "" }) }), /^bad-property/],
+  [
+    tmj({ properties: props({ "view.row": 0, "gridcade.meta": `{"a":"${"a".repeat(5e6)}"}` }) }),
+    /^past-limit: .*4 MiB/,
+  ],
   [tmj({ properties: props({ "gridcade.version": 2 }) }), /^version-too-new/],
 ])("error %#: there is no map, and the cause is named", (source, expected) => {
   const { said, bytes } = imported(source, {
