@@ -869,6 +869,42 @@ importers:
         specifier: workspace:*
         version: link:../diagnostics
 
+  packages/trials:
+    dependencies:
+      '@gridcade/diagnostics':
+        specifier: workspace:*
+        version: link:../diagnostics
+      '@gridcade/eggmap':
+        specifier: workspace:*
+        version: link:../eggmap
+      '@gridcade/game-dungeon':
+        specifier: workspace:*
+        version: link:../game-dungeon
+      '@gridcade/game-egg-hunter':
+        specifier: workspace:*
+        version: link:../game-egg-hunter
+      '@gridcade/game-invaders':
+        specifier: workspace:*
+        version: link:../game-invaders
+      '@gridcade/game-tower-defense':
+        specifier: workspace:*
+        version: link:../game-tower-defense
+      '@gridcade/random':
+        specifier: workspace:*
+        version: link:../random
+      '@gridcade/render-loop':
+        specifier: workspace:*
+        version: link:../render-loop
+      '@gridcade/tdl-parser':
+        specifier: workspace:*
+        version: link:../tdl-parser
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+
   packages/wave-scheduler: {}
 
 packages:

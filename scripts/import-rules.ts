@@ -3,7 +3,7 @@ import { posix } from "node:path";
 /** What a library may import, beyond the two that all may. */
 const EXTRA: Record<string, readonly string[]> = { "dungeon-gen": ["grid-collision"] };
 const BASE = ["random", "diagnostics"];
-const NOT_LIBRARIES = ["cli", "app-shell", "asset-build", "bench"];
+const NOT_LIBRARIES = ["cli", "app-shell", "asset-build", "bench", "trials"];
 
 // Their last bit differs between engines, or they differ between runs.
 const IMPURE =
@@ -32,7 +32,7 @@ function packageFault(
   }
   // The one module that the command's build replaces by its result.
   if (file === "packages/cli/src/picture/level-sprites.ts" && target === "asset-build") return undefined;
-  if (owner === "cli" || owner === "bench")
+  if (owner === "cli" || owner === "bench" || owner === "trials")
     return library || isGame(target) ? undefined : `${owner} imports games and libraries only`;
   if (isGame(owner)) {
     if (target === "asset-build" && typeOnly && (room === "art" || room === "sound")) return undefined;
@@ -53,8 +53,8 @@ function importFault(
   const [top, owner = "", part, room] = file.split("/");
   if (specifier.startsWith(".")) {
     const [toTop, toOwner, toPart, toRoom] = posix.join(posix.dirname(file), specifier).split("/");
-    // The benchmark drives a browser as the tests do.
-    if (owner === "bench" && toTop === "scripts") return undefined;
+    // The benchmark and the trials reach in as tests do, and nothing imports them.
+    if (owner === "bench" || owner === "trials") return undefined;
     if (toTop !== top || toOwner !== owner) return "another package is imported by its name";
     if ((part === "src" && toPart === "server") || (part === "server" && toPart !== "server"))
       return "a page and its server share only their game's package";

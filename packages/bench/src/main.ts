@@ -1,28 +1,32 @@
-// `pnpm bench [suite…]` prints a Markdown table for docs/performance.md.
-import { cpus } from "node:os";
-import type { Suite } from "./measure.js";
+// `pnpm bench [--cpu] [suite…]` prints the tables of docs/performance.md. A suite is a file in `suites/`.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import type { Figure, Ratio } from "./measure.js";
+import { reportOf } from "./report.js";
 
-const SUITES: Record<string, () => Promise<{ run: Suite }>> = {
-  boxes: () => import("./suites/boxes.js"),
-  "dungeon-balance": () => import("./suites/dungeon-balance.js"),
-  "dungeon-gen": () => import("./suites/dungeon-gen.js"),
-  editor: () => import("./suites/editor.js"),
-  "egg-hunter": () => import("./suites/egg-hunter.js"),
-  tdl: () => import("./suites/tdl.js"),
-  "tower-defense": () => import("./suites/tower-defense.js"),
-};
+const SUITES = readdirSync(new URL("suites", import.meta.url))
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => file.slice(0, -3));
+/** These take many minutes and have pages of their own, so they run only when named. */
+const ONLY_BY_NAME = ["dungeon-balance"];
 
-const asked = process.argv.slice(2);
-const unknown = asked.filter((name) => !Object.hasOwn(SUITES, name));
+const flags = process.argv.slice(2).filter((word) => word === "--cpu");
+const asked = process.argv.slice(2).filter((word) => word !== "--cpu");
+const unknown = asked.filter((name) => !SUITES.includes(name));
 if (unknown.length > 0) {
-  console.error(`There is no suite called ${unknown.join(", ")}. The suites are ${Object.keys(SUITES).join(", ")}.`);
+  console.error(`There is no suite called ${unknown.join(", ")}. The suites are ${SUITES.join(", ")}.`);
   process.exit(2);
 }
 
-console.log(
-  `Node ${process.versions.node}, ${cpus().length} x ${cpus()[0]?.model}\n\n| work | result |\n| --- | --- |`,
-);
-for (const [name, load] of Object.entries(SUITES)) {
-  if (asked.length > 0 && !asked.includes(name)) continue;
-  for (const { work, result } of await (await load()).run()) console.log(`| ${work} | ${result} |`);
+const lines: (Figure | Ratio)[] = [];
+for (const name of asked.length > 0 ? asked : SUITES.filter((suite) => !ONLY_BY_NAME.includes(suite))) {
+  console.error(`${name}…`);
+  // A process each, so that no suite meets the heap or the compiler's guesses that another left.
+  const execArgv = [...process.execArgv, "--expose-gc"];
+  const suite = fork(new URL("run-suite.ts", import.meta.url), [name, ...flags], { execArgv });
+  suite.on("message", (found: (Figure | Ratio)[]) => lines.push(...found));
+  const [status] = await once(suite, "close");
+  if (status !== 0) process.exitCode = 1;
 }
+console.log(reportOf(lines));

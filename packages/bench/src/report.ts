@@ -1,0 +1,26 @@
+import { cpus } from "node:os";
+import { type Figure, ms, type Ratio, times } from "./measure.js";
+
+function cellsOf({ work, against, ours, theirs, target }: Ratio): string[] {
+  const [ratio, wanted, met] =
+    "asFast" in target
+      ? [`${times(theirs / ours)} as fast`, `${times(target.asFast)}`, theirs / ours >= target.asFast]
+      : [`${times(ours / theirs)} as long`, `at most ${times(target.asLong)}`, ours / theirs <= target.asLong];
+  return [work, against, ms(ours), ms(theirs), `**${ratio}**`, met ? wanted : `${wanted}: **missed**`];
+}
+
+function table(heads: readonly string[], rows: readonly string[][]): string[] {
+  const lines = [heads, heads.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  return rows.length > 0 ? [lines.join("\n")] : [];
+}
+
+/** Markdown for docs/performance.md: the machine, the ratios, then the other figures. */
+export function reportOf(lines: readonly (Figure | Ratio)[]): string {
+  const ratios = lines.flatMap((line) => ("target" in line ? [cellsOf(line)] : []));
+  const figures = lines.flatMap((line) => ("result" in line ? [[line.work, line.result]] : []));
+  return [
+    `Node ${process.versions.node}, ${cpus().length} x ${cpus()[0]?.model}`,
+    ...table(["work", "against", "ours", "theirs", "ratio", "target"], ratios),
+    ...table(["work", "result"], figures),
+  ].join("\n\n");
+}
