@@ -1,12 +1,10 @@
-import { decodeEggMap, encodeEggMap } from "@gridcade/eggmap";
+import { encodeEggMap } from "@gridcade/eggmap";
 import { costOfFrames } from "../in-browser.js";
 import { largestMap } from "../largest-map.js";
-import { figure, medians, ms, type Suite } from "../measure.js";
+import { figure, ms, type Suite } from "../measure.js";
 
 export const run: Suite = async () => {
-  const map = largestMap();
-  const bytes = encodeEggMap(map);
-  const time = await medians({ decode: () => decodeEggMap(bytes), encode: () => encodeEggMap(map) });
+  const bytes = encodeEggMap(largestMap());
   const { meanMs, p99Ms, heapMb } = await costOfFrames(
     "egg-hunter",
     async (page) => {
@@ -19,9 +17,8 @@ export const run: Suite = async () => {
     async (page, frame) => void (frame % 60 === 0 && (await page.mouse.click(frame % 120 === 0 ? 940 : 340, 380))),
   );
   return [
-    { work: "decode and encode a 1000 x 1000 map", result: `${ms(time.decode)} and ${ms(time.encode)}` },
     {
-      work: "play that map with 5,000 ducks in Chromium, for 600 frames",
+      work: "play a 1000 x 1000 map with 5,000 ducks in Chromium, for 600 frames",
       result: `${ms(meanMs)} of JavaScript a frame (99th percentile ${ms(p99Ms)}); ${figure(heapMb, " MB")} of heap`,
     },
   ];
