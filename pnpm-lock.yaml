@@ -680,6 +680,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17

@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { decode } from "fast-png";
 import { beforeAll, describe, expect, test } from "vitest";
 import { installTarballs, type OutsideProject } from "../../scripts/testing/outside-project.js";
 import { corpusFolder, fixtureFolder } from "../../scripts/testing/samples.js";
@@ -146,6 +147,44 @@ test.each([
   [["frob"]],
 ])("gridcade %j is wrong usage", (args) => {
   expect(gridcade(...args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(/\w/) });
+});
+
+test("the parts that are loaded late are all in the bundle", () => {
+  write({
+    "all/gridcade.config.json": '{ "severities": { "unknown-monster": "error" } } // ours',
+    "all/a.tdl": "life=20\nMONEY=300\nPATH=6R3D\nWAVES=[(1,0.5)]",
+    "all/b.ehm": fileOf("Nd@").bytes,
+  });
+  for (const line of [
+    "fmt all",
+    "validate all/**/*.tdl --format sarif",
+    "validate all --format junit",
+    "explain no-duck",
+    "playtest all/a.tdl --replay out/a.json",
+    "replay verify out/a.json",
+    "render all --output out",
+    "convert all/b.ehm out/b.tmx",
+    "convert out/b.tmx out/b.ehm",
+  ])
+    expect(gridcade(...line.split(" ")), line).toMatchObject({ status: 0, stdout: expect.stringMatching(/\w/) });
+  const picture = readdirSync(join(project.folder, "out")).find((name) => /^a\b.*\.png$/.test(name));
+  expect(new Set(decode(readFileSync(join(project.folder, "out", picture))).data).size).toBeGreaterThan(200);
+
+  const message = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params: { capabilities: {} } });
+  write({ "message.txt": `Content-Length: ${message.length}\r\n\r\n${message}` });
+  const session =
+    "(cat message.txt; until [ -s answer.txt ]; do sleep 0.1; done) | node_modules/.bin/gridcade lsp >answer.txt";
+  expect(project.run("sh", ["-c", `${session}; cat answer.txt`]).stdout).toContain("documentFormattingProvider");
+});
+
+test("a damaged cache of compiled code is made again", () => {
+  const dist = join(project.folder, "node_modules/@gridcade/cli/dist");
+  const { stdout } = gridcade("explain");
+  const caches = readdirSync(dist).flatMap((name) => (/^main.*\.cache$/.test(name) ? join(dist, name) : []));
+  expect(caches).toHaveLength(1);
+  writeFileSync(caches[0], readFileSync(caches[0]).subarray(0, 1000));
+  expect(gridcade("explain")).toMatchObject({ status: 0, stdout });
+  expect(readFileSync(caches[0]).length).toBeGreaterThan(1000);
 });
 
 test("help is no failure", () => {

@@ -1,10 +1,13 @@
+import type { EggMap } from "@gridcade/eggmap";
+import type { Level } from "@gridcade/tdl-parser";
 import { settingsFor } from "./config/index.js";
 import { fileInput, type LevelInput } from "./files/level-inputs.js";
 import type { FileReport } from "./reports/file-report.js";
 
 export interface CheckedFile extends FileReport {
-  /** What `inspect` prints, as JSON and as text. Absent when the file has errors. */
-  readonly inspection?: { summary(): object; text(): string };
+  /** One of the two, unless the file has errors. */
+  readonly level?: Level;
+  readonly map?: EggMap;
 }
 
 type Format = { check(input: LevelInput): CheckedFile };

@@ -9,7 +9,10 @@ function tracksUnder(gameFolder: string): string[] {
   if (!tracks) {
     try {
       const files = readdirSync(join(gameFolder, "music"), { recursive: true, encoding: "utf8" });
-      tracks = files.map((file) => `music/${file.replaceAll(sep, "/")}`);
+      tracks = files
+        .filter((file) => /\.wav$/i.test(file))
+        .map((file) => `music/${file.replaceAll(sep, "/")}`)
+        .sort();
     } catch {
       tracks = [];
     }
@@ -19,13 +22,16 @@ function tracksUnder(gameFolder: string): string[] {
 }
 
 /** `music/` sits beside the `levels/` folder that holds the level; or beside the level's own folder, or the level. */
-export function hasMusic(levelPath: string, musicPath: string, exactly = false): boolean {
+export function tracksFor(levelPath: string): string[] {
   const folder = dirname(resolve(levelPath));
   let levels = folder;
   while (basename(levels).toLowerCase() !== "levels" && dirname(levels) !== levels) levels = dirname(levels);
-  const places = dirname(levels) === levels ? [dirname(folder), folder] : [dirname(levels)];
-  const tracks = places.map((place) => findMusic(musicPath, tracksUnder(place)));
-  return tracks.some((track) => track !== undefined && (!exactly || track.normalize() === musicPath.normalize()));
+  return (dirname(levels) === levels ? [dirname(folder), folder] : [dirname(levels)]).flatMap(tracksUnder);
+}
+
+export function hasMusic(levelPath: string, musicPath: string, exactly = false): boolean {
+  const track = findMusic(musicPath, tracksFor(levelPath));
+  return track !== undefined && (!exactly || track.normalize() === musicPath.normalize());
 }
 
 /** For a process that outlives a change to a music folder. */

@@ -6,7 +6,6 @@ import { sameName } from "@gridcade/game-egg-hunter/rules";
 import type { CheckedFile } from "../check-file.js";
 import type { LevelInput } from "../files/level-inputs.js";
 import { readFile } from "../files/read-file.js";
-import { describeMap, summarizeMap } from "./describe-map.js";
 
 function readBeside(path: string, name: string): Uint8Array | undefined {
   try {
@@ -24,9 +23,5 @@ export function check({ path, origin, settings, read }: LevelInput): CheckedFile
   if (!(bytes instanceof Uint8Array)) return { path, diagnostics: [bytes] };
   const readMap = origin === "piped" ? undefined : (name: string) => readBeside(path, name);
   const { map, diagnostics } = checkMap({ name: basename(path), bytes }, { ...settings, readMap });
-  return {
-    path,
-    diagnostics,
-    inspection: map && { summary: () => summarizeMap(map), text: () => describeMap(path, map) },
-  };
+  return { path, diagnostics, map };
 }

@@ -3,7 +3,6 @@ import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser";
 import type { CheckedFile } from "../check-file.js";
 import type { LevelInput } from "../files/level-inputs.js";
 import { hasMusic } from "../files/music-folder.js";
-import { describeLevel, summarizeLevel } from "./describe-level.js";
 
 export function check({ path, origin, settings, read }: LevelInput): CheckedFile {
   const bytes = read(MAX_SOURCE_BYTES);
@@ -12,6 +11,5 @@ export function check({ path, origin, settings, read }: LevelInput): CheckedFile
     ...settings,
     hasMusic: origin === "piped" ? undefined : (music) => hasMusic(path, music, settings.portable),
   });
-  const inspection = level && { summary: () => summarizeLevel(level), text: () => describeLevel(path, level) };
-  return { path, diagnostics, source, inspection };
+  return { path, diagnostics, source, level };
 }

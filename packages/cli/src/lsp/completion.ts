@@ -7,8 +7,8 @@ import {
   InsertTextFormat,
   type Position,
 } from "vscode-languageserver";
+import { forgetMusic, tracksFor } from "../files/music-folder.js";
 import type { LevelText } from "./level-text.js";
-import { tracksFor } from "./tracks.js";
 
 const stop = (order: number, example: string | number): string => `\${${order}:${example}}`;
 
@@ -20,6 +20,8 @@ const SNIPPETS = new Map([
 
 export function completions(level: LevelText, position: Position, client: ClientCapabilities): CompletionItem[] {
   const offset = level.offsetAt(position);
+  // Tracks come and go while an editor is open.
+  forgetMusic();
   const tracks = [...new Set([...(level.path === undefined ? [] : tracksFor(level.path)), DEFAULT_MUSIC_PATH])];
   const found = completionsAt(level.text, offset, { tracks });
   if (!found) return [];
