@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/find-chromium.js";
 
 export default defineConfig({
-  testMatch: "{apps,packages}/*/e2e/*.spec.ts",
+  testMatch: ["{apps,packages}/*/e2e/*.spec.ts", "scripts/packaging/*.spec.ts"],
   // Only guards against a hang: speed is measured by `pnpm bench`, never by a test.
   timeout: 180_000,
   expect: { timeout: 30_000 },

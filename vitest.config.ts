@@ -11,7 +11,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
-          include: ["{packages,apps}/*/src/**/*.test.ts", "scripts/*.test.ts"],
+          include: ["{packages,apps}/*/src/**/*.test.ts", "scripts/**/*.test.ts"],
           exclude: ["**/*tarball.test.ts"],
         },
       },
@@ -20,7 +20,7 @@ export default defineConfig({
         // These pack each published package and use it from a folder outside the repo.
         test: {
           name: "packages",
-          include: ["packages/*/tarball.test.ts", "scripts/*.tarball.test.ts"],
+          include: ["packages/*/tarball.test.ts", "scripts/**/*.tarball.test.ts"],
           fileParallelism: false,
         },
       },

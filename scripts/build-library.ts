@@ -1,17 +1,19 @@
 // Builds the library in the current folder. The small workspace packages that it uses are folded in, code and types,
 // so that its tarball installs by itself.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { build } from "tsup";
 
 interface Manifest {
   readonly exports: Record<string, { readonly "@gridcade/source": string }>;
+  readonly publishConfig: { readonly exports: Record<string, unknown> };
   readonly devDependencies?: Record<string, string>;
 }
 
 const SCOPE = "@gridcade/";
 const TYPES = resolve("dist/types");
+const COMMONJS_TYPES = resolve("dist/types-commonjs");
 const TSC = resolve(import.meta.dirname, "../node_modules/typescript/bin/tsc");
 
 // tsup's own declaration build does not run on TypeScript 7.
@@ -32,9 +34,14 @@ function pointAtFoldedTypes(file: string): void {
 const manifest: Manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const folded = Object.keys(manifest.devDependencies ?? {}).filter((name) => name.startsWith(SCOPE));
 
+// An entry that is not published is for this repository alone.
+const entries = Object.entries(manifest.exports).flatMap(([name, entry]) =>
+  name in manifest.publishConfig.exports ? entry["@gridcade/source"] : [],
+);
+
 await build({
   config: false,
-  entry: Object.values(manifest.exports).map((entry) => entry["@gridcade/source"]),
+  entry: entries,
   format: "esm",
   platform: "neutral",
   target: "es2023",
@@ -45,6 +52,7 @@ await build({
   },
 });
 
+for (const folder of [TYPES, COMMONJS_TYPES]) rmSync(folder, { recursive: true, force: true });
 emitTypes(resolve("."), TYPES);
 for (const name of folded) {
   const folder = name.slice(SCOPE.length);
@@ -53,3 +61,10 @@ for (const name of folded) {
 for (const file of readdirSync(TYPES, { recursive: true, encoding: "utf8" })) {
   if (file.endsWith(".d.ts")) pointAtFoldedTypes(join(TYPES, file));
 }
+
+// `require` gets the one ES module, which Node can load that way, so no state is ever doubled. TypeScript still wants
+// the types of a required file to be marked as CommonJS.
+cpSync(TYPES, COMMONJS_TYPES, { recursive: true });
+writeFileSync(join(COMMONJS_TYPES, "package.json"), '{ "type": "commonjs" }\n');
+for (const entry of entries)
+  writeFileSync(entry.replace("src", "dist").replace(/\.ts$/, ".cjs"), 'module.exports = require("./index.js");\n');

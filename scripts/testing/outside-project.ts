@@ -15,7 +15,7 @@ export interface OutsideProject {
   readonly folder: string;
   run(command: string, args: readonly string[]): Outcome;
   /** Type-checks a TypeScript module as a user's project would, runs it, and gives what it printed. */
-  runTypeScript(source: string): string;
+  runTypeScript(source: string, through?: "import" | "require"): string;
   remove(): void;
 }
 
@@ -48,11 +48,13 @@ export function installTarballs(packages: readonly string[], others: readonly st
   return {
     folder,
     run: (command, args) => run(folder, command, args),
-    runTypeScript(source) {
-      writeFileSync(join(folder, "main.ts"), source);
+    runTypeScript(source, through = "import") {
+      // A .cts file's imports are compiled to require(); under node16, they fail unless the types are CommonJS too.
+      const [file, module] = through === "import" ? ["main.mts", "nodenext"] : ["main.cts", "node16"];
+      writeFileSync(join(folder, file), source);
       const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
-      must(run(folder, process.execPath, [tsc, "--strict", "--module", "nodenext", "--target", "es2023", "main.ts"]));
-      return must(run(folder, process.execPath, ["main.js"])).trimEnd();
+      must(run(folder, process.execPath, [tsc, "--strict", "--module", module, "--target", "es2023", file]));
+      return must(run(folder, process.execPath, [file.replace("ts", "js")])).trimEnd();
     },
     remove: () => rmSync(folder, { recursive: true, force: true }),
   };

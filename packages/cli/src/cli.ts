@@ -1,34 +1,16 @@
-import { Command, CommanderError } from "commander";
-import manifest from "../package.json" with { type: "json" };
+import { CommanderError } from "commander";
 import { EXIT, UsageError } from "./exit.js";
-import * as convert from "./usage/convert.js";
-import * as dungeon from "./usage/dungeon.js";
-import * as explain from "./usage/explain.js";
-import * as fmt from "./usage/fmt.js";
-import * as inspect from "./usage/inspect.js";
-import * as lsp from "./usage/lsp.js";
-import * as playtest from "./usage/playtest.js";
-import * as render from "./usage/render.js";
-import * as replay from "./usage/replay.js";
-import * as validate from "./usage/validate.js";
-
-const program = new Command("gridcade")
-  .description("Checks, formats, playtests, draws and converts game levels.")
-  .version(manifest.version)
-  .showHelpAfterError("Run gridcade --help for the commands.")
-  .exitOverride();
-
-// `usage/` holds each command's flags; its work is in `commands/`, and is loaded only when it runs.
-for (const { define } of [validate, explain, fmt, playtest, render, convert, inspect, replay, lsp, dungeon])
-  define(program);
+import { createProgram } from "./program.js";
 
 // A reader such as `head` may leave before the end.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
-program.parseAsync().catch((error: unknown) => {
-  if (error instanceof UsageError) process.stderr.write(`gridcade: ${error.message}\n`);
-  else if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.fine : EXIT.usage;
-});
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (error instanceof UsageError) process.stderr.write(`gridcade: ${error.message}\n`);
+    else if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.fine : EXIT.usage;
+  });

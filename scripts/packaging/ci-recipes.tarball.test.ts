@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
-import { must, ROOT, run } from "./testing/outside-project.js";
+import { must, ROOT, run } from "../testing/outside-project.js";
 
 const PAGE = readFileSync(join(ROOT, "docs/ci.md"), "utf8");
 const LEVEL = "LIFE=20\nMONEY=300\nPATH=6R3D\nWAVES=[(1,0.5)_(1,2)]\n";

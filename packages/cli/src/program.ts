@@ -1,0 +1,25 @@
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import * as convert from "./usage/convert.js";
+import * as dungeon from "./usage/dungeon.js";
+import * as explain from "./usage/explain.js";
+import * as fmt from "./usage/fmt.js";
+import * as inspect from "./usage/inspect.js";
+import * as lsp from "./usage/lsp.js";
+import * as playtest from "./usage/playtest.js";
+import * as render from "./usage/render.js";
+import * as replay from "./usage/replay.js";
+import * as validate from "./usage/validate.js";
+
+export function createProgram(): Command {
+  const program = new Command("gridcade")
+    .description("Checks, formats, playtests, draws and converts game levels.")
+    .version(manifest.version)
+    .showHelpAfterError("Run gridcade --help for the commands.")
+    .exitOverride();
+
+  // `usage/` holds each command's flags; its work is in `commands/`, and is loaded only when it runs.
+  for (const { define } of [validate, explain, fmt, playtest, render, convert, inspect, replay, lsp, dungeon])
+    define(program);
+  return program;
+}

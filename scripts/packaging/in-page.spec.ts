@@ -1,0 +1,69 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { format } from "node:util";
+import { encode } from "fast-png";
+import { centreOfColour, expect, test } from "../testing/browser.js";
+import { installTarballs, must, ROOT } from "../testing/outside-project.js";
+import { serveFolder } from "../testing/servers.js";
+import { examplesOf, LIBRARIES } from "./published.js";
+
+const GREEN = [0, 200, 0];
+
+test("every library's tarball works in a Vite page, with either backend", async ({ page }) => {
+  test.setTimeout(600_000);
+  const project = installTarballs(LIBRARIES, ["excalibur@1"]);
+  const write = (name, content) => writeFileSync(join(project.folder, name), content);
+  const examples = LIBRARIES.flatMap(examplesOf);
+  const anywhere = examples.filter(({ language }) => language === "ts");
+  const onCanvas = examples.filter(({ language }) => language !== "ts");
+  // A README that gains another kind of example needs a way to run it.
+  expect(onCanvas).toHaveLength(1);
+
+  for (const [at, { code }] of anywhere.entries()) write(`example-${at}.ts`, code);
+  write(
+    "index.html",
+    `<script type="module">${anywhere.map((_, at) => `import "./example-${at}.ts";`).join("")} document.title = "ran";</script>`,
+  );
+  for (const backend of ["canvas", "excalibur"]) {
+    write(`${backend}.ts`, examplesOf("render-loop")[0].code + onCanvas[0].code.replace('/canvas"', `/${backend}"`));
+    write(
+      `${backend}.html`,
+      `<canvas style="width:600px;height:300px"></canvas><script type="module" src="${backend}.ts"></script>`,
+    );
+  }
+  write(
+    "vite.config.js",
+    'export default { base: "./", build: { rolldownOptions: { input: ["index.html", "canvas.html", "excalibur.html"] } } };',
+  );
+  must(project.run(join(ROOT, "node_modules/.bin/vite"), ["build"]));
+  write(
+    "dist/hero.png",
+    encode({ width: 16, height: 16, channels: 3, data: new Uint8Array(Array(256).fill(GREEN).flat()) }),
+  );
+
+  const server = await serveFolder(join(project.folder, "dist"));
+  try {
+    const logs = [];
+    page.on(
+      "console",
+      (message) => message.type() === "log" && logs.push(Promise.all(message.args().map((value) => value.jsonValue()))),
+    );
+    await page.goto(server.url);
+    await expect(page).toHaveTitle("ran");
+    const printed = (await Promise.all(logs)).flatMap((values) => format(...values).split("\n"));
+    // A bundler may order the examples as it likes.
+    expect(printed.sort()).toEqual(anywhere.flatMap(({ promised }) => promised).sort());
+    page.removeAllListeners("console");
+
+    for (const backend of ["canvas", "excalibur"]) {
+      await page.goto(`${server.url}${backend}.html`);
+      await expect.poll(() => centreOfColour(page, GREEN)).toBeDefined();
+      await page.keyboard.down("ArrowRight");
+      await expect.poll(async () => (await centreOfColour(page, GREEN))?.x).toBeGreaterThan(40);
+      await page.keyboard.up("ArrowRight");
+    }
+  } finally {
+    await server.close();
+    project.remove();
+  }
+});

@@ -1,0 +1,46 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../testing/outside-project.js";
+
+export interface Manifest {
+  readonly private?: boolean;
+  readonly bin?: Record<string, string>;
+  readonly dependencies?: Record<string, string>;
+  readonly exports?: Record<string, { readonly "@gridcade/source": string }>;
+  readonly publishConfig?: { readonly exports?: Record<string, unknown> };
+}
+
+export function fileOf(name: string, path: string): string {
+  return join(ROOT, "packages", name, path);
+}
+
+export function manifestOf(name: string): Manifest {
+  return JSON.parse(readFileSync(fileOf(name, "package.json"), "utf8"));
+}
+
+/** The folders of the published packages that are imported; `cli` is the only other. */
+export const LIBRARIES: readonly string[] = readdirSync(join(ROOT, "packages")).filter(
+  (name) => existsSync(fileOf(name, "package.json")) && !manifestOf(name).private && !manifestOf(name).bin,
+);
+
+/** What a user may import from a package: `.`, `./canvas`. Other entries are for this repository alone. */
+export function entriesOf(name: string): string[] {
+  return Object.keys(manifestOf(name).publishConfig?.exports ?? {}).filter((entry) => entry !== "./package.json");
+}
+
+export interface Example {
+  readonly language: string;
+  readonly code: string;
+  /** What it says that it prints, in comments that start with an arrow. */
+  readonly promised: readonly string[];
+}
+
+export function examplesOf(name: string): Example[] {
+  return [...readFileSync(fileOf(name, "README.md"), "utf8").matchAll(/^```(\w+)\n(.*?)^```/gms)].map(
+    ([, language = "", code = ""]) => ({
+      language,
+      code,
+      promised: [...code.matchAll(/\/\/ → (.*)/g)].map(([, line = ""]) => line),
+    }),
+  );
+}
