@@ -1,0 +1,4 @@
+export { mutateBytes } from "./bytes.js";
+export { type JsonOptions, mutateJson } from "./json.js";
+export { mutateNumber } from "./numbers.js";
+export { mutateText, ODD_TEXTS } from "./text.js";
