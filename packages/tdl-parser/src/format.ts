@@ -2,6 +2,7 @@ import { decodeTdl } from "./decode.js";
 import { DEFAULTS, FIELDS, type Field, type Level, type Segment, type Spawn } from "./level.js";
 import { assertLevel } from "./level-schema.js";
 import { quoteIfNeeded } from "./music-path.js";
+import type { Draft } from "./syntax/draft.js";
 import { readSource } from "./syntax/read-source.js";
 import type { Span } from "./syntax/span.js";
 
@@ -29,17 +30,16 @@ export function formatTdl(level: Level, options: FormatOptions = {}): string {
   assertLevel("formatTdl", level);
   const values = fieldValues(level);
   const text = decodeTdl(options.source ?? "");
-  const pieces = piecesOf(text);
-  const winners = new Map(pieces.map((piece) => [piece.field, piece]));
+  const draft = text === "" ? undefined : readSource(text).draft;
+  const winners = new Map(draft?.entries.map(({ field, key }) => [field, key.start]));
   const lines: string[] = [];
   let previous: Piece | undefined;
   let wroteField = false;
-  for (const piece of pieces) {
-    const gap = previous ? text.slice(previous.end, piece.start) : "";
-    const breaks = gap.match(/\r\n?|\n/g)?.length ?? 0;
+  for (const piece of draft ? piecesOf(draft) : []) {
+    const breaks = previous ? breaksIn(text, previous.end, piece.start) : 0;
     if (breaks > 1 && lines.at(-1)) lines.push("");
     const value: string | undefined =
-      piece.field && winners.get(piece.field) === piece ? values[piece.field] : undefined;
+      piece.field && winners.get(piece.field) === piece.start ? values[piece.field] : undefined;
     if (value !== undefined) lines.push(`${piece.field}=${value}`);
     else if (piece.text && wroteField && breaks === 0) lines.push(`${lines.pop()} ${piece.text}`);
     else if (piece.text) lines.push(piece.text);
@@ -57,22 +57,30 @@ export function formatTdl(level: Level, options: FormatOptions = {}): string {
   return `${lines.join("\n")}\n`;
 }
 
-function piecesOf(text: string): Piece[] {
-  if (text === "") return [];
-  const { draft, comments } = readSource(text);
-  const pieces: Piece[] = [
-    ...draft.titles.map((span) => ({ ...span, text: `# ${text.slice(span.start, span.end)}`.trimEnd() })),
-    ...comments.map((span) => ({ ...span, text: text.slice(span.start, span.end).trimEnd() })),
-    ...draft.entries.map(({ field, key, end }) => ({ field, start: key.start, end })),
-  ];
-  // By their ends, so that the comments inside a WAVES of several lines come to stand above its one line.
-  pieces.sort((a, b) => a.end - b.end);
-  for (let at = pieces.length - 1; at > 0; at--) {
-    const { start } = pieces[at] as Piece;
-    const before = pieces[at - 1] as Piece;
-    if (before.start > start) pieces[at - 1] = { text: before.text, start, end: start };
+function breaksIn(text: string, start: number, end: number): number {
+  let breaks = 0;
+  for (let at = start; at < end; at++) if (text[at] === "\n" || (text[at] === "\r" && text[at + 1] !== "\n")) breaks++;
+  return breaks;
+}
+
+/** In the order of their ends, so that the comments inside a WAVES of several lines come to stand above its one line. */
+function* piecesOf({ text, titles, entries, comments }: Draft): Generator<Piece> {
+  let next = 0;
+  function* commentsBefore(piece: Span): Generator<Piece> {
+    for (let span = comments.at(next); span && span.end <= piece.end; span = comments.at(++next)) {
+      const { start, end } = span.start > piece.start ? { start: piece.start, end: piece.start } : span;
+      yield { start, end, text: text.slice(span.start, span.end).trimEnd() };
+    }
   }
-  return pieces;
+  const lines: Piece[] = [
+    ...titles.map((span) => ({ ...span, text: `# ${text.slice(span.start, span.end)}`.trimEnd() })),
+    ...entries.map(({ field, key, end }) => ({ field, start: key.start, end })),
+  ];
+  for (const line of lines) {
+    yield* commentsBefore(line);
+    yield line;
+  }
+  yield* commentsBefore({ start: text.length, end: text.length });
 }
 
 export function fieldValues({

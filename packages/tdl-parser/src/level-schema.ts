@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { countSteps, type Level, MAX_MONSTERS, MAX_STEPS, RANGES } from "./level.js";
+import { countSteps, type Level, MAX_MONSTERS, MAX_SEGMENTS, MAX_STEPS, RANGES } from "./level.js";
 import { normalizeMusicPath } from "./music-path.js";
 
 function buildSchema(): z.ZodType<Level, Level> {
@@ -10,6 +10,7 @@ function buildSchema(): z.ZodType<Level, Level> {
     money: whole(RANGES.MONEY),
     path: z
       .array(z.object({ length: z.int().min(0), direction: z.enum(["U", "D", "L", "R"]) }))
+      .max(MAX_SEGMENTS)
       .refine((path) => countSteps(path) >= 1, "a path needs at least one step")
       .refine((path) => countSteps(path) <= MAX_STEPS, `a path has at most ${MAX_STEPS} steps`),
     waves: z

@@ -69,7 +69,11 @@ export const DEFAULTS: Pick<Level, "musicPath" | "water" | "plants"> = {
 /** A longer source is refused unread. */
 export const MAX_SOURCE_BYTES = 8 * 1024 * 1024;
 export const MAX_STEPS = 1_000_000;
+/** Within the limit on steps, only segments of no length can pass it. */
+export const MAX_SEGMENTS = 1_000_000;
 export const MAX_MONSTERS = 1_000_000;
+/** Repeats included. */
+export const MAX_FIELDS = 100_000;
 
 export function countSteps(path: readonly Segment[]): number {
   return path.reduce((steps, segment) => steps + segment.length, 0);

@@ -1,4 +1,5 @@
 import type { Field, Segment, Spawn } from "./level.js";
+import type { Draft } from "./syntax/draft.js";
 import { readSource } from "./syntax/read-source.js";
 import type { Span } from "./syntax/span.js";
 
@@ -14,30 +15,48 @@ export interface Outline {
 
 /** For editors. Of a text with errors, it gives the parts that can be read. */
 export function outlineTdl(text: string): Outline {
-  const { draft, comments } = readSource(text);
-  const spanAt = (offsets: readonly number[], index: number): Span => ({
-    start: offsets[2 * index] as number,
-    end: offsets[2 * index + 1] as number,
-  });
-  let spawned = 0;
+  const { draft } = readSource(text);
+  // The long lists are made when first asked for: few callers want them all, and each can take 200 MB.
+  let comments: Outline["comments"] | undefined;
+  let segments: Outline["segments"] | undefined;
+  let waves: Outline["waves"] | undefined;
   return {
     fields: draft.entries.map(({ field, key, valueStart, end }) => ({
       field,
       key,
       value: { start: valueStart, end: Math.max(valueStart, end) },
     })),
-    comments,
     titles: draft.titles,
-    segments: (draft.values.path ?? []).map((segment, index) => ({
-      ...segment,
-      ...spanAt(draft.segmentOffsets, index),
-    })),
-    waves: draft.waveSpans.map((span, wave) => ({
-      ...span,
-      spawns: (draft.values.waves?.[wave] ?? []).map((spawn) => ({
-        ...spawn,
-        ...spanAt(draft.spawnOffsets, spawned++),
-      })),
-    })),
+    get comments() {
+      comments ??= draft.comments.toArray();
+      return comments;
+    },
+    get segments() {
+      segments ??= segmentsOf(draft);
+      return segments;
+    },
+    get waves() {
+      waves ??= wavesOf(draft);
+      return waves;
+    },
   };
+}
+
+function segmentsOf({ values, segmentSpans }: Draft): Outline["segments"] {
+  return (values.path ?? []).map(({ length, direction }, index) => {
+    const { start, end } = segmentSpans.at(index) as Span;
+    return { length, direction, start, end };
+  });
+}
+
+function wavesOf({ values, waveSpans, spawnSpans }: Draft): Outline["waves"] {
+  let spawned = 0;
+  const placed = ({ id, delay }: Spawn): Span & Spawn => {
+    const { start, end } = spawnSpans.at(spawned++) as Span;
+    return { id, delay, start, end };
+  };
+  return (values.waves ?? []).map((wave, index) => {
+    const { start, end } = waveSpans.at(index) as Span;
+    return { start, end, spawns: wave.map(placed) };
+  });
 }

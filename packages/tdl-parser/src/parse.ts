@@ -62,8 +62,9 @@ export function parseTdl(source: string | Uint8Array, options: ParseOptions = {}
   if (reporter.errorCount === 0) {
     const { life, money, path, waves, musicPath, padding, water, plants } = { ...DEFAULTS, ...draft.values } as Level;
     level = { life, money, path, waves, musicPath, ...(padding && { padding }), water, plants };
-    options.check?.(level, ({ fields, index, span, ...finding }) => {
-      reporter.report({ ...finding, ...(span ?? locate(draft, fields, index) ?? end) });
+    options.check?.(level, ({ severity, code, message, hint, fix, fields, index, span }) => {
+      const place = span ?? locate(draft, fields, index) ?? end;
+      reporter.report({ severity, code, message, hint, fix, start: place.start, end: place.end });
     });
   }
   const diagnostics = reporter.finish({ complete });
@@ -85,9 +86,9 @@ function refusal(code: string, message: string, text = "", at = 0): ParseResult 
 
 function locate(draft: Draft, fields: readonly Field[], index: number | undefined): Span | undefined {
   for (const field of fields) {
-    const offsets = field === "PATH" ? draft.segmentOffsets : field === "WAVES" ? draft.spawnOffsets : [];
-    const [start, end] = index === undefined ? [] : offsets.slice(2 * index, 2 * index + 2);
-    if (start !== undefined && end !== undefined) return { start, end };
+    const parts = field === "PATH" ? draft.segmentSpans : field === "WAVES" ? draft.spawnSpans : undefined;
+    const part = index === undefined ? undefined : parts?.at(index);
+    if (part) return part;
     const entry = draft.entries.findLast((candidate) => candidate.field === field);
     if (entry) return { start: entry.valueStart, end: entry.end };
   }

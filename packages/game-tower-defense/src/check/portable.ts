@@ -26,7 +26,12 @@ export const PORTABLE_SEVERITIES: Severities = Object.fromEntries(
 );
 
 const SPACE = /[^\r\n!-~]+/g;
-const BLANK_LINE = /(?<=^|\n|\r(?!\n))(?!$)[^\r\n!-~\p{L}\p{N}]*(?:\r\n?|\n|$)/gu;
+const UNMARKED_LINE = /(?<=^|\n|\r(?!\n))(?!$)[^\r\n!-~]*(?:\r\n?|\n|$)/g;
+const ROUNDABOUT_PATH = /^(?!music\/)|\\|\/\.?\/|\s\/|\/\s|[\s/]$/;
+/** Far more than are ever shown, of the millions that a file can hold. */
+const MOST_LINES_TOLD = 10_000;
+/** Comments are blanked so many at a time, since millions of small strings at once would fill the memory. */
+const BATCH = 1000;
 
 /** Reports all that the original game would refuse in a level that has no error. */
 export function checkPortable(file: string | Uint8Array, level: Level, warn: Warn): void {
@@ -38,13 +43,15 @@ export function checkPortable(file: string | Uint8Array, level: Level, warn: War
   if (!isPlainUtf8(file, text)) refuse("encoding", { start: 0, end: 0 });
 
   const { fields, comments, titles } = outlineTdl(text);
-  for (const span of [...titles, ...comments]) refuse("comment", span);
-  for (const { index, 0: line } of text.matchAll(BLANK_LINE))
+  for (const span of [...titles, ...comments.slice(0, MOST_LINES_TOLD)]) refuse("comment", span);
+  let blanks = 0;
+  for (const { index, 0: line } of text.matchAll(UNMARKED_LINE)) {
+    if (/[\p{L}\p{N}]/u.test(line)) continue;
     refuse("blank-line", { start: index, end: index + line.length }, "");
+    if (++blanks === MOST_LINES_TOLD) break;
+  }
 
-  // Comments are blanked with a letter that no rule below looks for, so that offsets hold.
-  const bare = comments.map(({ start, end }, at) => text.slice(comments[at - 1]?.end, start) + "C".repeat(end - start));
-  const code = bare.join("") + text.slice(comments.at(-1)?.end);
+  const code = withoutComments(text, comments);
   for (const field of fields) checkField(code, field, refuse);
 
   const monsters = level.waves.reduce((sum, wave) => sum + wave.length, 0);
@@ -56,6 +63,17 @@ export function checkPortable(file: string | Uint8Array, level: Level, warn: War
     fields: ["WAVES"],
     index: MOST_MONSTERS,
   });
+}
+
+/** Comments are blanked with a letter that no rule looks for, so that offsets hold. */
+function withoutComments(text: string, comments: readonly Span[]): string {
+  const blanked = (from: number): string =>
+    comments
+      .slice(from, from + BATCH)
+      .map(({ start, end }, at) => text.slice(comments[from + at - 1]?.end, start) + "C".repeat(end - start))
+      .join("");
+  const batches = Array.from({ length: Math.ceil(comments.length / BATCH) }, (_, batch) => blanked(batch * BATCH));
+  return batches.join("") + text.slice(comments.at(-1)?.end);
 }
 
 function isPlainUtf8(file: string | Uint8Array, text: string): boolean {
@@ -88,7 +106,7 @@ function checkField(code: string, entry: { field: Field; key: Span; value: Span 
   if (field === "MUSIC_PATH") {
     const written = code.slice(value.start, value.end);
     if (/^["'“‘«]/.test(written)) refuse("quotes", value);
-    else if (!/^music(?:\/(?!\.\/)[^\s/\\](?:[^/\\]*[^\s/\\])?)+$/.test(written)) refuse("music-path", value);
+    else if (ROUNDABOUT_PATH.test(written)) refuse("music-path", value);
   } else {
     if (field === "PATH") look("case", value, /^.*[a-z].*$/g, upper);
     look("line-break", value, /(?=[\r\n])/g);

@@ -1,6 +1,7 @@
 import type { Reporter } from "@gridcade/diagnostics";
 import type { Field, Level } from "../level.js";
 import type { Advice, Span } from "./span.js";
+import { SpanList } from "./span-list.js";
 
 // Each recovery costs an exception; a file with more faults than this is not a level with typos.
 const MAX_ERRORS = 5000;
@@ -23,13 +24,14 @@ export class Draft {
   readonly titles: Span[] = [];
   /** Fields that the author meant to give, even if misspelt or broken: none of them is reported missing. */
   readonly attempted = new Set<Field>();
-  /** Start and end offsets, two numbers for each segment and each monster. */
-  segmentOffsets: number[] = [];
-  spawnOffsets: number[] = [];
+  readonly comments = new SpanList();
+  segmentSpans = new SpanList();
+  spawnSpans = new SpanList();
   /** A wave that is not closed ends with its last monster. */
-  waveSpans: { start: number; end: number }[] = [];
+  waveSpans = new SpanList();
   /** True from the first field on; other text before it is a title. */
   inBody = false;
+  private givenUp = false;
 
   constructor(
     readonly text: string,
@@ -41,8 +43,15 @@ export class Draft {
   }
 
   error(span: Span, code: string, message: string, advice?: Advice): void {
-    if (this.errorCount >= MAX_ERRORS) throw new HopelessSource();
+    if (this.givenUp || this.errorCount >= MAX_ERRORS) throw new HopelessSource();
     this.reporter.report({ severity: "error", code, message, ...span, ...advice });
+  }
+
+  /** The last error: the rest of the text is left unread. */
+  giveUp(span: Span, code: string, message: string): never {
+    this.error(span, code, message);
+    this.givenUp = true;
+    throw new HopelessSource();
   }
 
   warn(span: Span, code: string, message: string, advice?: Advice): void {

@@ -1,12 +1,13 @@
-import { EmbeddedActionsParser, type IToken, type TokenType, tokenMatcher } from "chevrotain";
+import { type TokenType, tokenMatcher } from "chevrotain";
 import { EXAMPLES } from "../level.js";
 import { normalizeMusicPath, quoteIfNeeded, unquote } from "../music-path.js";
-import { type Draft, type Entry, HopelessSource } from "./draft.js";
+import type { Draft, Entry } from "./draft.js";
 import { readKey, readStrayLine, readUnknownKey } from "./read-keys.js";
-import { readInteger, readPadding, rejectWord } from "./read-numbers.js";
+import { Numerals, readInteger, readPadding, rejectWord } from "./read-numbers.js";
 import { PathReader } from "./read-path.js";
 import { WavesReader } from "./read-waves.js";
 import { after, spanOf, write } from "./span.js";
+import { StreamParser } from "./stream-parser.js";
 import { SyntaxErrors } from "./syntax-errors.js";
 import * as t from "./tokens.js";
 
@@ -14,44 +15,17 @@ import * as t from "./tokens.js";
  * The grammar of a `.tdl` file. Common slips are productions of their own, so that each gets its own advice; after any
  * other, the parser skips to the next monster, wave or field.
  */
-class TdlGrammar extends EmbeddedActionsParser {
-  private draft!: Draft;
+export class TdlGrammar extends StreamParser {
   private entry!: Entry;
   private waveReader!: WavesReader;
 
-  constructor(private readonly syntaxErrors: SyntaxErrors) {
-    super(t.vocabulary, { recoveryEnabled: true, maxLookahead: 1, errorMessageProvider: syntaxErrors });
+  /** Tests validate the grammar, so that no user waits for that. */
+  constructor({ validate = false } = {}) {
+    super(new SyntaxErrors(), validate);
     this.performSelfAnalysis();
   }
 
-  read(tokens: IToken[], draft: Draft): boolean {
-    this.draft = draft;
-    this.syntaxErrors.reset(draft);
-    this.input = tokens;
-    try {
-      this.file();
-      return true;
-    } catch (error) {
-      if (error instanceof HopelessSource) return false;
-      throw error;
-    } finally {
-      // The one parser outlives the call, and must not keep a large file alive.
-      this.input = [];
-      this.syntaxErrors.reset(undefined);
-      Object.assign(this, { draft: undefined, waveReader: undefined });
-    }
-  }
-
-  // Guessing a token would hand the actions a value that the author never wrote.
-  protected override canTokenTypeBeInsertedInRecovery(): boolean {
-    return false;
-  }
-
-  protected override canTokenTypeBeDeletedInRecovery(): boolean {
-    return false;
-  }
-
-  private readonly file = this.RULE("file", () => {
+  protected readonly file = this.RULE("file", () => {
     this.MANY(() => {
       this.OR([
         { ALT: () => this.SUBRULE(this.integer) },
@@ -107,10 +81,10 @@ class TdlGrammar extends EmbeddedActionsParser {
       {
         ALT: () => {
           const errorsBefore = this.ACTION(() => this.draft.errorCount);
-          const numerals = [this.CONSUME(t.Numeral)];
+          const numerals = new Numerals(this.CONSUME(t.Numeral));
           this.MANY(() => {
             this.OPTION(() => this.CONSUME(t.Comma));
-            numerals.push(this.CONSUME1(t.Numeral));
+            numerals.add(this.CONSUME1(t.Numeral));
           });
           this.ACTION(
             () => this.draft.errorCount === errorsBefore && readInteger(this.draft, this.entry.field, numerals),
@@ -130,10 +104,10 @@ class TdlGrammar extends EmbeddedActionsParser {
   private readonly padding = this.RULE("padding", () => {
     if (!this.openField(t.PaddingKey)) return;
     const errorsBefore = this.ACTION(() => this.draft.errorCount);
-    const numerals = [this.CONSUME(t.Numeral)];
+    const numerals = new Numerals(this.CONSUME(t.Numeral));
     this.MANY(() => {
       this.CONSUME(t.Comma);
-      numerals.push(this.CONSUME1(t.Numeral));
+      numerals.add(this.CONSUME1(t.Numeral));
     });
     this.closeField();
     this.ACTION(() => this.draft.errorCount === errorsBefore && readPadding(this.draft, numerals));
@@ -204,8 +178,8 @@ class TdlGrammar extends EmbeddedActionsParser {
     const monster = [
       {
         ALT: () => {
-          const spawn = this.CONSUME(t.WholeSpawn);
-          this.ACTION(() => this.waveReader.wholeSpawn(spawn));
+          const run = this.CONSUME(t.SpawnRun);
+          this.ACTION(() => this.waveReader.spawnRun(run));
         },
       },
       { ALT: () => this.SUBRULE(this.spawn) },
@@ -215,7 +189,7 @@ class TdlGrammar extends EmbeddedActionsParser {
       if (!this.OPTION(() => this.CONSUME(t.Underscore))) this.ACTION(() => this.withoutUnderscore());
     });
     const close = this.CONSUME(t.CloseWave);
-    this.ACTION(() => this.waveReader.extendWave(spanOf(close).end));
+    this.ACTION(() => this.waveReader.closeWave(close));
   });
 
   private readonly spawn = this.RULE("spawn", () => {
@@ -266,7 +240,7 @@ class TdlGrammar extends EmbeddedActionsParser {
 
   /** What follows a monster that has no "_" after it. */
   private withoutUnderscore(): void {
-    const spawnAt = (ahead: number): boolean => this.nextIs(t.WholeSpawn, ahead) || this.nextIs(t.OpenSpawn, ahead);
+    const spawnAt = (ahead: number): boolean => this.nextIs(t.SpawnRun, ahead) || this.nextIs(t.OpenSpawn, ahead);
     if (spawnAt(1)) {
       this.missingSeparator("monsters", "_");
     } else if (this.nextIs(t.Semicolon) && spawnAt(2)) {
@@ -289,8 +263,8 @@ class TdlGrammar extends EmbeddedActionsParser {
 
 let grammar: TdlGrammar | undefined;
 
-/** Reads the tokens into the draft. False when it gave up before the end. */
-export function readTokens(tokens: IToken[], draft: Draft): boolean {
-  grammar ??= new TdlGrammar(new SyntaxErrors());
-  return grammar.read(tokens, draft);
+/** Reads the draft's text into it. False when it gave up before the end. */
+export function readDraft(draft: Draft): boolean {
+  grammar ??= new TdlGrammar();
+  return grammar.read(draft);
 }

@@ -1,5 +1,5 @@
 import type { IToken } from "chevrotain";
-import { FIELDS, type Field } from "../level.js";
+import { FIELDS, type Field, MAX_FIELDS } from "../level.js";
 import type { Draft, Entry } from "./draft.js";
 import { excerpt, type Span, spanOf, write } from "./span.js";
 
@@ -20,6 +20,8 @@ const SYNONYMS: Record<Field, readonly string[]> = {
 export function readKey(draft: Draft, token: IToken): Entry {
   const field = token.tokenType.name as Field;
   const key = spanOf(token);
+  if (draft.entries.length === MAX_FIELDS)
+    draft.giveUp(key, "too-many-fields", `the file passes the limit of ${MAX_FIELDS} fields here`);
   if (draft.entries.findLast((entry) => entry.field === field)) {
     draft.warn(key, "repeated-field", `${field} is given more than once, and the last one wins`, {
       hint: "remove the earlier one",

@@ -12,6 +12,22 @@ const CHOICES: Partial<Record<Field, string>> = {
 };
 const GROUPED_THOUSANDS = /^\d{1,3}(?:[ ,.]\d{3})+$/;
 
+const MOST_NUMERALS_KEPT = 16;
+
+/** The numbers written in one value. Of too many, the first few and the last are enough to word the error. */
+export class Numerals {
+  readonly kept: IToken[];
+  count = 1;
+
+  constructor(first: IToken) {
+    this.kept = [first];
+  }
+
+  add(numeral: IToken): void {
+    this.kept[Math.min(this.count++, MOST_NUMERALS_KEPT)] = numeral;
+  }
+}
+
 /** The token's value if it is written as a whole number; otherwise an error that calls it `what`. */
 export function readWhole(draft: Draft, token: IToken, what: string): number | undefined {
   // Adding 0 turns "-0" into 0.
@@ -34,12 +50,12 @@ function readInRange(draft: Draft, token: IToken, field: RangedField, what: stri
 }
 
 /** LIFE, MONEY, WATER or PLANTS. More than one numeral means that the number was split, as in "1,500". */
-export function readInteger(draft: Draft, field: Field, numerals: readonly IToken[]): void {
+export function readInteger(draft: Draft, field: Field, { kept: numerals, count }: Numerals): void {
   const [first] = numerals;
   if (!first) return;
   const written = numerals.map((numeral) => numeral.image).join(" ");
   const span = spanOf(first, numerals.at(-1));
-  if (GROUPED_THOUSANDS.test(written) && !CHOICES[field]) {
+  if (count === numerals.length && GROUPED_THOUSANDS.test(written) && !CHOICES[field]) {
     draft.error(
       span,
       "thousands-separator",
@@ -48,7 +64,7 @@ export function readInteger(draft: Draft, field: Field, numerals: readonly IToke
     );
     return;
   }
-  if (numerals.length > 1) {
+  if (count > 1) {
     draft.error(span, "not-whole", `${field} is one whole number, ${allowed(field as RangedField)}`);
     return;
   }
@@ -66,10 +82,10 @@ export function rejectWord(draft: Draft, field: Field, word: IToken): void {
   draft.error(spanOf(word), "not-a-number", message, write(yes ? "1" : no ? "0" : undefined));
 }
 
-export function readPadding(draft: Draft, numerals: readonly IToken[]): void {
+export function readPadding(draft: Draft, { kept: numerals, count }: Numerals): void {
   const [first] = numerals;
-  if (first && numerals.length !== SIDES.length) {
-    const message = `PADDING takes 4 numbers, not ${numerals.length}`;
+  if (first && count !== SIDES.length) {
+    const message = `PADDING takes 4 numbers, not ${count}`;
     draft.error(spanOf(first, numerals.at(-1)), "padding-count", message, { hint: `give ${SIDES.join(",")}` });
     return;
   }

@@ -1,8 +1,9 @@
 import type { IToken } from "chevrotain";
-import { type Direction, MAX_STEPS, type Segment } from "../level.js";
+import { type Direction, MAX_SEGMENTS, MAX_STEPS, type Segment } from "../level.js";
 import type { Draft } from "./draft.js";
 import { readWhole } from "./read-numbers.js";
 import { after, excerpt, type Span, spanOf, write } from "./span.js";
+import { SpanList } from "./span-list.js";
 
 const DIRECTIONS = "U (up), D (down), L (left) or R (right)";
 const FRENCH: Record<string, Direction> = { H: "U", B: "D", G: "L" };
@@ -24,7 +25,8 @@ const WORDS: Record<string, Direction> = {
 /** Gathers the segments of one PATH. */
 export class PathReader {
   private readonly path: Segment[] = [];
-  private readonly offsets: number[] = [];
+  private readonly spans = new SpanList();
+  private segments = 0;
   private steps = 0;
   private broken = false;
 
@@ -47,9 +49,13 @@ export class PathReader {
     if (this.steps <= MAX_STEPS && this.steps + length > MAX_STEPS) {
       this.draft.error(span, "path-too-long", `the path passes the limit of ${MAX_STEPS} steps here`);
     }
+    if (this.segments++ === MAX_SEGMENTS && this.steps + length <= MAX_STEPS) {
+      this.draft.error(span, "path-too-long", `the path passes the limit of ${MAX_SEGMENTS} segments here`);
+    }
     this.steps += length;
+    if (this.segments > MAX_SEGMENTS) return;
     this.path.push({ length, direction });
-    this.offsets.push(span.start, span.end);
+    this.spans.push(span.start, span.end);
   }
 
   directionAlone(word: IToken): void {
@@ -73,7 +79,7 @@ export class PathReader {
       this.draft.error(value, "empty-path", "the path needs at least one step");
     }
     this.draft.values.path = this.path;
-    this.draft.segmentOffsets = this.offsets;
+    this.draft.segmentSpans = this.spans;
   }
 
   private length(numeral: IToken): number | undefined {

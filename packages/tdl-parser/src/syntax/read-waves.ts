@@ -3,28 +3,34 @@ import { MAX_MONSTERS, type Spawn } from "../level.js";
 import type { Draft } from "./draft.js";
 import { readWhole } from "./read-numbers.js";
 import { excerpt, type Span, spanOf, write } from "./span.js";
+import { SpanList } from "./span-list.js";
+
+const [SPACE, OPEN, CLOSE, COMMA, POINT, ZERO, NINE] = [32, 40, 41, 44, 46, 48, 57];
+/** Up to so many digits, a whole number and a power of ten are both exact, so their quotient is correctly rounded. */
+const EXACT_DIGITS = 15;
 
 /** Gathers the monsters of one WAVES. */
 export class WavesReader {
   private readonly waves: Spawn[][] = [];
-  private readonly offsets: number[] = [];
+  private readonly spans = new SpanList();
   private wave: Spawn[] = [];
 
   constructor(private readonly draft: Draft) {
     draft.values.waves = this.waves;
-    draft.spawnOffsets = this.offsets;
-    draft.waveSpans = [];
+    draft.spawnSpans = this.spans;
+    draft.waveSpans = new SpanList();
   }
 
   openWave(bracket: IToken): void {
     this.wave = [];
     this.waves.push(this.wave);
-    this.draft.waveSpans.push(spanOf(bracket));
+    this.draft.waveSpans.push(bracket.startOffset, bracket.startOffset + 1);
   }
 
-  extendWave(end: number): void {
-    const span = this.draft.waveSpans.at(-1);
-    if (span) span.end = end;
+  closeWave(bracket: IToken): void {
+    this.draft.waveSpans.extendLast(bracket.startOffset + 1);
+    // An array that has grown keeps spare room, which over a million short waves comes to 130 MB.
+    this.waves[this.waves.length - 1] = this.wave.slice();
   }
 
   emptyWave(span: Span): void {
@@ -32,14 +38,19 @@ export class WavesReader {
     this.draft.error(span, "empty-wave", message, { hint: "add one, such as (1,1), or remove the wave" });
   }
 
-  wholeSpawn({ image, startOffset }: IToken): void {
-    const comma = image.indexOf(",");
-    this.add(
-      Number(image.slice(1, comma)),
-      Number(image.slice(comma + 1, -1)),
-      startOffset,
-      startOffset + image.length,
-    );
+  /** The lexer has vouched for the form, so this only takes the values. */
+  spawnRun({ image, startOffset }: IToken): void {
+    let open = 0;
+    let comma = 0;
+    for (let at = 0; at < image.length; at++) {
+      const character = image.charCodeAt(at);
+      if (character === OPEN) open = at;
+      else if (character === COMMA) comma = at;
+      else if (character === CLOSE) {
+        const id = numberIn(image, open + 1, comma);
+        this.add(id, numberIn(image, comma + 1, at), startOffset + open, startOffset + at + 1);
+      }
+    }
   }
 
   spawn(span: Span, idToken: IToken, delayToken: IToken, extra: IToken | undefined): void {
@@ -60,7 +71,7 @@ export class WavesReader {
   private add(id: number, delay: number, start: number, end: number): void {
     if (!Number.isSafeInteger(id)) this.draft.error({ start, end }, "out-of-range", "this monster's id is too large");
     if (!Number.isFinite(delay)) this.draft.error({ start, end }, "out-of-range", "this monster's delay is too large");
-    if (this.offsets.length === 2 * MAX_MONSTERS) {
+    if (this.spans.length === MAX_MONSTERS) {
       this.draft.error(
         { start, end },
         "too-many-monsters",
@@ -68,7 +79,24 @@ export class WavesReader {
       );
     }
     this.wave.push({ id, delay });
-    this.offsets.push(start, end);
-    this.extendWave(end);
+    this.spans.push(start, end);
+    this.draft.waveSpans.extendLast(end);
   }
+}
+
+/** `Number` of a stretch of text, without cutting it out if it is a short plain decimal. */
+function numberIn(text: string, start: number, end: number): number {
+  let digits = 0;
+  let scale = 0;
+  let at = start;
+  for (const last = Math.min(end, start + EXACT_DIGITS); at < last; at++) {
+    const character = text.charCodeAt(at);
+    if (character >= ZERO && character <= NINE) {
+      digits = 10 * digits + (character - ZERO);
+      scale *= 10;
+    } else if (character === POINT) scale = 1;
+    else if (character !== SPACE) break;
+  }
+  if (at < end) return Number(text.slice(start, end));
+  return scale > 1 ? digits / scale : digits;
 }

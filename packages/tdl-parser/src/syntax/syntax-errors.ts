@@ -2,7 +2,7 @@ import { EOF, type IParserErrorMessageProvider, type IToken, type TokenType, tok
 import { EXAMPLES, FIELDS } from "../level.js";
 import type { Draft } from "./draft.js";
 import { type Advice, after, excerpt, spanOf, write } from "./span.js";
-import { CloseWave, Comma, Equals, FieldEnd, OpenWave, Semicolon, Underscore } from "./tokens.js";
+import { CloseWave, Comma, Equals, FieldEnd, OpenWave, Semicolon, SpawnRun, Underscore } from "./tokens.js";
 
 /** What may come next in each rule of the grammar. */
 const EXPECTED: Record<string, string> = {
@@ -49,7 +49,10 @@ export class SyntaxErrors implements IParserErrorMessageProvider {
     return this.report(fault.ruleName, fault.firstRedundant, fault.firstRedundant);
   }
 
-  private report(rule: string, found: IToken, previous: IToken, expected?: TokenType): string {
+  private report(rule: string, token: IToken, previous: IToken, expected?: TokenType): string {
+    // Of a run of monsters, the first is the one out of place.
+    const found =
+      token.tokenType === SpawnRun ? { ...token, image: token.image.slice(0, token.image.indexOf(")") + 1) } : token;
     const { draft } = this;
     const field = draft?.entries.at(-1)?.field;
     // Recovery can fail again on the token that it stopped at; that is still one fault.

@@ -1,15 +1,21 @@
-import { createToken, type IToken, type ITokenConfig, Lexer, type TokenType } from "chevrotain";
+import { createToken, type ITokenConfig, Lexer, type TokenType } from "chevrotain";
 import type { Field } from "../level.js";
 import { musicTextLength } from "../music-path.js";
 
 // What word processors and French keyboards leave between words, and the end-of-file mark of old editors.
-const SPACE = String.raw`[ \t\f\v\u001a\u00a0\u2000-\u200b\u202f\u3000\ufeff]`;
+const SPACES = String.raw` \t\f\v\u001a\u00a0\u2000-\u200b\u202f\u3000\ufeff`;
+const SPACE = `[${SPACES}]`;
 const LETTER = String.raw`a-zA-Z\u00c0-\u024f`;
 const DECIMAL = String.raw`(?:\d+(?:\.\d*)?|\.\d+)`;
 const NUMBER = String.raw`${DECIMAL}(?:[eE][+-]?\d+)?`;
 
 function token(name: string, pattern: string, config: Partial<ITokenConfig> = {}): TokenType {
   return createToken({ name, pattern: new RegExp(pattern), ...config });
+}
+
+/** The lexer matches a string of one character with no regular expression. */
+function mark(name: string, character: string, label?: string): TokenType {
+  return createToken({ name, pattern: character, ...(label && { label }) });
 }
 
 function key(field: Field, mode: string, category?: TokenType): TokenType {
@@ -36,28 +42,30 @@ export const UnknownKey = createToken({
 export const StrayLine = token("StrayLine", String.raw`[^\r\n]+`);
 
 export const FieldEnd = createToken({ name: "FieldEnd", pattern: Lexer.NA, label: "the end of the line" });
-const LineEnd = token("LineEnd", String.raw`[\r\n]`, { pop_mode: true, categories: [FieldEnd] });
+// A mode is left by pushing the next, since a batch of tokens may start in any mode and have none to pop.
+const LineEnd = token("LineEnd", String.raw`[\r\n]`, { push_mode: "line", categories: [FieldEnd] });
 // WAVES goes on until a line that starts with something that no wave holds.
 const WavesEnd = token("WavesEnd", String.raw`[\r\n](?!${SPACE}*(?:[\r\n#[\]();,_\d.+-]))`, {
-  pop_mode: true,
+  push_mode: "line",
   categories: [FieldEnd],
 });
 
-export const Equals = token("Equals", "=", { label: '"="' });
-export const Colon = token("Colon", ":");
-export const Comma = token("Comma", ",", { label: '","' });
-export const Semicolon = token("Semicolon", ";");
-export const Underscore = token("Underscore", "_");
-export const OpenWave = token("OpenWave", String.raw`\[`);
-export const CloseWave = token("CloseWave", String.raw`\]`);
-export const OpenSpawn = token("OpenSpawn", String.raw`\(`);
-export const CloseSpawn = token("CloseSpawn", String.raw`\)`, { label: '")"' });
+export const Equals = mark("Equals", "=", '"="');
+export const Colon = mark("Colon", ":");
+export const Comma = mark("Comma", ",", '","');
+export const Semicolon = mark("Semicolon", ";");
+export const Underscore = mark("Underscore", "_");
+export const OpenWave = mark("OpenWave", "[");
+export const CloseWave = mark("CloseWave", "]");
+export const OpenSpawn = mark("OpenSpawn", "(");
+export const CloseSpawn = mark("CloseSpawn", ")", '")"');
 export const Numeral = token("Numeral", `[+-]?${NUMBER}`, { label: "a number" });
 /** No exponent here: "3E2D" is three steps in an unknown direction. */
 export const Length = token("Length", `[+-]?${DECIMAL}`);
 export const Word = token("Word", `[${LETTER}]+`);
-/** A monster in canonical form. One token in place of five keeps a million of them in a third of the memory. */
-export const WholeSpawn = token("WholeSpawn", String.raw`\(\d+,${NUMBER}\)`);
+const SPAWN = String.raw`\( *\d+ *, *${NUMBER} *\)`;
+/** Monsters in a row with no slip among them: one token in place of hundreds. The bound spares the matcher's stack. */
+export const SpawnRun = token("SpawnRun", `${SPAWN}(?: *_ *${SPAWN}){0,255}`);
 
 const REST_OF_LINE = /[^\r\n]*/y;
 export const MusicText = createToken({
@@ -74,25 +82,28 @@ export const MusicText = createToken({
 
 const skipped = { group: Lexer.SKIPPED };
 const Space = token("Space", `${SPACE}+`, skipped);
-const LineBreak = token("LineBreak", String.raw`[\r\n]`, skipped);
+// With the blank lines after it, but for their last break, which may end the field.
+const LineBreak = token("LineBreak", String.raw`[\r\n](?:[${SPACES}\r\n]*(?=[\r\n]))?`, skipped);
 const TrailingSeparator = token("TrailingSeparator", String.raw`[;_](?=${SPACE}*[#\r\n])`, skipped);
 const UnknownValue = token("UnknownValue", String.raw`[^\r\n#]+`, skipped);
 const Comment = token("Comment", String.raw`#[^\r\n]*`, { group: "comments" });
 /** Anything else, so that the lexer never fails. It would drop a character in silence if this began with `[\s\S]`. */
 const Junk = token("Junk", String.raw`[^\r\n][^\s#=:,;_()[\]\d.+\-${LETTER}]*`);
+/** All at once, or `MusicText` would search the rest of the line again for each character. */
+const MusicJunk = token("MusicJunk", String.raw`[^\r\n#]+`);
 
 const beforeValue = [Space, Comment, LineEnd, TrailingSeparator, Equals, Colon];
-const modes = {
+export const modes: Record<string, TokenType[]> = {
   line: [LineBreak, Space, Comment, UnknownKey, MusicKey, PathKey, PaddingKey, WavesKey, ...integerKeys, StrayLine],
   numbers: [...beforeValue, Numeral, Comma, Word, Junk],
   path: [Length, Word, ...beforeValue, Junk],
-  music: [...beforeValue, MusicText, Junk],
+  music: [...beforeValue, MusicText, MusicJunk],
   waves: [
-    WholeSpawn,
     Underscore,
     OpenWave,
     CloseWave,
     Semicolon,
+    SpawnRun,
     OpenSpawn,
     CloseSpawn,
     Numeral,
@@ -110,11 +121,3 @@ const modes = {
 };
 
 export const vocabulary: TokenType[] = [...new Set([IntegerKey, FieldEnd, ...Object.values(modes).flat()])];
-
-const lexer = new Lexer({ modes, defaultMode: "line" }, { positionTracking: "onlyOffset" });
-
-export function tokenize(text: string): { tokens: IToken[]; comments: IToken[] } {
-  // The added line break ends the last field, whether the file has a final one or not.
-  const { tokens, groups } = lexer.tokenize(`${text}\n`);
-  return { tokens, comments: groups.comments ?? [] };
-}
