@@ -187,6 +187,18 @@ test("a damaged cache of compiled code is made again", () => {
   expect(readFileSync(caches[0]).length).toBeGreaterThan(1000);
 });
 
+test("a long result reaches a slow reader whole, and one that leaves early is no error", () => {
+  write({ "noisy.tdl": "x=\n".repeat(200) });
+  const line = `node_modules/.bin/gridcade validate ${Array.from({ length: 40 }, (_, at) => `noisy${at}.tdl`).join(" ")}`;
+  for (let at = 0; at < 40; at++) symlinkSync("noisy.tdl", join(project.folder, `noisy${at}.tdl`));
+  const whole = project.run("sh", ["-c", `${line} | (sleep 1; cat)`]).stdout;
+  expect([whole.length > 200_000, whole.split("\n").at(-2)]).toEqual([
+    true,
+    "40 files checked: 4040 errors, 0 warnings",
+  ]);
+  expect(project.run("sh", ["-c", `${line} | head -c 9`])).toMatchObject({ stdout: "noisy0.td", stderr: "" });
+});
+
 test("help is no failure", () => {
   expect(gridcade("--help")).toMatchObject({ status: 0, stdout: expect.stringContaining("validate") });
 });

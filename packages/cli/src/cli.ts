@@ -2,11 +2,6 @@ import { CommanderError } from "commander";
 import { EXIT, UsageError } from "./exit.js";
 import { createProgram } from "./program.js";
 
-// A reader such as `head` may leave before the end.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
-
 createProgram()
   .parseAsync()
   .catch((error: unknown) => {

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { print } from "./print.js";
 import * as convert from "./usage/convert.js";
 import * as dungeon from "./usage/dungeon.js";
 import * as explain from "./usage/explain.js";
@@ -16,6 +17,7 @@ export function createProgram(): Command {
     .description("Checks, formats, playtests, draws and converts game levels.")
     .version(manifest.version)
     .showHelpAfterError("Run gridcade --help for the commands.")
+    .configureOutput({ writeOut: print })
     .exitOverride();
 
   // `usage/` holds each command's flags; its work is in `commands/`, and is loaded only when it runs.

@@ -1,11 +1,13 @@
 import { rmSync } from "node:fs";
 import { basename } from "node:path";
-import { type Diagnostic, printable } from "@gridcade/diagnostics";
+import type { Diagnostic } from "@gridcade/diagnostics";
 import { decodeEggMap, type EggMap, encodeEggMap, MAX_FILE_BYTES } from "@gridcade/eggmap";
 import { exportTiled, importTiled, MAX_TILED_BYTES, type TiledFormat } from "@gridcade/game-egg-hunter/tiled";
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
 import { kindOfPath, readFile, requireFile } from "../files/read-file.js";
 import { writeFile } from "../files/write-file.js";
+import { print } from "../print.js";
+import { loggable } from "../reports/log-text.js";
 import { framesOf, plural } from "../reports/text.js";
 import { findSideFile, isSameFile, placeForSheet, readSideFile } from "./convert-side-files.js";
 
@@ -18,7 +20,7 @@ function extensionOf<Known extends string>(path: string, known: readonly Known[]
 /** True if there is no error among them. */
 function tell(path: string, ...found: readonly (Diagnostic | undefined)[]): boolean {
   const diagnostics = found.filter((each) => each !== undefined);
-  process.stdout.write(framesOf({ path, diagnostics }, process.stdout));
+  print(framesOf({ path, diagnostics }, process.stdout));
   return diagnostics.every(({ severity }) => severity !== "error");
 }
 
@@ -81,6 +83,6 @@ export function convert(input: string, output: string): ExitCode {
   }
   if (!written) return EXIT.failed;
   const warnings = diagnostics.length > 0 ? `, with ${plural(diagnostics.length, "warning")}` : "";
-  process.stdout.write(`wrote ${printable(written.join(" and "))}${warnings}\n`);
+  print(`wrote ${written.map(loggable).join(" and ")}${warnings}\n`);
   return EXIT.fine;
 }

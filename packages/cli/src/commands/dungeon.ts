@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { type Dungeon, type DungeonOptions, generateDungeon, toAscii } from "@gridcade/dungeon-gen";
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
+import { print } from "../print.js";
 import { toJson } from "../reports/json.js";
 
 type Flags = Omit<DungeonOptions, "seed"> & { readonly seed?: string; readonly format: "text" | "json" };
@@ -19,7 +20,7 @@ export function dungeon({ seed, format, ...shape }: Flags): ExitCode {
   const made = generate({ ...shape, seed: seed ?? String(randomInt(1e9)) });
   if (seed === undefined) process.stderr.write(`seed ${made.seed}\n`);
   const picture = toAscii(made);
-  process.stdout.write(
+  print(
     format === "json"
       ? toJson({ ...made, blocked: [...made.blocked], roomOf: [...made.roomOf], rows: picture.split("\n") })
       : `${picture}\n`,

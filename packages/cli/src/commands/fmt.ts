@@ -4,6 +4,7 @@ import { EXIT, type ExitCode, UsageError } from "../exit.js";
 import { type InputOptions, type LevelInput, levelInputs } from "../files/level-inputs.js";
 import { writeFile } from "../files/write-file.js";
 import { canonicalText } from "../formats/canonical-text.js";
+import { print } from "../print.js";
 import type { FileReport } from "../reports/file-report.js";
 import { type ReportFormat, writeReport } from "../reports/index.js";
 import { framesOf, plural } from "../reports/text.js";
@@ -27,7 +28,7 @@ export async function fmt(paths: string[], options: Options): Promise<ExitCode> 
   if (inputs.length === 0 && found.length > 0)
     throw new UsageError("fmt formats .tdl levels, and there are only maps here");
   const piping = inputs.some(({ origin }) => origin === "stdin" || origin === "piped");
-  if (!options.check && (options.stdout || piping)) return print(inputs, options);
+  if (!options.check && (options.stdout || piping)) return printOne(inputs, options);
 
   const files: FileReport[] = [];
   let [changes, failures] = [0, 0];
@@ -64,13 +65,13 @@ function formatInput({ path, read, settings }: LevelInput, { portable }: Options
   return { path, diagnostics: text, source: source.includes("\0") ? undefined : source };
 }
 
-function print(inputs: readonly LevelInput[], options: Options): ExitCode {
+function printOne(inputs: readonly LevelInput[], options: Options): ExitCode {
   const [input] = inputs;
   if (!input || inputs.length > 1)
     throw new UsageError(`standard output takes one level, and there are ${inputs.length}`);
   const outcome = formatInput(input, options);
   process.stderr.write(framesOf(outcome, process.stderr));
-  process.stdout.write(outcome.text ?? "");
+  print(outcome.text ?? "");
   return outcome.text === undefined ? EXIT.failed : EXIT.fine;
 }
 

@@ -1,6 +1,7 @@
 import { type CheckedFile, checkFile } from "../check-file.js";
 import { EXIT, type ExitCode } from "../exit.js";
 import { requireFile } from "../files/read-file.js";
+import { print } from "../print.js";
 import { toJson } from "../reports/json.js";
 import { framesOf } from "../reports/text.js";
 
@@ -10,12 +11,12 @@ export async function inspect(path: string, { format }: { format: "text" | "json
   const { diagnostics } = report;
   const inspection = await inspectionOf(report);
   if (format === "json") {
-    process.stdout.write(toJson({ path, ...inspection?.summary(), diagnostics }));
+    print(toJson({ path, ...inspection?.summary(), diagnostics }));
   } else if (inspection) {
     process.stderr.write(framesOf(report, process.stderr));
-    process.stdout.write(inspection.text());
+    print(inspection.text());
   } else {
-    process.stdout.write(framesOf(report, process.stdout));
+    print(framesOf(report, process.stdout));
   }
   return inspection ? EXIT.fine : EXIT.failed;
 }

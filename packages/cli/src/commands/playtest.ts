@@ -5,6 +5,7 @@ import { showProgress } from "../playtest/progress.js";
 import { replayPaths } from "../playtest/replay-paths.js";
 import { REPORTS } from "../playtest/reports.js";
 import { isWon, type LevelResult } from "../playtest/result.js";
+import { print } from "../print.js";
 import { plural } from "../reports/text.js";
 
 interface Options {
@@ -35,10 +36,9 @@ export async function playtest(paths: readonly string[], options: Options): Prom
       ? playLevel(path, { ...options, replay: replays[index], onProgress: progress.update })
       : { path, diagnostics: [{ severity: "error", code: "not-found", message: "no level is found here" }] };
     progress.end();
-    // The search never yields, so what is not flushed now might wait until the last level.
-    await new Promise((flushed) => process.stdout.write(report.level(result), flushed));
+    print(report.level(result));
     results.push({ ...result, source: undefined });
   }
-  process.stdout.write(report.end(results));
+  print(report.end(results));
   return results.every((result) => isWon(result) && result.diagnostics.length === 0) ? EXIT.fine : EXIT.failed;
 }

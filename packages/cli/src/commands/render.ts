@@ -1,10 +1,11 @@
-import { printable } from "@gridcade/diagnostics";
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
 import { type InputOptions, type LevelInput, levelInputs } from "../files/level-inputs.js";
 import { writeFile } from "../files/write-file.js";
 import { type SizeOptions, takePicture } from "../picture/picture.js";
 import { picturePaths } from "../picture/picture-paths.js";
+import { print } from "../print.js";
 import type { FileReport } from "../reports/file-report.js";
+import { loggable } from "../reports/log-text.js";
 import { framesOf, plural } from "../reports/text.js";
 
 interface Options extends InputOptions, SizeOptions {
@@ -20,8 +21,8 @@ async function renderFile(input: LevelInput, output: string, options: SizeOption
   const { png, width, height, notes } = await takePicture(subject, options);
   const fault = writeFile(output, png);
   if (fault) return { path: output, diagnostics: [fault] };
-  for (const note of notes) process.stderr.write(`${printable(input.path)}: ${note}\n`);
-  process.stdout.write(`${printable(output)}: ${width} x ${height}\n`);
+  for (const note of notes) process.stderr.write(`${loggable(input.path)}: ${note}\n`);
+  print(`${loggable(output)}: ${width} x ${height}\n`);
   return undefined;
 }
 

@@ -2,6 +2,7 @@ import type { Diagnostic } from "@gridcade/diagnostics";
 import { type Game, MAX_REPLAY_BYTES, parseReplay, verifyReplay } from "@gridcade/render-loop";
 import { EXIT, type ExitCode } from "../exit.js";
 import { readFile, requireFile } from "../files/read-file.js";
+import { print } from "../print.js";
 import { toJson } from "../reports/json.js";
 import { loggable } from "../reports/log-text.js";
 import { framesOf, plural } from "../reports/text.js";
@@ -70,14 +71,20 @@ const GAMES = new Map<string, (bytes: Uint8Array) => Promise<Result>>([
   ],
 ]);
 
+/** Only the name is kept, so that a large replay is not in memory twice. */
+function gameOf(bytes: Uint8Array): { game?: string; diagnostics: Diagnostic[] } {
+  const { replay, diagnostics } = parseReplay(bytes);
+  return { game: replay?.game, diagnostics };
+}
+
 async function verifyFile(path: string): Promise<Result> {
   const bytes = readFile(path, MAX_REPLAY_BYTES);
   if (!(bytes instanceof Uint8Array)) return { ok: false, diagnostics: [bytes] };
-  const { replay, diagnostics } = parseReplay(bytes);
-  if (!replay) return { ok: false, diagnostics };
-  const verify = GAMES.get(replay.game);
+  const { game, diagnostics } = gameOf(bytes);
+  if (game === undefined) return { ok: false, diagnostics };
+  const verify = GAMES.get(game);
   if (verify) return verify(bytes);
-  const message = `this is a replay of "${replay.game.slice(0, 40)}", and this command knows ${[...GAMES.keys()].join(", ")}`;
+  const message = `this is a replay of "${game.slice(0, 40)}", and this command knows ${[...GAMES.keys()].join(", ")}`;
   const hint = "for a game of your own, call verifyReplay from @gridcade/render-loop";
   return { ok: false, diagnostics: [{ severity: "error", code: "replay-other-game", message, hint }] };
 }
@@ -87,9 +94,8 @@ export async function replayVerify(path: string, { format }: { format: "text" | 
   const verified = await verifyFile(path);
   const { ok, game, ticks = 0, result = {}, diagnostics } = verified;
   const ending = Object.entries(result).map((entry) => entry.join(" "));
-  if (format === "json") process.stdout.write(toJson({ path, ...verified }));
-  else if (ok)
-    process.stdout.write(`${loggable(path)}: verified ${plural(ticks, "tick")} of ${game}: ${ending.join(", ")}\n`);
-  else process.stdout.write(`${framesOf({ path, diagnostics }, process.stdout).trimEnd()}\n`);
+  if (format === "json") print(toJson({ path, ...verified }));
+  else if (ok) print(`${loggable(path)}: verified ${plural(ticks, "tick")} of ${game}: ${ending.join(", ")}\n`);
+  else print(`${framesOf({ path, diagnostics }, process.stdout).trimEnd()}\n`);
   return ok ? EXIT.fine : EXIT.failed;
 }

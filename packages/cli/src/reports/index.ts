@@ -1,3 +1,4 @@
+import { print } from "../print.js";
 import type { Report } from "./file-report.js";
 import { jsonReport } from "./json.js";
 import { textReport } from "./text.js";
@@ -13,7 +14,7 @@ const WRITERS = {
 export type ReportFormat = keyof typeof WRITERS;
 
 export async function writeReport(format: ReportFormat, report: Report): Promise<void> {
-  process.stdout.write((await WRITERS[format]())(report));
+  print((await WRITERS[format]())(report));
   // The other formats go to a file or a machine, and a log should still say why its job failed.
   if (format !== "text" && (format !== "json" || report.warningsFail)) process.stderr.write(`${report.summary}\n`);
 }

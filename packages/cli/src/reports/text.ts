@@ -20,7 +20,8 @@ export function problemsOf(files: readonly FileReport[]): string {
 }
 
 export function textReport({ files, summary }: Report): string {
-  return `${files.map((file) => framesOf(file, process.stdout)).join("")}${summary}\n`;
+  const frames = files.map((file) => (file.diagnostics.length > 0 ? framesOf(file, process.stdout) : ""));
+  return `${frames.join("")}${summary}\n`;
 }
 
 /** What `inspect` prints: a file's name, a row for each fact, then any further lines. */
