@@ -1,16 +1,9 @@
 import { randomInt } from "node:crypto";
 import { type Client, matchMaker, Room } from "@colyseus/core";
-import {
-  CHANNEL,
-  CLOSED_BY_HOST,
-  CODE_LENGTH,
-  CODE_LETTERS,
-  type Dismissal,
-  encodeMessage,
-} from "@gridcade/game-dungeon/protocol";
-import { TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
+import { CHANNEL, CLOSED_BY_HOST, CODE_LENGTH, CODE_LETTERS, type Dismissal } from "@gridcade/game-dungeon/protocol";
+import type { Metronome } from "./metronome.js";
 import type { Line } from "./player.js";
-import { DEFAULTS, type Settings } from "./settings.js";
+import type { Settings } from "./settings.js";
 import { type Claim, Table } from "./table.js";
 
 async function freeCode(): Promise<string> {
@@ -18,29 +11,26 @@ async function freeCode(): Promise<string> {
   return (await matchMaker.getRoomById(code)) ? freeCode() : code;
 }
 
-/** A table, given a clock and sockets by Colyseus. Its room id is its code. */
+/** A table, given sockets by Colyseus and ticks by the metronome. Its room id is its code. */
 export class DungeonRoom extends Room {
   /** A room outlives its sockets, for as long as a player may return. */
   override autoDispose = false;
   private table!: Table;
   private readonly lines = new Map<Client, Line>();
+  private stopTicking?: () => void;
 
-  override async onCreate(settings: Settings): Promise<void> {
+  override async onCreate({ settings, metronome }: { settings: Settings; metronome: Metronome }): Promise<void> {
     this.roomId = await freeCode();
     this.table = new Table(this.roomId, settings);
     this.onMessageBytes(CHANNEL, (client: Client, bytes: Uint8Array) => {
       const line = this.lines.get(client);
       if (line) this.table.hear(line, bytes);
     });
-    this.setTimestep(
-      () => {
-        if (this.table.deserted) this.shut();
-        else this.table.tick();
-      },
-      1000 / TICKS_PER_SECOND / (settings.speed ?? DEFAULTS.speed),
-    );
-    this.clock.setInterval(() => {
-      for (const line of this.lines.values()) line.send({ type: "beat" });
+    this.stopTicking = metronome.start(() => this.tick());
+    // This also drives Colyseus's own clock, which would otherwise wake sixty times a second.
+    this.setTimestep(() => {
+      // Frames are a sign of life too.
+      if (this.table.phase !== "playing") for (const line of this.lines.values()) line.send({ type: "beat" });
     }, 1000);
     // Views go as messages, so there is no shared state to patch.
     this.patchRate = null;
@@ -53,7 +43,8 @@ export class DungeonRoom extends Room {
 
   override onJoin(client: Client, claim: Claim): void {
     const line: Line = {
-      send: (message) => client.sendBytes(CHANNEL, encodeMessage(message)),
+      // The bytes of `encodeMessage`, but from Node's pool: a buffer of its own costs a frame more than its JSON does.
+      send: (message) => client.sendBytes(CHANNEL, Buffer.from(JSON.stringify(message))),
       dismiss: (reason) => client.leave(CLOSED_BY_HOST, reason),
     };
     this.lines.set(client, line);
@@ -76,7 +67,21 @@ export class DungeonRoom extends Room {
     if (method !== "onCreate") this.shut();
   }
 
+  override onDispose(): void {
+    this.stopTicking?.();
+  }
+
+  private tick(): void {
+    try {
+      if (this.table.deserted) this.shut();
+      else this.table.tick();
+    } catch (error) {
+      this.onUncaughtException(error as Error, "tick");
+    }
+  }
+
   private shut(): void {
+    this.stopTicking?.();
     for (const line of this.lines.values()) line.dismiss("no-room");
     this.lines.clear();
     void this.disconnect();

@@ -15,7 +15,7 @@ import type { Settings } from "./settings.js";
 
 /** The state stays in here: all that comes out before the end is what one seat may see. */
 export interface Match {
-  readonly over: boolean;
+  isOver(): boolean;
   /** For the next tick. */
   give(seat: Seat, command: Command): void;
   handToBot(seat: Seat): void;
@@ -34,15 +34,14 @@ export function startMatch(settings: Settings, count: number): Match {
   // Too many to try against the map and the dice that a player has seen.
   const seed = fixed || randomBytes(16).toString("hex");
   const run = createRun(dungeon, { setup: { numbers, trapper: true, lesson: false }, seed, record: true });
+  const { state } = run;
   const bots = new Map<Seat, ReturnType<typeof createBot>>();
   const given: Seated<Command>[] = [];
   let events: GameEvent[] = [];
   let replay: string | undefined;
 
   const match: Match = {
-    get over() {
-      return run.state.outcome !== "playing";
-    },
+    isOver: () => state.outcome !== "playing",
     give(seat, command) {
       given.push({ ...command, seat });
     },
@@ -52,10 +51,10 @@ export function startMatch(settings: Settings, count: number): Match {
     step() {
       for (const [seat, bot] of bots) for (const command of bot.decide(match.view(seat))) match.give(seat, command);
       events = run.step(given.splice(0));
-      if (match.over) replay = encodeReplay(run.replay());
+      if (match.isOver()) replay = encodeReplay(run.replay());
     },
-    view: (seat) => viewFor(run.state, seat),
-    events: (seat) => eventsFor(run.state, seat, events),
+    view: (seat) => viewFor(state, seat),
+    events: (seat) => eventsFor(state, seat, events),
     replay: () => replay,
   };
   return match;

@@ -33,7 +33,7 @@ export class Player {
   rematch?: Rematch;
   private allowance = BURST;
   private warned = false;
-  private shownView?: unknown;
+  private shownView?: SeatView;
   private shownRoom?: string;
 
   constructor(seat: Seat) {
@@ -77,10 +77,10 @@ export class Player {
   }
 
   showFrame(view: SeatView, events: GameEvent[]): void {
-    // A copy, as a view may share arrays with the state, which the next step changes.
-    const shown: unknown = JSON.parse(JSON.stringify(view));
-    this.line?.send({ type: "frame", patch: patchBetween(this.shownView, shown), ...(events[0] && { events }) });
-    this.shownView = shown;
+    const patch = patchBetween(this.shownView, view);
+    this.line?.send(events.length > 0 ? { type: "frame", patch, events } : { type: "frame", patch });
+    // No step changes a view, and what two views share, such as the floor's sites, is passed over at a glance.
+    this.shownView = view;
   }
 
   /** Sends it only if it has changed. */

@@ -12,9 +12,11 @@ import {
   type SeatRequest,
   seatRequestSchema,
 } from "@gridcade/game-dungeon/protocol";
+import { TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
 import { WebSocket } from "ws";
 import { DungeonRoom } from "./dungeon-room.js";
 import { GuardedSocket } from "./guarded-socket.js";
+import { Metronome } from "./metronome.js";
 import { DEFAULTS, type Settings } from "./settings.js";
 
 const ROOM_NAME = "dungeon";
@@ -54,13 +56,14 @@ export async function openRooms(settings: Settings, sharing?: Sharing): Promise<
   matchMaker.defineRoomType(ROOM_NAME, DungeonRoom);
   await matchMaker.accept();
   const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_PAYLOAD, WebSocket: GuardedSocket });
+  const metronome = new Metronome(1000 / TICKS_PER_SECOND / (settings.speed ?? DEFAULTS.speed));
   let opening = 0;
 
   async function create(): Promise<Answer> {
     if (matchMaker.stats.local.roomCount + opening >= (settings.maxRooms ?? DEFAULTS.maxRooms))
       return { failure: "busy" };
     opening++;
-    const room = await matchMaker.createRoom(ROOM_NAME, settings).finally(() => opening--);
+    const room = await matchMaker.createRoom(ROOM_NAME, { settings, metronome }).finally(() => opening--);
     return { reservation: await matchMaker.reserveSeatFor(room, {}) };
   }
 

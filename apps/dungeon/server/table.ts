@@ -83,6 +83,7 @@ export class Table {
   }
 
   tick(): void {
+    const before = this.phase;
     for (const player of this.players) {
       player.tick();
       if (!player.gone && this.ticksLeftFor(player) <= 0) this.release(player);
@@ -94,12 +95,13 @@ export class Table {
         if (player.line) player.showFrame(match.view(player.seat), match.events(player.seat));
     }
     this.idleTicks = phase === "lobby" || phase === "over" ? this.idleTicks + 1 : 0;
-    this.settle();
+    // While a match just goes on, there is no news of the room.
+    if (before !== "playing" || this.phase !== "playing") this.settle();
   }
 
-  private get phase(): RoomInfo["phase"] {
+  get phase(): RoomInfo["phase"] {
     if (!this.match) return "lobby";
-    if (this.match.over) return "over";
+    if (this.match.isOver()) return "over";
     return this.players.every(({ line, gone }) => line || gone) ? "playing" : "waiting";
   }
 

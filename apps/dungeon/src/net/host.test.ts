@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { serveFolder } from "../../../../scripts/testing/servers.js";
 import { lanAddresses } from "../../server/lan-addresses.js";
+import { readOptions } from "../../server/options.js";
 import { failureOf, sitDown, startBareHost, startMatch, until } from "./testing/players.js";
 
 async function hostWith(flags) {
@@ -45,6 +46,22 @@ test("a static site has no server", async () => {
 
 test("a misspelt number is wrong usage", async () => {
   await expect(startBareHost({ numbers: { flors: 1 } })).rejects.toThrow(/status 2:\n.*numbers has no "flors"/);
+});
+
+test.each([
+  ["--port", 0, 65_535],
+  ["--max-rooms", 1, 10_000],
+  ["--return-seconds", 1, 3600],
+  ["--speed", 1, 100],
+])("%s goes from %i to %i", (flag, least, most) => {
+  vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  vi.spyOn(process, "exit").mockImplementation((status) => {
+    throw new Error(`status ${status}`);
+  });
+  onTestFinished(() => void vi.restoreAllMocks());
+  const name = flag.slice(2).replace(/-(.)/, (_, letter) => letter.toUpperCase());
+  for (const value of [least, most]) expect(readOptions([`${flag}=${value}`])[name]).toBe(value);
+  for (const value of [least - 1, most + 1]) expect(() => readOptions([`${flag}=${value}`])).toThrow("status 2");
 });
 
 test("the address offered first is that of the home network", () => {

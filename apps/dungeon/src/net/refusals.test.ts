@@ -63,13 +63,14 @@ test("malformed messages are refused while the match goes on", async () => {
 test("an oversized message is refused while the match goes on, and a huge one costs its socket", async () => {
   const { shepherd, room, refusals, say } = await startRawMatch();
   say('{"type":"leave"}'.padEnd(1025));
-  say("x".repeat(60_000));
+  // Two bytes of each go to its header.
+  say("x".repeat(65_534));
   await until(() => refusals.length === 2);
   expect(refusals).toEqual(["too-large", "too-large"]);
   await expectUndisturbed(shepherd);
 
   const closed = new Promise((resolve) => room.onLeave(resolve));
-  say("x".repeat(70_000));
+  say("x".repeat(65_535));
   expect(await closed).toBe(1009);
   await until(() => shepherd.room.other === "away");
 });
@@ -100,7 +101,8 @@ test("a request for a seat is checked too", async () => {
   for (const body of ["", "{", "null", JSON.stringify({ version: PROTOCOL_VERSION, code: 5 })])
     expect((await askForSeat(body)).status).toBe(400);
   expect((await askForSeat(good, "text/plain")).status).toBe(400);
-  expect((await askForSeat(good.padEnd(2000))).status).toBe(413);
+  expect((await askForSeat(good.padEnd(1024))).status).toBe(200);
+  expect((await askForSeat(good.padEnd(1025))).status).toBe(413);
   expect(await (await askForSeat('{"version":0}')).json()).toEqual({ failure: "version" });
   expect((await fetch(`${host.url}net/matchmake/create/dungeon`, { method: "POST" })).status).toBe(404);
 });

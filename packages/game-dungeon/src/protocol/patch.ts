@@ -28,13 +28,38 @@ export function patchBetween(before: unknown, after: unknown): Patch | undefined
   }
   if (!hasMembers(after)) return after as Patch;
   if (!hasMembers(before) || Array.isArray(before) !== Array.isArray(after)) return [after];
-  const patch: Record<string, Patch> = {};
-  const keys = Array.isArray(after) ? ["length", ...Object.keys(after)] : Object.keys({ ...before, ...after });
-  for (const key of keys) {
-    const change = patchBetween(before[key], after[key]);
-    if (change !== undefined) patch[key] = change;
+  return Array.isArray(after) ? itemsBetween(before as unknown as unknown[], after) : membersBetween(before, after);
+}
+
+// Most of a view is as it was a tick ago, so these two make nothing until they find a change.
+function itemsBetween(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
+  let patch: Record<string, Patch> | undefined = before.length === after.length ? undefined : { length: after.length };
+  for (let at = 0; at < after.length; at++) {
+    if (before[at] === after[at]) continue;
+    const change = patchBetween(before[at], after[at]);
+    if (change === undefined) continue;
+    patch ??= {};
+    patch[at] = change;
   }
-  return Object.keys(patch).length > 0 ? patch : undefined;
+  return patch;
+}
+
+function membersBetween(before: Members, after: Members): Patch | undefined {
+  let patch: Record<string, Patch> | undefined;
+  let kept = 0;
+  for (const key in after) {
+    const old = before[key];
+    if (old !== undefined) kept++;
+    if (old === after[key]) continue;
+    const change = patchBetween(old, after[key]);
+    if (change === undefined) continue;
+    patch ??= {};
+    patch[key] = change;
+  }
+  for (const key in before) if (before[key] !== undefined) kept--;
+  if (kept === 0) return patch;
+  for (const key in before) if (before[key] !== undefined && after[key] === undefined) patch = { ...patch, [key]: [] };
+  return patch;
 }
 
 function stretchesBetween(before: string, after: string): (number | string)[] {

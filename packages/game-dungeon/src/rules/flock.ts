@@ -17,7 +17,6 @@ export function recruit(state: State, kind: CreatureKind, at: Cell): Creature {
   const counts = QUIRKS.map((quirk) => creatures.filter((other) => other.quirk === quirk).length);
   const rarest = QUIRKS.filter((_, index) => counts[index] === Math.min(...counts));
   const creature: Creature = {
-    ...standingAt(at),
     id: names.push(name),
     name,
     kind,
@@ -31,6 +30,7 @@ export function recruit(state: State, kind: CreatureKind, at: Cell): Creature {
     held: 0,
     shriekAt: 0,
     whimAt: state.tick + toTicks(numbers.patienceSeconds),
+    ...standingAt(at),
   };
   creatures.push(creature);
   return creature;

@@ -69,7 +69,11 @@ export const dungeon: Game<State, Command, Setup, GameEvent> = defineGame({
 /** A first floor with nobody and nothing on it. */
 export function emptyState({ numbers, trapper, lesson }: Setup, seed: string, ground: Ground): State {
   return {
-    ...{ numbers, trapper, lesson, seed, ground },
+    numbers,
+    trapper,
+    lesson,
+    seed,
+    ground,
     tick: 0,
     outcome: "playing",
     dice: startDice(seed, lesson ? LESSON_DICE : []),

@@ -64,7 +64,17 @@ export function groundOf(layout: Layout): Ground {
   const believed = { blocked: new Uint8Array(size), costs: new Uint8Array(size).fill(1) };
   const runs = findRuns(layout);
   return {
-    ...{ width, height, blocked, entrance, exit, rooms, roomOf, doors, corridors, deadEnds, chokepoints },
+    width,
+    height,
+    blocked,
+    entrance,
+    exit,
+    rooms,
+    roomOf,
+    doors,
+    corridors,
+    deadEnds,
+    chokepoints,
     cells: Array.from(blocked, (solid) => (solid ? "#" : ".")).join(""),
     sites: findSites(layout, runs),
     runs,

@@ -15,13 +15,13 @@ const CHASE = 12;
 export function addMonster(state: State, kind: MonsterKind, at: Cell, guardian = false): Monster {
   const { numbers } = state;
   const monster: Monster = {
-    ...standingAt(at),
     id: ++state.monstersMade,
     kind,
     guardian,
     health: numbers.monsters[kind].health,
     asleep: kind !== "nest",
     windUp: toTicks(numbers.clash.firstSeconds),
+    ...standingAt(at),
   };
   if (kind === "nest") monster.brood = { left: numbers.nest.brood, at: state.tick + toTicks(numbers.nest.seconds) };
   state.floor.monsters.push(monster);
@@ -44,8 +44,8 @@ function wake(monster: Monster, emit: Emit): void {
 export function stirMonsters(state: State, emit: Emit): void {
   const { floor, ground, numbers } = state;
   let scented = false;
+  let flock = flockOf(state);
   for (const monster of [...floor.monsters]) {
-    const flock = flockOf(state);
     const { wakes, stride } = numbers.monsters[monster.kind];
     if (monster.asleep) {
       const reach = isLesson(state) ? 1 : wakes;
@@ -57,7 +57,9 @@ export function stirMonsters(state: State, emit: Emit): void {
     breed(state, monster, emit);
     const near = flock.filter((creature) => touches(ground, creature, monster));
     if (near.length > 0) {
-      if (--monster.windUp <= 0) clash(state, monster, near, emit);
+      if (--monster.windUp > 0) continue;
+      clash(state, monster, near, emit);
+      flock = flockOf(state);
       continue;
     }
     monster.windUp = Math.max(monster.windUp - 1, toTicks(numbers.clash.firstSeconds));

@@ -52,5 +52,5 @@ export function giveOrder(state: State, order: Extract<Command, { type: "order" 
 export function assign(state: State, creature: Creature, task: Omit<Task, "until" | "path">): void {
   if (creature.mood === "sleep") creature.held = WAKING_TICKS;
   else if (creature.held === 0) creature.mood = "idle";
-  creature.task = { ...task, until: state.tick + toTicks(state.numbers.memorySeconds) };
+  creature.task = { until: state.tick + toTicks(state.numbers.memorySeconds), ...task };
 }

@@ -20,11 +20,13 @@ export function findRoute(state: State, from: Cell, to: Cell): number[] {
   const { floor, ground } = state;
   const { width, height } = ground;
   const { blocked, costs } = ground.believed;
-  for (let cell = 0; cell < blocked.length; cell++) {
-    const x = cell % width;
-    const onEdge = x === 0 || x === width - 1 || cell < width || cell >= width * (height - 1);
-    blocked[cell] = floor.known[cell] || onEdge ? (ground.blocked[cell] as number) : 0;
-    costs[cell] = floor.known[cell] ? 1 : DETOUR.dark;
+  const { known } = floor;
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, cell++) {
+      const onEdge = x === 0 || x === width - 1 || y === 0 || y === height - 1;
+      blocked[cell] = known[cell] || onEdge ? (ground.blocked[cell] as number) : 0;
+      costs[cell] = known[cell] ? 1 : DETOUR.dark;
+    }
   }
   for (const thing of floor.things) {
     if (thing.seen && thing.uses > 0) costs[indexOf(ground, thing)] = detourFor(thing.kind);

@@ -45,7 +45,7 @@ function release({ floor, ground }: State, trap: Thing, victim: Creature, harm: 
   const behind = victim.fromY * ground.width + victim.fromX;
   const ascending = (run[0] as number) < (run.at(-1) as number);
   const path = behind < indexOf(ground, trap) === ascending ? [...run] : run.toReversed();
-  floor.boulders.push({ ...standingAt(cellAt(ground, path.pop() as number)), path, harm, struck: [] });
+  floor.boulders.push({ path, harm, struck: [], ...standingAt(cellAt(ground, path.pop() as number)) });
 }
 
 export function rollBoulders(state: State, emit: Emit): void {

@@ -8,10 +8,14 @@ import { type Creature, isLesson, type Monster, type State, type Thing } from ".
 import { isGassed } from "./traps.js";
 import { indexOf } from "./walking.js";
 
-/** Sight changes `lit` for a new array, so the spelling of what is known can be kept until it does. */
-const spellings = new WeakMap<readonly number[], string>();
+/** What is known only grows, and only when sight changes `lit` for a new array. So its spelling is kept, and added to. */
+const spellings = new WeakMap<Uint8Array, { lit?: readonly number[]; readonly codes: number[]; cells: string }>();
+const UNKNOWN = " ".charCodeAt(0);
 
-/** Every field is copied by name, so that nothing added to the state reaches a seat by accident. */
+/**
+ * Every field is copied by name, so that nothing added to the state reaches a seat by accident. A view shares with the
+ * state only what is replaced and never changed, so it can be kept.
+ */
 export function viewFor(state: State, seat: Seat): SeatView {
   const { floor, ground, cards, numbers } = state;
   const all = seat === TRAPPER;
@@ -61,40 +65,61 @@ export function eventsFor({ floor, ground }: State, seat: Seat, events: readonly
   });
 }
 
-function spellKnown({ floor, ground }: State): string {
-  let cells = spellings.get(floor.lit);
-  if (cells === undefined) {
-    cells = "";
-    for (let cell = 0; cell < floor.known.length; cell++) cells += floor.known[cell] ? ground.cells[cell] : " ";
-    spellings.set(floor.lit, cells);
+function spellKnown({ floor: { known, lit }, ground }: State): string {
+  let spelling = spellings.get(known);
+  if (!spelling) {
+    spelling = { codes: new Array(known.length).fill(UNKNOWN), cells: " ".repeat(known.length) };
+    spellings.set(known, spelling);
   }
-  return cells;
+  if (spelling.lit === lit) return spelling.cells;
+  spelling.lit = lit;
+  const { codes } = spelling;
+  let grown = false;
+  for (let cell = 0; cell < known.length; cell++) {
+    if (!known[cell] || codes[cell] !== UNKNOWN) continue;
+    codes[cell] = ground.cells.charCodeAt(cell);
+    grown = true;
+  }
+  if (grown) spelling.cells = String.fromCharCode(...codes);
+  return spelling.cells;
 }
 
 function seeWalker({ x, y, fromX, fromY, stepped, stride, facing }: Walker): Walker {
   return { x, y, fromX, fromY, stepped, stride, facing };
 }
 
-// `Object.assign`, because a spread with more fields after it is many times slower, and a bot asks for a view each tick.
+// These spell out a walker's fields, as a spread is many times slower, and each seat asks for a view each tick.
 function seeCreature(state: State, creature: Creature, byTrapper: boolean): SeenCreature {
-  const { id, name, kind, quirk, health, maxHealth, blade, below, task, work, held, mood } = creature;
-  const belly = fullness(state, creature);
-  const intent = task && held === 0 ? task.intent : mood;
-  return Object.assign(
-    { id, name, kind, quirk, health, maxHealth, blade, below, belly, intent },
-    seeWalker(creature),
-    work && { working: { x: work.x, y: work.y } },
-    task?.intent === "obey" && !byTrapper ? { goal: { x: task.x, y: task.y } } : undefined,
-  );
+  const { task, work } = creature;
+  const seen: { -readonly [Key in keyof SeenCreature]: SeenCreature[Key] } = {
+    id: creature.id,
+    name: creature.name,
+    kind: creature.kind,
+    quirk: creature.quirk,
+    health: creature.health,
+    maxHealth: creature.maxHealth,
+    blade: creature.blade,
+    below: creature.below,
+    belly: fullness(state, creature),
+    intent: task && creature.held === 0 ? task.intent : creature.mood,
+    x: creature.x,
+    y: creature.y,
+    fromX: creature.fromX,
+    fromY: creature.fromY,
+    stepped: creature.stepped,
+    stride: creature.stride,
+    facing: creature.facing,
+  };
+  if (work) seen.working = { x: work.x, y: work.y };
+  if (task?.intent === "obey" && !byTrapper) seen.goal = { x: task.x, y: task.y };
+  return seen;
 }
 
 function seeMonster({ numbers }: State, monster: Monster, byTrapper: boolean): SeenMonster {
-  const { id, seenAs, kind, health, asleep } = monster;
+  const { kind, health, asleep, x, y, fromX, fromY, stepped, stride, facing } = monster;
+  const id = byTrapper ? monster.id : (monster.seenAs as number);
   const maxHealth = numbers.monsters[kind].health;
-  return Object.assign(
-    { id: byTrapper ? id : (seenAs as number), kind, health, maxHealth, asleep },
-    seeWalker(monster),
-  );
+  return { id, kind, health, maxHealth, asleep, x, y, fromX, fromY, stepped, stride, facing };
 }
 
 function seeThing({ x, y, kind, uses, seen, captive }: Thing): SeenThing {

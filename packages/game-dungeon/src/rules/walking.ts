@@ -26,6 +26,10 @@ export function touches({ width, blocked }: BlockedGrid, from: Cell, to: Cell): 
   return distance(from, to) <= 1 && !blocked[from.y * width + to.x] && !blocked[to.y * width + from.x];
 }
 
+/**
+ * Spread it last. V8 gives each object that starts with a spread and then gains fields a hidden class of its own, and
+ * with many matches in one process that made a tick twice as slow.
+ */
 export function standingAt({ x, y }: Cell): Body {
   return { x, y, fromX: x, fromY: y, stepped: 1, stride: 1, facing: 1 };
 }
@@ -43,5 +47,8 @@ export function setOff(body: Body, to: Cell, stride: number): void {
   face(body, to);
   body.stride = to.x !== body.x && to.y !== body.y ? Math.round(stride * Math.SQRT2) : stride;
   body.stepped = 0;
-  [body.fromX, body.fromY, body.x, body.y] = [body.x, body.y, to.x, to.y];
+  body.fromX = body.x;
+  body.fromY = body.y;
+  body.x = to.x;
+  body.y = to.y;
 }

@@ -28,10 +28,11 @@ function placeInvader(state: State): void {
     if (state.enemies.some((other) => overlaps(room, other))) continue;
     const body = bodyAt(state.nextId++, { x: x + width / 2, y: y + height / 2 }, numbers.invader);
     state.enemies.push({
-      ...body,
       kind: "invader",
       look: nextInt(random, 0, looks - 1),
       deserters: nextInt(random, 0, deserters),
+      // Last, or V8 would give each invader a hidden class of its own.
+      ...body,
     });
     return;
   }
@@ -44,7 +45,7 @@ export function ejectDeserters(state: State, emit: Emit): void {
     if (!chance(random, numbers.invader.ejectsPerSecond / TICKS_PER_SECOND)) continue;
     invader.deserters--;
     const body = bodyAt(state.nextId++, centreOf(invader), numbers.deserter);
-    state.enemies.push({ ...body, kind: "deserter", look: 0, deserters: 0 });
+    state.enemies.push({ kind: "deserter", look: 0, deserters: 0, ...body });
     emit({ type: "ejected", ...centreOf(invader) });
   }
 }
@@ -57,5 +58,5 @@ export function scoreKill(state: State, enemy: Enemy, emit: Emit): void {
   emit({ type: "killed", points, ...centreOf(enemy) });
   if (!chance(random, numbers.bonus.chance)) return;
   const kind = chance(random, numbers.bonus.beamShare) ? "beam" : "life";
-  state.bonuses.push({ ...bodyAt(state.nextId++, centreOf(enemy), numbers.bonus), kind });
+  state.bonuses.push({ kind, ...bodyAt(state.nextId++, centreOf(enemy), numbers.bonus) });
 }

@@ -1,0 +1,82 @@
+import { NUMBERS } from "@gridcade/game-dungeon/rules";
+import { expect, test } from "vitest";
+import { Table } from "../../server/table.js";
+
+const ORDER = JSON.stringify({ type: "command", command: { type: "order", creatures: [1], x: 1, y: 1 } });
+const HOUR = 36_000;
+
+/** A table with no socket and no clock, so that each limit can be met to the tick. */
+function tableFor(players, settings = {}) {
+  const table = new Table("BCDFG", { seed: "limits", ...settings });
+  const lines = Array.from({ length: players }, () => {
+    const heard = [];
+    const line = { heard, send: (message) => heard.push(message), dismiss: (reason) => heard.push({ reason }) };
+    table.sit(line, {});
+    return line;
+  });
+  const [first] = lines;
+  return {
+    table,
+    first,
+    pass(ticks) {
+      for (let tick = 0; tick < ticks; tick++) table.tick();
+    },
+    /** Gives the reasons for which the first player was refused. */
+    say(text, times = 1) {
+      const from = first.heard.length;
+      for (let said = 0; said < times; said++) table.hear(first, Buffer.from(text));
+      return first.heard.slice(from).flatMap(({ reason }) => reason ?? []);
+    },
+  };
+}
+
+test("a message may have 1,024 bytes", () => {
+  const { say } = tableFor(2);
+  expect(say(ORDER.padEnd(1024))).toEqual([]);
+  expect(say(ORDER.padEnd(1025))).toEqual(["too-large"]);
+});
+
+test("40 messages may come at once, however long the wait, and then 20 a second", () => {
+  const { say, pass } = tableFor(2);
+  pass(50);
+  expect(say(ORDER, 40)).toEqual([]);
+  expect(say(ORDER)).toEqual(["too-fast"]);
+  pass(10);
+  expect(say(ORDER, 20)).toEqual([]);
+  expect(say(ORDER, 100)).toEqual(["too-fast"]);
+});
+
+test("a seat is kept for 60 s", () => {
+  const { table, first, pass } = tableFor(2);
+  const [{ token }] = first.heard;
+  table.drop(first);
+  pass(599);
+  expect(table.objectionTo({ token })).toBeUndefined();
+  pass(1);
+  expect(table.objectionTo({ token })).toBe("seat-lost");
+});
+
+test.each([
+  { who: "nobody has entered", players: 0, ticks: 200 },
+  { who: "one player waits in", players: 1, ticks: HOUR },
+])("a room that $who is kept for $ticks ticks", ({ players, ticks }) => {
+  const { table, pass } = tableFor(players);
+  pass(ticks);
+  expect(table.deserted).toBe(false);
+  pass(1);
+  expect(table.deserted).toBe(true);
+});
+
+test("after a match, its replay is given three times at once, and the room is kept for an hour", () => {
+  const numbers = { ...NUMBERS, hunger: { ...NUMBERS.hunger, seconds: 1, pangSeconds: 0.1 } };
+  const { table, first, pass, say } = tableFor(2, { numbers });
+  while (table.phase === "playing") pass(1);
+  expect(first.heard.at(-1).room.phase).toBe("over");
+  expect(say('{"type":"replay"}', 3)).toEqual([]);
+  expect(say('{"type":"replay"}')).toEqual(["too-fast"]);
+  expect(first.heard.filter(({ type }) => type === "replay")).toHaveLength(3);
+  pass(HOUR);
+  expect(table.deserted).toBe(false);
+  pass(1);
+  expect(table.deserted).toBe(true);
+});
