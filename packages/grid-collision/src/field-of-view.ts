@@ -9,76 +9,160 @@ export interface FieldOfView {
 }
 
 /**
- * Symmetric shadowcasting: of two open cells, each sees the other or neither does. Closed cells block sight. Slopes
- * are kept as whole fractions, so no rounding can break the symmetry.
+ * Symmetric shadowcasting: of two open cells, each sees the other or neither does. Closed cells block sight.
  */
 export function createFieldOfView(grid: BlockedGrid): FieldOfView {
   checkWeighted(grid);
-  const { width, height, blocked } = grid;
-  const seen = new Stamps(width * height);
-  /** Rows still to scan, five numbers each: the depth, and the fractions of the first and last slope. */
-  const rows: number[] = [];
+  const caster = new Shadowcaster(grid);
+  return {
+    compute: (from, radius, visit) => caster.compute(from, radius, visit ?? undefined),
+    sees: (cell) => caster.seen.has(indexOfCell(grid, cell)),
+  };
+}
 
-  function reveal(cell: number, visit: ((x: number, y: number) => void) | undefined): void {
-    if (seen.has(cell)) return;
-    seen.add(cell);
-    visit?.(cell % width, (cell / width) | 0);
+/**
+ * A shadow's edge meets a row exactly on a cell's side or centre, or at least 1 / (2 x depth) from it. This is less
+ * than that on the largest grid, and more than any rounding, so no rounding can break the symmetry.
+ */
+const SLACK = 1e-9;
+
+type Visit = ((x: number, y: number) => void) | undefined;
+
+class Shadowcaster {
+  readonly seen: Stamps;
+  private readonly grid: Required<BlockedGrid>;
+  /** Rows still to scan, three numbers each: the depth, and the first and last slope. */
+  private rows = new Float64Array(48);
+  /** For each depth up to `measured`, the furthest column within the radius. */
+  private readonly halfWidths: Int32Array;
+  private measured = 0;
+  private radius = 0;
+
+  constructor({ width, height, wrap = false, blocked }: BlockedGrid) {
+    this.grid = { width, height, wrap, blocked };
+    this.seen = new Stamps(width * height);
+    this.halfWidths = new Int32Array(width + height + 1);
   }
 
-  function scanQuadrant(
-    from: Cell,
+  compute(from: Cell, radius: number, visit: Visit): void {
+    const { width, height, wrap } = this.grid;
+    this.seen.clear();
+    const origin = indexOfCell(this.grid, from);
+    if (origin < 0 || !(radius >= 0)) return;
+    // On a grid that wraps, sight would otherwise go round for ever.
+    const reach = Math.min(radius, width + height);
+    if (reach !== this.radius) this.measured = 0;
+    this.radius = reach;
+    const x = (wrap ? origin % width : from.x) | 0;
+    const y = (wrap ? origin / width : from.y) | 0;
+    this.seen.add(origin);
+    visit?.(x, y);
+
+    // What is off the grid or past the radius shades nothing within them, so rows are cut to both.
+    const most = reach | 0;
+    const north = wrap ? most : Math.min(most, y);
+    const east = wrap ? most : Math.min(most, width - 1 - x);
+    const south = wrap ? most : Math.min(most, height - 1 - y);
+    const west = wrap ? most : Math.min(most, x);
+    if (north > 0) this.scanQuadrant(x, y, 0, -1, north, east, west, visit);
+    if (east > 0) this.scanQuadrant(x, y, 1, 0, east, north, south, visit);
+    if (south > 0) this.scanQuadrant(x, y, 0, 1, south, west, east, visit);
+    if (west > 0) this.scanQuadrant(x, y, -1, 0, west, south, north, visit);
+  }
+
+  /**
+   * Rows go ahead as far as `deepest`; their columns run along (aheadY, aheadX), from `-before` to `after` at most.
+   * Each `| 0` spares the engine a check for overflow.
+   */
+  private scanQuadrant(
+    fromX: number,
+    fromY: number,
     aheadX: number,
     aheadY: number,
-    radius: number,
-    visit?: (x: number, y: number) => void,
+    deepest: number,
+    before: number,
+    after: number,
+    visit: Visit,
   ): void {
-    rows.length = 0;
-    rows.push(1, -1, 1, 1, 1);
-    while (rows.length > 0) {
-      const lastOver = rows.pop() as number;
-      const last = rows.pop() as number;
-      let firstOver = rows.pop() as number;
-      let first = rows.pop() as number;
-      const depth = rows.pop() as number;
-      if (depth > radius) continue;
-
-      const lastColumn = Math.ceil((2 * depth * last - lastOver) / (2 * lastOver));
-      let previous: "none" | "wall" | "floor" = "none";
-      for (let column = Math.floor((2 * depth * first + firstOver) / (2 * firstOver)); column <= lastColumn; column++) {
-        const cell = cellIndex(
-          grid,
-          from.x + aheadX * depth + aheadY * column,
-          from.y + aheadY * depth + aheadX * column,
-        );
-        const wall = cell < 0 || blocked[cell] !== 0;
-        const centreInView = column * firstOver >= depth * first && column * lastOver <= depth * last;
-        if (cell >= 0 && (wall || centreInView) && column * column + depth * depth <= radius * radius)
-          reveal(cell, visit);
-        if (previous === "wall" && !wall) {
-          first = 2 * column - 1;
-          firstOver = 2 * depth;
-        } else if (previous === "floor" && wall) {
-          rows.push(depth + 1, first, firstOver, 2 * column - 1, 2 * depth);
+    const { grid, halfWidths } = this;
+    const { width, wrap, blocked } = grid;
+    const { marks, current } = this.seen;
+    const stride = (Math.imul(aheadX, width) + aheadY) | 0;
+    let waiting = 0;
+    let depth = 1;
+    let first = -1;
+    let last = 1;
+    for (;;) {
+      if (depth > this.measured) this.measure(depth);
+      const half = halfWidths[depth] as number;
+      const start = depth * first;
+      const end = depth * last;
+      const firstColumn = Math.max(Math.floor(start + (0.5 + SLACK)) | 0, -Math.min(half, before) | 0);
+      const lastColumn = Math.min(Math.floor(end + (0.5 - SLACK)) | 0, half, after);
+      let x = (fromX + Math.imul(aheadX, depth) + Math.imul(aheadY, firstColumn)) | 0;
+      let y = (fromY + Math.imul(aheadY, depth) + Math.imul(aheadX, firstColumn)) | 0;
+      let cell = (Math.imul(y, width) + x) | 0;
+      let onFloor = false;
+      for (let column = firstColumn; column <= lastColumn; column = (column + 1) | 0) {
+        if (wrap === true) {
+          cell = cellIndex(grid, x, y) | 0;
+          x = (cell % width) | 0;
+          y = (cell / width) | 0;
         }
-        previous = wall ? "wall" : "floor";
+        let shaded = false;
+        if (blocked[cell]) {
+          if (onFloor && depth < deepest) waiting = this.putOff(waiting, depth + 1, first, (column - 0.5) / depth);
+          onFloor = false;
+        } else {
+          // A floor is seen only if its centre is in view, which is in doubt only at the ends of a row.
+          if (!onFloor) {
+            if (column > firstColumn) first = (column - 0.5) / depth;
+            else shaded = column < start - SLACK;
+            onFloor = true;
+          }
+          if (column === lastColumn && column > end + SLACK) break;
+        }
+        if (!shaded && marks[cell] !== current) {
+          marks[cell] = current;
+          if (visit !== undefined) visit(x, y);
+        }
+        cell = (cell + stride) | 0;
+        x = (x + aheadY) | 0;
+        y = (y + aheadX) | 0;
       }
-      if (previous === "floor") rows.push(depth + 1, first, firstOver, last, lastOver);
+
+      if (onFloor && depth < deepest) {
+        depth = (depth + 1) | 0;
+        continue;
+      }
+      if (waiting === 0) return;
+      const { rows } = this;
+      waiting = (waiting - 3) | 0;
+      depth = (rows[waiting] as number) | 0;
+      first = rows[waiting + 1] as number;
+      last = rows[waiting + 2] as number;
     }
   }
 
-  return {
-    compute(from, radius, visit) {
-      seen.clear();
-      const origin = indexOfCell(grid, from);
-      if (origin < 0 || !(radius >= 0)) return;
-      // On a grid that wraps, sight would otherwise go round for ever.
-      const reach = Math.min(radius, width + height);
-      reveal(origin, visit);
-      scanQuadrant(from, 0, -1, reach, visit);
-      scanQuadrant(from, 1, 0, reach, visit);
-      scanQuadrant(from, 0, 1, reach, visit);
-      scanQuadrant(from, -1, 0, reach, visit);
-    },
-    sees: (cell) => seen.has(indexOfCell(grid, cell)),
-  };
+  private putOff(at: number, depth: number, first: number, last: number): number {
+    if (at === this.rows.length) {
+      const more = new Float64Array(2 * at);
+      more.set(this.rows);
+      this.rows = more;
+    }
+    const { rows } = this;
+    rows[at] = depth;
+    rows[at + 1] = first;
+    rows[at + 2] = last;
+    return (at + 3) | 0;
+  }
+
+  /** A depth at a time, so that a huge radius costs nothing in a small room. */
+  private measure(depth: number): void {
+    const square = this.radius * this.radius;
+    const half = Math.floor(Math.sqrt(square - depth * depth));
+    // A root just short of a whole number may be rounded up to it.
+    this.halfWidths[depth] = half * half + depth * depth <= square ? half : half - 1;
+    this.measured = depth;
+  }
 }

@@ -20,6 +20,35 @@ describe("sight", () => {
     );
   });
 
+  test("it reaches as far as the width plus the height, and no further", () => {
+    const grid = gridOf("@... .#.. ...# .... #.#.", true);
+    const visits = (radius) => {
+      const seen = [];
+      createFieldOfView(grid).compute(grid.where("@"), radius, (x, y) => seen.push([x, y]));
+      return seen;
+    };
+    expect(visits(Number.POSITIVE_INFINITY)).toEqual(visits(9));
+    const corridor = createFieldOfView({ width: 100_000, height: 1, blocked: new Uint8Array(100_000) });
+    const seesTheEnd = (radius) => {
+      corridor.compute({ x: 0, y: 0 }, radius);
+      return corridor.sees({ x: 99_999, y: 0 });
+    };
+    expect([99_998.99, 99_999, 100_001, 100_002].map(seesTheEnd)).toEqual([false, true, true, true]);
+  });
+
+  test("it passes between any number of bars", () => {
+    const grid = gridOf(`${".".repeat(81)} ${"#.".repeat(40)}# ${`${".".repeat(81)} `.repeat(39)}`);
+    const view = createFieldOfView(grid);
+    const viewer = { x: 40, y: 40 };
+    const fromTheTop = Array.from({ length: 81 }, (_, x) => {
+      view.compute({ x, y: 0 }, 99);
+      return view.sees(viewer);
+    });
+    view.compute(viewer, 99);
+    expect(fromTheTop.map((_, x) => view.sees({ x, y: 0 }))).toEqual(fromTheTop);
+    expect(fromTheTop.filter(Boolean).length).toBeGreaterThan(30);
+  });
+
   test("it is symmetric, on wrapping grids too, and visits each cell once", () => {
     const property = fc.property(anyGrid, fc.constantFrom(2, 4.5, 9, Number.POSITIVE_INFINITY), (grid, radius) => {
       const view = createFieldOfView(grid);
@@ -35,6 +64,14 @@ describe("sight", () => {
     });
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
+});
+
+test("a grid has from 1 to 8192 x 8192 cells", () => {
+  const moverOn = (width, height) => () => createMover({ width, height, layers: [] }, {}).move(0, 0, 0, 0).outcome;
+  expect([moverOn(1, 1)(), moverOn(8192, 8192)()]).toEqual(["moved", "moved"]);
+  expect(moverOn(0, 1)).toThrow("whole numbers from 1");
+  expect(moverOn(8192 * 8192 + 1, 1)).toThrow("at most 67108864 cells");
+  expect(() => createFlood({ width: 1e6, height: 1e6 })).toThrow("got 1000000 x 1000000");
 });
 
 describe("regions", () => {

@@ -30,12 +30,18 @@ export interface StepOptions {
 export const STEP_X: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1];
 export const STEP_Y: readonly number[] = [-1, 0, 1, 0, -1, 1, 1, -1];
 
+/** 8192 x 8192. Buffers take up to 32 bytes a cell, and their indices must stay within 32 bits. */
+const MOST_CELLS = 67_108_864;
+
 export function checkGrid(
   { width, height }: GridShape,
   arrays: Record<string, ArrayLike<number> | undefined> = {},
 ): void {
   if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {
     throw new RangeError(`a grid's width and height are whole numbers from 1; got ${width} and ${height}`);
+  }
+  if (width * height > MOST_CELLS) {
+    throw new RangeError(`a grid has at most ${MOST_CELLS} cells (8192 x 8192); got ${width} x ${height}`);
   }
   for (const [name, array] of Object.entries(arrays)) {
     if (array && array.length !== width * height) {

@@ -13,4 +13,5 @@ export {
 } from "./grid.js";
 export { createMover, type Layer, type LayeredGrid, type Move, type MovementRule, type Mover } from "./movement.js";
 export { createDistanceField, type DistanceField } from "./paths/distance-field.js";
-export { createPathfinder, type Path, type Pathfinder } from "./paths/pathfinder.js";
+export type { Path } from "./paths/path.js";
+export { createPathfinder, type Pathfinder } from "./paths/pathfinder.js";

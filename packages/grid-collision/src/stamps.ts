@@ -1,7 +1,8 @@
 /** A set of cells that is emptied in no time, so that a small search on a large grid stays small. */
 export class Stamps {
-  private readonly marks: Uint16Array;
-  private current = 1;
+  /** A cell is in the set where its mark is `current`. The hottest loops read these for themselves. */
+  readonly marks: Uint16Array;
+  current = 1;
 
   constructor(size: number) {
     this.marks = new Uint16Array(size);

@@ -1,6 +1,7 @@
 import { type Cell, cellAt, checkWeighted, indexOfCell, type StepOptions, stepTo, type WeightedGrid } from "../grid.js";
 import { Stamps } from "../stamps.js";
 import { CellHeap } from "./cell-heap.js";
+import { EightWaySpread, FourWaySpread } from "./even-spread.js";
 
 export interface DistanceField {
   /** For each cell, the cost of going from it to the nearest goal; `Infinity` where there is no way. */
@@ -20,29 +21,15 @@ export interface DistanceField {
  */
 export function createDistanceField(grid: WeightedGrid, { diagonal = false }: StepOptions = {}): DistanceField {
   checkWeighted(grid);
-  const { width, height, blocked, costs } = grid;
+  const { width, height, wrap = false, blocked, costs } = grid;
+  const ground = { width, height, wrap, blocked };
   const directions = diagonal ? 8 : 4;
   const distances = new Float64Array(width * height).fill(Number.POSITIVE_INFINITY);
   const stepCost = (direction: number, into: number): number => (direction < 4 ? 1 : Math.SQRT2) * (costs?.[into] ?? 1);
 
-  // Where every step costs the same, a plain queue is already in order.
-  const queue = diagonal || costs ? undefined : new Int32Array(width * height);
+  const even = costs ? undefined : diagonal ? new EightWaySpread(ground) : new FourWaySpread(ground);
   const heap = new CellHeap();
-  const settled = new Stamps(queue ? 0 : width * height);
-
-  function spreadEvenly(cells: Int32Array, seeds: number): void {
-    for (let head = 0, tail = seeds; head < tail; head++) {
-      const cell = cells[head] as number;
-      const further = (distances[cell] as number) + 1;
-      const y = (cell / width) | 0;
-      for (let direction = 0; direction < 4; direction++) {
-        const next = stepTo(grid, cell - y * width, y, direction);
-        if (next < 0 || (distances[next] as number) <= further) continue;
-        distances[next] = further;
-        cells[tail++] = next;
-      }
-    }
-  }
+  const settled = new Stamps(even ? 0 : width * height);
 
   function spreadByCost(): void {
     settled.clear();
@@ -52,7 +39,7 @@ export function createDistanceField(grid: WeightedGrid, { diagonal = false }: St
       settled.add(cell);
       const y = (cell / width) | 0;
       for (let direction = 0; direction < directions; direction++) {
-        const next = stepTo(grid, cell - y * width, y, direction);
+        const next = stepTo(ground, cell - y * width, y, direction);
         // A walker goes the other way, and so pays for this cell.
         const further = (distances[cell] as number) + stepCost(direction, cell);
         if (next < 0 || (distances[next] as number) <= further) continue;
@@ -71,10 +58,10 @@ export function createDistanceField(grid: WeightedGrid, { diagonal = false }: St
         const cell = indexOfCell(grid, goal);
         if (cell < 0 || blocked[cell] || distances[cell] === 0) continue;
         distances[cell] = 0;
-        if (queue) queue[seeds++] = cell;
+        if (even) even.queue[seeds++] = cell;
         else heap.push(cell, 0);
       }
-      if (queue) spreadEvenly(queue, seeds);
+      if (even) even.spread(distances, seeds);
       else spreadByCost();
     },
     next(from) {
@@ -83,7 +70,7 @@ export function createDistanceField(grid: WeightedGrid, { diagonal = false }: St
       let best = -1;
       let least = Number.POSITIVE_INFINITY;
       for (let direction = 0; direction < directions; direction++) {
-        const next = stepTo(grid, cell % width, (cell / width) | 0, direction);
+        const next = stepTo(ground, cell % width, (cell / width) | 0, direction);
         const total = next < 0 ? least : (distances[next] as number) + stepCost(direction, next);
         if (total < least) {
           best = next;

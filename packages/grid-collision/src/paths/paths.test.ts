@@ -39,7 +39,7 @@ test("an approach ends as near as it can, and a change to the grid is seen by th
 test("a cell off the grid has no path, and a grid of the wrong size is the caller's mistake", () => {
   expect(createPathfinder(gridOf("..")).find({ x: 0, y: 0 }, { x: 2, y: 0 })).toBeUndefined();
   expect(() => createPathfinder({ width: 3, height: 2, blocked: [0] })).toThrow("blocked has 1 cells");
-  expect(() => createPathfinder({ ...gridOf(".."), costs: [1, 0.5] })).toThrow("costs[1]");
+  expect(() => createPathfinder({ ...gridOf(".."), costs: [1, 0.999] })).toThrow("costs[1]");
 });
 
 test("paths cost what a plain search finds, and their cells are legal steps that add up to it", () => {
@@ -80,6 +80,52 @@ test("a distance field holds each cell's cost to the nearest goal, and its steps
     }
   });
   fc.assert(property, { seed: 2, numRuns: 150 });
+});
+
+describe.each([
+  ["bytes", (size) => new Uint8Array(size)],
+  ["bytes at an odd offset", (size) => new Uint8Array(size + 1).subarray(1)],
+  ["wide numbers", (size) => new Uint16Array(size)],
+  ["a plain array", (size) => Array(size).fill(0)],
+])("with walls in %s", (_, arrayOf) => {
+  test.each([false, true])("a pathfinder in use gives the path that a new one would (diagonal: %s)", (diagonal) => {
+    // Wider than the longest jump, and not a whole number of words.
+    const [width, height] = [151, 71];
+    const grid = { width, height, blocked: arrayOf(width * height) };
+    const wall = grid.blocked instanceof Uint8Array ? 128 : 256;
+    const [finder, field] = [createPathfinder(grid, { diagonal }), createDistanceField(grid, { diagonal })];
+    const anyCell = fc.noBias(fc.nat(width * height - 1));
+    for (const [start, goal, other] of fc.sample(fc.tuple(anyCell, anyCell, anyCell), { seed: 3, numRuns: 30 })) {
+      const [from, to] = [cellAt(grid, start), cellAt(grid, goal)];
+      const halfway = finder.find(from, to)?.cells.at(-3) ?? from;
+      grid.blocked[halfway.y * width + halfway.x] = wall;
+      grid.blocked.fill(other % 3 ? wall : 0, other, other + 40);
+      const path = finder.find(from, to);
+      expect(path).toEqual(createPathfinder(grid, { diagonal }).find(from, to));
+      field.compute([to]);
+      expect(path?.cost ?? Number.POSITIVE_INFINITY).toBeCloseTo(field.distances[start], 8);
+    }
+  });
+
+  test("a change to any one cell is seen", () => {
+    const grid = { width: 23, height: 1, blocked: arrayOf(23) };
+    const finder = createPathfinder(grid);
+    const cost = () => finder.find({ x: 0, y: 0 }, { x: 22, y: 0 })?.cost;
+    for (let cell = 0; cell < 23; cell++) {
+      expect(cost()).toBe(22);
+      grid.blocked[cell] = 1;
+      expect(cost()).toBeUndefined();
+      grid.blocked[cell] = 0;
+    }
+  });
+});
+
+test.each([false, true])("a short search reads little of a large open grid (diagonal: %s)", (diagonal) => {
+  let reads = 0;
+  const blocked = new Proxy([], { get: (_, key) => (key === "length" ? 4_000_000 : 0 * reads++) });
+  const finder = createPathfinder({ width: 2000, height: 2000, blocked }, { diagonal });
+  expect(finder.find({ x: 1000, y: 1000 }, { x: 1005, y: 1000 }).cost).toBe(5);
+  expect(reads).toBeLessThan(10_000);
 });
 
 describe("the Moving AI benchmarks", () => {
