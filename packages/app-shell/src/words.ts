@@ -43,6 +43,7 @@ const en = {
   stepBack: "One tick back",
   stepOn: "One tick on",
   replayDiffers: (tick: number): string => `By tick ${tick}, this game differs from the one that was recorded.`,
+  replayFails: (cause: string): string => `This replay cannot be played: ${cause}`,
   /** Diagnostics are in English already. */
   gists: {} as Record<string, string>,
   error: "Error",
@@ -92,6 +93,7 @@ const fr: typeof en = {
   stepBack: "Un pas en arrière",
   stepOn: "Un pas en avant",
   replayDiffers: (tick) => `Au pas ${tick}, cette partie diffère de celle qui a été enregistrée.`,
+  replayFails: (cause) => `Cette partie ne peut pas être rejouée : ${cause}`,
   gists: {
     "not-a-replay": "Ce fichier n’est pas une rediffusion Gridcade.",
     "replay-damaged": "Cette rediffusion est abîmée.",

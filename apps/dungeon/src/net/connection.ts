@@ -5,9 +5,9 @@ import {
   type ClientMessage,
   DISMISSALS,
   type Dismissal,
-  decodeMessage,
   encodeMessage,
   NET_PATH,
+  readHostMessage,
   SEAT_PATH,
   type SeatRequest,
   type ServerMessage,
@@ -32,6 +32,8 @@ export interface ConnectionListener {
   onEnd(reason: Ending): void;
 }
 
+const endingOf = (reason?: string): Ending => DISMISSALS.find((known) => known === reason) ?? "no-server";
+
 /** One try at a seat, which lasts as long as its socket. */
 export function openConnection(pageUrl: string | URL, request: SeatRequest, listener: ConnectionListener): Connection {
   const stop = new AbortController();
@@ -55,7 +57,7 @@ export function openConnection(pageUrl: string | URL, request: SeatRequest, list
   }
 
   const closed = (code?: number, reason?: string): void =>
-    end(code === CLOSED_BY_HOST ? (reason as Dismissal) : "no-server");
+    end(code === CLOSED_BY_HOST ? endingOf(reason) : "no-server");
 
   async function open(): Promise<void> {
     const response = await fetch(new URL(SEAT_PATH, pageUrl), {
@@ -65,14 +67,17 @@ export function openConnection(pageUrl: string | URL, request: SeatRequest, list
       signal: stop.signal,
     });
     const { reservation, failure }: { reservation?: SeatReservation; failure?: string } = await response.json();
-    if (!reservation) return end(DISMISSALS.find((known) => known === failure) ?? "no-server");
+    if (!reservation) return end(endingOf(failure));
     room = await new Client(new URL(NET_PATH, pageUrl).href).consumeSeatReservation(reservation);
     // The SDK's own reconnection is off for a room's first seconds, and its token changes with each connection.
     room.reconnection.enabled = false;
     room.onLeave(closed);
     room.onMessage(CHANNEL, (bytes: Uint8Array) => {
       patience = SILENT_SECONDS;
-      if (!stop.signal.aborted) listener.onMessage(decodeMessage(bytes) as ServerMessage);
+      const message = readHostMessage(bytes);
+      // Whatever sends this is not a host that the page understands.
+      if (!message) end("version");
+      else if (!stop.signal.aborted) listener.onMessage(message);
     });
     if (stop.signal.aborted) close();
   }

@@ -1,6 +1,6 @@
 import {
-  applyPatch,
   PROTOCOL_VERSION,
+  patchView,
   type Refusal,
   type Rematch,
   type RoomInfo,
@@ -78,8 +78,12 @@ export function connect(pageUrl: string | URL, target: Target, listener: Listene
         listener.onStatus("online");
       } else if (message.type === "room") listener.onRoom(message.room);
       else if (message.type === "frame") {
-        view = applyPatch(view, message.patch) as SeatView;
-        listener.onFrame(view, message.events ?? []);
+        view = patchView(view, message.patch);
+        if (view) listener.onFrame(view, message.events ?? []);
+        else {
+          connection.close();
+          onEnd("version");
+        }
       } else if (message.type === "replay") settleReplay(message.replay);
       else if (message.type === "refused") {
         if (message.reason === "not-over") settleReplay(new Error("there is no replay until the match is over"));

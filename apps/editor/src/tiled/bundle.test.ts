@@ -28,3 +28,9 @@ test("an archive gives its files without litter, and is refused when cut short o
   const many = Object.fromEntries(Array.from({ length: 10_001 }, (_, index) => [`f${index}`, new Uint8Array(1)]));
   expect(() => unzip(zipSync(many, { level: 0 }))).toThrow(/limit/);
 });
+
+test("each of the 10,000 files that an archive may hold can be a map with a side file", () => {
+  const entries = Array.from({ length: 10_000 }, (_, index) => [`${index}.tmx`, strToU8(String(index))]);
+  const files = unzip(zipSync(Object.fromEntries(entries), { level: 0 }));
+  expect(files.map((map) => text(sideFilesOf(map, files)(map.path)))).toEqual(entries.map((_, at) => String(at)));
+});

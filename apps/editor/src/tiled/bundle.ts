@@ -67,10 +67,29 @@ function partsOf(path: string): string[] {
   return parts;
 }
 
+type Listed = Loose & { readonly parts: readonly string[] };
+
+/** Made once for all the maps among the files, which may be thousands. */
+const indexes = new WeakMap<readonly Loose[], Map<string | undefined, Listed[]>>();
+
+function byName(files: readonly Loose[]): Map<string | undefined, Listed[]> {
+  let index = indexes.get(files);
+  if (index) return index;
+  index = new Map();
+  for (const file of files) {
+    const parts = partsOf(file.path);
+    const namesakes = index.get(parts.at(-1)) ?? [];
+    namesakes.push({ ...file, parts });
+    index.set(parts.at(-1), namesakes);
+  }
+  indexes.set(files, index);
+  return index;
+}
+
 /** Picked files have lost their folders, so one is also found by its name; but never for two different paths. */
 export function sideFilesOf(map: Loose, files: readonly Loose[]): ReadSideFile {
   const folder = map.path.slice(0, map.path.lastIndexOf("/") + 1);
-  const listed = files.map((file) => ({ ...file, parts: partsOf(file.path), usedFor: "" }));
+  const usedFor = new Map<Listed, string>();
   return (path) => {
     const wanted = partsOf(folder + path);
     const likeness = (parts: readonly string[]): number => {
@@ -78,10 +97,11 @@ export function sideFilesOf(map: Loose, files: readonly Loose[]): ReadSideFile {
       while (same < parts.length && parts.at(-1 - same) === wanted.at(-1 - same)) same++;
       return same === parts.length && same === wanted.length ? Number.MAX_SAFE_INTEGER : same;
     };
-    const [best] = listed
-      .filter(({ parts, usedFor }) => likeness(parts) > 0 && (usedFor === "" || usedFor === wanted.join("/")))
+    const whole = wanted.join("/");
+    const [best] = (byName(files).get(wanted.at(-1)) ?? [])
+      .filter((file) => (usedFor.get(file) ?? whole) === whole)
       .sort((a, b) => likeness(b.parts) - likeness(a.parts));
-    if (best) best.usedFor = wanted.join("/");
+    if (best) usedFor.set(best, whole);
     return best?.bytes;
   };
 }

@@ -1,3 +1,4 @@
+import { printable } from "@gridcade/diagnostics";
 import {
   createReplayLoop,
   encodeReplay,
@@ -45,13 +46,24 @@ export function ReplayViewer<State, Command, Setup, Event>(
   const canvas = useRef<HTMLCanvasElement>(null);
   const [player, setPlayer] = useState<ReplayLoop<State>>();
   const [, setShown] = useState("");
+  const [fault, setFault] = useState<string>();
   const rate = stage.game.ticksPerSecond;
 
   useLayoutEffect(() => {
     const { view, onEvent, onStart } = stage.mount(canvas.current as HTMLCanvasElement);
     const onFrame = (): void => setShown(`${loop.tick} ${loop.paused} ${loop.speed}`);
-    const loop = createReplayLoop({ game: stage.game, replay, view, onEvent, onFrame }).start();
-    onStart?.(loop.state);
+    // A file can hold what no check foresaw, such as a map whose picture is damaged.
+    const attempt = (work: () => void): void => {
+      try {
+        work();
+      } catch (error) {
+        loop.pause();
+        setFault(printable(String((error as Error).message)));
+      }
+    };
+    const game: typeof stage.game = { ...stage.game, step: (...given) => attempt(() => stage.game.step(...given)) };
+    const loop = createReplayLoop({ game, replay, view, onEvent, onFrame }).start();
+    attempt(() => onStart?.(loop.state));
     const withdrawOverlay = offerOverlay(loop);
     setPlayer(loop);
     canvas.current?.closest("main")?.querySelector<HTMLElement>(".primary")?.focus();
@@ -89,6 +101,8 @@ export function ReplayViewer<State, Command, Setup, Event>(
   };
 
   const tick = player?.tick ?? 0;
+  const differs = player?.mismatch !== undefined && t.replayDiffers(player.mismatch);
+  const alert = fault === undefined ? differs : t.replayFails(fault);
   const paused = player?.paused ?? false;
   return (
     <main class="replay-viewer" tabIndex={-1} onKeyDown={onKeyDown} onClick={keepKeys}>
@@ -99,7 +113,7 @@ export function ReplayViewer<State, Command, Setup, Event>(
       </header>
       <div class="replay-stage">
         <canvas ref={canvas} role="img" aria-label={t.replay} />
-        {player?.mismatch !== undefined && <p role="alert">{t.replayDiffers(player.mismatch)}</p>}
+        {alert && <p role="alert">{alert}</p>}
       </div>
       <footer>
         <input

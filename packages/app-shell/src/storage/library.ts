@@ -49,10 +49,11 @@ export function saveFile(kind: FileKind, name: string, bytes: Uint8Array, expect
 async function point(key: string, hash: string, bytes: Uint8Array, expected?: string): Promise<Outcome> {
   let conflict = false;
   const stored = await change((names) => {
-    const old = names.get(key) as Entry | undefined;
+    const versions = versionsOf(names.get(key));
+    const [old] = versions;
     conflict = expected !== undefined && old !== undefined && old.hash !== expected && old.hash !== hash;
     if (conflict) return [];
-    const earlier = versionsOf(old).filter((version) => version.hash !== hash);
+    const earlier = versions.filter((version) => version.hash !== hash);
     const entry = { hash, addedAt: Date.now(), earlier: earlier.slice(0, BACKUPS_KEPT) };
     return [["contents", hash, bytes], ["names", key, entry], ...sweep(names, key, earlier.slice(BACKUPS_KEPT))];
   });
@@ -77,8 +78,11 @@ export async function renameFile(kind: FileKind, name: string, to: string): Prom
 
 /** The newest first. */
 export async function listFiles(kind: FileKind): Promise<LibraryFile[]> {
-  const entries = [...(await readAll("names", `${kind}:`))];
-  return entries.map(([name, entry]) => ({ ...(entry as LibraryFile), name })).sort((a, b) => b.addedAt - a.addedAt);
+  const files = [...(await readAll("names", `${kind}:`))].flatMap(([name, entry]): LibraryFile[] => {
+    const [latest, ...earlier] = versionsOf(entry);
+    return latest ? [{ ...latest, earlier, name }] : [];
+  });
+  return files.sort((a, b) => b.addedAt - a.addedAt);
 }
 
 export async function readContent(hash: string): Promise<Uint8Array | undefined> {
@@ -99,18 +103,23 @@ export async function keepContent(bytes: Uint8Array): Promise<string> {
 export async function removeFile(kind: FileKind, name: string): Promise<void> {
   const key = `${kind}:${name}`;
   await change((names) => {
-    const versions = versionsOf(names.get(key) as Entry | undefined);
+    const versions = versionsOf(names.get(key));
     return [["names", key, undefined], ...sweep(names, key, versions.slice(kind === "ehm" ? 1 : 0))];
   });
 }
 
-function versionsOf(entry: Entry | undefined): Version[] {
-  return entry ? [{ hash: entry.hash, addedAt: entry.addedAt }, ...(entry.earlier ?? [])] : [];
+/** Latest first. Of a damaged entry, those that still name their bytes: a backup stands in for a lost latest. */
+function versionsOf(entry: unknown): Version[] {
+  const { earlier } = Object(entry);
+  return [entry, ...(Array.isArray(earlier) ? earlier : [])].flatMap((version) => {
+    const { hash, addedAt } = Object(version);
+    return typeof hash === "string" ? [{ hash, addedAt: Number.isFinite(addedAt) ? addedAt : 0 }] : [];
+  });
 }
 
 /** Deletes the bytes of those versions that no name but `key` needs. */
 function sweep(names: Names, key: string, versions: readonly Version[]): Write[] {
-  const needed = [...names].flatMap(([other, entry]) => (other === key ? [] : versionsOf(entry as Entry)));
+  const needed = [...names].flatMap(([other, entry]) => (other === key ? [] : versionsOf(entry)));
   return versions
     .filter(({ hash }) => !needed.some((other) => other.hash === hash))
     .map(({ hash }) => ["contents", hash, undefined]);

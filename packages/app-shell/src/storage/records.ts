@@ -19,7 +19,10 @@ export interface Records<Value> {
  */
 export function defineRecords<Value>(kind: string, version: number, schema: z.ZodType<Value>): Records<Value> {
   const keyOf = (id: string): string => `${kind}:${id}`;
-  const isNewer = (stored: unknown): boolean => Number((stored as Stored | undefined)?.version) > version;
+  const isNewer = (stored: unknown): boolean => {
+    const found = (stored as Stored | undefined)?.version;
+    return typeof found === "number" && found > version;
+  };
   const open = (stored: unknown): Value | undefined =>
     (stored as Stored | undefined)?.version === version ? schema.safeParse((stored as Stored).value).data : undefined;
 

@@ -86,3 +86,30 @@ test("twenty backups are kept, and older bytes go unless a save or another name 
   const left = await Promise.all(hashes.slice(0, 4).map((hash) => page.readContent(hash)));
   expect(left).toEqual([bytes("0"), bytes("1"), undefined, bytes("3")]);
 });
+
+test("a damaged name hinders no other, and its backup stands in for it", async () => {
+  const page = await openPage();
+  const { hash } = await page.addFile("tdl", "sound.tdl", bytes("one"));
+  await page.write(
+    ["names", "tdl:null.tdl", null],
+    ["names", "tdl:no-list.tdl", { hash, addedAt: "today", earlier: 7 }],
+    ["names", "tdl:backed-up.tdl", { hash: 7, earlier: [null, { hash, addedAt: 5 }] }],
+  );
+  expect(await page.listFiles("tdl")).toMatchObject([
+    { name: "sound.tdl" },
+    { name: "backed-up.tdl", hash, addedAt: 5, earlier: [] },
+    { name: "no-list.tdl", hash, addedAt: 0, earlier: [] },
+  ]);
+  expect(await page.saveFile("tdl", "null.tdl", bytes("two"), hash)).toBe("stored");
+  await page.removeFile("tdl", "sound.tdl");
+  expect(await page.readContent(hash)).toEqual(bytes("one"));
+});
+
+test("a record whose version is no number is damaged, not newer", async () => {
+  const page = await openPage();
+  await page.write(["records", "score:a", { version: { toString: 0 }, value: 1 }]);
+  const scores = page.defineRecords("score", 1, z.number());
+  expect(await scores.get("a")).toBeUndefined();
+  await scores.put("a", 2);
+  expect(await scores.get("a")).toBe(2);
+});

@@ -75,3 +75,18 @@ test.each([
 ])("%s and %s", (pattern, path, matches) => {
   expect(matcherOf([pattern])(path.split("/"))).toBe(matches);
 });
+
+test.each([
+  ["patterns", 1000, (count) => ({ ignore: Array(count).fill("a") })],
+  ["characters a pattern", 256, (count) => ({ ignore: ["a".repeat(count)] })],
+  ["overrides", 1000, (count) => ({ overrides: Array(count).fill({ files: ["a"] }) })],
+])("%s: %i are read, and one more is refused", (_, limit, make) => {
+  expect(parseConfig(JSON.stringify(make(limit))).diagnostics).toEqual([]);
+  expect(parseConfig(JSON.stringify(make(limit + 1))).diagnostics[0].message).toContain(`limit of ${limit}`);
+});
+
+test("a file of 256 KiB is read, and one byte more is refused", async () => {
+  const under = (size) => settingsFor(join(folderWith({ "gridcade.config.json": SAMPLE.padEnd(size) }), "a.old.tdl"));
+  expect((await under(256 * 1024)).ignored).toBe(true);
+  await expect(under(256 * 1024 + 1)).rejects.toThrow("cannot be used");
+});

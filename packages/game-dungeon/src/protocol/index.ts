@@ -1,3 +1,4 @@
+export { patchView, readHostMessage } from "./from-host.js";
 export {
   CHANNEL,
   CLOSED_BY_HOST,

@@ -1,10 +1,11 @@
+import { printable } from "@gridcade/diagnostics";
 import { decodeEggMap } from "@gridcade/eggmap";
 import { defineGame, type Game } from "@gridcade/render-loop";
 import * as z from "zod";
 import { herdDucks, incubate } from "./ducks.js";
 import type { Emit, GameEvent } from "./events.js";
 import { newGame } from "./new-game.js";
-import { NUMBERS, numbersSchema, RULES_VERSION, TICKS_PER_SECOND } from "./numbers.js";
+import { MOST_MAPS, NUMBERS, numbersSchema, RULES_VERSION, TICKS_PER_SECOND } from "./numbers.js";
 import { movePlayer } from "./player.js";
 import { quotasOf } from "./queries.js";
 import { restore, type Snapshot, snapshotOf, snapshotSchema } from "./snapshot.js";
@@ -18,7 +19,10 @@ export interface MapFile {
 
 const setupSchema = z.object({
   /** The map to start on, then those that its passages reach. A setup is JSON, so each file is in base 64. */
-  maps: z.array(z.object({ name: z.string(), file: z.string() })).min(1),
+  maps: z
+    .array(z.object({ name: z.string(), file: z.string() }))
+    .min(1)
+    .max(MOST_MAPS),
   numbers: numbersSchema,
   /** Where a loaded game starts. */
   snapshot: snapshotSchema.optional(),
@@ -47,8 +51,8 @@ export const eggHunter: Game<State, Command, Setup, GameEvent> = defineGame({
   /** @throws Error if a map cannot be read, or the snapshot does not fit the maps. */
   init({ maps, numbers, snapshot }: Setup, seed): State {
     const places = maps.map(({ name, file }) => {
-      const { map, diagnostics } = decodeEggMap(fromBase64(file));
-      if (!map) throw new Error(`${name}: ${diagnostics[0]?.message}`);
+      const { map, diagnostics } = decodeEggMap(fromBase64(name, file));
+      if (!map) throw unreadable(name, diagnostics[0]?.message);
       return new Place(name, map, numbers);
     });
     const world = { numbers, places };
@@ -93,8 +97,17 @@ function toBase64(bytes: Uint8Array): string {
   return btoa(text);
 }
 
-function fromBase64(file: string): Uint8Array {
-  const text = atob(file);
+function unreadable(name: string, cause?: string): Error {
+  return new Error(`${printable(name.slice(0, 100))}: ${cause}`);
+}
+
+function fromBase64(name: string, file: string): Uint8Array {
+  let text: string;
+  try {
+    text = atob(file);
+  } catch {
+    throw unreadable(name, "its copy of the map is not in base 64");
+  }
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return bytes;

@@ -22,7 +22,7 @@ export const numbersSchema = z.object({
   incubator: count,
   ticksPerCell: z.object({ foot: count, boat: count, train: count, ufo: count }),
   /** For a map that sets none. */
-  quotas: z.array(count).min(1),
+  quotas: z.array(count).min(1).max(100),
 });
 
 /** A save or a replay carries its own copy, so tuning these breaks none. */
@@ -45,6 +45,9 @@ export const NUMBERS: Numbers = {
   ticksPerCell: { foot: 10, boat: 8, train: 4, ufo: 5 },
   quotas: [1, 3, 6],
 };
+
+/** In one game. Each may take 22 MB, however small its file. */
+export const MOST_MAPS = 16;
 
 export const TICKS_PER_SECOND = 60;
 export const RULES_VERSION = 1;

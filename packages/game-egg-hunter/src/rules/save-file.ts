@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
 import { hashState } from "@gridcade/render-loop";
 import * as z from "zod";
-import { numbersSchema, RULES_VERSION } from "./numbers.js";
+import { MOST_MAPS, numbersSchema, RULES_VERSION } from "./numbers.js";
 import { snapshotOf, snapshotSchema } from "./snapshot.js";
 import type { State } from "./state.js";
 
@@ -10,7 +10,10 @@ const VERSION = 1;
 
 const schema = z.object({
   /** A save names its maps by content hash, and does not hold them. */
-  maps: z.array(z.object({ name: z.string(), hash: z.string() })).min(1),
+  maps: z
+    .array(z.object({ name: z.string(), hash: z.string() }))
+    .min(1)
+    .max(MOST_MAPS),
   numbers: numbersSchema,
   snapshot: snapshotSchema,
 });
@@ -45,7 +48,9 @@ export function decodeSave(text: string): { game?: SavedGame; diagnostics: Diagn
     return damaged("it is cut short, or is no longer valid JSON");
   }
   if (file.format !== FORMAT) return damaged("it does not say what it is");
-  if (Number(file.version) > VERSION || Number(file.rulesVersion) > RULES_VERSION) {
+  const { version, rulesVersion } = file;
+  if (typeof version !== "number" || typeof rulesVersion !== "number") return damaged("it has no version");
+  if (version > VERSION || rulesVersion > RULES_VERSION) {
     return refuse("save-too-new", "the save comes from a newer version; update to open it");
   }
   const { data, error } = schema.safeParse(file.game);

@@ -52,6 +52,8 @@ test.each([
   [(text) => text.replace('"hatched":0', '"hatched":7'), "save-damaged", "checksum"],
   [(text) => text.replace('"airborne":false', '"airborne":3'), "save-damaged", "snapshot.player.airborne"],
   [(text) => text.replace('"version":1', '"version":2'), "save-too-new", "newer version"],
+  [(text) => text.replace('"version":1', '"version":{"toString":0}'), "save-damaged", "no version"],
+  [(text) => text.replace(/"nextId":\d+/, `"nextId":${Number.MAX_SAFE_INTEGER}`), "save-damaged", "snapshot.nextId"],
 ])("a spoilt save says so (%#)", (spoil, code, message) => {
   expect(decodeSave(spoil(saveOf(busyIsland(1))))).toEqual({
     diagnostics: [{ severity: "error", code, message: expect.stringContaining(message) }],
@@ -68,4 +70,19 @@ test("a save does not load on another map", () => {
 test("a replay stored by the first release still verifies", () => {
   const file = readFileSync(join(fixtureFolder("replays"), "egg-hunter-v1.replay.json"));
   expect(verifyReplay(eggHunter, parseReplay(file, eggHunter).replay).ok).toBe(true);
+});
+
+test("a replay or a save holds 16 maps, and not 17", () => {
+  const game = busyIsland(1);
+  const maps = (count) => Array(count).fill({ ...game.files[0], hash: "0" });
+  const issues = (count) => eggHunter.schemas.setup["~standard"].validate(setupFor(maps(count))).issues;
+  expect(issues(16)).toBeUndefined();
+  expect(issues(17)).toMatchObject([{ path: ["maps"] }]);
+  expect(decodeSave(encodeSave(game.state, maps(16))).diagnostics).toEqual([]);
+  expect(decodeSave(encodeSave(game.state, maps(17))).diagnostics[0].message).toContain("maps: Too big");
+});
+
+test("a replay's map that is not base 64 is refused by its name, as text", () => {
+  const setup = { ...setupFor([]), maps: [{ name: "isle\n.ehm", file: "%%" }] };
+  expect(() => createRun(eggHunter, { setup })).toThrow(/^isle.+ehm: its copy of the map is not in base 64$/);
 });

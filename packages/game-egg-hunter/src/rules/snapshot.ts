@@ -3,8 +3,10 @@ import { VEHICLES } from "./movement.js";
 import type { Duck, Land, State } from "./state.js";
 import type { World } from "./world.js";
 
-const whole = z.int().min(0);
-const optional = z.int().min(-1);
+/** Leaves a counter room to go on counting exactly, so that a game that loads can be saved again. */
+const LARGEST = 1e15;
+const whole = z.int().min(0).max(LARGEST);
+const optional = z.int().min(-1).max(LARGEST);
 const direction = optional.max(3);
 const word = z.int32();
 
@@ -33,7 +35,7 @@ export const snapshotSchema = z.object({
     bumped: optional,
     goal: optional,
     route: z.array(whole.max(3)),
-    plansLeft: z.int(),
+    plansLeft: z.int().min(-LARGEST),
   }),
   lands: z.array(
     z.object({

@@ -6,7 +6,7 @@ const size = z.number().min(1).max(10_000);
 const body = z.object({ width: size, height: size, speed: amount });
 const enemy = body.extend({ points: amount });
 
-export const numbersSchema = z.object({
+const tableSchema = z.object({
   field: z.object({ width: size, height: size }),
   ship: body.extend({ lives: z.int().min(1), altitude: amount, returnSeconds: seconds, shieldSeconds: seconds }),
   laser: body.extend({ tapSeconds: seconds, holdSeconds: seconds }),
@@ -16,13 +16,35 @@ export const numbersSchema = z.object({
   bonus: body.extend({ chance: amount, beamShare: amount }),
   firstBatchSeconds: seconds,
   ramp: z.object({
-    stages: z.array(z.object({ score: amount, interval: seconds, size: z.int().min(1).max(99) })).min(1),
+    stages: z
+      .array(z.object({ score: amount, interval: seconds, size: z.int().min(1).max(99) }))
+      .min(1)
+      .max(100),
     beyond: z.object({ every: size, size: z.int().min(0).max(99), rate: z.number().min(0).max(1) }),
   }),
 });
 
 /** In pixels and seconds. A replay carries its own copy, so tuning these breaks none. */
-export type Numbers = z.infer<typeof numbersSchema>;
+export type Numbers = z.infer<typeof tableSchema>;
+
+/** The game's own numbers come to about 2,400. */
+const MOST_BODIES = 5000;
+
+/** The most that could be in flight at once. What barely moves never leaves, and piles up until a tick takes seconds. */
+function crowdOf({ field, laser, invader, deserter, bonus }: Numbers): number {
+  const crossing = ({ height, speed }: z.infer<typeof body>): number => (field.height + height) / speed;
+  const invaders = (field.width / invader.width + 1) * (field.height / invader.height + 4);
+  // However slow they are, those that are shot make room for more.
+  const perSecond = invaders / Math.min(crossing(invader), 10);
+  const deserters = perSecond * invader.deserters * crossing(deserter);
+  const bonuses = perSecond * (1 + invader.deserters) * Math.min(1, bonus.chance) * crossing(bonus);
+  return invaders + deserters + bonuses + crossing(laser) / Math.min(laser.tapSeconds, laser.holdSeconds);
+}
+
+export const numbersSchema = tableSchema.refine(
+  (numbers) => crowdOf(numbers) <= MOST_BODIES,
+  `these sizes and speeds could put more than the limit of ${MOST_BODIES} bodies in flight`,
+);
 
 export const NUMBERS: Numbers = {
   field: { width: 500, height: 600 },

@@ -7,6 +7,9 @@ import { TARGETINGS } from "./state.js";
 
 const amount = z.number().min(0).max(1e9);
 const scale = z.tuple([amount, amount]);
+/** A shot that never lands stays in the state for ever, while its tower fires more. */
+const shotSpeed = z.number().min(1).max(1000);
+const reach = z.number().min(0).max(100);
 const costs = z.array(amount).min(1).max(100);
 
 export const setupSchema: z.ZodType<Setup> = z.object({
@@ -18,14 +21,21 @@ export const setupSchema: z.ZodType<Setup> = z.object({
     ),
     towers: z.record(
       z.enum(TOWER_KINDS),
-      z.object({ price: amount, shotSpeed: amount, damage: scale, rate: scale, range: scale, special: scale }),
+      z.object({
+        price: amount,
+        shotSpeed,
+        damage: scale,
+        rate: scale,
+        range: z.tuple([reach, reach]),
+        special: scale,
+      }),
     ),
     upgradeCosts: costs,
     specialCosts: costs,
     refundPercent: amount,
     slowSeconds: amount,
     poisonSeconds: amount,
-    pierceLength: amount,
+    pierceLength: reach,
     pierceRadius: amount,
     firstBreak: amount,
     laterBreak: amount,

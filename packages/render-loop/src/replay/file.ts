@@ -1,5 +1,6 @@
 import { type Diagnostic, printable } from "@gridcade/diagnostics";
 import type { Game, Schema } from "../game.js";
+import { excessOf } from "./bulk.js";
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
 
 /** A larger file is refused unread. */
@@ -7,6 +8,8 @@ export const MAX_REPLAY_BYTES = 64 * 1024 * 1024;
 /** Two days at 60 ticks a second. */
 const MAX_TICKS = 10_368_000;
 const MAX_HASH_EVERY = 3600;
+/** One line of a file gives the same commands on any number of ticks. */
+const MAX_COMMANDS_A_TICK = 1000;
 
 type Identity = Pick<Game<unknown>, "name" | "rulesVersion" | "schemas">;
 type Fault = readonly [code: string, message: string, hint?: string];
@@ -15,7 +18,7 @@ type Fault = readonly [code: string, message: string, hint?: string];
 export function encodeReplay(replay: Replay): string {
   const members = Object.entries(replay).map(([key, value]) => {
     const rows = key === "commands" && replay.commands.map((run) => `\n${JSON.stringify(run)}`);
-    return `"${key}":${rows ? `[${rows}]` : JSON.stringify(value ?? null)}`;
+    return `${JSON.stringify(key)}:${rows ? `[${rows}]` : JSON.stringify(value ?? null)}`;
   });
   return `{${members.join(",\n")}}\n`;
 }
@@ -35,6 +38,8 @@ export function parseReplay<Command = unknown, Setup = unknown>(
   if (source.length > MAX_REPLAY_BYTES)
     return refuse(["replay-too-large", "the file is larger than the limit of 64 MiB"]);
   const text = decode(source);
+  const excess = excessOf(text);
+  if (excess) return refuse(text.includes(REPLAY_FORMAT) ? ["replay-too-large", `the replay ${excess}`] : NOT_A_REPLAY);
   let replay: Replay<Command, Setup>;
   try {
     replay = JSON.parse(text);
@@ -77,7 +82,7 @@ function faultOfForm(replay: Replay | null): Fault | undefined {
   if (version > REPLAY_VERSION) return tooNew("format", version, REPLAY_VERSION);
   if (typeof game !== "string") return damaged('"game" is not a name');
   if (!isWhole(rulesVersion, 1)) return damaged('"rulesVersion" is not a whole number');
-  if (typeof seed !== "string" && typeof seed !== "number") return damaged('"seed" is neither a number nor text');
+  if (typeof seed !== "string" && !Number.isFinite(seed)) return damaged('"seed" is neither a number nor text');
   if (!isWhole(ticks, 0)) return damaged('"ticks" is not a whole number');
   if (ticks > MAX_TICKS) return ["replay-too-large", `the replay is longer than the limit of ${MAX_TICKS} ticks`];
   if (!isWhole(hashEvery, 1, MAX_HASH_EVERY)) return damaged(`"hashEvery" is not from 1 to ${MAX_HASH_EVERY}`);
@@ -93,6 +98,8 @@ function faultOfForm(replay: Replay | null): Fault | undefined {
     if (!seated || !isWhole(tick, free, ticks) || !isWhole(count, 1, ticks - tick + 1)) {
       return damaged(`commands[${index}] should be [tick, count, commands], in order and within ${ticks} ticks`);
     }
+    if (given.length > MAX_COMMANDS_A_TICK)
+      return ["replay-too-large", `tick ${tick} has more than the limit of ${MAX_COMMANDS_A_TICK} commands`];
     free = tick + count;
   }
   return undefined;

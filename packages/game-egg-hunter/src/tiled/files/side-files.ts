@@ -31,8 +31,7 @@ export class SideFiles {
     if (path.startsWith("data:")) return fromBase64(path.slice(path.indexOf(",") + 1)) ?? new Uint8Array();
     const known = this.known.get(path);
     if (known) return known;
-    if (this.total > MAX_SIDE_FILE_BYTES)
-      throw new Refusal("past-limit", "the map's tilesets and images pass the limit of 256 MiB");
+    this.checkTotal();
     // A path on its author's disk is of no use on another, where the file is usually put beside the map.
     const bytes = this.lookUp(path) ?? (isAbsolute(path) ? this.lookUp(path.split("/").at(-1) ?? "") : undefined);
     if (!bytes) {
@@ -40,7 +39,13 @@ export class SideFiles {
       throw new Refusal("missing-file", `${place} needs ${quoted(path)}, which is missing or cannot be read`);
     }
     this.total += bytes.length;
+    this.checkTotal();
     this.known.set(path, bytes);
     return bytes;
+  }
+
+  private checkTotal(): void {
+    if (this.total > MAX_SIDE_FILE_BYTES)
+      throw new Refusal("past-limit", "the map's tilesets and images pass the limit of 256 MiB");
   }
 }
