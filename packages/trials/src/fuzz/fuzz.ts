@@ -40,6 +40,7 @@ export interface Result {
 
 /** Past these, more inputs would only repeat what is known. */
 const MAX_FINDS = 20;
+const MAX_REPEATS = 500;
 const MAX_RESTARTS = 8;
 const CHILD = fileURLToPath(new URL("child.ts", import.meta.url));
 
@@ -48,6 +49,7 @@ export async function fuzz(module: string, options: FuzzOptions): Promise<Result
   const { seed, from = 0, runs, limits = LIMITS, saveIn } = options;
   const result: Result = { tried: 0, planned: runs ?? 1, outcomes: {}, finds: [], megabytes: 0, seconds: 0 };
   const finds = new Map<string, Find>();
+  let enough = false;
   const to = runs === undefined ? undefined : from + runs;
 
   for (let restarts = 0; result.tried < result.planned && restarts <= MAX_RESTARTS; restarts++) {
@@ -68,12 +70,13 @@ export async function fuzz(module: string, options: FuzzOptions): Promise<Result
         const find = finds.get(key) ?? { kind, index, message, count: 0 };
         find.count++;
         finds.set(key, find);
+        enough = finds.size >= MAX_FINDS || find.count >= MAX_REPEATS || index === LOADING;
         result.tried = Math.max(result.tried, index + 1 - from);
       }
-      return finds.size < MAX_FINDS;
+      return !enough;
     });
     result.finds = [...finds.values()];
-    if (finds.size >= MAX_FINDS || result.finds.some(({ index }) => index === LOADING)) break;
+    if (enough) break;
   }
 
   for (const find of result.finds) {
