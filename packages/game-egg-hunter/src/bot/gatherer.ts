@@ -8,17 +8,19 @@ const TICKS_BETWEEN_TAPS = 15;
 
 /** Plays on foot by tapping, as a player would: the nearest egg, and now and then the nearest incubator. */
 export function createGatherer(): Input<Command, State> {
-  let regions: Int32Array | undefined;
+  const regionsByLand: Int32Array[] = [];
   return {
     sample(state, tick) {
       const { player } = state;
       if (state.question?.kind === "deposit") return [{ seat: 0, action: "act", pressed: true }];
       if (player.goal !== NONE || tick % TICKS_BETWEEN_TAPS !== 0) return [];
       const { place, land } = landOf(state);
-      regions ??= findRegions({ ...place.shape, blocked: place.bare.foot.blocked() }).labels;
+      const regions =
+        regionsByLand[player.land] ?? findRegions({ ...place.shape, blocked: place.bare.foot.blocked() }).labels;
+      regionsByLand[player.land] = regions;
       const home = regions[player.cell];
       const inReach = (cell: number): boolean =>
-        cell !== player.cell && ALL_WAYS.some((way) => regions?.[nextCell(place, cell, way)] === home);
+        cell !== player.cell && ALL_WAYS.some((way) => regions[nextCell(place, cell, way)] === home);
       const egg = nearestCell(place, player.cell, [...land.eggs.keys()].filter(inReach));
       const incubator = nearestCell(place, player.cell, land.incubators.map(({ cell }) => cell).filter(inReach));
       const goal = player.eggs >= BASKETFUL || (egg === undefined && player.eggs > 0) ? incubator : egg;

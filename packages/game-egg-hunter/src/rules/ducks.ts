@@ -70,12 +70,15 @@ function layEgg({ random, world }: State, place: Place, { eggs }: Land, cell: nu
   return true;
 }
 
+function isFree(place: Place, { cell }: Duck, direction: number): boolean {
+  return place.movers.duck.canEnter(nextCell(place, cell, direction));
+}
+
 function waddle({ random }: State, place: Place, duck: Duck): void {
-  const isFree = (direction: number): boolean => place.movers.duck.canEnter(nextCell(place, duck.cell, direction));
   if (chance(random, place.timings.duckTurnChance)) duck.direction = (duck.direction + nextInt(random, 1, 3)) % 4;
-  if (!isFree(duck.direction)) {
+  if (!isFree(place, duck, duck.direction)) {
     // The same as trying random directions until one is free, and it ends when none is.
-    const free = ALL_WAYS.filter(isFree);
+    const free = ALL_WAYS.filter((direction) => isFree(place, duck, direction));
     duck.moved = false;
     if (free.length === 0) return;
     duck.direction = pick(random, free);

@@ -1,5 +1,5 @@
 import type { Input, Seated } from "@gridcade/render-loop";
-import { type Action, type Body, type Command, centreOf, type State } from "../rules/state.js";
+import { type Action, type Body, type Command, centreOf, type Enemy, type State } from "../rules/state.js";
 
 const LOOK_AHEAD_SECONDS = 0.7;
 const CLEARANCE = 8;
@@ -9,30 +9,56 @@ const CROWD = 12;
 export const pilot: Input<Command, State> = {
   sample(state) {
     const { ship, enemies, bonuses } = state;
-    const across = (body: Body): number => centreOf(body).x - centreOf(ship).x;
     const inSight = enemies.filter(({ y }) => y > 0 && y < ship.y);
-    const effort = (body: Body): number => Math.abs(across(body)) - body.y / 2;
-    const [goal] = bonuses.some(({ y }) => y > ship.y / 2)
-      ? bonuses
-      : inSight.filter(({ y }) => y < ship.y - 120).sort((a, b) => effort(a) - effort(b));
-    const wish = goal && Math.abs(across(goal)) > 5 ? Math.sign(across(goal)) : 0;
-    const [way = 0] = [wish, 0, -1, 1].sort((a, b) => danger(state, a) - danger(state, b));
+    const goal = bonuses.some(({ y }) => y > ship.y / 2) ? bonuses[0] : easiestOf(ship, inSight);
+    const wish = goal && Math.abs(across(ship, goal)) > 5 ? Math.sign(across(ship, goal)) : 0;
+    const way = safestOf(state, [wish, 0, -1, 1]);
 
     const actions: Action[] = way === 0 ? [] : [way < 0 ? "left" : "right"];
-    if (inSight.some((enemy) => Math.abs(across(enemy)) < enemy.width)) actions.push("fire");
+    if (inSight.some((enemy) => Math.abs(across(ship, enemy)) < enemy.width)) actions.push("fire");
     if (state.beams > 0 && inSight.length >= CROWD) actions.push("beam");
     return actions.map((action): Seated<Command> => ({ seat: 0, action, pressed: action === "beam" }));
   },
 };
 
+function across(ship: Body, body: Body): number {
+  return centreOf(body).x - centreOf(ship).x;
+}
+
+/** Near and low, but not so low that it would be met before it is shot. */
+function easiestOf(ship: Body, enemies: readonly Enemy[]): Enemy | undefined {
+  let easiest: Enemy | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const enemy of enemies) {
+    const effort = Math.abs(across(ship, enemy)) - enemy.y / 2;
+    if (enemy.y < ship.y - 120 && effort < least) [easiest, least] = [enemy, effort];
+  }
+  return easiest;
+}
+
+/** Of equals, the first. */
+function safestOf(state: State, ways: readonly number[]): number {
+  const { ship, enemies, numbers } = state;
+  const threats = enemies.filter(
+    ({ kind, y, height }) => y + numbers[kind].speed * LOOK_AHEAD_SECONDS + height > ship.y && y < ship.y + ship.height,
+  );
+  let [safest, least] = [0, Number.POSITIVE_INFINITY];
+  for (const way of ways) {
+    const risk = danger(state, threats, way);
+    if (risk === 0) return way;
+    if (risk < least) [safest, least] = [way, risk];
+  }
+  return safest;
+}
+
 /** How badly a short move one way would end: the sooner the crash, the worse. */
-function danger({ ship, enemies, numbers }: State, way: number): number {
+function danger({ ship, numbers }: State, threats: readonly Enemy[], way: number): number {
   for (let time = 0.05; time < LOOK_AHEAD_SECONDS; time += 0.05) {
     const x = Math.min(
       numbers.field.width - ship.width,
       Math.max(0, ship.x + way * numbers.ship.speed * Math.min(time, 0.2)),
     );
-    for (const enemy of enemies) {
+    for (const enemy of threats) {
       const y = enemy.y + numbers[enemy.kind].speed * time;
       const level = y + enemy.height > ship.y && y < ship.y + ship.height;
       if (level && enemy.x < x + ship.width + CLEARANCE && x - CLEARANCE < enemy.x + enemy.width) return 1 / time;

@@ -13,29 +13,36 @@ const LARGEST_BATCH = 60;
 
 export function spawnInvaders(state: State): void {
   for (const size of advanceRamp(state.numbers.ramp, state.ramp, 1 / TICKS_PER_SECOND, state.score)) {
-    for (let left = nextInt(state.random, 1, Math.min(size, LARGEST_BATCH)); left > 0; left--) placeInvader(state);
+    // Only those near the top can be in a newcomer's way, and late in a game they are few of the whole.
+    const high = state.enemies.filter(({ y }) => y < 2 * GAP);
+    for (let left = nextInt(state.random, 1, Math.min(size, LARGEST_BATCH)); left > 0; left--) {
+      const invader = placeInvader(state, high);
+      if (!invader) continue;
+      high.push(invader);
+      state.enemies.push(invader);
+    }
   }
 }
 
 /** All invaders fall at one speed, so those that start apart stay apart. With no room left, none appears. */
-function placeInvader(state: State): void {
+function placeInvader(state: State, others: readonly Enemy[]): Enemy | undefined {
   const { random, numbers } = state;
   const { width, height, looks, deserters } = numbers.invader;
   for (let tried = 0; tried < TRIES; tried++) {
     const x = nextInt(random, 0, Math.max(0, Math.floor(numbers.field.width - width)));
     const y = -height - nextInt(random, 0, Math.floor((ROWS - 1) * height));
     const room = { x: x - GAP, y: y - GAP, width: width + 2 * GAP, height: height + 2 * GAP };
-    if (state.enemies.some((other) => overlaps(room, other))) continue;
+    if (others.some((other) => overlaps(room, other))) continue;
     const body = bodyAt(state.nextId++, { x: x + width / 2, y: y + height / 2 }, numbers.invader);
-    state.enemies.push({
+    return {
       kind: "invader",
       look: nextInt(random, 0, looks - 1),
       deserters: nextInt(random, 0, deserters),
       // Last, or V8 would give each invader a hidden class of its own.
       ...body,
-    });
-    return;
+    };
   }
+  return undefined;
 }
 
 export function ejectDeserters(state: State, emit: Emit): void {
