@@ -68,7 +68,7 @@ export type ServerMessage =
   | { readonly type: "frame"; readonly patch?: Patch; readonly events?: GameEvent[] }
   | { readonly type: "refused"; readonly reason: Refusal }
   | { readonly type: "replay"; readonly replay: string }
-  /** Sent each second, so that silence means a dead connection. */
+  /** Sent each second while there are no frames, so that silence means a dead connection. */
   | { readonly type: "beat" };
 
 export function encodeMessage(message: ClientMessage | ServerMessage): Uint8Array {
