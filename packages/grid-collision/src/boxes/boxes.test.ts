@@ -32,6 +32,38 @@ test("the pairs are exactly those that testing every two boxes finds, each once"
   fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
+const crowds = {
+  "like sizes": (draw) => box(draw(-300, 300), draw(-300, 300), draw(5, 20), draw(5, 20)),
+  "sizes from 1 to 2,000": (draw) => box(draw(-900, 900), draw(-900, 900), 2 ** draw(0, 11), 2 ** draw(0, 6)),
+  "mostly small": (draw) => box(draw(0, 700), draw(0, 700), 4 / draw(0.001, 1) ** 0.6, 4 / draw(0.001, 1) ** 0.6),
+  "points among boxes": (draw) => box(draw(0, 99), draw(0, 99), ...(draw(0, 2) < 1 ? [0, 0] : [9, 9])),
+  "whole numbers": (draw) => box(...[40, 40, 5, 5].map((most) => Math.floor(draw(0, most)))),
+  "one column": (draw) => box(0, draw(0, 5000), 10, 10),
+  "one heap": (draw) => box(draw(0, 1), draw(0, 1)),
+  "the last cell, and past it": (draw) => box(2 ** 43 * (256 / 255) + draw(-200, 200), draw(0, 200), 8, 8),
+  "the ends of the doubles": (draw) => {
+    const unit = [1e-320, 1e-45, 1, 1e40, 1e306][Math.floor(draw(0, 5))];
+    return box(draw(-30, 30) * unit, draw(-30, 30) * unit, draw(0, 9) * unit, draw(0, 9) * unit);
+  },
+};
+
+test.each(Object.keys(crowds))("a crowd's pairs are exact, each once: %s", (name) => {
+  const words = fc.sample(fc.noBias(fc.nat()), { seed: 1, numRuns: 3500 });
+  const draw = (min, max) => min + (words.pop() / 2 ** 31) * (max - min);
+  const finder = createPairFinder();
+  for (const length of [40, 500, 150]) {
+    const boxes = Array.from({ length }, () => crowds[name](draw));
+    const plain = boxes.flatMap((a, i) => boxes.flatMap((b, j) => (i < j && overlaps(a, b) ? [`${i} ${j}`] : [])));
+    expect(pairsOf(finder, boxes).join()).toBe(plain.sort().join());
+  }
+});
+
+test("a box may end at the largest number, and not past it", () => {
+  const most = Number.MAX_VALUE;
+  expect(pairsOf(createPairFinder(), [box(0, 0, most, most), box(most / 2, 5, most / 2)])).toEqual(["0 1"]);
+  expect(() => createPairFinder().add(most, -most, most, 1)).toThrow("a box needs finite numbers");
+});
+
 test("boxes that only touch are no pair", () => {
   expect(pairsOf(createPairFinder(), [box(0, 0), box(10, 0), box(0, 10), box(9, 9)])).toEqual(["0 3", "1 3", "2 3"]);
 });

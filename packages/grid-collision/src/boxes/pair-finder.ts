@@ -1,19 +1,30 @@
+import { BoxGrid } from "./box-grid.js";
+import { PairBatch, type Visit } from "./pair-batch.js";
+
 export interface PairFinder {
   /** Forgets the boxes, and keeps the buffers. */
   clear(): void;
   /** Adds a box by its top-left corner, and gives its index, counted from 0. */
   add(x: number, y: number, width: number, height: number): number;
-  /** Visits each pair of overlapping boxes once, the lower index first, and gives their number. */
+  /**
+   * Visits each pair of overlapping boxes once, the lower index first, and gives their number. The order of the
+   * pairs is the same for the same boxes, and otherwise not promised.
+   */
   forEachPair(visit: (a: number, b: number) => void): number;
 }
 
-/** Cells are this many times the mean box: few boxes then span several, and few share one. */
-const CELL_IN_BOXES = 2.5;
-const CELLS_PER_BOX = 2;
+/** One grid serves boxes up to this many doublings longer than its small ones. */
+const DOUBLINGS_PER_GRID = 2;
+/** Longer boxes that would add less than this share to a grid are not worth coarser cells, and go to the next. */
+const RARE = 1 / 8;
+/** So few boxes may crowd into one cell of a grid that is too coarse for them. */
+const FEW = 32;
+/** A box's size class is the exponent of its longer side, as a 32-bit float has it. */
+const CLASSES = 256;
 
 /**
- * Finds overlapping boxes on a uniform grid, rebuilt on each call. Once its buffers have grown to fit, it allocates
- * nothing. The grid wraps round, so the world needs no bounds and empty space costs nothing.
+ * Finds overlapping boxes on uniform grids, one for each range of sizes, rebuilt on each call. Once its buffers have
+ * grown to fit, it allocates nothing. The world needs no bounds, and empty space costs nothing.
  *
  * @example
  * finder.clear();
@@ -28,30 +39,26 @@ class GridPairFinder implements PairFinder {
   private count = 0;
   /** Four numbers a box: left, top, right, bottom. */
   private edges = new Float64Array(256);
-  /** Four a box: its first column and row, and how many of each it spans. */
-  private spans = new Int32Array(256);
-  /** Where each cell's entries end. */
-  private ends = new Int32Array(0);
-  /** A box's index, times four, plus 1 in its first column and 2 in its first row. */
-  private entries = new Int32Array(0);
-  /** The grid is 2^bits cells a side. */
-  private bits = 0;
+  /** Each box's longer side, and the same memory as bits. */
+  private lengths = new Float32Array(64);
+  private lengthBits = new Int32Array(this.lengths.buffer);
+  /** The boxes by size class, and where each class ends among them. */
+  private bySize = new Int32Array(64);
+  private readonly classEnds = new Int32Array(CLASSES);
+  private readonly longestInClass = new Float64Array(CLASSES);
+  private readonly grids: BoxGrid[] = [];
+  private readonly batch = new PairBatch();
 
   clear(): void {
     this.count = 0;
   }
 
   add(x: number, y: number, width: number, height: number): number {
-    if (!(width >= 0 && height >= 0 && Number.isFinite(x + y + width + height))) {
+    if (!(width >= 0 && height >= 0 && Number.isFinite(x + width) && Number.isFinite(y + height))) {
       throw new RangeError(`a box needs finite numbers and no negative size; got ${x}, ${y}, ${width}, ${height}`);
     }
     const at = 4 * this.count;
-    if (at === this.edges.length) {
-      const larger = new Float64Array(2 * at);
-      larger.set(this.edges);
-      this.edges = larger;
-      this.spans = new Int32Array(2 * at);
-    }
+    if (at === this.edges.length) this.grow();
     this.edges[at] = x;
     this.edges[at + 1] = y;
     this.edges[at + 2] = x + width;
@@ -59,98 +66,74 @@ class GridPairFinder implements PairFinder {
     return this.count++;
   }
 
-  forEachPair(visit: (a: number, b: number) => void): number {
-    if (this.count < 2) return 0;
-    this.fillCells(this.countCells());
-    const { edges, ends, entries } = this;
-    const cells = 1 << (2 * this.bits);
-    let pairs = 0;
-    for (let cell = 0, first = 0; cell < cells; cell++) {
-      const end = ends[cell] as number;
-      for (; first + 1 < end; first++) {
-        const entry = entries[first] as number;
-        const a = entry & ~3;
-        const left = edges[a] as number;
-        const top = edges[a + 1] as number;
-        const right = edges[a + 2] as number;
-        const bottom = edges[a + 3] as number;
-        for (let second = first + 1; second < end; second++) {
-          const other = entries[second] as number;
-          const b = other & ~3;
-          if (!(left < (edges[b + 2] as number) && (edges[b] as number) < right)) continue;
-          if (!(top < (edges[b + 3] as number) && (edges[b + 1] as number) < bottom)) continue;
-          // Two boxes may share many cells. They are reported in the one where their overlap begins: there, the box
-          // that starts later is in its first column, and likewise for rows.
-          const startsAcross = (left > (edges[b] as number) ? entry : other) & 1;
-          const startsDown = (top > (edges[b + 1] as number) ? entry : other) & 2;
-          if (!startsAcross || !startsDown) continue;
-          pairs++;
-          visit(a >> 2, b >> 2);
-        }
+  forEachPair(visit: Visit): number {
+    const { count, grids, batch } = this;
+    if (count < 2) return 0;
+    this.sortBySize();
+    const used = this.fillGrids();
+    batch.begin(count, visit);
+    for (let level = 0; level < used; level++) {
+      const large = grids[level] as BoxGrid;
+      // Points overlap boxes, but never each other.
+      if (large.longest > 0) large.meet(large, batch);
+      for (let below = 0; below < level; below++) {
+        const small = grids[below] as BoxGrid;
+        if (small.costOfMeeting(large) < large.costOfMeeting(small)) small.meet(large, batch);
+        else large.meet(small, batch);
       }
-      first = end;
     }
-    return pairs;
+    return batch.end();
   }
 
-  /** Sizes the grid, and leaves in `ends` where each cell's entries start. Returns the number of entries. */
-  private countCells(): number {
-    const { count, edges, spans } = this;
-    let extent = 0;
-    for (let at = 0; at < 4 * count; at += 4) {
-      extent +=
-        (edges[at + 2] as number) - (edges[at] as number) + (edges[at + 3] as number) - (edges[at + 1] as number);
+  private sortBySize(): void {
+    const { count, edges, lengths, lengthBits, bySize, classEnds, longestInClass } = this;
+    classEnds.fill(0);
+    longestInClass.fill(0);
+    for (let box = 0; box < count; box++) {
+      const width = (edges[(box << 2) | 2] as number) - (edges[box << 2] as number);
+      const height = (edges[(box << 2) | 3] as number) - (edges[(box << 2) | 1] as number);
+      const length = Math.max(width, height);
+      lengths[box] = length;
+      const sizeClass = ((lengthBits[box] as number) >> 23) & 255;
+      (classEnds[sizeClass] as number)++;
+      if (length > (longestInClass[sizeClass] as number)) longestInClass[sizeClass] = length;
     }
-    const perUnit = extent > 0 ? (2 * count) / (CELL_IN_BOXES * extent) : 1;
-    const bits = (33 - Math.clz32(CELLS_PER_BOX * count - 1)) >> 1;
-    const side = 1 << bits;
-    const mask = side - 1;
-    this.bits = bits;
-    if (this.ends.length < side * side) this.ends = new Int32Array(side * side);
-    const ends = this.ends.fill(0, 0, side * side);
-
-    for (let at = 0; at < 4 * count; at += 4) {
-      const column = Math.floor((edges[at] as number) * perUnit);
-      const row = Math.floor((edges[at + 1] as number) * perUnit);
-      const columns = Math.min(side, Math.floor((edges[at + 2] as number) * perUnit) - column + 1) | 0;
-      const rows = Math.min(side, Math.floor((edges[at + 3] as number) * perUnit) - row + 1) | 0;
-      const firstColumn = column & mask;
-      const firstRow = row & mask;
-      spans[at] = firstColumn;
-      spans[at + 1] = firstRow;
-      spans[at + 2] = columns;
-      spans[at + 3] = rows;
-      for (let down = 0; down < rows; down++) {
-        const base = ((firstRow + down) & mask) << bits;
-        for (let across = 0; across < columns; across++) (ends[base | ((firstColumn + across) & mask)] as number)++;
-      }
-    }
-
-    let total = 0;
-    for (let cell = 0; cell < side * side; cell++) {
-      const size = ends[cell] as number;
-      ends[cell] = total;
+    for (let sizeClass = 0, total = 0; sizeClass < CLASSES; sizeClass++) {
+      const size = classEnds[sizeClass] as number;
+      classEnds[sizeClass] = total;
       total += size;
     }
-    return total;
+    for (let box = 0; box < count; box++) {
+      bySize[(classEnds[((lengthBits[box] as number) >> 23) & 255] as number)++] = box;
+    }
   }
 
-  private fillCells(total: number): void {
-    if (this.entries.length < total) this.entries = new Int32Array(2 * total);
-    const { count, spans, ends, entries, bits } = this;
-    const mask = (1 << bits) - 1;
-    for (let at = 0; at < 4 * count; at += 4) {
-      const firstColumn = spans[at] as number;
-      const firstRow = spans[at + 1] as number;
-      const columns = spans[at + 2] as number;
-      const rows = spans[at + 3] as number;
-      for (let down = 0; down < rows; down++) {
-        const base = ((firstRow + down) & mask) << bits;
-        for (let across = 0; across < columns; across++) {
-          const slot = (ends[base | ((firstColumn + across) & mask)] as number)++;
-          entries[slot] = at | (across === 0 ? 1 : 0) | (down === 0 ? 2 : 0);
-        }
+  /** Shares the boxes out, the smallest first, and gives the number of grids that it took. */
+  private fillGrids(): number {
+    const { count, classEnds, longestInClass, grids } = this;
+    let used = 0;
+    for (let first = 0, sizeClass = 0; first < count; used++) {
+      const enough = Math.min(count, first + FEW);
+      while ((classEnds[sizeClass] as number) < enough) sizeClass++;
+      let end = classEnds[sizeClass] as number;
+      for (const last = Math.min(sizeClass + DOUBLINGS_PER_GRID, CLASSES - 1); sizeClass < last; sizeClass++) {
+        const further = classEnds[sizeClass + 1] as number;
+        if (further - end < RARE * (end - first)) break;
+        end = further;
       }
+      if (used === grids.length) grids.push(new BoxGrid());
+      (grids[used] as BoxGrid).fill(this.edges, this.bySize, first, end, longestInClass[sizeClass] as number);
+      first = end;
     }
+    return used;
+  }
+
+  private grow(): void {
+    const larger = new Float64Array(2 * this.edges.length);
+    larger.set(this.edges);
+    this.edges = larger;
+    this.lengths = new Float32Array(larger.length / 4);
+    this.lengthBits = new Int32Array(this.lengths.buffer);
+    this.bySize = new Int32Array(this.lengths.length);
   }
 }
