@@ -1,7 +1,6 @@
 import { createRandom } from "@gridcade/random";
-import type { Dungeon, Floor } from "./dungeon.js";
-import { findChokepoints } from "./features/chokepoints.js";
-import { findCorridors, findDeadEnds, findDoors } from "./features/passages.js";
+import type { Dungeon } from "./dungeon.js";
+import { withFeatures } from "./features/on-demand.js";
 import { type DungeonOptions, settle } from "./options.js";
 import { placeStairs } from "./stairs.js";
 import { digCaves } from "./styles/caves.js";
@@ -22,38 +21,5 @@ export function generateDungeon(options: DungeonOptions): Dungeon {
   const floor = DIGGERS[style](settings, createRandom(seed, style));
   const { blocked, rooms, roomOf } = floor;
   const { entrance, exit } = placeStairs(floor, style);
-
-  // A game may drop rubble into `blocked`. The features must not depend on whether it read them before or after.
-  const asDug: Floor = { width, height, blocked: blocked.slice(), rooms, roomOf };
-  let doors: Dungeon["doors"] | undefined;
-  let corridors: Dungeon["corridors"] | undefined;
-  let deadEnds: Dungeon["deadEnds"] | undefined;
-  let chokepoints: Dungeon["chokepoints"] | undefined;
-  return {
-    seed,
-    style,
-    width,
-    height,
-    blocked,
-    entrance,
-    exit,
-    rooms,
-    roomOf,
-    get doors() {
-      doors ??= findDoors(asDug);
-      return doors;
-    },
-    get corridors() {
-      corridors ??= findCorridors(asDug);
-      return corridors;
-    },
-    get deadEnds() {
-      deadEnds ??= findDeadEnds(asDug);
-      return deadEnds;
-    },
-    get chokepoints() {
-      chokepoints ??= findChokepoints(asDug);
-      return chokepoints;
-    },
-  };
+  return withFeatures({ seed, style, width, height, blocked, entrance, exit, rooms, roomOf });
 }

@@ -5,11 +5,11 @@ export function below(random: Random, count: number): number {
   return (nextFloat(random) * count) | 0;
 }
 
-export function shuffle<Item>(random: Random, items: Item[]): Item[] {
+export function shuffle(random: Random, items: Int32Array): Int32Array {
   for (let last = items.length - 1; last > 0; last--) {
     const other = below(random, last + 1);
-    const item = items[last] as Item;
-    items[last] = items[other] as Item;
+    const item = items[last] as number;
+    items[last] = items[other] as number;
     items[other] = item;
   }
   return items;

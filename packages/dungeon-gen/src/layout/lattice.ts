@@ -1,5 +1,6 @@
 import type { Random } from "@gridcade/random";
 import type { Floor, Rectangle, Room } from "../dungeon.js";
+import { Scratch } from "../scratch.js";
 import { below } from "./draws.js";
 import { paint } from "./plots.js";
 
@@ -7,6 +8,8 @@ import { paint } from "./plots.js";
 export const ROCK = -1;
 export const PASSAGE = -2;
 const OUTSIDE = -3;
+
+const nodesScratch = new Scratch(Int32Array);
 
 /** Where the lattice's lines fall on one axis, from 1 to `size - 2`, after a line for the nodes outside. */
 function spaceLines(random: Random, size: number, wideShare: number): number[] {
@@ -42,8 +45,11 @@ export class Lattice {
     this.rows = spaceLines(random, height, wideShare);
     this.stride = this.columns.length + 1;
     this.area = { x: 1, y: 1, width: this.columns.length - 1, height: this.rows.length - 1 };
-    this.nodes = new Int32Array(this.stride * (this.rows.length + 1)).fill(OUTSIDE);
-    paint(this.nodes, this.stride, this.area, ROCK);
+    const { stride } = this;
+    const nodes = nodesScratch.lend(stride * (this.rows.length + 1)).fill(ROCK);
+    nodes.fill(OUTSIDE, 0, stride).fill(OUTSIDE, -stride);
+    for (let row = stride; row < nodes.length; row += stride) nodes[row - 1] = nodes[row] = OUTSIDE;
+    this.nodes = nodes;
     const cells = width * height;
     const blocked = new Uint8Array(cells).fill(1);
     this.floor = { width, height, blocked, rooms: [], roomOf: new Int32Array(cells).fill(-1) };
@@ -62,18 +68,27 @@ export class Lattice {
     const width = (columns[span.x + span.width - 1] as number) - x + 1;
     const height = (rows[span.y + span.height - 1] as number) - y + 1;
     const room = { x, y, width, height, centre: { x: x + (width >> 1), y: y + (height >> 1) }, area: width * height };
-    paint(this.nodes, this.stride, span, floor.rooms.length);
-    paint(floor.roomOf, floor.width, room, floor.rooms.length);
-    paint(floor.blocked, floor.width, room, 0);
+    const { blocked, roomOf, width: across } = floor;
+    const index = floor.rooms.length;
+    paint(this.nodes, this.stride, span, index);
+    for (let row = y * across + x, last = row + height * across; row < last; row += across) {
+      for (let cell = row; cell < row + width; cell++) {
+        blocked[cell] = 0;
+        roomOf[cell] = index;
+      }
+    }
     floor.rooms.push(room);
   }
 
   /** Opens two neighbouring nodes and the wall between them. */
   dig(a: number, b: number): void {
     const { nodes, floor } = this;
-    const step = Math.abs(a - b) === 1 ? 1 : floor.width;
-    const last = this.cellOf(Math.max(a, b));
-    for (let cell = this.cellOf(Math.min(a, b)); cell <= last; cell += step) floor.blocked[cell] = 0;
+    const { blocked } = floor;
+    const from = this.cellOf(a);
+    const to = this.cellOf(b);
+    const step = Math.abs(b - a) === 1 ? b - a : (((b - a) >> 31) | 1) * floor.width;
+    // The wall is one or two cells thick.
+    blocked[from] = blocked[from + step] = blocked[to - step] = blocked[to] = 0;
     if (nodes[a] === ROCK) nodes[a] = PASSAGE;
     if (nodes[b] === ROCK) nodes[b] = PASSAGE;
   }

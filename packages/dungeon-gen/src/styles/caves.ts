@@ -1,6 +1,7 @@
 import { type Cell, cellAt } from "@gridcade/grid-collision";
 import { chance, nextFloat, type Random } from "@gridcade/random";
 import type { Floor, Rectangle } from "../dungeon.js";
+import { findBorders } from "../layout/borders.js";
 import { chooseLinks } from "../layout/links.js";
 import { cutPlots, paint } from "../layout/plots.js";
 import type { Settings } from "../options.js";
@@ -48,14 +49,19 @@ export function digCaves({ width, height, loops, roomSize }: Settings, random: R
     paint(blocked, width, { x: x - 2, y: y - 1, width: 5, height: 3 }, 0);
     paint(blocked, width, { x: x - 1, y: y - 2, width: 3, height: 5 }, 0);
   }
-  for (const { a, b, from, to } of chooseLinks(random, plotOf, width, plots.length, loops)) {
+  const borders = findBorders(random, plotOf, width, plots.length);
+  for (const border of chooseLinks(random, borders, plots.length, loops)) {
+    const a = centres[borders.lower[border] as number] as Cell;
+    const b = centres[borders.higher[border] as number] as Cell;
     if (chance(random, GAPS)) {
-      digGap(random, blocked, width, centres[a] as Cell, centres[b] as Cell);
+      digGap(random, blocked, width, a, b);
       continue;
     }
+    const from = borders.from[border] as number;
+    const to = borders.to[border] as number;
     const upright = Math.abs(from - to) > 1;
-    digCrawl(random, blocked, width, cellAt(shape, from), centres[a] as Cell, upright);
-    digCrawl(random, blocked, width, cellAt(shape, to), centres[b] as Cell, upright);
+    digCrawl(random, blocked, width, cellAt(shape, from), a, upright);
+    digCrawl(random, blocked, width, cellAt(shape, to), b, upright);
   }
 
   const first = centres[0] as Cell;

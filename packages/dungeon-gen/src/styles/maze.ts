@@ -64,7 +64,7 @@ function growTree(lattice: Lattice, random: Random, spans: readonly Rectangle[])
     for (let y = span.y; y < span.y + span.height; y++) {
       waiting.fill(0, y * stride + span.x, y * stride + span.x + span.width);
     }
-    for (const member of shuffle(random, rimOf(span, stride))) lastResorts.push(member);
+    for (const member of shuffle(random, Int32Array.from(rimOf(span, stride)))) lastResorts.push(member);
     growing[size++] = lastResorts.pop() as number;
   }
 

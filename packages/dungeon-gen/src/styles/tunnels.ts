@@ -39,10 +39,13 @@ export function digCrawl(
 /** Short cracks in the walls, which break through nowhere: smoothing leaves no dead end of its own. */
 export function digNooks(random: Random, blocked: Uint8Array, plotOf: Int32Array, width: number, count: number): void {
   function isDeep(cell: number, side: number): boolean {
-    if (plotOf[cell] === -1 || !blocked[cell]) return false;
+    if (!blocked[cell]) return false;
     const ahead = beside(cell, side, width);
     const across = side & 1 ? width : 1;
-    return [cell - across, cell + across, ahead - across, ahead, ahead + across].every((near) => blocked[near]);
+    if (!blocked[cell - across] || !blocked[cell + across]) return false;
+    if (!blocked[ahead - across] || !blocked[ahead] || !blocked[ahead + across]) return false;
+    // Last, since on a large map it is the furthest from the cache.
+    return plotOf[cell] !== -1;
   }
   for (let left = count, tries = 100 * count; left > 0 && tries > 0; tries--) {
     let cell = below(random, blocked.length);
