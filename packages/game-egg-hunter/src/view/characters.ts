@@ -28,7 +28,7 @@ export function playerCentre(state: State, fraction: number): { x: number; y: nu
 export function drawDucks(painter: Painter, { ducks }: Land, fraction: number): void {
   const { surface, place } = painter;
   const stepTicks = toTicks(place.timings.duckStep);
-  for (const duck of ducks) {
+  for (const duck of painter.inRowsShown(ducks)) {
     const behind = duck.moved ? Math.max(0, duck.wait - fraction) / stepTicks : 0;
     const centre = centreOf(place.map.width, duck.cell, duck.direction, behind);
     painter.forEachImage(centre.x, centre.y, (x, y) => {

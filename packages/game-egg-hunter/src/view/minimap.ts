@@ -40,7 +40,8 @@ export function drawMinimap(surface: Surface, state: State, span?: number): void
       });
     }
   };
-  const cellsOf = (things: readonly { cell: number }[]): number[] => things.map(({ cell }) => cell);
+  const cellsOf = (things: readonly { cell: number }[]): number[] =>
+    painter.inRowsShown(things).map(({ cell }) => cell);
   const icon =
     (name: string, size: number) =>
     (x: number, y: number): void =>

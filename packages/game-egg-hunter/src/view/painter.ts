@@ -5,6 +5,9 @@ import { spriteName } from "./sheet-pages.js";
 /** Things on Z-index 5 take the layers between `standing` and `foreground`, by how far down the screen they are. */
 export const LAYERS = { ground: 0, marks: 1, standing: 2, foreground: 3, flying: 4, effects: 5, guides: 6 } as const;
 
+/** One for a sprite that reaches out of its cell, and one for a step that has only begun. */
+const ROWS_AROUND = 2;
+
 const framesByPlace = new WeakMap<Place, string[][]>();
 
 /** For each element, the sprites of its frames. */
@@ -49,6 +52,27 @@ export class Painter {
     for (let down = y + height * Math.ceil((top - 1 - y) / height); down <= bottom + 1; down += height) {
       for (let across = firstX; across <= right + 1; across += width) visit(across, down);
     }
+  }
+
+  /**
+   * Those of the things that are in the rows on screen, or a step from them. It takes no division, so a large map's
+   * thousands cost a frame next to nothing.
+   */
+  inRowsShown<Thing extends { readonly cell: number }>(things: readonly Thing[]): Thing[] {
+    const { top, bottom } = this.surface.visible;
+    const { width, height } = this.place.map;
+    const firstRow = Math.floor(top) - ROWS_AROUND;
+    const first = ((((firstRow % height) + height) % height) * width) | 0;
+    const span = (Math.min(height, Math.ceil(bottom) + ROWS_AROUND - firstRow) * width) | 0;
+    const cells = width * height;
+    const shown: Thing[] = [];
+    for (let at = 0; at < things.length; at++) {
+      const thing = things[at] as Thing;
+      const past = thing.cell - first;
+      // A cell before the first comes after the last, round the world.
+      if (past + (cells & (past >> 31)) < span) shown.push(thing);
+    }
+    return shown;
   }
 
   /** The frame that a thing at rest shows now. */
