@@ -2,27 +2,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { findChromium } from "../../../scripts/find-chromium.js";
-import { pretendGpu, takeOverFrames } from "../../../scripts/testing/browser.js";
+import { pretendGpu } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
 import { serveFolder } from "../../../scripts/testing/servers.js";
 
-const SITE = join(ROOT, "apps/arcade/dist");
-const WARM_UP = 120;
-const FRAMES = 600;
+const SITE = process.env.GRIDCADE_SITE ?? join(ROOT, "apps/arcade/dist");
 
-export interface FrameCost {
-  /** All the page's JavaScript, HUD included, for a frame that holds one tick. */
-  readonly meanMs: number;
-  /** Of the frame's own callback alone. */
-  readonly p99Ms: number;
-  /** After a collection, typed arrays included. */
-  readonly heapMb: number;
-}
-
-/** Opens an app of the built site at 1280 x 720, on WebGL. */
-export async function inBrowser<Result>(app: string, use: (page: Page) => Promise<Result>): Promise<Result> {
-  if (!existsSync(SITE)) throw new Error("this suite plays the built site: run pnpm build first");
-  const server = await serveFolder(SITE);
+/** A blank page of 1280 x 720, on WebGL. In it, `realNow` tells the time even once its frames are taken over. */
+export async function inChromium<Result>(use: (page: Page) => Promise<Result>): Promise<Result> {
   const browser = await chromium.launch({ executablePath: findChromium(), args: ["--enable-unsafe-swiftshader"] });
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en" });
@@ -31,12 +18,43 @@ export async function inBrowser<Result>(app: string, use: (page: Page) => Promis
       "globalThis.__name = (value) => value; globalThis.realNow = performance.now.bind(performance)",
     );
     await pretendGpu(page);
-    await page.goto(`${server.url}${app}/`);
     return await use(page);
   } finally {
     await browser.close();
+  }
+}
+
+/** Opens an app of the built site, or of the one that `GRIDCADE_SITE` names. */
+export async function inBrowser<Result>(app: string, use: (page: Page) => Promise<Result>): Promise<Result> {
+  if (!existsSync(join(SITE, app))) throw new Error(`this suite plays ${join(SITE, app)}: run pnpm build first`);
+  const server = await serveFolder(SITE);
+  try {
+    return await inChromium(async (page) => {
+      await page.goto(`${server.url}${app}/`);
+      return use(page);
+    });
+  } finally {
     await server.close();
   }
+}
+
+/**
+ * Has the emulated GPU draw one pixel, and one image of each batch: the whole takes it up to a second a frame, and
+ * starves the page. The page's JavaScript, and all that it uploads, stay the same.
+ */
+export async function spareGpu(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { clear, drawArraysInstanced } = prototype;
+    prototype.clear = function (buffers) {
+      this.enable(this.SCISSOR_TEST);
+      this.scissor(0, 0, 1, 1);
+      clear.call(this, buffers);
+    };
+    prototype.drawArraysInstanced = function (mode, first, count) {
+      drawArraysInstanced.call(this, mode, first, count, 1);
+    };
+  });
 }
 
 /** After a collection, typed arrays included. */
@@ -45,30 +63,4 @@ export async function heapMbOf(page: Page): Promise<number> {
   await session.send("HeapProfiler.collectGarbage");
   const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
   return (usedSize + backingStorageSize) / 1e6;
-}
-
-/** Plays an app. Frames are run by hand, so an emulated GPU's rate does not count. */
-export function costOfFrames(
-  app: string,
-  start: (page: Page) => Promise<void>,
-  each: (page: Page, frame: number) => Promise<void>,
-): Promise<FrameCost> {
-  return inBrowser(app, async (page) => {
-    await start(page);
-    await takeOverFrames(page);
-    const times: number[] = [];
-    let total = 0;
-    for (let frame = -WARM_UP; frame < FRAMES; frame++) {
-      await each(page, frame);
-      // Components are drawn again in the microtasks that follow a frame.
-      const [own, all] = await page.evaluate<[number, number]>(
-        "(async () => { const began = realNow(); runTicks(1); const own = realNow() - began; for (let turn = 0; turn < 9; turn++) await 0; return [own, realNow() - began]; })()",
-      );
-      if (frame < 0) continue;
-      times.push(own);
-      total += all;
-    }
-    const p99Ms = times.sort((a, b) => a - b)[Math.floor(FRAMES * 0.99)] as number;
-    return { meanMs: total / FRAMES, p99Ms, heapMb: await heapMbOf(page) };
-  });
 }

@@ -1,10 +1,13 @@
 import { type DungeonStyle, generateDungeon } from "@gridcade/dungeon-gen";
 import { findRegions } from "@gridcade/grid-collision";
 import { RNG, Map as RotMap } from "rot-js";
-import { type Figure, figure, medians, ms, type Suite, times } from "../measure.js";
+import { mediansInTurns } from "../in-turns.js";
+import { type Figure, figure, type Ratio, type Suite } from "../measure.js";
 
 const [WIDTH, HEIGHT] = [80, 50];
-const STYLES = ["rooms", "caves", "maze"] as const;
+/** A sample is this many dungeons, so that it takes in the garbage that they leave. */
+const BATCH = 20;
+const LARGEST = 2048;
 
 const ours = (style: DungeonStyle, seed: number, width = WIDTH, height = HEIGHT): Uint8Array =>
   generateDungeon({ seed, width, height, style }).blocked;
@@ -38,7 +41,7 @@ function cellular(seed: number): Uint8Array {
   return blocked;
 }
 
-async function compare(style: DungeonStyle, peer: string, theirs: (seed: number) => Uint8Array): Promise<Figure> {
+function compare(style: DungeonStyle, peer: string, theirs: (seed: number) => Uint8Array, rounds: number): Ratio {
   // Two generators never give the same map. What they must agree on is that it is in one piece.
   for (let seed = 1; seed <= 20; seed++) {
     for (const [maker, blocked] of [
@@ -49,27 +52,42 @@ async function compare(style: DungeonStyle, peer: string, theirs: (seed: number)
       if (pieces !== 1) throw new Error(`${maker} made ${style} in ${pieces} pieces from seed ${seed}`);
     }
   }
-  let seed = 0;
-  const time = await medians({ ours: () => ours(style, ++seed), theirs: () => theirs(++seed) });
+  const batchOf = (generate: (seed: number) => unknown): (() => void) => {
+    let seed = 0;
+    return () => {
+      for (let made = 0; made < BATCH; made++) generate(++seed);
+    };
+  };
+  const time = mediansInTurns({ ours: batchOf((seed) => ours(style, seed)), theirs: batchOf(theirs) }, rounds);
   return {
-    work: `generate connected ${style}, ${WIDTH} x ${HEIGHT}`,
-    result: `${ms(time.ours)}: ${times(time.theirs / time.ours)} as fast as \`rot-js\` ${peer} (${ms(time.theirs)})`,
+    work: `connected ${style}, ${WIDTH} x ${HEIGHT}`,
+    against: `\`rot-js\` ${peer}`,
+    ours: time.ours / BATCH,
+    theirs: time.theirs / BATCH,
+    target: { asFast: style === "rooms" ? 10 : 20 },
   };
 }
 
-async function scaling(): Promise<Figure> {
-  const results: string[] = [];
-  for (const style of STYLES) {
-    const time = await medians({ small: () => ours(style, 1, 256, 256), large: () => ours(style, 1, 2048, 2048) });
-    const perCell = (milliseconds: number, side: number): string => figure((milliseconds * 1e6) / (side * side), "");
-    results.push(`${style} ${perCell(time.small, 256)} and ${perCell(time.large, 2048)} ns`);
-  }
-  return { work: "generate a dungeon, for each cell: at 256 x 256, and at 2048 x 2048", result: results.join("; ") };
+/** Each sample covers the same area, so that small dungeons pay for their garbage as a large one does. */
+function scaling(style: DungeonStyle): Figure {
+  let seed = 0;
+  const cover = (side: number) => (): void => {
+    for (let made = 0; made < (LARGEST / side) ** 2; made++) ours(style, ++seed, side, side);
+  };
+  const time = mediansInTurns({ small: cover(256), medium: cover(1024), large: cover(LARGEST) }, 3);
+  return {
+    work: `${style}, for each cell: at 256, 1024 and 2048 cells a side`,
+    result: Object.values(time)
+      .map((milliseconds) => figure((milliseconds * 1e6) / LARGEST ** 2, " ns"))
+      .join(", "),
+  };
 }
 
 export const run: Suite = async () => [
-  await compare("rooms", "Uniform at its default, a tenth of the map in rooms", (seed) => uniform(seed, 0.1)),
-  await compare("rooms", "Uniform with as much of the map in rooms as ours", (seed) => uniform(seed, OUR_SHARE)),
-  await compare("caves", "Cellular with `connect`", cellular),
-  await scaling(),
+  compare("rooms", "Uniform at its default, a tenth of the map in rooms", (seed) => uniform(seed, 0.1), 200),
+  compare("rooms", "Uniform with as much of the map in rooms as ours", (seed) => uniform(seed, OUR_SHARE), 20),
+  compare("caves", "Cellular with `connect`", cellular, 12),
+  scaling("rooms"),
+  scaling("caves"),
+  scaling("maze"),
 ];
