@@ -41,6 +41,16 @@ async function play(page: Page, map: EggMap): Promise<void> {
   await takeOverFrames(page);
 }
 
+/** Milliseconds of processor time that the page's main thread has used. */
+async function threadClockOf(page: Page): Promise<() => Promise<number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  return async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? Number.NaN);
+  };
+}
+
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export const run: Suite = () =>
@@ -50,27 +60,33 @@ export const run: Suite = () =>
       // The small map is the large one's corner: the same ground under the player, and as many ducks to the acre.
       await play(smallPage, resizeEggMap(map, { width: 50, height: 50 }));
       await play(largePage, map);
-      const small: number[][] = [];
-      const large: number[][] = [];
+      const sideOf = async (page: Page) => ({
+        page,
+        threadTime: await threadClockOf(page),
+        turns: [] as number[],
+        frames: [] as number[],
+      });
+      const [small, large] = [await sideOf(smallPage), await sideOf(largePage)];
       for (let turn = -WARM_UP_TURNS; turn < TURNS; turn++) {
-        for (const [page, turns] of [
-          [smallPage, small],
-          [largePage, large],
-        ] as const) {
+        for (const { page, threadTime, turns, frames } of [small, large]) {
           // The player walks to and fro, by taps.
           if (turn % 3 === 0) await page.mouse.click(turn % 6 === 0 ? 940 : 340, 380);
+          const began = await threadTime();
           const times = await page.evaluate(timeFrames, FRAMES_A_TURN);
-          if (turn >= 0) turns.push(times);
+          const used = (await threadTime()) - began;
+          if (turn < 0) continue;
+          turns.push(process.argv.includes("--cpu") ? used / FRAMES_A_TURN : mean(times));
+          frames.push(...times);
         }
       }
-      const frames = large.flat().sort((a, b) => a - b);
+      const frames = large.frames.sort((a, b) => a - b);
       const slowest = frames[Math.floor(frames.length * 0.99)] as number;
       return [
         {
           work: "a frame of Egg Hunter in Chromium, 1000 x 1000 with 5,000 ducks",
           against: "a frame of its 50 x 50 corner",
-          ours: median(large.map(mean)),
-          theirs: median(small.map(mean)),
+          ours: median(large.turns),
+          theirs: median(small.turns),
           target: { asLong: 1.5 },
         },
         {
