@@ -78,7 +78,13 @@ function raceL1(map: GridMap): Omit<Ratio, "target"> {
 
 function growth(diagonal: boolean): Figure {
   return growthOf(`a new pathfinder and ten ${diagonal ? 8 : 4}-way paths`, (ground) => {
-    const ends = joinedCells(ground, 11);
+    // The same journeys at either size: to and fro between the cells nearest to points of a circle.
+    const joined = joinedCells(ground, 5000);
+    const ends = Array.from({ length: 11 }, (_, at) => {
+      const [x, y] = [(0.5 + 0.4 * Math.cos(2 * at)) * ground.width, (0.5 + 0.4 * Math.sin(2 * at)) * ground.height];
+      const offBy = (cell: Cell): number => Math.hypot(cell.x - x, cell.y - y);
+      return joined.reduce((nearest, cell) => (offBy(cell) < offBy(nearest) ? cell : nearest));
+    });
     return () => {
       const finder = createPathfinder(ground, { diagonal });
       for (const [at, to] of ends.slice(1).entries()) finder.find(ends[at] as Cell, to);

@@ -27,7 +27,7 @@ export class Jumps {
   /** How many cells can be scanned in the time of a check. */
   private readonly checkCost: number;
   private snapshot: Snapshot | undefined;
-  /** For each cell and heading, what `length` gives; 0 until it is known. */
+  /** For each cell and heading in use, what `length` gives; 0 until it is known. */
   private kept = new Int8Array(0);
   private checked = false;
   private scanned = 0;
@@ -71,7 +71,7 @@ export class Jumps {
       if (this.scanned < this.checkCost) return this.scan(x, y, heading);
       this.check();
     }
-    const slot = 8 * (y * this.width + x) + heading;
+    const slot = (8 * (y * this.width + x) + heading) >> (this.diagonal ? 0 : 1);
     const known = this.kept[slot] as number;
     if (known !== 0) return known;
     const length = this.scan(x, y, heading);
@@ -83,7 +83,7 @@ export class Jumps {
     if (!this.snapshot) {
       this.snapshot = new Snapshot(this.blocked);
       this.snapshot.update();
-      this.kept = new Int8Array(8 * this.blocked.length);
+      this.kept = new Int8Array((this.diagonal ? 8 : 4) * this.blocked.length);
     } else if (this.snapshot.update()) {
       this.kept.fill(0);
     }
