@@ -1,4 +1,5 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
+import { Inflater } from "./archive/inflate.js";
 import { findEntries } from "./archive/map-entries.js";
 import { inflateNatively, unpack } from "./archive/unpack.js";
 import type { ZipEntry } from "./archive/zip-directory.js";
@@ -21,7 +22,7 @@ export function decodeEggMap(bytes: Uint8Array): { map?: EggMap; diagnostics: Di
   return decode(bytes);
 }
 
-/** As `decodeEggMap`, but the platform inflates the grid: a large map opens sooner, and a page goes on meanwhile. */
+/** As `decodeEggMap`, but the platform inflates the grid: a page goes on meanwhile. */
 export async function decodeEggMapAsync(bytes: Uint8Array): Promise<{ map?: EggMap; diagnostics: Diagnostic[] }> {
   let grid: ZipEntry | undefined;
   try {
@@ -54,12 +55,13 @@ function decode(bytes: Uint8Array, inflatedGrid?: Uint8Array): { map?: EggMap; d
   });
   if (!entries) return { diagnostics };
 
+  const inflater = new Inflater();
   /** Unpacks an entry, which leaves it out of the extras. */
   const take = (name: string, limit: number): Uint8Array | undefined => {
     const entry = entries.get(name);
     entries.delete(name);
     if (entry && entry.size > limit) throw wrongLength(name, entry.size, limit, "at the latest");
-    return entry && unpack(entry, name === ENTRY.grid ? inflatedGrid : undefined);
+    return entry && unpack(entry, inflater, name === ENTRY.grid ? inflatedGrid : undefined);
   };
   const need = (name: string, limit: number): Uint8Array => {
     const content = take(name, limit);
@@ -79,7 +81,7 @@ function decode(bytes: Uint8Array, inflatedGrid?: Uint8Array): { map?: EggMap; d
   const view = attempt(() => readView(keep(ENTRY.view, take(ENTRY.view, VIEW_BYTES))));
   const meta = attempt(() => readMeta(keep(ENTRY.meta, take(ENTRY.meta, MAX_META_BYTES))));
   const extras = new Map<string, Uint8Array>();
-  for (const [name, entry] of entries) attempt(() => extras.set(name, unpack(entry)));
+  for (const [name, entry] of entries) attempt(() => extras.set(name, unpack(entry, inflater)));
 
   if (!table || !grid || !sheet || !view || !meta || diagnostics.length > 0) return { diagnostics };
   return { map: { ...grid, ...table, sheet, view, meta, extras, asRead }, diagnostics };

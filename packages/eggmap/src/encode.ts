@@ -1,9 +1,10 @@
 import { type Zippable, zipSync } from "fflate";
+import { MAX_ENTRIES, MAX_NAME_LENGTH } from "./archive/zip-directory.js";
 import { Damage } from "./damage.js";
 import { readView, viewWithin, writeView } from "./entries/editor-view.js";
 import { readElements, writeElements } from "./entries/elements.js";
 import { writeGrid } from "./entries/grid.js";
-import { readMeta, writeMeta } from "./entries/meta.js";
+import { readMeta, sameMeta, writeMeta } from "./entries/meta.js";
 import { checkSheet } from "./entries/sheet.js";
 import { type EggMap, ENTRY, MAX_FILE_BYTES, MAX_INFLATED_BYTES } from "./model.js";
 
@@ -17,13 +18,17 @@ type Content = Uint8Array | undefined;
 export function encodeEggMap(map: EggMap): Uint8Array {
   return asCallersMistake("encodeEggMap", () => {
     const entries = entriesOf(map);
-    const files: Zippable = {};
+    if (entries.length > MAX_ENTRIES) throw new Damage("too-many-entries", `a map has at most ${MAX_ENTRIES} entries`);
+    const tooLarge = (): Damage =>
+      new Damage("file-too-large", "the map passes the limit of 64 MiB packed, or 128 MiB unpacked");
+    if (entries.reduce((sum, [, content]) => sum + content.length, 0) > MAX_INFLATED_BYTES) throw tooLarge();
+    // With no prototype, since an entry may be called __proto__.
+    const files: Zippable = Object.create(null);
     for (const [name, content] of entries) files[name] = content;
     // ZIP stores local time, so this is the same fields in every time zone.
     const archive = zipSync(files, { level: 6, mtime: new Date(2000, 0, 1, 12) });
-    const inflated = entries.reduce((sum, [, content]) => sum + content.length, 0);
-    if (archive.length <= MAX_FILE_BYTES && inflated <= MAX_INFLATED_BYTES) return archive;
-    throw new Damage("file-too-large", "the map passes the limit of 64 MiB packed, or 128 MiB unpacked");
+    if (archive.length > MAX_FILE_BYTES) throw tooLarge();
+    return archive;
   });
 }
 
@@ -46,6 +51,7 @@ function entriesOf(map: EggMap): [string, Uint8Array][] {
 
   checkSheet(map.sheet, map);
   const view = writeView(viewWithin(map.view, map.width, map.height));
+  const metaAsRead = map.asRead?.[ENTRY.meta];
   const own = new Map<string, Content>([
     [ENTRY.sheet, map.sheet],
     [
@@ -54,10 +60,12 @@ function entriesOf(map: EggMap): [string, Uint8Array][] {
     ],
     [ENTRY.grid, writeGrid(map, map.elements.length)],
     [ENTRY.view, unlessChanged(ENTRY.view, writeView(map.view), (before) => writeView(readView(before)), view)],
-    [ENTRY.meta, unlessChanged(ENTRY.meta, writeMeta(map.meta), (before) => writeMeta(readMeta(before)))],
+    [ENTRY.meta, sameMeta(map.meta, readMeta(metaAsRead)) ? metaAsRead : writeMeta(map.meta)],
   ]);
   const clash = [...map.extras.keys()].find((name) => own.has(name.toLowerCase()));
   if (clash) throw new Damage("repeated-entry", `an extra entry cannot be called ${clash}`);
+  if ([...map.extras.keys()].some((name) => name.length > MAX_NAME_LENGTH))
+    throw new Damage("unsupported-entry", `an entry's name has at most ${MAX_NAME_LENGTH} characters`);
   const extras = [...map.extras].sort(([a], [b]) => (a < b ? -1 : 1));
   return [...own, ...extras].filter((entry): entry is [string, Uint8Array] => entry[1] !== undefined);
 }

@@ -1,59 +1,54 @@
-import { type DecodedPng, decode, encode } from "fast-png";
+import { encode } from "fast-png";
+import { BadStream } from "./archive/inflate.js";
+import { Damage } from "./damage.js";
 import type { EggMap } from "./model.js";
+import { openPng, type Png } from "./png/chunks.js";
+import { pixelCopier } from "./png/colours.js";
+import { bytesFor, forEachRow } from "./png/rows.js";
 
 type Sheet = Pick<EggMap, "sheet" | "tileWidth" | "tileHeight" | "elements">;
 
+/** For the pictures, and the two rows of the sheet that are held while they are read. */
+const MAX_PICTURE_BYTES = 256 * 1024 * 1024;
+
 /**
- * Each element's picture, as RGBA row by row; none if the pixels cannot be read. Paint programs save a sheet as
- * they see fit, so every kind of PNG is, but for one that is interlaced with fewer than 8 bits a pixel.
+ * Each element's picture, as RGBA row by row, from any kind of PNG. None if the pixels cannot be read, or would take
+ * more than 256 MiB.
  */
-export function readTiles({ sheet, tileWidth, tileHeight, elements }: Sheet): Uint8Array[] | undefined {
-  let image: DecodedPng;
+export function readTiles(map: Sheet): Uint8Array[] | undefined {
   try {
-    image = decode(sheet);
-  } catch {
-    return undefined;
+    return cutTiles(openPng(map.sheet), map);
+  } catch (error) {
+    if (error instanceof Damage || error instanceof BadStream) return undefined;
+    throw error;
   }
-  const columns = Math.floor(image.width / tileWidth);
-  const copyPixel = pixelCopier(image);
-  const isRgba = image.channels === 4 && image.depth === 8;
-  return elements.map((_, index) => {
-    const tile = new Uint8Array(4 * tileWidth * tileHeight);
-    const [left, top] = [(index % columns) * tileWidth, Math.floor(index / columns) * tileHeight];
-    for (let y = 0, at = 0; y < tileHeight; y++) {
-      const start = 4 * ((top + y) * image.width + left);
-      if (isRgba) tile.set(image.data.subarray(start, start + 4 * tileWidth), 4 * y * tileWidth);
-      else for (let x = 0; x < tileWidth; x++, at += 4) copyPixel(left + x, top + y, tile, at);
-    }
-    return tile;
-  });
 }
 
-function pixelCopier(image: DecodedPng): (x: number, y: number, into: Uint8Array, at: number) => void {
-  const { data, width, depth, channels, palette, transparency } = image;
-  const rowBytes = Math.ceil((width * depth) / 8);
-  const most = (1 << depth) - 1;
-  const sample = (x: number, y: number, channel: number): number => {
-    if (depth >= 8) return data[(y * width + x) * channels + channel] as number;
-    return ((data[y * rowBytes + ((x * depth) >> 3)] as number) >> (8 - depth - ((x * depth) & 7))) & most;
-  };
-  const indexed = palette && channels === 1;
-  return (x, y, into, at) => {
-    if (indexed) {
-      const colour = palette[sample(x, y, 0)] ?? [0, 0, 0];
-      into[at + 3] = 255;
-      into.set(colour, at);
-      return;
+function cutTiles(png: Png, { tileWidth, tileHeight, elements }: Sheet): Uint8Array[] | undefined {
+  if (elements.length === 0) return [];
+  const columns = Math.min(elements.length, Math.floor(png.width / tileWidth));
+  const [width, height] = [columns * tileWidth, Math.ceil(elements.length / columns) * tileHeight];
+  const tileBytes = 4 * tileWidth * tileHeight;
+  if (!(height <= png.height) || elements.length * tileBytes + 2 * bytesFor(png, width) > MAX_PICTURE_BYTES)
+    return undefined;
+
+  const tiles = elements.map(() => new Uint8Array(tileBytes));
+  const copyPixel = pixelCopier(png);
+  // A block copy costs as much as several pixels.
+  const copiesRows = png.channels === 4 && png.depth === 8 && tileWidth >= 8;
+  forEachRow(png, width, height, (row, y, { left, across }) => {
+    const first = Math.floor(y / tileHeight) * columns;
+    const rowStart = 4 * (y % tileHeight) * tileWidth;
+    for (let column = 0, index = 0; column < columns && first + column < tiles.length; column++) {
+      const tile = tiles[first + column] as Uint8Array;
+      const start = column * tileWidth;
+      if (copiesRows && across === 1) tile.set(row.subarray(4 * start, 4 * (start + tileWidth)), rowStart);
+      else
+        for (let x = left + index * across - start; x < tileWidth; x += across)
+          copyPixel(row, index++, tile, rowStart + 4 * x);
     }
-    let keyedOut = transparency !== undefined;
-    for (let channel = 0; channel < 3; channel++) {
-      const from = channels < 3 ? 0 : channel;
-      const value = sample(x, y, from);
-      keyedOut &&= transparency?.[from] === value;
-      into[at + channel] = Math.round((value * 255) / most);
-    }
-    into[at + 3] = channels % 2 === 0 ? Math.round((sample(x, y, channels - 1) * 255) / most) : keyedOut ? 0 : 255;
-  };
+  });
+  return tiles;
 }
 
 /** One row, exactly as wide as its tiles: the original editor assumes so when it adds a sprite. */

@@ -1,13 +1,13 @@
-import { Inflate } from "fflate";
 import { Damage } from "../damage.js";
 import { crc32 } from "./crc.js";
+import { BadStream, type Inflater } from "./inflate.js";
 import type { ZipEntry } from "./zip-directory.js";
 
 const [STORED, DEFLATED] = [0, 8];
 // Deflate expands a thousandfold at most, so an entry that lies about its size is stopped within 8 MB.
-export const SLICE = 8192;
+const SLICE = 8192;
 
-/** The same bytes by the platform's own inflater, several times faster. None if anything is amiss: `unpack` says what. */
+/** The same bytes by the platform's own inflater, which lets a page go on. None if anything is amiss: `unpack` says what. */
 export async function inflateNatively({ method, encrypted, size, packed }: ZipEntry): Promise<Uint8Array | undefined> {
   if (encrypted || method !== DEFLATED) return undefined;
   const bytes = new Uint8Array(size);
@@ -33,7 +33,7 @@ export async function inflateNatively({ method, encrypted, size, packed }: ZipEn
 }
 
 /** `inflated` is what `inflateNatively` gave, if it was asked. */
-export function unpack(entry: ZipEntry, inflated?: Uint8Array): Uint8Array {
+export function unpack(entry: ZipEntry, inflater: Inflater, inflated?: Uint8Array): Uint8Array {
   if (inflated && crc32(inflated) === entry.crc) return inflated;
   const { name, method, size, packed } = entry;
   const advice = "zip the map again with the archiver's plain settings";
@@ -48,23 +48,20 @@ export function unpack(entry: ZipEntry, inflated?: Uint8Array): Uint8Array {
 
   const bytes = new Uint8Array(size);
   let length = 0;
-  const take = (chunk: Uint8Array): void => {
-    if (length + chunk.length > size) throw new Error(`it holds more than the ${size} bytes that it declares`);
-    bytes.set(chunk, length);
-    length += chunk.length;
-  };
   try {
-    if (method === STORED) take(packed);
-    const inflater = new Inflate(take);
-    for (let at = 0; method === DEFLATED && at < packed.length; at += SLICE) {
-      inflater.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
+    if (method === STORED && packed.length !== size)
+      throw new BadStream(`it holds ${packed.length} bytes, and declares ${size}`);
+    for (const chunk of method === STORED
+      ? [packed]
+      : size + packed.length > 0
+        ? inflater.inflate([packed], size)
+        : []) {
+      bytes.set(chunk, length);
+      length += chunk.length;
     }
-    if (length < size) throw new Error(`it should hold ${size} bytes`);
   } catch (error) {
-    throw new Damage(
-      "archive-damaged",
-      `${name}: it cannot be unpacked past byte ${length}: ${(error as Error).message}`,
-    );
+    if (!(error instanceof BadStream)) throw error;
+    throw new Damage("archive-damaged", `${name}: it cannot be unpacked past byte ${length}: ${error.message}`);
   }
 
   const crc = crc32(bytes);

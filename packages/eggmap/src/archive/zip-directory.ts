@@ -3,7 +3,8 @@ import { viewOf } from "../model.js";
 
 const SIGNATURE = { local: 0x04034b50, central: 0x02014b50, end: 0x06054b50, locator64: 0x07064b50 };
 const IN_ZIP64 = 0xffffffff;
-const MAX_ENTRIES = 10_000;
+export const MAX_ENTRIES = 10_000;
+export const MAX_NAME_LENGTH = 1024;
 
 /** What the archive's directory says of an entry. Nothing has been inflated yet. */
 export interface ZipEntry {
@@ -47,6 +48,7 @@ export function readDirectory(bytes: Uint8Array): ZipEntry[] {
     throw new Damage("too-many-entries", `the archive has ${count} entries, past the limit of ${MAX_ENTRIES}`);
 
   let at = end64 === undefined ? u32(end + 16) : u64(end64 + 48);
+  let packedInAll = 0;
   return Array.from({ length: count }, (): ZipEntry => {
     const record = at;
     if (u32(record) !== SIGNATURE.central) throw broken(`its directory has no entry at byte ${record}`);
@@ -64,8 +66,15 @@ export function readDirectory(bytes: Uint8Array): ZipEntry[] {
     });
 
     const name = decodeName(bytes.subarray(record + 46, within(extras, 0)));
+    if (name.length > MAX_NAME_LENGTH) {
+      const cause = `its name passes the limit of ${MAX_NAME_LENGTH} characters`;
+      throw new Damage("unsupported-entry", `${name.slice(0, 40)}…: ${cause}`);
+    }
     if (u32(local) !== SIGNATURE.local) throw broken(`${name} should start at byte ${local}, and does not`);
     const start = within(local + 30 + u16(local + 26) + u16(local + 28), packedSize);
+    // Else one long stream could be read ten thousand times.
+    packedInAll += packedSize;
+    if (packedInAll > bytes.length) throw broken(`${name} lies over another entry`);
     const packed = bytes.subarray(start, start + packedSize);
     return {
       name,

@@ -1,7 +1,7 @@
-import { encodeEggMap, setCell } from "@gridcade/eggmap";
+import { encodeEggMap, resizeEggMap, setCell } from "@gridcade/eggmap";
 import { expect, test } from "vitest";
 import { fileOf, mapOf } from "../testing/island.js";
-import { checkMap } from "./index.js";
+import { checkMap, surveyMap } from "./index.js";
 
 function warnings(text, meta = {}, others = []) {
   const readMap = (name) => others.find((other) => other.name === name)?.bytes;
@@ -57,4 +57,26 @@ test("an element off its Z-index is reported once, with its first cell", () => {
 test("past 100 warnings, the rest are counted", () => {
   const found = warnings(`Nd@#${"e".repeat(150)}#`);
   expect([found.length, found[99], found[100]]).toEqual([101, "unreachable 103 0", "too-many-diagnostics"]);
+});
+
+test("16 maps may be linked", () => {
+  const names = (count) => Array.from({ length: count - 1 }, (_, index) => `${index}.ehm`);
+  const linked = (count) => {
+    const passages = names(count).map((map, index) => ({ x: 3 + index, y: 0, to: { map, x: 0, y: 0 } }));
+    const caves = names(count).map((name) => fileOf("..", {}, name));
+    return warnings(`Nd@${"O".repeat(count - 1)}`, { passages }, caves).filter((found) => found.startsWith("passage"));
+  };
+  expect([linked(16), linked(17)]).toEqual([[], ["passage-leads-nowhere 18 0"]]);
+});
+
+test("how a map plays is checked up to 500,000 things", () => {
+  const small = mapOf("e");
+  const egg = small.elements.findIndex(({ type }) => type === "egg");
+  const map = resizeEggMap(small, { width: 1000, height: 501 });
+  const codes = (eggs) => {
+    map.layers[4].fill(egg, 0, eggs);
+    return surveyMap("eggs.ehm", map).diagnostics.map(({ code }) => code);
+  };
+  expect(codes(500_000)).toEqual(["no-player", "no-duck", "no-incubator"]);
+  expect(codes(500_001)).toEqual(["too-many-things"]);
 });

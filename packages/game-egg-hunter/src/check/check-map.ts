@@ -1,10 +1,11 @@
 import { createReporter, type Diagnostic, printable, type Severities } from "@gridcade/diagnostics";
-import { decodeEggMap, type EggMap, findPlayer, homeZ } from "@gridcade/eggmap";
+import { decodeEggMap, type EggMap, type ElementType, findPlayer, homeZ, type Passage } from "@gridcade/eggmap";
 import { cellAt } from "@gridcade/grid-collision";
 import type { MapFile } from "../rules/game.js";
 import { NUMBERS } from "../rules/numbers.js";
 import { Place, sameName } from "../rules/world.js";
-import { linkedMaps, MOST_LINKED_MAPS, type OpenMap } from "./linked-maps.js";
+import { MOST_LINKED_MAPS, mapLinked, nameKey, type OpenMap } from "./linked-maps.js";
+import { countThings, MOST_THINGS, type Neighbour, neighbourOf } from "./neighbour.js";
 import { checkPortable, PORTABLE_SEVERITIES } from "./portable.js";
 import { arrivalAt, Reach } from "./reach.js";
 
@@ -37,10 +38,10 @@ export function surveyMap(
   lookUps: LookUps = {},
 ): { diagnostics: MapDiagnostic[]; reach: Uint8Array } {
   const { warnings, reach } = checkPlay({ name, map, bytes: new Uint8Array() }, lookUps);
-  return { diagnostics: warnings, reach: reach.survey() };
+  return { diagnostics: warnings, reach: reach?.survey() ?? new Uint8Array(map.width * map.height) };
 }
 
-function checkPlay(file: OpenMap, options: CheckOptions): { warnings: MapDiagnostic[]; reach: Reach } {
+function checkPlay(file: OpenMap, options: CheckOptions): { warnings: MapDiagnostic[]; reach?: Reach } {
   const { map } = file;
   const { readMap } = options;
   // The reporter bounds the list. It places findings by offset in a text, which here stands for their order.
@@ -53,13 +54,19 @@ function checkPlay(file: OpenMap, options: CheckOptions): { warnings: MapDiagnos
     cells.push(cell);
   };
 
-  const places = linkedMaps(file, readMap ?? (() => undefined)).map(
-    (linked) => new Place(linked.name, linked.map, NUMBERS),
-  );
-  if (options.portable) checkPortable(places[0] as Place, file.bytes, warn);
-  checkCast(places, warn);
-  checkPassages(places, readMap !== undefined, warn);
-  const reach = checkReach(places, warn);
+  const things = countThings(map);
+  const place = things > MOST_THINGS ? undefined : new Place(file.name, map, NUMBERS);
+  if (options.portable) checkPortable(map, place, file.bytes, warn);
+  let reach: Reach | undefined;
+  if (place) {
+    const neighbours = readMap ? mapLinked(file, readMap, (linked) => neighbourOf(place, linked)) : [];
+    checkCast(place, neighbours, warn);
+    checkPassages(place, neighbours, readMap !== undefined, warn);
+    reach = checkReach(place, neighbours, warn);
+  } else {
+    const counted = `the map has ${things} eggs, ducks, players, vehicles, incubators and passages`;
+    warn("too-many-things", `${counted}, past the limit of ${MOST_THINGS}, so how it plays is not checked`);
+  }
   checkLayers(map, warn);
 
   const warnings = reporter.finish().map(({ severity, code, message, hint, column = 1 }): MapDiagnostic => {
@@ -75,8 +82,7 @@ function checkPlay(file: OpenMap, options: CheckOptions): { warnings: MapDiagnos
   return { warnings, reach };
 }
 
-function checkCast(places: readonly Place[], warn: Warn): void {
-  const { map, things } = places[0] as Place;
+function checkCast({ map, things }: Place, neighbours: readonly Neighbour[], warn: Warn): void {
   const player = findPlayer(map);
   if (!player) warn("no-player", "the map has no player, so the game starts on its first cell of ground");
   for (const { type, cell } of things) {
@@ -87,26 +93,27 @@ function checkCast(places: readonly Place[], warn: Warn): void {
       cell,
     );
   }
-  const has = (wanted: string): boolean => places.some((place) => place.things.some(({ type }) => type === wanted));
+  const has = (wanted: ElementType): boolean =>
+    things.some(({ type }) => type === wanted) || neighbours.some(({ types }) => types.has(wanted));
   if (!has("duck")) warn("no-duck", "there is no duck, so no egg will be laid");
   if (!has("incubator")) warn("no-incubator", "there is no incubator, so no egg can hatch");
 }
 
-function targetOf(places: readonly Place[], from: Place, to: { map?: string }): Place | undefined {
-  return to.map === undefined ? from : places.find(({ name }) => sameName(name, to.map as string));
+function staysOn(place: Place, to: Passage["to"]): boolean {
+  return to.map === undefined || sameName(place.name, to.map);
 }
 
-function checkPassages(places: readonly Place[], canLookUp: boolean, warn: Warn): void {
-  const place = places[0] as Place;
+function checkPassages(place: Place, neighbours: readonly Neighbour[], canLookUp: boolean, warn: Warn): void {
+  const byKey = new Map(neighbours.map((neighbour) => [neighbour.key, neighbour]));
   for (const [cell, to] of place.passages) {
     const nowhere = (cause: string, hint?: string): void =>
       warn("passage-leads-nowhere", `this passage ${cause}`, cell, hint);
-    const target = to && targetOf(places, place, to);
+    const target = to && (staysOn(place, to) ? place : byKey.get(nameKey(to.map as string)));
     const name = printable(to?.map ?? "this map");
     if (!to) nowhere("has no target", 'give it one under "passages" in gridcade.json');
-    else if (target && arrivalAt(target, to) === undefined)
+    else if (target instanceof Place ? arrivalAt(target, to) === undefined : target?.deadEnds.has(to))
       nowhere(`leads to column ${to.x}, row ${to.y} of ${name}, where no one can stand`);
-    else if (!target && places.length === MOST_LINKED_MAPS)
+    else if (!target && 1 + neighbours.length === MOST_LINKED_MAPS)
       nowhere(`leads past the limit of ${MOST_LINKED_MAPS} linked maps`);
     else if (!target && canLookUp)
       nowhere(`leads to ${name}, which is missing or damaged`, "linked maps sit in one folder");
@@ -117,18 +124,17 @@ function checkPassages(places: readonly Place[], canLookUp: boolean, warn: Warn)
   }
 }
 
-function checkReach(places: readonly Place[], warn: Warn): Reach {
-  const place = places[0] as Place;
-  const exitOn = (from: Place, cell: number): number | undefined => {
-    const to = from.passages.get(cell);
-    return to && targetOf(places, from, to) === place ? arrivalAt(place, to) : undefined;
+function checkReach(place: Place, neighbours: readonly Neighbour[], warn: Warn): Reach {
+  const exitOf = (cell: number): number | undefined => {
+    const to = place.passages.get(cell);
+    return to && staysOn(place, to) ? arrivalAt(place, to) : undefined;
   };
   const player = findPlayer(place.map);
   const starts = [
     ...(player ? [player.y * place.map.width + player.x] : []),
-    ...places.slice(1).flatMap((other) => [...other.passages.keys()].flatMap((cell) => exitOn(other, cell) ?? [])),
+    ...neighbours.flatMap(({ arrivals }) => [...arrivals]),
   ];
-  const reach = new Reach(place, starts, (cell) => exitOn(place, cell));
+  const reach = new Reach(place, starts, exitOf);
   if (starts.length === 0) return reach;
 
   const ducks = place.things.filter(({ type }) => type === "duck").map(({ cell }) => cell);

@@ -16,14 +16,13 @@ export const PORTABLE_SEVERITIES: Severities = Object.fromEntries(
 );
 
 /** Reports all that the original game and its editor need, and the map lacks. */
-export function checkPortable(place: Place, bytes: Uint8Array, warn: Warn): void {
-  const { map } = place;
+export function checkPortable(map: EggMap, place: Place | undefined, bytes: Uint8Array, warn: Warn): void {
   const fault = archiveFault(bytes);
   if (fault)
     warn("portable-archive", `the original cannot open an archive ${fault}`, undefined, "gridcade convert rewrites it");
   checkPlayer(map, warn);
   checkElements(map, warn);
-  checkIncubators(place, warn);
+  if (place) checkIncubators(place, warn);
   const { column, row } = map.view;
   if (column < 0 || row < 0 || column >= map.width || row >= map.height)
     warn("portable-view", `the editor's saved view, at column ${column}, row ${row}, is outside the map`);

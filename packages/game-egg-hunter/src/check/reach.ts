@@ -1,6 +1,6 @@
 import { type EggMap, findPlayer } from "@gridcade/eggmap";
 import { cellAt, createFlood, createMover } from "@gridcade/grid-collision";
-import { gridOf, MOVEMENT, thingsOn } from "../rules/movement.js";
+import { gridOf, MOVEMENT, VEHICLES } from "../rules/movement.js";
 import { exitsAt } from "../rules/passage-exits.js";
 import { ALL_WAYS, nextCell } from "../rules/state.js";
 import type { Place } from "../rules/world.js";
@@ -11,9 +11,13 @@ export function countReachableOnFoot(map: EggMap): number {
   if (!player) return 0;
   const grid = gridOf(map);
   const blocked = createMover(grid, { ...MOVEMENT.foot, blockedBy: [{ tag: "blocking" }] }).blocked();
-  for (const { cell, z, type, element } of thingsOn(map)) {
-    if (z > 0 && map.elements[element]?.blocking && type !== "egg" && type !== "duck" && type !== "player")
-      blocked[cell] = 1;
+  // The movement rules leave vehicles out, as things that move.
+  const isParked = map.elements.map(({ type, blocking }) => blocking && VEHICLES.some((vehicle) => vehicle === type));
+  for (const cells of isParked.includes(true) ? map.layers.slice(1) : []) {
+    for (let cell = 0; cell < cells.length; cell++) {
+      const element = cells[cell] as number;
+      if (element >= 0 && isParked[element]) blocked[cell] = 1;
+    }
   }
   blocked[player.y * map.width + player.x] = 0;
   return createFlood(grid).fill(player, (cell) => !blocked[cell]).length;
@@ -28,7 +32,8 @@ export class Reach {
   private readonly marks: Uint8Array;
   private readonly flood: ReturnType<typeof createFlood>;
   private readonly vehicles = new Map<number, string>();
-  private readonly pending: [Travel, number][] = [];
+  /** Cells to explore from, by way of travel. */
+  private readonly pending = { foot: [] as number[], boat: [] as number[], train: [] as number[] };
   private flies = false;
 
   /** `starts` are the player's cell, and where passages from other maps come out. */
@@ -41,8 +46,12 @@ export class Reach {
     this.flood = createFlood(place.shape);
     for (const { type, cell } of place.things)
       if (type === "ufo" || type === "boat" || type === "train") this.vehicles.set(cell, type);
-    for (const cell of starts) this.pending.push(["foot", cell]);
-    for (let next = this.pending.pop(); next; next = this.pending.pop()) this.explore(...next);
+    const { foot, boat, train } = this.pending;
+    for (const cell of starts) foot.push(cell);
+    while (foot.length + boat.length + train.length > 0) {
+      const travel = foot.length > 0 ? "foot" : boat.length > 0 ? "boat" : "train";
+      this.explore(travel, this.pending[travel].pop() as number);
+    }
   }
 
   /** Whether the player can stand on a cell or beside it. */
@@ -88,7 +97,7 @@ export class Reach {
         const beside = nextCell(place, cell, way);
         if (travel === "foot") this.use(beside);
         else if (!((marks[beside] as number) & REACH.foot) && place.bare.foot.canEnter(beside))
-          this.pending.push(["foot", beside]);
+          this.pending.foot.push(beside);
       }
     }
   }
@@ -97,18 +106,18 @@ export class Reach {
     const { place } = this;
     const vehicle = this.vehicles.get(cell);
     if (vehicle === "boat" || vehicle === "train") {
-      this.pending.push([vehicle, cell]);
+      this.pending[vehicle].push(cell);
     } else if (vehicle === "ufo" && !this.flies) {
       this.flies = true;
       // Only the first cell of each run along a row: the rest is joined to it.
       for (let at = 0, open = false; at < this.marks.length; at++) {
         const landing = place.bare.landing.canEnter(at);
-        if (landing && (!open || at % place.map.width === 0)) this.pending.push(["foot", at]);
+        if (landing && (!open || at % place.map.width === 0)) this.pending.foot.push(at);
         open = landing;
       }
     } else if (place.passages.has(cell)) {
       const exit = this.exitOf(cell);
-      if (exit !== undefined) this.pending.push(["foot", exit]);
+      if (exit !== undefined) this.pending.foot.push(exit);
     }
   }
 }
