@@ -86,3 +86,17 @@ test("a replay's map that is not base 64 is refused by its name, as text", () =>
   const setup = { ...setupFor([]), maps: [{ name: "isle\n.ehm", file: "%%" }] };
   expect(() => createRun(eggHunter, { setup })).toThrow(/^isle.+ehm: its copy of the map is not in base 64$/);
 });
+
+test("a save cannot put the player aboard a vehicle that is elsewhere", () => {
+  const files = [fileOf("@....")];
+  const saved = eggHunter.save(createRun(eggHunter, { setup: setupFor(files) }).state);
+  const load = (cell, change) => {
+    const lands = [{ ...saved.lands[0], vehicles: [{ type: "ufo", element: -1, cell, facesLeft: false }] }];
+    return eggHunter.init({ ...setupFor(files), snapshot: { ...saved, lands, ...change } }, 0, 1);
+  };
+  const aboard = { player: { ...saved.player, vehicle: 0 } };
+  expect(load(0, aboard).player.vehicle).toBe(0);
+  expect(() => load(2, aboard)).toThrow("the player's vehicle does not fit");
+  expect(load(1, { question: { kind: "take-off", cell: 1 } }).question).toEqual({ kind: "take-off", cell: 1 });
+  expect(load(2, { question: { kind: "take-off", cell: 2 } }).question).toBeNull();
+});

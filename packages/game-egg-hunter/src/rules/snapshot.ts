@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { VEHICLES } from "./movement.js";
-import type { Duck, Land, State } from "./state.js";
-import type { World } from "./world.js";
+import { ALL_WAYS, type Duck, type Land, NONE, nextCell, type State } from "./state.js";
+import type { Place, World } from "./world.js";
 
 /** Leaves a counter room to go on counting exactly, so that a game that loads can be saved again. */
 const LARGEST = 1e15;
@@ -124,10 +124,15 @@ export function restore(snapshot: Snapshot, world: World): State {
         player.cell < eggs.length && player.goal < eggs.length && player.vehicle < land.vehicles.length,
         "the player",
       );
+      check((land.vehicles[player.vehicle] ?? player).cell === player.cell, "the player's vehicle");
       check(!question || asked.some(({ cell }) => cell === question.cell), "the question");
       if (!player.airborne) put(standing, "the player", player.cell, -1);
     }
     return land;
   });
-  return { ...snapshot, world, lands };
+  // Answered from afar, or from a vehicle, it would put the player aboard something that is elsewhere.
+  const place = world.places[player.land] as Place;
+  const canAnswer =
+    player.vehicle === NONE && ALL_WAYS.some((way) => nextCell(place, player.cell, way) === question?.cell);
+  return { ...snapshot, question: canAnswer ? question : null, world, lands };
 }
