@@ -27,7 +27,8 @@ export interface FormatOptions {
  * //     |           ^^^ write 0.5
  */
 export function formatDiagnostics(diagnostics: readonly Diagnostic[], options: FormatOptions): string[] {
-  const lines = diagnostics.length > 0 ? options.source?.split(/\r\n?|\n/) : undefined;
+  const lastLine = diagnostics.reduce((last, { line = 0 }) => Math.max(last, line), 0);
+  const lines = options.source?.split(/\r\n?|\n/, lastLine);
   const paint: Paint = (role, text) => (options.color ? `\u001b[${ANSI[role]}m${text}\u001b[0m` : text);
   return diagnostics.map((diagnostic) => {
     const { severity, code, message, line, column, hint } = diagnostic;

@@ -1,4 +1,6 @@
 const FOLDER = "music";
+/** No file system takes more. */
+const LONGEST_PATH = 4096;
 const QUOTED = /^(?:"([^"]*)"|'(.*?)'|“([^”]*)”|‘(.*?)’|«([^»]*)»)(?=\s*(?:[;_]\s*)?(?:#|$))/s;
 // A file's name may hold a "#", so a comment starts only after a space or after the extension.
 const COMMENT_START = /(?<=\s|\.wav[;_]?)#/i;
@@ -31,6 +33,8 @@ export function normalizeMusicPath(written: string): MusicPath {
   if (/["\p{Cc}\p{Cs}]/u.test(written)) {
     return { code: "music-bad-name", message: "a music path cannot hold a stray quote or a control character" };
   }
+  if (written.length > LONGEST_PATH)
+    return { code: "music-bad-name", message: `a music path has at most ${LONGEST_PATH} characters` };
   const parts = written
     .split(/[/\\]/)
     .map((part) => part.trim())

@@ -42,21 +42,22 @@ export function outlineTdl(text: string): Outline {
   };
 }
 
-function segmentsOf({ values, segmentSpans }: Draft): Outline["segments"] {
-  return (values.path ?? []).map(({ length, direction }, index) => {
-    const { start, end } = segmentSpans.at(index) as Span;
+function segmentsOf({ path }: Draft): Outline["segments"] {
+  if (!path) return [];
+  return path.toPath().map(({ length, direction }, index) => {
+    const { start, end } = path.spans.at(index) as Span;
     return { length, direction, start, end };
   });
 }
 
-function wavesOf({ values, waveSpans, spawnSpans }: Draft): Outline["waves"] {
-  let spawned = 0;
-  const placed = ({ id, delay }: Spawn): Span & Spawn => {
-    const { start, end } = spawnSpans.at(spawned++) as Span;
+function wavesOf({ waves }: Draft): Outline["waves"] {
+  if (!waves) return [];
+  const placed = waves.toWaves((id, delay, index) => {
+    const { start, end } = waves.spans.at(index) as Span;
     return { id, delay, start, end };
-  };
-  return (values.waves ?? []).map((wave, index) => {
-    const { start, end } = waveSpans.at(index) as Span;
-    return { start, end, spawns: wave.map(placed) };
+  });
+  return placed.map((spawns, index) => {
+    const { start, end } = waves.waveSpans.at(index) as Span;
+    return { start, end, spawns };
   });
 }

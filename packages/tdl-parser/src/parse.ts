@@ -60,7 +60,9 @@ export function parseTdl(source: string | Uint8Array, options: ParseOptions = {}
 
   let level: Level | undefined;
   if (reporter.errorCount === 0) {
-    const { life, money, path, waves, musicPath, padding, water, plants } = { ...DEFAULTS, ...draft.values } as Level;
+    const { life, money, musicPath, padding, water, plants } = { ...DEFAULTS, ...draft.values } as Level;
+    const path = draft.path?.toPath() ?? [];
+    const waves = draft.waves?.toWaves((id, delay) => ({ id, delay })) ?? [];
     level = { life, money, path, waves, musicPath, ...(padding && { padding }), water, plants };
     options.check?.(level, ({ severity, code, message, hint, fix, fields, index, span }) => {
       const place = span ?? locate(draft, fields, index) ?? end;
@@ -86,7 +88,7 @@ function refusal(code: string, message: string, text = "", at = 0): ParseResult 
 
 function locate(draft: Draft, fields: readonly Field[], index: number | undefined): Span | undefined {
   for (const field of fields) {
-    const parts = field === "PATH" ? draft.segmentSpans : field === "WAVES" ? draft.spawnSpans : undefined;
+    const parts = field === "PATH" ? draft.path?.spans : field === "WAVES" ? draft.waves?.spans : undefined;
     const part = index === undefined ? undefined : parts?.at(index);
     if (part) return part;
     const entry = draft.entries.findLast((candidate) => candidate.field === field);

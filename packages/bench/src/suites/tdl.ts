@@ -1,6 +1,7 @@
 import { deepStrictEqual } from "node:assert";
 import { parseTdl, type Spawn } from "@gridcade/tdl-parser";
 import { bytesKept } from "../bytes-kept.js";
+import { mediansInTurns } from "../in-turns.js";
 import { medians, ms, type Ratio, type Suite, times } from "../measure.js";
 
 interface Shape {
@@ -42,7 +43,7 @@ export const run: Suite = async () => {
   for (const [name, shape] of Object.entries(SHAPES)) {
     const text = levelOf(100_000, shape);
     deepStrictEqual(parseTdl(text).level?.waves.flat(), scan(text));
-    const time = await medians({ ours: () => parseTdl(text), theirs: () => scan(text) });
+    const time = mediansInTurns({ ours: () => parseTdl(text), theirs: () => scan(text) }, 31);
     ratios.push({ work: `parse 100,000 spawns ${name}`, against: "a bare regex scan", ...time, target: { asLong: 3 } });
   }
 

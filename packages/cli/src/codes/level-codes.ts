@@ -82,16 +82,21 @@ export const LEVEL_CODES: Codes = {
     "MUSIC_PATH=../theme.wav",
     "MUSIC_PATH=music/theme.wav",
   ]),
-  "music-bad-name": error("The music path holds a stray quote or a control character.", "Remove it.", [
-    'MUSIC_PATH=music/theme.wav"',
-    "MUSIC_PATH=music/theme.wav",
-  ]),
+  "music-bad-name": error(
+    "The music path holds a stray quote or a control character, or is longer than 4,096 characters.",
+    "Remove it.",
+    ['MUSIC_PATH=music/theme.wav"', "MUSIC_PATH=music/theme.wav"],
+  ),
   syntax: error("Something else cannot stand where it is.", "The message says what was expected.", [
     "WAVES=[(1)]",
     "WAVES=[(1,1)]",
   ]),
   "not-text": error("The file is binary, or rich text.", "Save it as plain text."),
-  "path-too-long": error("The path has more than 1,000,000 steps.", "Shorten it.", ["PATH=1000001R", "PATH=40R"]),
+  "path-too-long": error("The path has more than 1,000,000 steps or segments.", "Shorten it.", [
+    "PATH=1000001R",
+    "PATH=40R",
+  ]),
+  "too-many-fields": error("The file has more than 100,000 fields, repeats included.", "Keep one of each."),
   "too-many-monsters": error("The level has more than 1,000,000 monsters.", "Split it into several levels."),
 
   "title-line": warning(

@@ -11,7 +11,7 @@ export const MAP_CODES: Codes = {
   "archive-damaged": error("The archive is cut short, or its directory or packed data is wrong.", RESTORE),
   "bad-checksum": error("An entry's bytes are not those that were stored.", RESTORE),
   "unsupported-entry": error(
-    "An entry has a password, or is packed by a method other than deflate.",
+    "An entry has a password or a name of more than 1,024 characters, or is packed by a method other than deflate.",
     `${REZIP}, with the archiver's plain settings.`,
   ),
   "missing-entry": error(
@@ -46,6 +46,10 @@ export const MAP_CODES: Codes = {
   unreachable: warning(
     "No walk, vehicle or passage gets to a thing; or a duck cannot lay where one does.",
     "Open a way, or move the thing.",
+  ),
+  "too-many-things": warning(
+    "The map has more than 500,000 eggs, ducks, players, vehicles, incubators and passages, so how it plays is not checked.",
+    "Remove some: a game holds each in memory.",
   ),
   "passage-leads-nowhere": warning(
     "A passage has no target, its map is missing or damaged, or no one can stand at its other end.",

@@ -30,7 +30,7 @@ const UNMARKED_LINE = /(?<=^|\n|\r(?!\n))(?!$)[^\r\n!-~]*(?:\r\n?|\n|$)/g;
 const ROUNDABOUT_PATH = /^(?!music\/)|\\|\/\.?\/|\s\/|\/\s|[\s/]$/;
 /** Far more than are ever shown, of the millions that a file can hold. */
 const MOST_LINES_TOLD = 10_000;
-/** Comments are blanked so many at a time, since millions of small strings at once would fill the memory. */
+/** Pieces of text are joined so many at a time, since millions of small strings would fill the memory. */
 const BATCH = 1000;
 
 /** Reports all that the original game would refuse in a level that has no error. */
@@ -42,8 +42,14 @@ export function checkPortable(file: string | Uint8Array, level: Level, warn: War
   };
   if (!isPlainUtf8(file, text)) refuse("encoding", { start: 0, end: 0 });
 
-  const { fields, comments, titles } = outlineTdl(text);
-  for (const span of [...titles, ...comments.slice(0, MOST_LINES_TOLD)]) refuse("comment", span);
+  const { fields, titles } = outlineTdl(text);
+  for (const span of titles) refuse("comment", span);
+  let comments = 0;
+  const musicPaths = fields.filter(({ field }) => field === "MUSIC_PATH").map(({ value }) => value);
+  const code = withoutComments(text, [...titles, ...musicPaths], (span) => {
+    if (comments++ < MOST_LINES_TOLD) refuse("comment", span);
+  });
+
   let blanks = 0;
   for (const { index, 0: line } of text.matchAll(UNMARKED_LINE)) {
     if (/[\p{L}\p{N}]/u.test(line)) continue;
@@ -51,7 +57,6 @@ export function checkPortable(file: string | Uint8Array, level: Level, warn: War
     if (++blanks === MOST_LINES_TOLD) break;
   }
 
-  const code = withoutComments(text, comments);
   for (const field of fields) checkField(code, field, refuse);
 
   const monsters = level.waves.reduce((sum, wave) => sum + wave.length, 0);
@@ -65,15 +70,29 @@ export function checkPortable(file: string | Uint8Array, level: Level, warn: War
   });
 }
 
-/** Comments are blanked with a letter that no rule looks for, so that offsets hold. */
-function withoutComments(text: string, comments: readonly Span[]): string {
-  const blanked = (from: number): string =>
-    comments
-      .slice(from, from + BATCH)
-      .map(({ start, end }, at) => text.slice(comments[from + at - 1]?.end, start) + "C".repeat(end - start))
-      .join("");
-  const batches = Array.from({ length: Math.ceil(comments.length / BATCH) }, (_, batch) => blanked(batch * BATCH));
-  return batches.join("") + text.slice(comments.at(-1)?.end);
+/**
+ * Comments are blanked with a letter that no rule looks for, so that offsets hold. Any "#" starts one, but within the
+ * `verbatim` spans. An outline's list of them could take 200 MB, on top of the level.
+ */
+function withoutComments(text: string, verbatim: readonly Span[], visit: (comment: Span) => void): string {
+  const comment = /#[^\r\n]*/y;
+  let [code, done, next] = ["", 0, 0];
+  const pieces: string[] = [];
+  for (let start = text.indexOf("#"), end = 0; start >= 0; start = text.indexOf("#", end)) {
+    while ((verbatim[next]?.end ?? Infinity) <= start) next++;
+    const around = verbatim[next];
+    if (around && around.start <= start) {
+      end = around.end;
+      continue;
+    }
+    comment.lastIndex = start;
+    comment.test(text);
+    end = comment.lastIndex;
+    visit({ start, end });
+    if (pieces.push(text.slice(done, start), "C".repeat(end - start)) >= BATCH) code += pieces.splice(0).join("");
+    done = end;
+  }
+  return code + pieces.join("") + text.slice(done);
 }
 
 function isPlainUtf8(file: string | Uint8Array, text: string): boolean {

@@ -1,5 +1,7 @@
 import type { Reporter } from "@gridcade/diagnostics";
 import type { Field, Level } from "../level.js";
+import type { PathReader } from "./read-path.js";
+import type { WavesReader } from "./read-waves.js";
 import type { Advice, Span } from "./span.js";
 import { SpanList } from "./span-list.js";
 
@@ -19,16 +21,15 @@ export interface Entry {
 
 /** What the grammar's actions have read so far, and where in the text. */
 export class Draft {
-  readonly values: Partial<Level> = {};
+  readonly values: Partial<Omit<Level, "path" | "waves">> = {};
   readonly entries: Entry[] = [];
   readonly titles: Span[] = [];
   /** Fields that the author meant to give, even if misspelt or broken: none of them is reported missing. */
   readonly attempted = new Set<Field>();
   readonly comments = new SpanList();
-  segmentSpans = new SpanList();
-  spawnSpans = new SpanList();
-  /** A wave that is not closed ends with its last monster. */
-  waveSpans = new SpanList();
+  /** These hold plain numbers, so that only a caller who wants an object for each part pays for one. */
+  path?: PathReader;
+  waves?: WavesReader;
   /** True from the first field on; other text before it is a title. */
   inBody = false;
   private givenUp = false;

@@ -24,8 +24,8 @@ const WORDS: Record<string, Direction> = {
 
 /** Gathers the segments of one PATH. */
 export class PathReader {
-  private readonly path: Segment[] = [];
-  private readonly spans = new SpanList();
+  readonly spans = new SpanList();
+  private readonly lengths: number[] = [];
   private segments = 0;
   private steps = 0;
   private broken = false;
@@ -45,7 +45,8 @@ export class PathReader {
       return;
     }
     const span = spanOf(numeral, word);
-    if (length === 0) this.draft.warn(span, "zero-length-segment", "this segment has no length", { hint: "remove it" });
+    if (length === 0 && this.segments < MAX_SEGMENTS)
+      this.draft.warn(span, "zero-length-segment", "this segment has no length", { hint: "remove it" });
     if (this.steps <= MAX_STEPS && this.steps + length > MAX_STEPS) {
       this.draft.error(span, "path-too-long", `the path passes the limit of ${MAX_STEPS} steps here`);
     }
@@ -54,7 +55,7 @@ export class PathReader {
     }
     this.steps += length;
     if (this.segments > MAX_SEGMENTS) return;
-    this.path.push({ length, direction });
+    this.lengths.push(length);
     this.spans.push(span.start, span.end);
   }
 
@@ -75,11 +76,17 @@ export class PathReader {
   }
 
   finish(value: Span): void {
-    if (this.steps === 0 && this.path.length > 0 && !this.broken) {
+    if (this.steps === 0 && this.segments > 0 && !this.broken) {
       this.draft.error(value, "empty-path", "the path needs at least one step");
     }
-    this.draft.values.path = this.path;
-    this.draft.segmentSpans = this.spans;
+    this.draft.path = this;
+  }
+
+  toPath(): Segment[] {
+    return this.lengths.map((length, index) => {
+      const letter = this.draft.text.charAt((this.spans.at(index) as Span).end - 1);
+      return { length, direction: letter.toUpperCase() as Direction };
+    });
   }
 
   private length(numeral: IToken): number | undefined {

@@ -1,6 +1,7 @@
 import type { IToken } from "chevrotain";
 import { MAX_MONSTERS, type Spawn } from "../level.js";
 import type { Draft } from "./draft.js";
+import { listOf } from "./list-of.js";
 import { readWhole } from "./read-numbers.js";
 import { excerpt, type Span, spanOf, write } from "./span.js";
 import { SpanList } from "./span-list.js";
@@ -11,30 +12,39 @@ const EXACT_DIGITS = 15;
 
 /** Gathers the monsters of one WAVES. */
 export class WavesReader {
-  private readonly waves: Spawn[][] = [];
-  private readonly spans = new SpanList();
-  private wave: Spawn[] = [];
+  readonly spans = new SpanList();
+  /** A wave that is not closed ends with its last monster. */
+  readonly waveSpans = new SpanList();
+  private readonly ids: number[] = [];
+  private readonly delays: number[] = [];
+  /** For each wave, how many monsters come before it. */
+  private readonly firsts: number[] = [];
 
   constructor(private readonly draft: Draft) {
-    draft.values.waves = this.waves;
-    draft.spawnSpans = this.spans;
-    draft.waveSpans = new SpanList();
+    draft.waves = this;
+  }
+
+  /** Each wave, as what `make` gives for each of its monsters. `index` counts across all waves. */
+  toWaves<Made extends Spawn>(make: (id: number, delay: number, index: number) => Made): Made[][] {
+    const { ids, delays, firsts } = this;
+    return firsts.map((first, wave) =>
+      listOf((firsts[wave + 1] ?? ids.length) - first, (nth) =>
+        make(ids[first + nth] as number, delays[first + nth] as number, first + nth),
+      ),
+    );
   }
 
   openWave(bracket: IToken): void {
-    this.wave = [];
-    this.waves.push(this.wave);
-    this.draft.waveSpans.push(bracket.startOffset, bracket.startOffset + 1);
+    this.firsts.push(this.ids.length);
+    this.waveSpans.push(bracket.startOffset, bracket.startOffset + 1);
   }
 
   closeWave(bracket: IToken): void {
-    this.draft.waveSpans.extendLast(bracket.startOffset + 1);
-    // An array that has grown keeps spare room, which over a million short waves comes to 130 MB.
-    this.waves[this.waves.length - 1] = this.wave.slice();
+    this.waveSpans.extendLast(bracket.startOffset + 1);
   }
 
   emptyWave(span: Span): void {
-    const message = `wave ${this.waves.length} has no monster`;
+    const message = `wave ${this.firsts.length} has no monster`;
     this.draft.error(span, "empty-wave", message, { hint: "add one, such as (1,1), or remove the wave" });
   }
 
@@ -78,9 +88,10 @@ export class WavesReader {
         `the level passes the limit of ${MAX_MONSTERS} monsters here`,
       );
     }
-    this.wave.push({ id, delay });
+    this.ids.push(id);
+    this.delays.push(delay);
     this.spans.push(start, end);
-    this.draft.waveSpans.extendLast(end);
+    this.waveSpans.extendLast(end);
   }
 }
 

@@ -1,3 +1,4 @@
+import { listOf } from "./list-of.js";
 import type { Span } from "./span.js";
 
 /** Spans in the order of the text, at eight bytes each: a file can hold millions. */
@@ -26,6 +27,6 @@ export class SpanList {
   }
 
   toArray(): Span[] {
-    return Array.from({ length: this.length }, (_, index) => this.at(index) as Span);
+    return listOf(this.length, (index) => this.at(index) as Span);
   }
 }

@@ -1,4 +1,4 @@
-import { EmbeddedActionsParser, type IToken } from "chevrotain";
+import { EmbeddedActionsParser, type IToken, type TokenType, tokenMatcher } from "chevrotain";
 import { type Draft, HopelessSource } from "./draft.js";
 import { spanOf } from "./span.js";
 import type { SyntaxErrors } from "./syntax-errors.js";
@@ -53,13 +53,14 @@ export abstract class StreamParser extends EmbeddedActionsParser {
     }
   }
 
-  // Guessing a token would hand the actions a value that the author never wrote.
-  protected override canTokenTypeBeInsertedInRecovery(): boolean {
-    return false;
+  // These two replace chevrotain's own, which walk the grammar at each fault to insert or drop a token. Guessing one
+  // would hand the actions a value that the author never wrote.
+  protected consumeInternalRecovery(_type: unknown, _occurrence: number, fault: unknown): never {
+    throw fault;
   }
 
-  protected override canTokenTypeBeDeletedInRecovery(): boolean {
-    return false;
+  protected shouldInRepetitionRecoveryBeTried(expected: TokenType, _occurrence: number, notStuck?: boolean): boolean {
+    return notStuck !== false && !tokenMatcher(this.LA_FAST(1), expected);
   }
 
   protected override LA_FAST(ahead: number): IToken {

@@ -15,7 +15,7 @@ function pauseIn(mode: string): TokenType {
     group: "pause",
     line_breaks: false,
     pattern: (text, offset, tokens, groups): [string] | null =>
-      tokens.length + (groups.comments as IToken[]).length < BATCH ? null : [text.slice(offset)],
+      tokens.length + (groups.comments?.length ?? 0) < BATCH ? null : [text.slice(offset)],
   });
 }
 
