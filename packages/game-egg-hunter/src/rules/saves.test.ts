@@ -87,7 +87,7 @@ test("a replay's map that is not base 64 is refused by its name, as text", () =>
   expect(() => createRun(eggHunter, { setup })).toThrow(/^isle.+ehm: its copy of the map is not in base 64$/);
 });
 
-test("a save cannot put the player aboard a vehicle that is elsewhere", () => {
+test("a save cannot put the player aboard a vehicle that is elsewhere, or in the air without a UFO", () => {
   const files = [fileOf("@....")];
   const saved = eggHunter.save(createRun(eggHunter, { setup: setupFor(files) }).state);
   const load = (cell, change) => {
@@ -97,6 +97,8 @@ test("a save cannot put the player aboard a vehicle that is elsewhere", () => {
   const aboard = { player: { ...saved.player, vehicle: 0 } };
   expect(load(0, aboard).player.vehicle).toBe(0);
   expect(() => load(2, aboard)).toThrow("the player's vehicle does not fit");
+  expect(load(0, { player: { ...aboard.player, airborne: true } }).player.airborne).toBe(true);
+  expect(() => load(2, { player: { ...saved.player, airborne: true } })).toThrow("the player's flight");
   expect(load(1, { question: { kind: "take-off", cell: 1 } }).question).toEqual({ kind: "take-off", cell: 1 });
   expect(load(2, { question: { kind: "take-off", cell: 2 } }).question).toBeNull();
 });

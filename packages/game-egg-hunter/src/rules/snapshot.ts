@@ -125,6 +125,7 @@ export function restore(snapshot: Snapshot, world: World): State {
         "the player",
       );
       check((land.vehicles[player.vehicle] ?? player).cell === player.cell, "the player's vehicle");
+      check(!player.airborne || land.vehicles[player.vehicle]?.type === "ufo", "the player's flight");
       check(!question || asked.some(({ cell }) => cell === question.cell), "the question");
       if (!player.airborne) put(standing, "the player", player.cell, -1);
     }
