@@ -141,7 +141,7 @@ function decodeText(bytes: Uint8Array): string {
 /** Keys are sorted, so that equal content is equal text. */
 function textOf(meta: Meta, indent = 0): string {
   const sorted = (_: string, value: unknown): unknown =>
-    value && typeof value === "object" && !Array.isArray(value)
+    value && typeof value === "object" && !Array.isArray(value) && Object.keys(value).length > 1
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;
   return `${JSON.stringify({ ...meta, version: VERSION }, sorted, indent)}\n`;
@@ -149,7 +149,8 @@ function textOf(meta: Meta, indent = 0): string {
 
 export function sameMeta(meta: Meta, asRead: Meta): boolean {
   checkMeta(meta);
-  return textOf(meta) === textOf(asRead);
+  // Sorting copies every object, and is needed only if the keys have moved.
+  return JSON.stringify(meta) === JSON.stringify(asRead) || textOf(meta) === textOf(asRead);
 }
 
 /** Indented if there is room. Nothing is written when there is nothing to say. */

@@ -8,9 +8,10 @@ import {
   layoutBoard,
   type ParseResult,
   parseTdl,
+  type Tile,
 } from "@gridcade/tdl-parser";
 import { MONSTER_KINDS } from "../rules/numbers.js";
-import { type Leg, tileKey, walkRoad } from "../rules/road.js";
+import { tileKey } from "../rules/road.js";
 import { checkPortable, PORTABLE_SEVERITIES } from "./portable.js";
 
 export interface LookUps {
@@ -63,20 +64,26 @@ function checkMusic({ musicPath }: Level, { hasMusic, portable }: CheckOptions, 
 
 function checkRoad(board: Board, warn: Warn): void {
   const trodden = new Set([tileKey(board, board.start.x, board.start.y)]);
-  let previous: Leg | undefined;
-  let current: Leg | undefined;
-  let reported: Leg | undefined;
-  walkRoad(board, (x, y, leg) => {
-    if (leg !== current) [previous, current] = [current, leg];
-    const key = tileKey(board, x, y);
-    if (trodden.has(key) && leg !== reported) {
-      reported = leg;
-      const turnedBack = previous && previous.stepX + leg.stepX === 0 && previous.stepY + leg.stepY === 0;
-      const [code, verb] = turnedBack ? ["path-doubles-back", "doubles back"] : ["path-crosses", "crosses itself"];
-      warn({ code, message: `the path ${verb} at column ${x}, row ${y}`, fields: ["PATH"], index: leg.segment });
+  let [lastX, lastY] = [0, 0];
+  // By the corners, since the rules' list of legs would add 100 MB to the longest path.
+  for (let index = 0; index + 1 < board.corners.length; index++) {
+    let { x, y } = board.corners[index] as Tile;
+    const to = board.corners[index + 1] as Tile;
+    const [stepX, stepY] = [Math.sign(to.x - x), Math.sign(to.y - y)];
+    const turnedBack = lastX + stepX === 0 && lastY + stepY === 0;
+    for (let reported = false; x !== to.x || y !== to.y; ) {
+      x += stepX;
+      y += stepY;
+      const key = tileKey(board, x, y);
+      if (!reported && trodden.has(key)) {
+        reported = true;
+        const [code, verb] = turnedBack ? ["path-doubles-back", "doubles back"] : ["path-crosses", "crosses itself"];
+        warn({ code, message: `the path ${verb} at column ${x}, row ${y}`, fields: ["PATH"], index });
+      }
+      trodden.add(key);
     }
-    trodden.add(key);
-  });
+    if (stepX !== 0 || stepY !== 0) [lastX, lastY] = [stepX, stepY];
+  }
   if (trodden.size < board.land.width * board.land.height) return;
   warn({
     code: "no-room-to-build",
