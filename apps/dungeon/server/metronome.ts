@@ -33,7 +33,9 @@ class Shift {
   }
 
   private wait(): void {
-    this.timer = setTimeout(() => this.run(), Math.max(0, Math.ceil(this.due - performance.now())));
+    const left = Math.max(0, Math.ceil(this.due - performance.now()));
+    // Node runs timers for as long as any is due, so a host that ticked in them and fell behind would read no socket.
+    this.timer = setTimeout(() => setImmediate(() => this.run()), left);
   }
 
   /** One tick a turn of the timer, so that sockets are read between those that are made up for. */

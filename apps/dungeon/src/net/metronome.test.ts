@@ -5,6 +5,7 @@ import { LATENESS_CHANNEL, Metronome } from "../../server/metronome.js";
 let stalled = 0;
 beforeEach(() => {
   vi.useFakeTimers({ now: 0, toFake: ["setTimeout", "Date"] });
+  vi.spyOn(globalThis, "setImmediate").mockImplementation((run) => run());
   stalled = 0;
   vi.spyOn(performance, "now").mockImplementation(() => Date.now() + stalled);
 });
@@ -57,4 +58,24 @@ test.each([
   for (let turn = 0; turn < 6; turn++) vi.advanceTimersToNextTimer();
   expect([tick.mock.calls.length, told.length, told[0]]).toEqual([run, due, stall]);
   expect(told.at(-1)).toBeLessThan(110);
+});
+
+test("a host that cannot keep up still turns to its other work", async () => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  const metronome = new Metronome(20);
+  let [ticks, ticksWhenHeard] = [0, Number.POSITIVE_INFINITY];
+  await new Promise((done) => {
+    const stops = [1, 2].map(() =>
+      metronome.start(() => {
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25);
+        if (++ticks === 3)
+          setImmediate(() => {
+            ticksWhenHeard = ticks;
+          });
+        if (ticks === 12) done(stops.map((stop) => stop()));
+      }),
+    );
+  });
+  expect(ticksWhenHeard).toBeLessThan(8);
 });

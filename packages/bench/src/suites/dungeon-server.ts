@@ -9,7 +9,8 @@ import { figure, ms, type Suite } from "../measure.js";
 const MATCHES = Number(process.env.GRIDCADE_MATCHES ?? 200);
 const SECONDS = Number(process.env.GRIDCADE_SECONDS ?? 30);
 const FEW = Math.ceil(MATCHES / 10);
-const SETTLE_MS = 2000;
+const OPENED_AT_ONCE = 20;
+const SETTLE_MS = 4000;
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 function percentile(values: readonly number[], share: number): number {
@@ -46,13 +47,18 @@ export const run: Suite = async () => {
   try {
     const url = await answer<string>();
     const leaves: (() => void)[] = [];
-    while (leaves.length < MATCHES) leaves.push(await startMatch(url, tally));
+    while (leaves.length < MATCHES) {
+      // One by one would take minutes on a host that is falling behind.
+      const length = Math.min(OPENED_AT_ONCE, MATCHES - leaves.length);
+      leaves.push(...(await Promise.all(Array.from({ length }, () => startMatch(url, tally)))));
+      console.error(`  ${leaves.length} matches`);
+    }
     const many = await watch(SECONDS);
     // The few come last, so that both are measured on compiled code.
     for (const leave of leaves.splice(FEW)) leave();
     const few = await watch(SECONDS / 4);
     for (const leave of leaves) leave();
-    await delay(SETTLE_MS / 2);
+    await delay(SETTLE_MS / 4);
     const empty = await ask("collect");
 
     const { lateness, wallMs } = many;
