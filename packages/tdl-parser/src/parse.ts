@@ -60,7 +60,8 @@ export function parseTdl(source: string | Uint8Array, options: ParseOptions = {}
 
   let level: Level | undefined;
   if (reporter.errorCount === 0) {
-    const { life, money, musicPath, padding, water, plants } = { ...DEFAULTS, ...draft.values } as Level;
+    const { life, money, padding } = draft.values as Level;
+    const { musicPath = DEFAULTS.musicPath, water = DEFAULTS.water, plants = DEFAULTS.plants } = draft.values;
     const path = draft.path?.toPath() ?? [];
     const waves = draft.waves?.toWaves((id, delay) => ({ id, delay })) ?? [];
     level = { life, money, path, waves, musicPath, ...(padding && { padding }), water, plants };
