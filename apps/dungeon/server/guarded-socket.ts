@@ -3,6 +3,8 @@ import { CHANNEL } from "@gridcade/game-dungeon/protocol";
 import { WebSocket } from "ws";
 
 const EMPTY_MESSAGE = Buffer.of(Protocol.ROOM_DATA_BYTES, CHANNEL);
+/** Twice the largest message that a page takes. */
+export const MOST_UNREAD_BYTES = 32 * 1024 * 1024;
 
 function isExpected(data: Buffer): boolean {
   return data.length === 1 ? data[0] === Protocol.JOIN_ROOM : EMPTY_MESSAGE.equals(data.subarray(0, 2));
@@ -14,6 +16,12 @@ function isExpected(data: Buffer): boolean {
  * and refuses like any other.
  */
 export class GuardedSocket extends WebSocket {
+  /** A player who stays connected and stops reading would otherwise fill the host's memory. It counts as a drop. */
+  override send(...values: unknown[]): void {
+    if (this.bufferedAmount > MOST_UNREAD_BYTES) this.terminate();
+    else super.send(...(values as Parameters<WebSocket["send"]>));
+  }
+
   override emit(event: string | symbol, ...values: unknown[]): boolean {
     // `ws` has closed the socket by now, and all that Colyseus would add is a stack in the host's terminal.
     if (event === "error") return true;

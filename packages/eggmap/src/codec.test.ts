@@ -5,7 +5,8 @@ import fc from "fast-check";
 import { unzipSync, Zip, ZipDeflate, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { answers, corpusFolder, fixtureFolder } from "../../../scripts/testing/samples.js";
-import { decodeEggMap, decodeEggMapAsync, encodeEggMap, MAX_FILE_BYTES, resizeEggMap } from "./index.js";
+import { decodeEggMap, decodeEggMapAsync, encodeEggMap, resizeEggMap } from "./index.js";
+import { MAX_FILE_BYTES } from "./internal.js";
 
 const sample = (name) => readFileSync(join(fixtureFolder("ehm"), name));
 const WIDE = sample("wide.ehm");

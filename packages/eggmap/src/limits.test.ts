@@ -1,6 +1,7 @@
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { createEggMap, decodeEggMap, encodeEggMap, MAX_ELEMENTS, MAX_FILE_BYTES, MAX_SIDE } from "./index.js";
+import { createEggMap, decodeEggMap, encodeEggMap } from "./index.js";
+import { MAX_ELEMENTS, MAX_FILE_BYTES, MAX_SIDE } from "./internal.js";
 import { writeSheet } from "./tiles.js";
 
 const ENTRIES = unzipSync(encodeEggMap(createEggMap({ width: 1, height: 1 })));

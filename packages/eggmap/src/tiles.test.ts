@@ -2,7 +2,8 @@ import { crc32, deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
-import { MAX_SHEET_PIXELS, readTiles, sheetFault } from "./index.js";
+import { readTiles } from "./index.js";
+import { MAX_SHEET_PIXELS, sheetFault } from "./internal.js";
 
 const u32 = (value) => Buffer.of(value >>> 24, value >>> 16, value >>> 8, value);
 function chunk(type, data = []) {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { decodeTdl, formatTdl, levelSchema, MAX_SOURCE_BYTES, parseTdl } from "./index.js";
+import { decodeTdl, formatTdl, levelSchema, parseTdl } from "./index.js";
+import { MAX_SOURCE_BYTES } from "./internal.js";
 import { answers, anyLevel, CLEAN, FIXTURES, withLine } from "./testing/samples.js";
 
 const clean = parseTdl(CLEAN).level;

@@ -1,5 +1,8 @@
+import { once } from "node:events";
 import { NUMBERS } from "@gridcade/game-dungeon/rules";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { WebSocket, WebSocketServer } from "ws";
+import { GuardedSocket, MOST_UNREAD_BYTES } from "../../server/guarded-socket.js";
 import { Table } from "../../server/table.js";
 
 const ORDER = JSON.stringify({ type: "command", command: { type: "order", creatures: [1], x: 1, y: 1 } });
@@ -79,4 +82,19 @@ test("after a match, its replay is given three times at once, and the room is ke
   expect(table.deserted).toBe(false);
   pass(1);
   expect(table.deserted).toBe(true);
+});
+
+test("a player who stops reading is dropped once 32 MiB are waiting", async () => {
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0, WebSocket: GuardedSocket });
+  onTestFinished(() => server.close());
+  await once(server, "listening");
+  const player = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
+  onTestFinished(() => player.terminate());
+  const [[socket]] = await Promise.all([once(server, "connection"), once(player, "open")]);
+  player.pause();
+  const message = Buffer.alloc(1 << 20);
+  while (socket.bufferedAmount <= MOST_UNREAD_BYTES) socket.send(message);
+  expect(socket.readyState).toBe(WebSocket.OPEN);
+  socket.send(message);
+  await once(socket, "close");
 });

@@ -10,7 +10,7 @@ import {
   shellWords,
   unreadable,
 } from "@gridcade/app-shell";
-import { MAX_FILE_BYTES } from "@gridcade/eggmap";
+import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
 import { signal } from "@preact/signals";
 import { tie } from "../desk/disk.js";
 import { editOpened } from "../desk/opening.js";

@@ -1,5 +1,6 @@
 import { findMusic } from "@gridcade/game-tower-defense/check";
-import { DEFAULT_MUSIC_PATH, type Level, RANGES } from "@gridcade/tdl-parser";
+import type { Level } from "@gridcade/tdl-parser";
+import { DEFAULT_MUSIC_PATH, RANGES } from "@gridcade/tdl-parser/internal";
 import type { JSX } from "preact";
 import type { Findings } from "./findings.js";
 import { HeldBack } from "./held-back.js";

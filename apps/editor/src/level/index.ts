@@ -4,7 +4,8 @@ import { type State, setupFor, towerDefense } from "@gridcade/game-tower-defense
 import { drawLevel } from "@gridcade/game-tower-defense/view";
 import { createRun, type View } from "@gridcade/render-loop";
 import { createView } from "@gridcade/render-loop/canvas";
-import { decodeTdl, layoutBoard, MAX_SOURCE_BYTES, parseTdl } from "@gridcade/tdl-parser";
+import { decodeTdl, layoutBoard, parseTdl } from "@gridcade/tdl-parser";
+import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
 import type { Format } from "../format.js";
 import { LevelDocument } from "./model/level-document.js";
 import { readLevel } from "./model/reading.js";

@@ -9,7 +9,8 @@ import {
   readPicked,
   shellWords,
 } from "@gridcade/app-shell";
-import { decodeEggMap, MAX_FILE_BYTES } from "@gridcade/eggmap";
+import { decodeEggMap } from "@gridcade/eggmap";
+import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
 import { replays } from "../replays.js";
 import { allMaps, refreshCatalog } from "./catalog.js";
 

@@ -95,6 +95,7 @@ export const fr: typeof en = {
     "several-maps": "L’archive contient plusieurs cartes.",
     "several-players": "Il y a plusieurs joueurs : seul le dernier compte.",
     "stray-passage-target": "Une destination est donnée pour une case sans passage.",
+    "too-many-things": "Il y a trop d’œufs, de canards et d’autres objets.",
     "too-many-elements": "Il y a trop d’éléments.",
     "too-many-entries": "L’archive contient trop de fichiers.",
     unreachable: "Aucun moyen de transport n’atteint cet élément.",

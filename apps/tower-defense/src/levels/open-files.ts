@@ -9,7 +9,7 @@ import {
   readPicked,
   shellWords,
 } from "@gridcade/app-shell";
-import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser";
+import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
 import { replays } from "../replays.js";
 import { catalog, describeLevel, refreshCatalog } from "./catalog.js";
 

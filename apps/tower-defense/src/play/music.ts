@@ -1,6 +1,6 @@
 import { assets, notify } from "@gridcade/app-shell";
 import { printable } from "@gridcade/diagnostics";
-import { DEFAULT_MUSIC_PATH } from "@gridcade/tdl-parser";
+import { DEFAULT_MUSIC_PATH } from "@gridcade/tdl-parser/internal";
 import { readTrack } from "../levels/catalog.js";
 import { words } from "../words/index.js";
 

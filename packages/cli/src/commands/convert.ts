@@ -1,7 +1,8 @@
 import { rmSync } from "node:fs";
 import { basename } from "node:path";
 import type { Diagnostic } from "@gridcade/diagnostics";
-import { decodeEggMap, type EggMap, encodeEggMap, MAX_FILE_BYTES } from "@gridcade/eggmap";
+import { decodeEggMap, type EggMap, encodeEggMap } from "@gridcade/eggmap";
+import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
 import { exportTiled, importTiled, MAX_TILED_BYTES, type TiledFormat } from "@gridcade/game-egg-hunter/tiled";
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
 import { kindOfPath, readFile, requireFile } from "../files/read-file.js";

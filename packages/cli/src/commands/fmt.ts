@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
-import { decodeTdl, MAX_SOURCE_BYTES } from "@gridcade/tdl-parser";
+import { decodeTdl } from "@gridcade/tdl-parser";
+import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
 import { type InputOptions, type LevelInput, levelInputs } from "../files/level-inputs.js";
 import { writeFile } from "../files/write-file.js";

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
-import { formatTdl, MAX_SOURCE_BYTES, outlineTdl, parseTdl } from "@gridcade/tdl-parser";
+import { formatTdl, parseTdl } from "@gridcade/tdl-parser";
+import { MAX_SOURCE_BYTES, outlineTdl } from "@gridcade/tdl-parser/internal";
 
 const OUTGROWN: Diagnostic = {
   severity: "error",

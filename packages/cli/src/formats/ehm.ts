@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { MAX_FILE_BYTES } from "@gridcade/eggmap";
+import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
 import { checkMap } from "@gridcade/game-egg-hunter/check";
 import { sameName } from "@gridcade/game-egg-hunter/rules";
 import type { CheckedFile } from "../check-file.js";

@@ -1,5 +1,5 @@
 import { checkLevel } from "@gridcade/game-tower-defense/check";
-import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser";
+import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
 import type { CheckedFile } from "../check-file.js";
 import type { LevelInput } from "../files/level-inputs.js";
 import { hasMusic } from "../files/music-folder.js";

@@ -1,5 +1,5 @@
 import { completionsAt } from "@gridcade/game-tower-defense/check";
-import { DEFAULT_MUSIC_PATH } from "@gridcade/tdl-parser";
+import { DEFAULT_MUSIC_PATH } from "@gridcade/tdl-parser/internal";
 import {
   type ClientCapabilities,
   type CompletionItem,

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { decodeTdl, MAX_SOURCE_BYTES, type Span, type TextChange } from "@gridcade/tdl-parser";
+import { decodeTdl, type Span } from "@gridcade/tdl-parser";
+import { MAX_SOURCE_BYTES, type TextChange } from "@gridcade/tdl-parser/internal";
 import type { Position, Range, TextEdit } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 

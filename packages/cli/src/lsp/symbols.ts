@@ -1,5 +1,5 @@
 import { englishLevelWords, figuresOfWave } from "@gridcade/game-tower-defense/check";
-import { outlineTdl } from "@gridcade/tdl-parser";
+import { outlineTdl } from "@gridcade/tdl-parser/internal";
 import {
   type ClientCapabilities,
   type DocumentSymbol,

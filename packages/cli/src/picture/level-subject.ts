@@ -1,7 +1,8 @@
 import { setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { drawLevelThrough, framePicture } from "@gridcade/game-tower-defense/view";
 import { createRun } from "@gridcade/render-loop";
-import { decodeTdl, MAX_SOURCE_BYTES, parseTdl } from "@gridcade/tdl-parser";
+import { decodeTdl, parseTdl } from "@gridcade/tdl-parser";
+import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
 import type { LevelInput } from "../files/level-inputs.js";
 import type { FileReport } from "../reports/file-report.js";
 import { levelSprite } from "./level-sprites.js";

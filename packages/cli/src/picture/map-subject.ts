@@ -1,4 +1,5 @@
-import { decodeEggMap, MAX_FILE_BYTES, readTiles } from "@gridcade/eggmap";
+import { decodeEggMap, readTiles } from "@gridcade/eggmap";
+import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
 import { drawCell } from "@gridcade/game-egg-hunter/view";
 import { forEachVisibleCell } from "@gridcade/render-loop";
 import type { LevelInput } from "../files/level-inputs.js";
@@ -15,7 +16,7 @@ export function readSubject({ path, read }: Pick<LevelInput, "path" | "read">): 
   const tiles = readTiles(map);
   if (!tiles) {
     const message = "spritesheet.png: its pixels cannot be read";
-    const hint = "save it again as an RGBA PNG with no interlacing";
+    const hint = "it is damaged, or its tiles pass the limit of 256 MiB as RGBA";
     return { path, diagnostics: [{ severity: "error", code: "bad-image", message, hint }] };
   }
 

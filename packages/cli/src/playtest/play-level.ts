@@ -1,7 +1,8 @@
 import { DEFAULT_BUDGET, type Progress, playtest } from "@gridcade/game-tower-defense/bot";
 import { setupFor, TICKS_PER_SECOND } from "@gridcade/game-tower-defense/rules";
 import { encodeReplay, MAX_REPLAY_BYTES } from "@gridcade/render-loop";
-import { decodeTdl, MAX_SOURCE_BYTES, parseTdl } from "@gridcade/tdl-parser";
+import { decodeTdl, parseTdl } from "@gridcade/tdl-parser";
+import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
 import { readFile } from "../files/read-file.js";
 import { writeFile } from "../files/write-file.js";
 import type { LevelResult, Play } from "./result.js";

@@ -1,10 +1,11 @@
 import { createReporter, type Diagnostic, printable, type Severities } from "@gridcade/diagnostics";
-import { decodeEggMap, type EggMap, type ElementType, findPlayer, homeZ, type Passage } from "@gridcade/eggmap";
+import { decodeEggMap, type EggMap, type ElementType, findPlayer, type Passage } from "@gridcade/eggmap";
+import { homeZ } from "@gridcade/eggmap/internal";
 import { cellAt } from "@gridcade/grid-collision";
 import type { MapFile } from "../rules/game.js";
-import { NUMBERS } from "../rules/numbers.js";
+import { MOST_MAPS, NUMBERS } from "../rules/numbers.js";
 import { Place, sameName } from "../rules/world.js";
-import { MOST_LINKED_MAPS, mapLinked, nameKey, type OpenMap } from "./linked-maps.js";
+import { mapLinked, nameKey, type OpenMap } from "./linked-maps.js";
 import { countThings, MOST_THINGS, type Neighbour, neighbourOf } from "./neighbour.js";
 import { checkPortable, PORTABLE_SEVERITIES } from "./portable.js";
 import { arrivalAt, Reach } from "./reach.js";
@@ -113,8 +114,8 @@ function checkPassages(place: Place, neighbours: readonly Neighbour[], canLookUp
     if (!to) nowhere("has no target", 'give it one under "passages" in gridcade.json');
     else if (target instanceof Place ? arrivalAt(target, to) === undefined : target?.deadEnds.has(to))
       nowhere(`leads to column ${to.x}, row ${to.y} of ${name}, where no one can stand`);
-    else if (!target && 1 + neighbours.length === MOST_LINKED_MAPS)
-      nowhere(`leads past the limit of ${MOST_LINKED_MAPS} linked maps`);
+    else if (!target && 1 + neighbours.length === MOST_MAPS)
+      nowhere(`leads past the limit of ${MOST_MAPS} linked maps`);
     else if (!target && canLookUp)
       nowhere(`leads to ${name}, which is missing or damaged`, "linked maps sit in one folder");
   }

@@ -1,8 +1,6 @@
 import { decodeEggMap, type EggMap } from "@gridcade/eggmap";
 import type { MapFile } from "../rules/game.js";
-
-/** Each may take 22 MB. */
-export const MOST_LINKED_MAPS = 16;
+import { MOST_MAPS } from "../rules/numbers.js";
 
 export interface OpenMap extends MapFile {
   readonly map: EggMap;
@@ -40,6 +38,6 @@ export function mapLinked<Taken>(
     taken.push(take({ name, bytes, map }));
   };
   follow(first.map);
-  for (const name of names.values()) if (1 + taken.length < MOST_LINKED_MAPS) visit(name);
+  for (const name of names.values()) if (1 + taken.length < MOST_MAPS) visit(name);
   return taken;
 }

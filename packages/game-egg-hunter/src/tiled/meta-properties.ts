@@ -1,4 +1,5 @@
-import { type Meta, metaFault } from "@gridcade/eggmap";
+import type { Meta } from "@gridcade/eggmap";
+import { metaFault } from "@gridcade/eggmap/internal";
 import type { Property } from "./files/model.js";
 import { quoted, Refusal } from "./findings.js";
 

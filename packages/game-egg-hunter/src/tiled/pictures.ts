@@ -21,28 +21,10 @@ export function sizeOfPng(png: Uint8Array): Size {
   return { width: viewOf(png).getUint32(16), height: viewOf(png).getUint32(20) };
 }
 
-const HEADER_END = 33;
-
-/** The decoder would unpack a colour profile of any size, and believe a second header. */
-function onlyPixels(png: Uint8Array): Uint8Array {
-  const kept = new Uint8Array(png.length);
-  kept.set(png.subarray(0, HEADER_END));
-  let length = HEADER_END;
-  for (let at = HEADER_END, type = ""; type !== "IEND"; ) {
-    const chunk = png.subarray(at, at + 12 + viewOf(png).getUint32(at));
-    type = String.fromCharCode(...chunk.subarray(4, 8));
-    at += chunk.length;
-    if (!["PLTE", "tRNS", "IDAT", "IEND"].includes(type)) continue;
-    kept.set(chunk, length);
-    length += chunk.length;
-  }
-  return kept.subarray(0, length);
-}
-
 /** Of a PNG that has been checked. Pixels of the colour `key`, as 0xRRGGBB, become clear. */
 export function decodePng(png: Uint8Array, key?: number): Picture | undefined {
   const { width, height } = sizeOfPng(png);
-  const whole = { sheet: onlyPixels(png), tileWidth: width, tileHeight: height, elements: [{} as Element] };
+  const whole = { sheet: png, tileWidth: width, tileHeight: height, elements: [{} as Element] };
   const [pixels] = readTiles(whole) ?? [];
   if (!pixels) return undefined;
   const colours = viewOf(pixels);

@@ -1,7 +1,6 @@
 import { printable, type Severities } from "@gridcade/diagnostics";
 import {
   type Board,
-  DEFAULT_MUSIC_PATH,
   decodeTdl,
   type Level,
   type LevelFinding,
@@ -10,6 +9,7 @@ import {
   parseTdl,
   type Tile,
 } from "@gridcade/tdl-parser";
+import { DEFAULT_MUSIC_PATH } from "@gridcade/tdl-parser/internal";
 import { MONSTER_KINDS } from "../rules/numbers.js";
 import { tileKey } from "../rules/road.js";
 import { checkPortable, PORTABLE_SEVERITIES } from "./portable.js";

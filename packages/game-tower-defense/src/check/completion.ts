@@ -1,4 +1,5 @@
-import { type Field, outlineTdl, type Span } from "@gridcade/tdl-parser";
+import type { Field, Span } from "@gridcade/tdl-parser";
+import { outlineTdl } from "@gridcade/tdl-parser/internal";
 import { MONSTER_KINDS, type MonsterKind, NUMBERS } from "../rules/numbers.js";
 import { en, type LevelWords } from "./words/en.js";
 

@@ -1,13 +1,6 @@
 import { type Diagnostic, printable } from "@gridcade/diagnostics";
-import {
-  DEFAULT_MUSIC_PATH,
-  editTdl,
-  type Outline,
-  outlineTdl,
-  parseTdl,
-  type Span,
-  type TextChange,
-} from "@gridcade/tdl-parser";
+import { parseTdl, type Span } from "@gridcade/tdl-parser";
+import { DEFAULT_MUSIC_PATH, editTdl, type Outline, outlineTdl, type TextChange } from "@gridcade/tdl-parser/internal";
 import { checkLevel, type LookUps } from "./check-level.js";
 import { en, type LevelWords } from "./words/en.js";
 

@@ -1,4 +1,5 @@
-import { outlineTdl, RANGES, type Span } from "@gridcade/tdl-parser";
+import type { Span } from "@gridcade/tdl-parser";
+import { outlineTdl, RANGES } from "@gridcade/tdl-parser/internal";
 import { kindOf } from "../rules/monsters.js";
 import { type MonsterKind, NUMBERS } from "../rules/numbers.js";
 import { figuresOfWave } from "./wave-figures.js";

@@ -1,5 +1,6 @@
 import type { Severities } from "@gridcade/diagnostics";
-import { decodeTdl, type Field, type Level, outlineTdl, type Span } from "@gridcade/tdl-parser";
+import { decodeTdl, type Field, type Level, type Span } from "@gridcade/tdl-parser";
+import { outlineTdl } from "@gridcade/tdl-parser/internal";
 import type { Warn } from "./check-level.js";
 
 /** Age of Tower overflows its stack at about 300. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { decodeTdl, editTdl, encodeTdl, outlineTdl, parseTdl } from "../index.js";
+import { decodeTdl, parseTdl } from "../index.js";
+import { editTdl, encodeTdl, outlineTdl } from "../internal.js";
 
 const HEAD = "LIFE=1\nMONEY=50\nPATH=4R\n";
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { outlineTdl, parseTdl } from "../index.js";
+import { parseTdl } from "../index.js";
+import { outlineTdl } from "../internal.js";
 import { CLEAN, withLine } from "../testing/samples.js";
 import { TdlGrammar } from "./grammar.js";
 import { createLexer } from "./token-stream.js";

@@ -1,4 +1,5 @@
-import { decodeTdl, layoutBoard, outlineTdl, parseTdl } from "@gridcade/tdl-parser";
+import { decodeTdl, layoutBoard, parseTdl } from "@gridcade/tdl-parser";
+import { outlineTdl } from "@gridcade/tdl-parser/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LevelDocument } from "./level-document.js";

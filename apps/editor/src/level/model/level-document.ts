@@ -6,16 +6,8 @@ import {
   Transaction,
   type TransactionSpec,
 } from "@codemirror/state";
-import {
-  decodeTdl,
-  editTdl,
-  encodeTdl,
-  formatTdl,
-  type Level,
-  levelSchema,
-  type Span,
-  type TextChange,
-} from "@gridcade/tdl-parser";
+import { decodeTdl, formatTdl, type Level, levelSchema, type Span } from "@gridcade/tdl-parser";
+import { editTdl, encodeTdl, type TextChange } from "@gridcade/tdl-parser/internal";
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Document } from "../../format.js";
 import { History, type Version } from "./history.js";

@@ -1,4 +1,5 @@
-import { type Diagnostic, type Level, layoutBoard, type Outline, outlineTdl, parseTdl } from "@gridcade/tdl-parser";
+import { type Diagnostic, type Level, layoutBoard, parseTdl } from "@gridcade/tdl-parser";
+import { type Outline, outlineTdl } from "@gridcade/tdl-parser/internal";
 
 /** Past these, the work for one key press would stall the page. */
 export const LIMITS = { characters: 100_000, steps: 10_000, monsters: 2000, waves: 200 } as const;

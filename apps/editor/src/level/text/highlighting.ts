@@ -1,6 +1,7 @@
 import type { Extension, Range } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import type { Outline, Span } from "@gridcade/tdl-parser";
+import type { Span } from "@gridcade/tdl-parser";
+import type { Outline } from "@gridcade/tdl-parser/internal";
 import type { LevelDocument } from "../model/level-document.js";
 
 function marks(name: string, spans: readonly Span[]): Range<Decoration>[] {

@@ -1,5 +1,5 @@
 import { Dialog, download, notify } from "@gridcade/app-shell";
-import { MAX_SIDE } from "@gridcade/eggmap";
+import { MAX_SIDE } from "@gridcade/eggmap/internal";
 import type { JSX } from "preact";
 import { paintWhole } from "../map-picture.js";
 import { words } from "../words/index.js";

@@ -1,5 +1,5 @@
 import { notify, readPicked } from "@gridcade/app-shell";
-import { MAX_FILE_BYTES } from "@gridcade/eggmap";
+import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { addedSheets, addSheet } from "../added-sheets.js";

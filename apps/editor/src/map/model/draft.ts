@@ -1,13 +1,5 @@
-import {
-  type EggMap,
-  type Element,
-  type ElementType,
-  MAX_ELEMENTS,
-  MAX_SHEET_PIXELS,
-  type Meta,
-  type Passage,
-  resizeEggMap,
-} from "@gridcade/eggmap";
+import { type EggMap, type Element, type ElementType, type Meta, type Passage, resizeEggMap } from "@gridcade/eggmap";
+import { MAX_ELEMENTS, MAX_SHEET_PIXELS } from "@gridcade/eggmap/internal";
 import { drawingOf } from "@gridcade/game-egg-hunter/maps";
 import { type Cell, indexOf, type Size } from "./area.js";
 import { Grid, type Patch } from "./grid.js";

@@ -1,4 +1,5 @@
-import { decodeEggMap, findPlayer, MAX_SIDE, type Passage, readTiles } from "@gridcade/eggmap";
+import { decodeEggMap, findPlayer, type Passage, readTiles } from "@gridcade/eggmap";
+import { MAX_SIDE } from "@gridcade/eggmap/internal";
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ToolButton } from "../icons.js";

@@ -197,6 +197,7 @@ export const en = {
     "passage-leads-nowhere": "This passage leads nowhere",
     "stray-passage-target": "A target with no passage: click to remove it",
     "off-z-index": "A tile is off its Z-index",
+    "too-many-things": "Too many eggs, ducks and other things for the map to be checked",
     "too-many-diagnostics": "There are more problems than these",
   } as Record<string, string>,
   firstSteps: "First steps",

@@ -204,6 +204,7 @@ export const fr: typeof en = {
     "passage-leads-nowhere": "Ce passage ne mène nulle part",
     "stray-passage-target": "Une destination sans passage : cliquez pour la retirer",
     "off-z-index": "Une tuile n’est pas sur son Z-index",
+    "too-many-things": "Trop d’œufs, de canards et d’autres objets pour vérifier la carte",
     "too-many-diagnostics": "Il y a encore d’autres problèmes",
   },
   firstSteps: "Premiers pas",

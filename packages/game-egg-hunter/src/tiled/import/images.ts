@@ -1,4 +1,4 @@
-import { MAX_SHEET_PIXELS, sheetFault } from "@gridcade/eggmap";
+import { MAX_SHEET_PIXELS, sheetFault } from "@gridcade/eggmap/internal";
 import type { SideFiles } from "../files/side-files.js";
 import { quoted, Refusal } from "../findings.js";
 import { decodePng, type Picture, type Size, sizeOfPng } from "../pictures.js";
@@ -62,7 +62,9 @@ export class Images {
     const picture = (): Picture => {
       decoded ??= decodePng(png, key ? Number.parseInt(key.slice(-6), 16) : undefined);
       if (decoded) return decoded;
-      throw new Refusal("bad-image", `${name}: its pixels cannot be read`, { hint: "save it without interlacing" });
+      throw new Refusal("bad-image", `${name}: its pixels cannot be read`, {
+        hint: "save it again, and split it if it is very large",
+      });
     };
     return { ...size, png, picture };
   }

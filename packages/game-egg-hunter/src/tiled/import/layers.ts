@@ -1,4 +1,4 @@
-import { MAX_SIDE } from "@gridcade/eggmap";
+import { MAX_SIDE } from "@gridcade/eggmap/internal";
 import { readCells } from "../files/cells.js";
 import { checked, SHAPES, type TiledLayer, type TiledMap } from "../files/model.js";
 import { type Findings, quoted, Refusal } from "../findings.js";

@@ -1,4 +1,5 @@
-import { type EggMap, homeZ } from "@gridcade/eggmap";
+import type { EggMap } from "@gridcade/eggmap";
+import { homeZ } from "@gridcade/eggmap/internal";
 import { type Findings, Refusal } from "../findings.js";
 import { MAX_CELLS, TOP_Z } from "../limits.js";
 import { FLIPS, TILE_BITS } from "../pictures.js";

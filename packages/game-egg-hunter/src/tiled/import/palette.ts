@@ -1,12 +1,5 @@
-import {
-  addElements,
-  type EggMap,
-  type Element,
-  type ElementType,
-  homeZ,
-  MAX_ELEMENTS,
-  MAX_SHEET_PIXELS,
-} from "@gridcade/eggmap";
+import { addElements, type EggMap, type Element, type ElementType } from "@gridcade/eggmap";
+import { homeZ, MAX_ELEMENTS, MAX_SHEET_PIXELS } from "@gridcade/eggmap/internal";
 import { type Findings, Refusal } from "../findings.js";
 import { MAX_SPARE_TILES } from "../limits.js";
 import { crop, flip, isClear, overlay, type Picture, type Size } from "../pictures.js";

@@ -1,4 +1,4 @@
-import { MAX_ELEMENTS } from "@gridcade/eggmap";
+import { MAX_ELEMENTS } from "@gridcade/eggmap/internal";
 import { checked, SHAPES, type TiledMap, type TiledTile, type TiledTileset } from "../files/model.js";
 import { parseTiled } from "../files/parse.js";
 import { pathOf, type SideFiles } from "../files/side-files.js";

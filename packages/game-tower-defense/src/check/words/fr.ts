@@ -75,6 +75,7 @@ export const fr: LevelWords = {
     syntax: "Ce texte n’est pas attendu ici.",
     "thousands-separator": "Un nombre s’écrit sans séparateur de milliers.",
     "title-line": "Cette ligne est prise pour un titre et ignorée.",
+    "too-many-fields": "Il y a trop de champs.",
     "too-many-monsters": "Il y a trop de monstres.",
     "unclosed-wave": "Il manque « ] » à la fin de cette vague.",
     "unknown-direction": "Cette direction n’existe pas.",

@@ -1,6 +1,7 @@
 import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { printable } from "@gridcade/diagnostics";
-import { decodeEggMap, type EggMap, ELEMENT_TYPES, encodeEggMap, homeZ, readTiles } from "@gridcade/eggmap";
+import { decodeEggMap, type EggMap, ELEMENT_TYPES, encodeEggMap, readTiles } from "@gridcade/eggmap";
+import { homeZ } from "@gridcade/eggmap/internal";
 import { checkMap } from "@gridcade/game-egg-hunter/check";
 import { chance, createRandom, nextInt, pick, type Random } from "@gridcade/random";
 import { mutateBytes, mutateJson, mutateText } from "../mutate/index.js";

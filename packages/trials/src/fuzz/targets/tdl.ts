@@ -2,7 +2,8 @@ import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { type Diagnostic, printable } from "@gridcade/diagnostics";
 import { checkLevel } from "@gridcade/game-tower-defense/check";
 import { chance, nextInt, pick, type Random } from "@gridcade/random";
-import { decodeTdl, formatTdl, type Level, outlineTdl, parseTdl } from "@gridcade/tdl-parser";
+import { decodeTdl, formatTdl, type Level, parseTdl } from "@gridcade/tdl-parser";
+import { outlineTdl } from "@gridcade/tdl-parser/internal";
 import { mutateBytes, mutateText } from "../mutate/index.js";
 import { filesIn, type Target } from "../target.js";
 

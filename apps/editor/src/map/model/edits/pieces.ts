@@ -1,4 +1,5 @@
-import { type Element, MAX_ELEMENTS } from "@gridcade/eggmap";
+import type { Element } from "@gridcade/eggmap";
+import { MAX_ELEMENTS } from "@gridcade/eggmap/internal";
 import { CATALOGUE, drawingOf, TERRAINS } from "@gridcade/game-egg-hunter/maps";
 
 /** A cell may hold -1 for nothing, or for a moment `unlaid(terrain)`. Tables that go by its content start this far on. */

@@ -1,4 +1,5 @@
-import { ELEMENT_TYPES, type Element, homeZ, MAX_ELEMENTS, type Meta, metaFault, type Passage } from "@gridcade/eggmap";
+import { ELEMENT_TYPES, type Element, type Meta, type Passage } from "@gridcade/eggmap";
+import { homeZ, MAX_ELEMENTS, metaFault } from "@gridcade/eggmap/internal";
 import { cellAt } from "@gridcade/grid-collision";
 import type { Cell } from "../area.js";
 import type { Draft } from "../draft.js";

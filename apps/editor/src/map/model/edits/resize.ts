@@ -1,4 +1,4 @@
-import { MAX_SIDE } from "@gridcade/eggmap";
+import { MAX_SIDE } from "@gridcade/eggmap/internal";
 import { TERRAINS } from "@gridcade/game-egg-hunter/maps";
 import { type Area, type Cell, indexOf, outline, overlap, type Size } from "../area.js";
 import type { Draft } from "../draft.js";

@@ -1,4 +1,5 @@
-import { type Element, MAX_ELEMENTS, readTiles } from "@gridcade/eggmap";
+import { type Element, readTiles } from "@gridcade/eggmap";
+import { MAX_ELEMENTS } from "@gridcade/eggmap/internal";
 import { Refusal } from "../refusal.js";
 import type { Picture, Tile } from "./tile.js";
 
