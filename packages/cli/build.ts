@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build, type Plugin } from "rolldown";
+import { licencesOf } from "./licences.js";
 
 const DIST = join(import.meta.dirname, "dist");
 
@@ -43,6 +44,8 @@ await build({
 });
 chmodSync(join(DIST, "cli.js"), 0o755);
 writeFileSync(join(DIST, "package.json"), '{ "type": "commonjs" }\n');
+const bundled = output.flatMap((part) => (part.type === "chunk" ? part.moduleIds : []));
+writeFileSync(join(DIST, "LICENCES.md"), licencesOf(bundled));
 
 // One run leaves the compiled code of the commonest command, so that the first run in a CI is quick too.
 execFileSync(process.execPath, [join(DIST, "cli.js"), "validate", "--no-config", "-"], {

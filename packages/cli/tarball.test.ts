@@ -1,9 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { decode } from "fast-png";
 import { beforeAll, describe, expect, test } from "vitest";
-import { installTarballs, type OutsideProject } from "../../scripts/testing/outside-project.js";
+import { examplesOf } from "../../scripts/packaging/published.js";
+import { expectSizeOf } from "../../scripts/packaging/size.js";
+import { installTarballs, must, type OutsideProject } from "../../scripts/testing/outside-project.js";
 import { corpusFolder, fixtureFolder } from "../../scripts/testing/samples.js";
+import { faultsOfTarball } from "../../scripts/testing/tarball-faults.js";
 import { generateDungeon, toAscii } from "../dungeon-gen/src/index.js";
 import { fileOf } from "../game-egg-hunter/src/testing/island.js";
 import { answers, CLEAN, CORPUS, FIXTURES } from "../tdl-parser/src/testing/samples.js";
@@ -23,6 +26,26 @@ function write(files) {
 beforeAll(() => {
   project = installTarballs(["cli"]);
   return project.remove;
+});
+
+test("it packs clean, alone, and with the licences of what it bundles", () => {
+  expect(faultsOfTarball(project, "cli")).toBe("");
+  expect(readdirSync(join(project.folder, "node_modules")).filter((name) => name[0] !== ".")).toEqual(["@gridcade"]);
+  const licences = readFileSync(join(project.folder, "node_modules/@gridcade/cli/dist/LICENCES.md"), "utf8");
+  expect(licences).toMatch(/^# chevrotain .*\s+Apache License/m);
+});
+
+test("it is as small as its README says", () => {
+  const tarball = readdirSync(project.folder).find((name) => name.endsWith(".tgz"));
+  expectSizeOf("cli", statSync(join(project.folder, tarball)).size);
+});
+
+test("each line of its README works", () => {
+  write({ "readme/levels/coast.tdl": "LIFE=20\nMONEY=300\nPATH=6R3D\nWAVES=[(1,0.5)]" });
+  write({ "readme/maps/island.ehm": fileOf("Nd@").bytes });
+  const lines = examplesOf("cli").flatMap(({ code }) => code.trim().split("\n"));
+  expect(lines.length).toBeGreaterThan(8);
+  for (const line of lines) must(project.run("sh", ["-c", `cd readme && ../node_modules/.bin/${line}`]));
 });
 
 describe.each([

@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { beforeAll, describe, expect, test } from "vitest";
 import { installTarballs, type OutsideProject } from "../testing/outside-project.js";
 import { faultsOfTarball } from "../testing/tarball-faults.js";
-import { entriesOf, examplesOf, fileOf, LIBRARIES, manifestOf } from "./published.js";
+import { entriesOf, examplesOf, LIBRARIES, manifestOf } from "./published.js";
+import { expectSizeOf } from "./size.js";
 
 describe.each(LIBRARIES)("%s, installed alone", (name) => {
   let project: OutsideProject;
@@ -48,11 +49,6 @@ describe.each(LIBRARIES)("%s, installed alone", (name) => {
       logLevel: "error",
       build: { write: false, rolldownOptions: { input: entry, external: ["excalibur"] } },
     });
-    const size = gzipSync(output[0].code, { level: 9 }).length / 1000;
-    const [, stated, budget] =
-      /([\d.]+) kB minified and gzipped.*? under ([\d.]+) kB/.exec(readFileSync(fileOf(name, "README.md"), "utf8")) ??
-      [];
-    expect(size).toBeLessThan(Number(budget));
-    expect(Math.abs(size - stated), `it is now ${size} kB`).toBeLessThan(Math.max(0.1, stated / 20));
+    expectSizeOf(name, gzipSync(output[0].code, { level: 9 }).length);
   });
 });
