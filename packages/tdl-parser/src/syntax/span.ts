@@ -1,5 +1,4 @@
 import { type Finding, printable } from "@gridcade/diagnostics";
-import type { IToken } from "chevrotain";
 
 const LONGEST_QUOTE = 32;
 
@@ -9,12 +8,18 @@ export interface Span {
   readonly end: number;
 }
 
-export function spanOf(first: IToken, last: IToken = first): Span {
+/** Not chevrotain's own type: users' builds read this file's types, and a CommonJS one cannot load chevrotain's. */
+interface Token {
+  readonly startOffset: number;
+  readonly image: string;
+}
+
+export function spanOf(first: Token, last: Token = first): Span {
   return { start: first.startOffset, end: last.startOffset + last.image.length };
 }
 
 /** The empty span just after a token, where something is missing. */
-export function after(token: IToken): Span {
+export function after(token: Token): Span {
   const { end } = spanOf(token);
   return { start: end, end };
 }
