@@ -8,6 +8,7 @@ const LEAD = 40;
 const ANSI = { error: "1;31", warning: "1;33", place: "1", gutter: "2" } as const;
 type Paint = (role: keyof typeof ANSI, text: string) => string;
 
+/** The file that some diagnostics are about, and how to show them. */
 export interface FormatOptions {
   /** The file's name, as the user knows it. */
   readonly path: string;

@@ -11,6 +11,7 @@ export interface Finding extends Pick<Diagnostic, "severity" | "code" | "message
 /** By code, what a warning becomes. An error stays one. */
 export type Severities = Readonly<Record<string, Diagnostic["severity"] | "off">>;
 
+/** Gathers the findings of one text. */
 export interface Reporter {
   report(finding: Finding): void;
   /** Warnings that `severities` raised do not count. */

@@ -1,5 +1,7 @@
+/** Rectangles joined by corridors; hollows joined by tunnels; or passages that fill the map. */
 export type DungeonStyle = "rooms" | "caves" | "maze";
 
+/** All that decides a dungeon, and so all that a saved game needs of it. */
 export interface DungeonOptions {
   /** A number and its decimal text are the same seed. */
   readonly seed: number | string;

@@ -183,3 +183,7 @@ test("decoding with the platform's inflater gives the same, whole or damaged", a
   for (let at = 0; at < 200; at++) files.push(archive.map((byte, index) => (index === at ? byte ^ 0x11 : byte)));
   for (const bytes of files) expect(digest(await decodeEggMapAsync(bytes))).toEqual(digest(decodeEggMap(bytes)));
 });
+
+test("the result of decodeEggMap, and the map of a damaged file, are told from a map", () => {
+  for (const wrong of [decodeEggMap(WIDE), undefined]) expect(() => encodeEggMap(wrong)).toThrow("takes a map");
+});

@@ -11,6 +11,15 @@ export class Damage extends Error {
   }
 }
 
+/** What is damage in a file is a mistake in a map that the caller made. */
+export function asCallersMistake<Result>(name: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Damage ? new TypeError(`${name}: ${error.message}`) : error;
+  }
+}
+
 export function checkRange(place: string, what: string, value: number, min: number, max: number): void {
   if (Number.isInteger(value) && value >= min && value <= max) return;
   throw new Damage("out-of-range", `${place}: ${what} is ${value}, and should be from ${min} to ${max}`);

@@ -13,17 +13,23 @@ import { type EggMap, ENTRY, MAX_FILE_BYTES, MAX_INFLATED_BYTES } from "./model.
 
 const MAX_DIAGNOSTICS = 100;
 
+/** A map, or an error for each damaged entry of its file. */
+export interface DecodeResult {
+  map?: EggMap;
+  diagnostics: Diagnostic[];
+}
+
 /**
  * Reads an `.ehm` map. Bad input never throws: each damaged entry gives an error, and then there is no map.
  *
  * @example const { map, diagnostics } = decodeEggMap(await readFile("Intro.ehm"));
  */
-export function decodeEggMap(bytes: Uint8Array): { map?: EggMap; diagnostics: Diagnostic[] } {
+export function decodeEggMap(bytes: Uint8Array): DecodeResult {
   return decode(bytes);
 }
 
 /** As `decodeEggMap`, but the platform inflates the grid: a page goes on meanwhile. */
-export async function decodeEggMapAsync(bytes: Uint8Array): Promise<{ map?: EggMap; diagnostics: Diagnostic[] }> {
+export async function decodeEggMapAsync(bytes: Uint8Array): Promise<DecodeResult> {
   let grid: ZipEntry | undefined;
   try {
     grid = bytes.length <= MAX_FILE_BYTES ? findEntries(bytes).get(ENTRY.grid) : undefined;
@@ -33,8 +39,8 @@ export async function decodeEggMapAsync(bytes: Uint8Array): Promise<{ map?: EggM
   return decode(bytes, grid && grid.size <= MAX_GRID_BYTES ? await inflateNatively(grid) : undefined);
 }
 
-function decode(bytes: Uint8Array, inflatedGrid?: Uint8Array): { map?: EggMap; diagnostics: Diagnostic[] } {
-  if (!ArrayBuffer.isView(bytes)) throw new TypeError("decodeEggMap takes a Uint8Array");
+function decode(bytes: Uint8Array, inflatedGrid?: Uint8Array): DecodeResult {
+  if (!ArrayBuffer.isView(bytes)) throw new TypeError("decodeEggMap takes a file's bytes, as a Uint8Array");
   const diagnostics: Diagnostic[] = [];
   function attempt<Result>(work: () => Result): Result | undefined {
     try {

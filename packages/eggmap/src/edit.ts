@@ -1,5 +1,4 @@
-import { checkRange } from "./damage.js";
-import { asCallersMistake } from "./encode.js";
+import { asCallersMistake, checkRange } from "./damage.js";
 import { viewWithin } from "./entries/editor-view.js";
 import { checkTileSize } from "./entries/elements.js";
 import { checkSize } from "./entries/grid.js";

@@ -1,6 +1,6 @@
 import { type Zippable, zipSync } from "fflate";
 import { MAX_ENTRIES, MAX_NAME_LENGTH } from "./archive/zip-directory.js";
-import { Damage } from "./damage.js";
+import { asCallersMistake, Damage } from "./damage.js";
 import { readView, viewWithin, writeView } from "./entries/editor-view.js";
 import { readElements, writeElements } from "./entries/elements.js";
 import { writeGrid } from "./entries/grid.js";
@@ -8,6 +8,8 @@ import { readMeta, sameMeta, writeMeta } from "./entries/meta.js";
 import { checkSheet } from "./entries/sheet.js";
 import { type EggMap, ENTRY, MAX_FILE_BYTES, MAX_INFLATED_BYTES } from "./model.js";
 
+/** `Uint8Array<ArrayBuffer>`, which a `Blob` takes, in words that TypeScript before 5.7 reads too. */
+type Bytes = ReturnType<Uint8Array["slice"]>;
 type Content = Uint8Array | undefined;
 
 /**
@@ -15,7 +17,9 @@ type Content = Uint8Array | undefined;
  *
  * @throws TypeError if no file could hold the map, such as when a cell names an element that is not there.
  */
-export function encodeEggMap(map: EggMap): Uint8Array {
+export function encodeEggMap(map: EggMap): Bytes {
+  if (!map?.layers)
+    throw new TypeError("encodeEggMap takes a map, which decodeEggMap gives as `map` if the file is sound");
   return asCallersMistake("encodeEggMap", () => {
     const entries = entriesOf(map);
     if (entries.length > MAX_ENTRIES) throw new Damage("too-many-entries", `a map has at most ${MAX_ENTRIES} entries`);
@@ -30,14 +34,6 @@ export function encodeEggMap(map: EggMap): Uint8Array {
     if (archive.length > MAX_FILE_BYTES) throw tooLarge();
     return archive;
   });
-}
-
-export function asCallersMistake<Result>(name: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof Damage ? new TypeError(`${name}: ${error.message}`) : error;
-  }
 }
 
 function entriesOf(map: EggMap): [string, Uint8Array][] {

@@ -14,6 +14,7 @@ export const ELEMENT_TYPES = [
   "train",
   "rail",
 ] as const;
+/** What an element is to the game. `decor` is anything that only stands there. */
 export type ElementType = (typeof ELEMENT_TYPES)[number];
 
 /** A tile of the map's sprite sheet, with its properties. */
@@ -27,12 +28,14 @@ export interface Element {
   type: ElementType;
 }
 
+/** The cell that the editor was looking at, and its zoom. */
 export interface EditorView {
   column: number;
   row: number;
   zoom: number;
 }
 
+/** A map, as plain data to change in place. A change of size takes `resizeEggMap`. */
 export interface EggMap {
   readonly width: number;
   readonly height: number;
@@ -49,7 +52,7 @@ export interface EggMap {
   meta: Meta;
   /** The archive's other entries, by name. */
   extras: Map<string, Uint8Array>;
-  /** The small entries as they were read. Each is written back as it was, for as long as it still says the same. */
+  /** The codec's own: keep it in a copy, and read nothing from it. By it, an unchanged entry keeps its very bytes. */
   readonly asRead?: Readonly<Record<string, Uint8Array | undefined>>;
 }
 

@@ -1,12 +1,11 @@
 import { encode } from "fast-png";
 import { BadStream } from "./archive/inflate.js";
 import { Damage } from "./damage.js";
+import type { ElementTable } from "./entries/elements.js";
 import type { EggMap } from "./model.js";
 import { openPng, type Png } from "./png/chunks.js";
 import { pixelCopier } from "./png/colours.js";
 import { bytesFor, forEachRow } from "./png/rows.js";
-
-type Sheet = Pick<EggMap, "sheet" | "tileWidth" | "tileHeight" | "elements">;
 
 /** For the pictures, and the two rows of the sheet that are held while they are read. */
 const MAX_PICTURE_BYTES = 256 * 1024 * 1024;
@@ -15,7 +14,9 @@ const MAX_PICTURE_BYTES = 256 * 1024 * 1024;
  * Each element's picture, as RGBA row by row, from any kind of PNG. None if the pixels cannot be read, or would take
  * more than 256 MiB.
  */
-export function readTiles(map: Sheet): Uint8Array[] | undefined {
+export function readTiles(
+  map: Pick<EggMap, "sheet" | "tileWidth" | "tileHeight" | "elements">,
+): Uint8Array[] | undefined {
   try {
     return cutTiles(openPng(map.sheet), map);
   } catch (error) {
@@ -24,7 +25,7 @@ export function readTiles(map: Sheet): Uint8Array[] | undefined {
   }
 }
 
-function cutTiles(png: Png, { tileWidth, tileHeight, elements }: Sheet): Uint8Array[] | undefined {
+function cutTiles(png: Png, { tileWidth, tileHeight, elements }: ElementTable): Uint8Array[] | undefined {
   if (elements.length === 0) return [];
   const columns = Math.min(elements.length, Math.floor(png.width / tileWidth));
   const [width, height] = [columns * tileWidth, Math.ceil(elements.length / columns) * tileHeight];

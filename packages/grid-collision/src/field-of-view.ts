@@ -1,6 +1,7 @@
 import { type BlockedGrid, type Cell, cellIndex, checkWeighted, indexOfCell } from "./grid.js";
 import { Stamps } from "./stamps.js";
 
+/** What one viewer sees. A radius is in cells, and makes a disc. */
 export interface FieldOfView {
   /** Visits each cell in sight once, the viewer's own and the walls that bound the view included. */
   compute(from: Cell, radius: number, visit?: (x: number, y: number) => void): void;

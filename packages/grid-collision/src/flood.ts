@@ -11,6 +11,7 @@ import {
 } from "./grid.js";
 import { Stamps } from "./stamps.js";
 
+/** A flood fill, whose buffers serve every call. */
 export interface Flood {
   /**
    * The indices of the cells that are joined to `from`, 4-way, through cells for which `inside` holds; nearest first.
@@ -47,6 +48,7 @@ export function createFlood(grid: GridShape): Flood {
   };
 }
 
+/** The parts of a grid that no walk joins. */
 export interface Regions {
   /** For each cell, its region, from 0 in the order of the grid; -1 where it is closed. */
   readonly labels: Int32Array;

@@ -4,6 +4,7 @@ export interface Cell {
   readonly y: number;
 }
 
+/** A grid's size, in cells. */
 export interface GridShape {
   readonly width: number;
   readonly height: number;
@@ -11,16 +12,19 @@ export interface GridShape {
   readonly wrap?: boolean;
 }
 
+/** A grid of open and closed cells. */
 export interface BlockedGrid extends GridShape {
   /** Non-zero where a cell is closed. It is read on each call, so it may change between calls. */
   readonly blocked: ArrayLike<number>;
 }
 
+/** A grid whose open cells may differ in cost. */
 export interface WeightedGrid extends BlockedGrid {
   /** What a step into each cell costs, 1 or more. */
   readonly costs?: ArrayLike<number>;
 }
 
+/** How a walker may step: by default up, right, down and left. */
 export interface StepOptions {
   /** Allows diagonal steps, which cost √2 times as much and cut no corner. */
   readonly diagonal?: boolean;
@@ -72,6 +76,7 @@ export function indexOfCell(grid: GridShape, { x, y }: Cell): number {
   return cellIndex(grid, x, y);
 }
 
+/** The cell that has an index. */
 export function cellAt({ width }: GridShape, index: number): Cell {
   return { x: index % width, y: Math.floor(index / width) };
 }

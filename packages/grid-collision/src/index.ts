@@ -8,10 +8,19 @@ export {
   cellAt,
   cellIndex,
   type GridShape,
+  type StepOptions,
   shortestOffset,
   type WeightedGrid,
 } from "./grid.js";
-export { createMover, type Layer, type LayeredGrid, type Move, type MovementRule, type Mover } from "./movement.js";
+export {
+  createMover,
+  type Layer,
+  type LayeredGrid,
+  type Move,
+  type MovementRule,
+  type Mover,
+  type Presence,
+} from "./movement.js";
 export { createDistanceField, type DistanceField } from "./paths/distance-field.js";
 export type { Path } from "./paths/path.js";
 export { createPathfinder, type Pathfinder } from "./paths/pathfinder.js";

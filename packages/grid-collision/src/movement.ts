@@ -1,5 +1,6 @@
 import { type Cell, cellIndex, checkGrid, type GridShape } from "./grid.js";
 
+/** One layer of a grid, which holds at most one thing in each cell. */
 export interface Layer {
   /** For each cell, an index in `kinds`, or -1 where it is empty. It is read on each move, so it may change. */
   readonly cells: ArrayLike<number>;
@@ -7,6 +8,7 @@ export interface Layer {
   readonly kinds: readonly (readonly string[])[];
 }
 
+/** A grid of layers, the lowest first. */
 export interface LayeredGrid extends GridShape {
   readonly layers: readonly Layer[];
 }
@@ -26,6 +28,7 @@ export interface MovementRule {
   readonly except?: readonly string[];
 }
 
+/** What one step comes to, and the cell that it is into. */
 export interface Move extends Cell {
   /** `edge`: off a grid that does not wrap. */
   readonly outcome: "moved" | "met" | "no-footing" | "edge";
@@ -36,6 +39,7 @@ export interface Move extends Cell {
   readonly kind: number;
 }
 
+/** A movement rule, bound to a grid. */
 export interface Mover {
   canEnter(index: number): boolean;
   /** What a step would come to. It changes nothing, and its result is reused by the next call. */

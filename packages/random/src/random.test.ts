@@ -55,3 +55,13 @@ test("a caller's mistake throws", () => {
   expect(() => nextInt(createRandom(1), 0.5, 2)).toThrow(RangeError);
   expect(() => pick(createRandom(1), [])).toThrow("at least one item");
 });
+
+test("noise takes any seed that a stream does", () => {
+  const row = (seed) => [0, 1, 2].map((x) => noise(seed, x, 5)).join();
+  expect(new Set([0, "", "moss", "fern", 0.25, 0.5, 1e300].map(row)).size).toBe(7);
+  expect([row("42"), row("-1"), row("0.5")]).toEqual([row(42), row(-1), row(0.5)]);
+});
+
+test("a stream with no seed is refused, as it would be the same one in every game", () => {
+  expect(() => createRandom()).toThrow("needs a seed");
+});

@@ -14,6 +14,8 @@ export type Random = [number, number, number, number];
  * nextInt(loot, 1, 6);
  */
 export function createRandom(seed: Seed, name = ""): Random {
+  if (typeof seed !== "number" && typeof seed !== "string")
+    throw new TypeError(`createRandom needs a seed, a number or a text; got ${seed}`);
   const text = `${name.length}:${name}${seed}`;
   const random: Random = [hashText(text, 1), hashText(text, 2), hashText(text, 3), 1];
   for (let round = 0; round < 12; round++) nextWord(random);

@@ -89,6 +89,21 @@ test("a binding that could never fire is refused", async ({ page }) => {
   }
 });
 
+test("under a camera a pointer is placed in the world, which may scroll beneath it", async ({ page }) => {
+  await page.setViewportSize({ width: 400, height: 200 });
+  await openPage(page);
+  await page.evaluate(() => {
+    const view = core.canvas({ canvas: document.querySelector("canvas"), draw() {} });
+    view.draw();
+    window.camera = { x: 30, y: 5, zoom: 20 };
+    window.input = core.createInput({ actions: { go: ["Pointer"] }, view, camera: () => camera });
+  });
+  await page.mouse.move(300, 60);
+  await page.mouse.down();
+  expect(await page.evaluate(() => input.sample())).toMatchObject([{ x: 35, y: 3 }]);
+  expect(await page.evaluate(() => camera.x++ && input.sample())).toMatchObject([{ x: 36, y: 3 }]);
+});
+
 test("a hidden tab runs no tick, and makes none up afterwards", async ({ page }) => {
   await openPage(page);
   await page.evaluate(() => {

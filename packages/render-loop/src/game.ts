@@ -8,7 +8,7 @@ export interface ActionCommand<Action extends string = string> {
   readonly action: Action;
   /** True on the first tick of a press. */
   readonly pressed: boolean;
-  /** Where on the surface, for an action bound to `"Pointer"`. */
+  /** For an action bound to `"Pointer"`: where on the surface, or in the world if the input has a `camera`. */
   readonly x?: number;
   readonly y?: number;
 }
@@ -25,6 +25,7 @@ export interface Game<State, Command = ActionCommand, Setup = undefined, Event =
   /** Raise it when the logic changes, and keep the old branch for the version that `init` is given. */
   readonly rulesVersion: number;
   readonly ticksPerSecond: number;
+  /** Makes the state before the first tick. */
   init(setup: Setup, seed: Seed, rulesVersion: number): State;
   /** Advances one tick, changing `state` in place. */
   step(state: State, commands: readonly Seated<Command>[], emit: (event: Event) => void): void;
@@ -37,6 +38,8 @@ export interface Game<State, Command = ActionCommand, Setup = undefined, Event =
 }
 
 /**
+ * Gives a game's rules their defaults. Only `init` and `step` are needed.
+ *
  * @example
  * const game = defineGame({
  *   init: () => ({ x: 0 }),

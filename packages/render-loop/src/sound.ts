@@ -1,8 +1,10 @@
+/** What `createSound` takes. */
 export interface SoundOptions {
   /** Each effect's name and URL. */
   readonly effects?: Readonly<Record<string, string>>;
 }
 
+/** A game's effects and music. */
 export interface Sound {
   /**
    * Plays the effect named by an event, or by its `type`; an event with no effect is silent. Give it to a loop as

@@ -80,3 +80,12 @@ test.each([
   expect(levelSchema.safeParse({ ...clean, ...change }).success).toBe(false);
   expect(() => formatTdl({ ...clean, ...change })).toThrow(cause);
 });
+
+test("a new level may leave out what a file may", () => {
+  const level = { life: 5, money: 50, path: [{ length: 2, direction: "R" }], waves: [[{ id: 1, delay: 0 }]] };
+  expect(formatTdl(level)).toBe("LIFE=5\nMONEY=50\nPATH=2R\nWAVES=[(1,0)]\n");
+});
+
+test("the result of parseTdl, and the level of a broken file, are told from a level", () => {
+  for (const wrong of [parseTdl(""), parseTdl("").level]) expect(() => formatTdl(wrong)).toThrow("takes a level");
+});

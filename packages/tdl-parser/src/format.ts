@@ -1,11 +1,21 @@
 import { decodeTdl } from "./decode.js";
-import { DEFAULTS, FIELDS, type Field, type Level, type Segment, type Spawn } from "./level.js";
+import {
+  DEFAULTS,
+  FIELDS,
+  type Field,
+  type Level,
+  type NewLevel,
+  type Segment,
+  type Spawn,
+  withDefaults,
+} from "./level.js";
 import { assertLevel } from "./level-schema.js";
 import { quoteIfNeeded } from "./music-path.js";
 import type { Draft } from "./syntax/draft.js";
 import { readSource } from "./syntax/read-source.js";
 import type { Span } from "./syntax/span.js";
 
+/** What `formatTdl` takes besides the level. */
 export interface FormatOptions {
   /**
    * The file that the level was read from. Its order of fields, its comments and its blank lines are kept, and its
@@ -26,7 +36,10 @@ interface Piece extends Span {
  * @throws TypeError if no file could hold the level; `levelSchema` tells that without throwing.
  * @example formatTdl({ ...level, life: 5 }, { source })
  */
-export function formatTdl(level: Level, options: FormatOptions = {}): string {
+export function formatTdl(given: NewLevel, options: FormatOptions = {}): string {
+  if (typeof given !== "object" || given === null || "diagnostics" in given)
+    throw new TypeError("formatTdl takes a level, which parseTdl gives as `level` if the file has no error");
+  const level = withDefaults(given);
   assertLevel("formatTdl", level);
   const values = fieldValues(level);
   const text = decodeTdl(options.source ?? "");

@@ -6,6 +6,7 @@ export interface Tile {
   readonly y: number;
 }
 
+/** Where a level's land and path lie, in tiles. */
 export interface Board {
   /** In tiles, the ring of water included. It can pass two million: never allocate or loop by the area. */
   readonly width: number;

@@ -1,3 +1,4 @@
+/** Up, down, left or right. */
 export type Direction = "U" | "D" | "L" | "R";
 
 /** A straight stretch of the path, `length` tiles long. */
@@ -6,6 +7,7 @@ export interface Segment {
   direction: Direction;
 }
 
+/** One monster of a wave. */
 export interface Spawn {
   /** Which monster, as the file has it. The game knows 1 to 10. */
   id: number;
@@ -23,7 +25,9 @@ export interface Padding {
 
 /** A level, with the format's defaults filled in. */
 export interface Level {
+  /** From 1 to 9999. */
   life: number;
+  /** From 50 to 999999. */
   money: number;
   path: Segment[];
   waves: Spawn[][];
@@ -31,13 +35,18 @@ export interface Level {
   musicPath: string;
   /** Absent when the file leaves it to `layoutBoard`. */
   padding?: Padding;
+  /** Whether a ring of water lies around the land. */
   water: boolean;
   /** 0 none, 1 bushes and flowers, 2 trees too. */
   plants: 0 | 1 | 2;
 }
 
+/** A level to be written, which may leave out what a file may. */
+export type NewLevel = Pick<Level, "life" | "money" | "path" | "waves"> & Partial<Level>;
+
 /** The fields, in the order in which the original game's editor writes them. */
 export const FIELDS = ["MUSIC_PATH", "LIFE", "MONEY", "PATH", "PADDING", "WATER", "WAVES", "PLANTS"] as const;
+/** The key of a line of a file. */
 export type Field = (typeof FIELDS)[number];
 
 export const EXAMPLES: Record<Field, string> = {
@@ -65,6 +74,12 @@ export const DEFAULTS: Pick<Level, "musicPath" | "water" | "plants"> = {
   water: true,
   plants: 2,
 };
+
+export function withDefaults(level: NewLevel): Level {
+  const { life, money, path, waves, padding } = level;
+  const { musicPath = DEFAULTS.musicPath, water = DEFAULTS.water, plants = DEFAULTS.plants } = level;
+  return { life, money, path, waves, musicPath, ...(padding !== undefined && { padding }), water, plants };
+}
 
 /** A longer source is refused unread. */
 export const MAX_SOURCE_BYTES = 8 * 1024 * 1024;

@@ -1,12 +1,13 @@
 import { createReporter, type Diagnostic, type Finding, type Severities } from "@gridcade/diagnostics";
 import { decodeTdl } from "./decode.js";
-import { DEFAULTS, EXAMPLES, type Field, type Level, MAX_SOURCE_BYTES } from "./level.js";
+import { EXAMPLES, type Field, type Level, MAX_SOURCE_BYTES, withDefaults } from "./level.js";
 import type { Draft } from "./syntax/draft.js";
 import { readSource } from "./syntax/read-source.js";
 import type { Span } from "./syntax/span.js";
 
 const REQUIRED = ["LIFE", "MONEY", "PATH", "WAVES"] as const;
 
+/** A level, and all that is wrong with its file. */
 export interface ParseResult {
   /** Absent when the file has an error. A warning that `severities` raised leaves it there. */
   level?: Level;
@@ -23,8 +24,10 @@ export interface LevelFinding extends Omit<Finding, "start" | "end"> {
   readonly span?: Span;
 }
 
+/** A game's own rules for a level, which reports each thing that it finds. */
 export type LevelCheck = (level: Level, report: (finding: LevelFinding) => void) => void;
 
+/** What `parseTdl` takes besides the source. */
 export interface ParseOptions {
   /** A game's own rules, run on a level that is well formed. Its findings get their lines and columns here. */
   readonly check?: LevelCheck;
@@ -40,7 +43,7 @@ export interface ParseOptions {
  */
 export function parseTdl(source: string | Uint8Array, options: ParseOptions = {}): ParseResult {
   if (typeof source !== "string" && !ArrayBuffer.isView(source)) {
-    throw new TypeError("parseTdl takes a string or a Uint8Array");
+    throw new TypeError("parseTdl takes a level's text, or its bytes as a Uint8Array");
   }
   if (isTooLarge(source)) return refusal("file-too-large", "the file is larger than the limit of 8 MiB");
   const text = decodeTdl(source);
@@ -60,11 +63,10 @@ export function parseTdl(source: string | Uint8Array, options: ParseOptions = {}
 
   let level: Level | undefined;
   if (reporter.errorCount === 0) {
-    const { life, money, padding } = draft.values as Level;
-    const { musicPath = DEFAULTS.musicPath, water = DEFAULTS.water, plants = DEFAULTS.plants } = draft.values;
+    const { life, money, musicPath, padding, water, plants } = draft.values as Level;
     const path = draft.path?.toPath() ?? [];
     const waves = draft.waves?.toWaves((id, delay) => ({ id, delay })) ?? [];
-    level = { life, money, path, waves, musicPath, ...(padding && { padding }), water, plants };
+    level = withDefaults({ life, money, path, waves, musicPath, padding, water, plants });
     options.check?.(level, ({ severity, code, message, hint, fix, fields, index, span }) => {
       const place = span ?? locate(draft, fields, index) ?? end;
       reporter.report({ severity, code, message, hint, fix, start: place.start, end: place.end });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { advanceRamp, paceAt, startRamp } from "./index.js";
+import { advanceRamp, startRamp } from "./index.js";
 
 const ramp = {
   stages: [
@@ -16,7 +16,9 @@ test.each([
   [149, 1, 6],
   [200, 0.5, 10],
 ])("at a score of %i a batch comes every %d s, of up to %i", (score, interval, size) => {
-  expect(paceAt(ramp, score)).toEqual({ interval, size });
+  const state = startRamp();
+  const slices = [0, interval - 0.001, 0.001];
+  expect(slices.map((seconds) => advanceRamp(ramp, state, seconds, score))).toEqual([[size], [], [size]]);
 });
 
 test.each([1, 30, 144, 165])("an hour brings the same batches in slices of 1/%i s", (rate) => {

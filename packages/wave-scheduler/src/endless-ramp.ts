@@ -23,7 +23,7 @@ export interface RampState {
 const SHORTEST_INTERVAL = 0.001;
 const NO_BATCH: readonly number[] = Object.freeze([]);
 
-export function paceAt({ stages, beyond }: Ramp, score: number): Pace {
+function paceAt({ stages, beyond }: Ramp, score: number): Pace {
   const stage = stages.findLast((candidate) => candidate.score <= score) ?? stages[0];
   if (!stage || !(stage.interval >= SHORTEST_INTERVAL)) {
     throw new RangeError(`a ramp needs stages with intervals of ${SHORTEST_INTERVAL} s or more`);

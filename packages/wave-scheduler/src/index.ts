@@ -1,7 +1,8 @@
-export { advanceRamp, type Pace, paceAt, type Ramp, type RampState, startRamp } from "./endless-ramp.js";
+export { advanceRamp, type Pace, type Ramp, type RampState, startRamp } from "./endless-ramp.js";
 export {
   advanceWaves,
   callNextWave,
+  type Delayed,
   nextWave,
   startWaves,
   type UpcomingWave,

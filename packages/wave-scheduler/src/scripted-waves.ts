@@ -1,6 +1,7 @@
 import { takeFlicks, toFlicks, toSeconds } from "./flicks.js";
 
-interface Delayed {
+/** All that the scheduler asks of a spawn. */
+export interface Delayed {
   /** Seconds after the previous spawn; for the first of a wave, after the wave's start. */
   readonly delay: number;
 }
@@ -33,6 +34,7 @@ export type WaveEvent<Spawn> =
   | { readonly type: "wave-cleared"; readonly wave: number }
   | { readonly type: "done" };
 
+/** The wave that comes next, for a preview and a countdown. `wave` counts from 0. */
 export interface UpcomingWave<Spawn> {
   readonly wave: number;
   readonly spawns: readonly Spawn[];
@@ -45,6 +47,8 @@ export interface UpcomingWave<Spawn> {
 const NO_EVENTS: readonly never[] = Object.freeze([]);
 
 /**
+ * The state of a script that has not begun.
+ *
  * @example
  * const script = { waves: [[{ kind: "bat", delay: 0.5 }]], firstBreak: 20, laterBreak: 5 };
  * const state = startWaves(script);

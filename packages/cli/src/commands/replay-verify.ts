@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
-import { type Game, MAX_REPLAY_BYTES, parseReplay, verifyReplay } from "@gridcade/render-loop";
+import { type Game, parseReplay, verifyReplay } from "@gridcade/render-loop";
+import { MAX_REPLAY_BYTES } from "@gridcade/render-loop/internal";
 import { EXIT, type ExitCode } from "../exit.js";
 import { readFile, requireFile } from "../files/read-file.js";
 import { print } from "../print.js";

@@ -1,6 +1,7 @@
 import { DEFAULT_BUDGET, type Progress, playtest } from "@gridcade/game-tower-defense/bot";
 import { setupFor, TICKS_PER_SECOND } from "@gridcade/game-tower-defense/rules";
-import { encodeReplay, MAX_REPLAY_BYTES } from "@gridcade/render-loop";
+import { encodeReplay } from "@gridcade/render-loop";
+import { MAX_REPLAY_BYTES } from "@gridcade/render-loop/internal";
 import { decodeTdl, parseTdl } from "@gridcade/tdl-parser";
 import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
 import { readFile } from "../files/read-file.js";

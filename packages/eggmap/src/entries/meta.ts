@@ -8,6 +8,7 @@ export const MAX_META_BYTES = 4 * 1024 * 1024;
 /** Writing and cloning recurse, and must not run out of stack. */
 const MAX_DEPTH = 32;
 
+/** Where the passage in a cell leads. */
 export interface Passage {
   x: number;
   y: number;

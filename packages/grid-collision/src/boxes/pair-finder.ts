@@ -1,6 +1,7 @@
 import { BoxGrid } from "./box-grid.js";
 import { PairBatch, type Visit } from "./pair-batch.js";
 
+/** A set of boxes, to be filled again on each tick. */
 export interface PairFinder {
   /** Forgets the boxes, and keeps the buffers. */
   clear(): void;

@@ -6,6 +6,7 @@ export interface Box {
   readonly height: number;
 }
 
+/** Whether two boxes overlap now. */
 export function overlaps(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

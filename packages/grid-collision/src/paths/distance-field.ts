@@ -3,6 +3,7 @@ import { Stamps } from "../stamps.js";
 import { CellHeap } from "./cell-heap.js";
 import { EightWaySpread, FourWaySpread } from "./even-spread.js";
 
+/** The way from every cell to the nearest of some goals. */
 export interface DistanceField {
   /** For each cell, the cost of going from it to the nearest goal; `Infinity` where there is no way. */
   readonly distances: Float64Array;

@@ -3,6 +3,7 @@ import { JumpSearch } from "./jump-search.js";
 import type { Path } from "./path.js";
 import { StepSearch } from "./step-search.js";
 
+/** Searches one grid, any number of times. */
 export interface Pathfinder {
   /** The cheapest path; none if there is no way, or if either end is closed or off the grid. */
   find(from: Cell, to: Cell): Path | undefined;

@@ -51,18 +51,20 @@ export class MarkSurface<State> implements Surface {
     return this.sorted ? this.marks : this.marks.sort((a, b) => a.layer - b.layer);
   }
 
-  locate(canvas: HTMLCanvasElement, event: { clientX: number; clientY: number }): { x: number; y: number } {
+  locate(
+    canvas: HTMLCanvasElement,
+    event: { clientX: number; clientY: number },
+    camera?: Camera,
+  ): { x: number; y: number } {
     this.measure(canvas);
     const box = canvas.getBoundingClientRect();
     const across = (event.clientX - box.left) / box.width - 0.5;
     const down = (event.clientY - box.top) / box.height - 0.5;
-    return {
-      x: (across * this.pixelsWide) / this.fit + this.width / 2,
-      y: (down * this.pixelsHigh) / this.fit + this.height / 2,
-    };
+    const { x, y, zoom } = camera ?? this.noCamera();
+    return { x: x + (across * this.pixelsWide) / this.fit / zoom, y: y + (down * this.pixelsHigh) / this.fit / zoom };
   }
 
-  camera({ x, y, zoom }: Camera = { x: this.width / 2, y: this.height / 2, zoom: 1 }): void {
+  camera({ x, y, zoom }: Camera = this.noCamera()): void {
     if (!(zoom > 0)) throw new RangeError(`a camera's zoom must be above 0; got ${zoom}`);
     this.scale = this.fit * zoom;
     this.originX = this.pixelsWide / 2 - x * this.scale;
@@ -143,6 +145,10 @@ export class MarkSurface<State> implements Surface {
     mark.font = `600 ${mark.height}px ${options.font ?? "system-ui, sans-serif"}`;
     mark.outline = options.outline ?? "";
     mark.align = options.align ?? "left";
+  }
+
+  private noCamera(): Camera {
+    return { x: this.width / 2, y: this.height / 2, zoom: 1 };
   }
 
   private measure(canvas: HTMLCanvasElement): void {

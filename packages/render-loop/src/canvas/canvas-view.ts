@@ -44,7 +44,7 @@ export function createView<State>(options: ViewOptions<State>): View<State> {
       drawMs = performance.now() - began;
     },
     load: (art) => surface.sprites.load(art),
-    locate: (event) => surface.locate(canvas, event),
+    locate: (event, camera) => surface.locate(canvas, event, camera),
     dispose() {
       disposed = true;
     },

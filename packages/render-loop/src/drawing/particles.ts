@@ -1,6 +1,7 @@
 import { createRandom, nextFloat } from "@gridcade/random";
 import type { Surface } from "./surface.js";
 
+/** Particles that start together from one point, in world units. */
 export interface Burst {
   readonly x: number;
   readonly y: number;
@@ -26,6 +27,7 @@ export interface Burst {
   readonly flip?: boolean;
 }
 
+/** Short-lived effects, which age by the time of the surface that draws them. */
 export interface Particles {
   burst(burst: Burst): void;
   /** Draws on the current layer, through the current camera. */

@@ -5,6 +5,7 @@ export interface Camera {
   readonly zoom: number;
 }
 
+/** A rectangle by its edges, in world units. */
 export interface Bounds {
   readonly left: number;
   readonly top: number;
@@ -12,6 +13,7 @@ export interface Bounds {
   readonly bottom: number;
 }
 
+/** How one sprite is drawn. An `alpha` goes from 0, unseen, to 1. */
 export interface SpriteOptions {
   readonly scale?: number;
   /** In radians, clockwise, about the anchor. */
@@ -21,12 +23,14 @@ export interface SpriteOptions {
   readonly alpha?: number;
 }
 
+/** How a rectangle, a circle or a line is drawn. */
 export interface ShapeOptions {
   readonly alpha?: number;
   /** Draws an outline this thick, inside the shape's edge, in place of a fill. For a line, its thickness. */
   readonly lineWidth?: number;
 }
 
+/** How a line of text is drawn: by default white, aligned left, and 16 surface units high. */
 export interface TextOptions {
   readonly size?: number;
   readonly color?: string;

@@ -1,6 +1,7 @@
 import type { Surface } from "./surface.js";
 
-interface Grid {
+/** A grid of square cells, whose first has its top-left corner at the world's (0, 0). */
+export interface TileGrid {
   /** Absent for a grid with no edge that way, such as one that wraps. */
   readonly columns?: number;
   readonly rows?: number;
@@ -15,7 +16,11 @@ interface Grid {
  *
  * @example forEachVisibleCell(surface, { columns, rows }, (x, y) => surface.tile(map[y][x], x, y));
  */
-export function forEachVisibleCell(surface: Surface, grid: Grid, visit: (column: number, row: number) => void): void {
+export function forEachVisibleCell(
+  surface: Surface,
+  grid: TileGrid,
+  visit: (column: number, row: number) => void,
+): void {
   const { size = 1, margin = 0 } = grid;
   const { left, top, right, bottom } = surface.visible;
   const span = (from: number, to: number, count: number | undefined): [number, number] => {

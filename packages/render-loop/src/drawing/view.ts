@@ -1,5 +1,5 @@
 import type { Clock } from "../loop/clock.js";
-import type { Surface } from "./surface.js";
+import type { Camera, Surface } from "./surface.js";
 
 /** Draws `state`, `fraction` of the way from the tick before to this one. It must not change the state. */
 export type Draw<State> = (surface: Surface, state: State, fraction: number) => void;
@@ -15,6 +15,7 @@ export interface Frame {
   readonly anchorY?: number;
 }
 
+/** One image that holds many sprites, each under its name. */
 export interface Atlas {
   /** A URL, or an image or canvas that is already there. */
   readonly image: string | HTMLImageElement | HTMLCanvasElement;
@@ -25,12 +26,14 @@ export interface Atlas {
   readonly padding?: number;
 }
 
+/** The sprites that a view can draw. */
 export interface Art {
   /** Whole images: each sprite's name and URL. */
   readonly sprites?: Readonly<Record<string, string>>;
   readonly atlases?: readonly Atlas[];
 }
 
+/** What `createView` takes, on either backend. */
 export interface ViewOptions<State> extends Art {
   /** The page's CSS decides its size; the view follows it, at the screen's pixel ratio. */
   readonly canvas: HTMLCanvasElement;
@@ -43,6 +46,7 @@ export interface ViewOptions<State> extends Art {
   readonly pixelArt?: boolean;
 }
 
+/** A drawing bound to a canvas. */
 export interface View<State> {
   readonly canvas: HTMLCanvasElement;
   /** Its frames, which begin once the art has loaded. */
@@ -55,7 +59,8 @@ export interface View<State> {
   draw(state: State, fraction?: number, time?: number): void;
   /** Adds sprites, or replaces those of the same names. */
   load(art: Art): Promise<void>;
-  /** Where a pointer event falls on the surface, before any camera. */
-  locate(event: { readonly clientX: number; readonly clientY: number }): { x: number; y: number };
+  /** Where a pointer event falls on the surface; or, given a camera, in the world that it shows. */
+  locate(event: { readonly clientX: number; readonly clientY: number }, camera?: Camera): { x: number; y: number };
+  /** Draws no more, and frees an engine that it made. */
   dispose(): void;
 }

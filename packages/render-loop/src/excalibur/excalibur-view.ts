@@ -8,6 +8,7 @@ import { createEngine } from "./own-engine.js";
 import { paintMarks } from "./paint.js";
 import { TextCache } from "./text-cache.js";
 
+/** With a `canvas`, the view makes an engine of its own; with an `engine`, it draws on that one. */
 export type ExcaliburViewOptions<State> =
   | ViewOptions<State>
   | (Omit<ViewOptions<State>, "canvas"> & {
@@ -17,6 +18,7 @@ export type ExcaliburViewOptions<State> =
       readonly z?: number;
     });
 
+/** A view, and the engine that it draws on. */
 export interface ExcaliburView<State> extends View<State> {
   readonly engine: Engine;
 }
@@ -82,7 +84,7 @@ export function createView<State>(options: ExcaliburViewOptions<State>): Excalib
       latest = { state, fraction, time };
     },
     load: (art) => surface.sprites.load(art),
-    locate: (event) => surface.locate(engine.canvas, event),
+    locate: (event, camera) => surface.locate(engine.canvas, event, camera),
     dispose() {
       drawing.close();
       if (borrowed) return;

@@ -1,9 +1,11 @@
+import type { Camera } from "../drawing/surface.js";
+import type { View } from "../drawing/view.js";
 import type { ActionCommand } from "../game.js";
 import type { Input } from "../loop/loop.js";
 import { ActionState } from "./action-state.js";
 import { listenToGamepads } from "./gamepad.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { listenToPointers, type PointerTarget } from "./pointer.js";
+import { listenToPointers } from "./pointer.js";
 
 /**
  * What triggers each action:
@@ -16,25 +18,32 @@ import { listenToPointers, type PointerTarget } from "./pointer.js";
  */
 export type Bindings<Action extends string> = Readonly<Record<Action, readonly string[]>>;
 
+/** What `createInput` takes. */
 export interface InputOptions<Action extends string> {
   readonly actions: Bindings<Action>;
   /** Needed for `"Pointer"`. */
-  readonly view?: PointerTarget;
+  readonly view?: Pick<View<never>, "canvas" | "locate">;
+  /** The camera that the view draws through. With it, a pointer's `x` and `y` are in the world, not on the surface. */
+  readonly camera?: () => Camera;
+  /** 0 by default. */
   readonly seat?: number;
   /** Called at once on each press, even while the loop is paused: for pause, mute and menus. */
   readonly onPress?: (action: NoInfer<Action>) => void;
 }
 
+/** The player's controls, as a loop's `input`. */
 export interface ActionInput<Action extends string> extends Input<ActionCommand<Action>> {
   isHeld(action: Action): boolean;
+  /** Replaces all the bindings, and lets go of whatever is held. */
   rebind(actions: Bindings<Action>): void;
+  /** Stops listening to the page. */
   dispose(): void;
 }
 
 // Every key's code starts with a capital, and these, which look right, are none.
 const NO_SUCH_KEY = /^(?:[a-z].+|Left|Right|Up|Down|Esc|Spacebar|Shift|Control|Alt| )$/;
 
-function checked<Action extends string>(actions: Bindings<Action>, view: PointerTarget | undefined): Bindings<Action> {
+function checked<Action extends string>(actions: Bindings<Action>, view: object | undefined): Bindings<Action> {
   for (const [action, names] of Object.entries<readonly string[]>(actions)) {
     if (!Array.isArray(names)) throw new TypeError(`${action} needs a list of bindings, such as ["ArrowLeft"]`);
     if (!view && names.includes("Pointer"))
@@ -65,7 +74,7 @@ export function createInput<Action extends string>(options: InputOptions<Action>
   const has = (action: string): action is Action => Object.hasOwn(actions, action);
 
   listenToKeyboard(state, boundTo, signal);
-  listenToPointers(state, { boundTo, has }, options.view, signal);
+  listenToPointers(state, { boundTo, has }, options, signal);
   listenToGamepads(state, boundTo, signal);
   for (const type of ["blur", "visibilitychange"]) addEventListener(type, () => state.releaseAll(), { signal });
 

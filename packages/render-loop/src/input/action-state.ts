@@ -1,25 +1,23 @@
 import type { ActionCommand, Seated } from "../game.js";
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+/** Where a pointer is now. */
+export type Place = () => { readonly x: number; readonly y: number } | undefined;
 
 /** Which actions are down, whatever holds them, and which were tapped since the last tick. */
 export class ActionState<Action extends string> {
   /** What each key, finger or button holds down. */
   private readonly holders = new Map<string, readonly Action[]>();
   private readonly tapped = new Set<Action>();
-  private readonly points = new Map<Action, Point>();
+  private readonly places = new Map<Action, Place>();
 
   constructor(private readonly onPress?: (action: Action) => void) {}
 
-  hold(holder: string, actions: readonly Action[], point?: Point): void {
+  hold(holder: string, actions: readonly Action[], place?: Place): void {
     const fresh = actions.filter((action) => !this.isHeld(action));
     this.holders.set(holder, actions);
     for (const action of actions) {
-      if (point) this.points.set(action, point);
-      else if (fresh.includes(action)) this.points.delete(action);
+      if (place) this.places.set(action, place);
+      else if (fresh.includes(action)) this.places.delete(action);
     }
     for (const action of fresh) {
       this.tapped.add(action);
@@ -51,7 +49,7 @@ export class ActionState<Action extends string> {
   sample(actions: readonly Action[], seat: number): Seated<ActionCommand<Action>>[] {
     const commands = actions
       .filter((action) => this.tapped.has(action) || this.isHeld(action))
-      .map((action) => ({ seat, action, pressed: this.tapped.has(action), ...this.points.get(action) }));
+      .map((action) => ({ seat, action, pressed: this.tapped.has(action), ...this.places.get(action)?.() }));
     this.flush();
     return commands;
   }

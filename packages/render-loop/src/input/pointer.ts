@@ -1,22 +1,23 @@
-import type { View } from "../drawing/view.js";
-import type { ActionState, Point } from "./action-state.js";
-
-export type PointerTarget = Pick<View<never>, "canvas" | "locate">;
+import type { InputOptions } from "./action-input.js";
+import type { ActionState, Place } from "./action-state.js";
 
 /** Mouse, pen and fingers: on the view's canvas for `"Pointer"`, and on any element with a `data-action`. */
 export function listenToPointers<Action extends string>(
   state: ActionState<Action>,
   bindings: { boundTo(name: string): Action[]; has(action: string): action is Action },
-  view: PointerTarget | undefined,
+  { view, camera }: Pick<InputOptions<Action>, "view" | "camera">,
   signal: AbortSignal,
 ): void {
   const onCanvas = new Set<number>();
   const holder = (event: PointerEvent): string => `pointer ${event.pointerId}`;
-  const place = (event: PointerEvent): Point | undefined => {
-    const point = view?.locate(event);
-    // Hundredths are finer than any finger, and keep a replay short.
-    return point && { x: Math.round(point.x * 100) / 100, y: Math.round(point.y * 100) / 100 };
-  };
+  // Asked on each tick, since the world scrolls under a finger that keeps still.
+  const place =
+    (event: PointerEvent): Place =>
+    () => {
+      const point = view?.locate(event, camera?.());
+      // Hundredths are finer than any finger, and keep a replay short.
+      return point && { x: Math.round(point.x * 100) / 100, y: Math.round(point.y * 100) / 100 };
+    };
 
   const down = (event: PointerEvent): void => {
     if (event.button !== 0) return;

@@ -4,6 +4,7 @@ export interface Clock {
   onFrame(frame: (now: number) => void): () => void;
 }
 
+/** A clock whose time passes only when it is told to. */
 export interface ManualClock extends Clock {
   /** Lets time pass, as one frame. */
   advance(milliseconds: number): void;

@@ -10,6 +10,7 @@ export interface Input<Command, State = unknown> {
   flush?(): void;
 }
 
+/** What `createLoop` takes. Only the `game` is needed. */
 export interface LoopOptions<State, Command, Setup, Event>
   extends TransportOptions<NoInfer<State>>,
     RunOptions<NoInfer<Command>, NoInfer<Setup>> {
@@ -19,6 +20,7 @@ export interface LoopOptions<State, Command, Setup, Event>
   readonly onEvent?: (event: NoInfer<Event>, state: NoInfer<State>) => void;
 }
 
+/** A live game. Nothing runs until `start`. */
 export interface Loop<State, Command = never, Setup = unknown> extends Transport {
   readonly state: State;
   /** How many ticks have run. */

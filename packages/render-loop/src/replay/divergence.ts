@@ -3,6 +3,7 @@ import { hashState } from "./hash.js";
 import { startPlayback } from "./playback.js";
 import type { Replay } from "./replay.js";
 
+/** Where two runs of a game first differ. */
 export interface Divergence {
   /** The first tick after which the two states differ; 0 if they start so. */
   readonly tick: number;

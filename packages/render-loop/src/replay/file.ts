@@ -14,6 +14,12 @@ const MAX_COMMANDS_A_TICK = 1000;
 type Identity = Pick<Game<unknown>, "name" | "rulesVersion" | "schemas">;
 type Fault = readonly [code: string, message: string, hint?: string];
 
+/** A replay, or the one error for which the file cannot be used. */
+export interface ParseResult<Command = unknown, Setup = unknown> {
+  replay?: Replay<Command, Setup>;
+  diagnostics: Diagnostic[];
+}
+
 /** The replay as JSON, with a line for each run of commands so that two files can be compared. */
 export function encodeReplay(replay: Replay): string {
   const members = Object.entries(replay).map(([key, value]) => {
@@ -31,7 +37,9 @@ export function parseReplay<Command = unknown, Setup = unknown>(
   source: string | Uint8Array,
   // biome-ignore lint/suspicious/noExplicitAny: a replay does not depend on the game's state or events
   game?: Game<any, Command, Setup, any>,
-): { replay?: Replay<Command, Setup>; diagnostics: Diagnostic[] } {
+): ParseResult<Command, Setup> {
+  if (typeof source !== "string" && !ArrayBuffer.isView(source))
+    throw new TypeError("parseReplay takes a file's text, or its bytes as a Uint8Array");
   const refuse = ([code, message, hint]: Fault): { diagnostics: Diagnostic[] } => ({
     diagnostics: [{ severity: "error", code, message, ...(hint && { hint }) }],
   });

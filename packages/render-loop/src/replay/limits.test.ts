@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { encodeReplay, MAX_REPLAY_BYTES, parseReplay } from "../index.js";
+import { encodeReplay, parseReplay } from "../index.js";
+import { MAX_REPLAY_BYTES } from "../internal.js";
 import { RIGHT, recordDrifter } from "../testing/drifter.js";
 import { excessOf } from "./bulk.js";
 

@@ -7,6 +7,7 @@ import type { Replay } from "./replay.js";
 const CLOSEST_KEYFRAMES = 120;
 const MOST_KEYFRAMES = 200;
 
+/** What `createReplayLoop` takes. */
 export interface ReplayLoopOptions<State, Command, Setup, Event> extends TransportOptions<NoInfer<State>> {
   readonly game: Game<State, Command, Setup, Event>;
   readonly replay: Replay<NoInfer<Command>, NoInfer<Setup>>;
@@ -14,6 +15,7 @@ export interface ReplayLoopOptions<State, Command, Setup, Event> extends Transpo
   readonly onEvent?: (event: NoInfer<Event>, state: NoInfer<State>) => void;
 }
 
+/** A replay being played. Nothing runs until `start`. */
 export interface ReplayLoop<State> extends Transport {
   /** A rewind replaces it, so read it afresh each time. */
   readonly state: State;

@@ -4,6 +4,7 @@ import { hashState } from "./hash.js";
 import { createRecorder } from "./recorder.js";
 import { commandsAt, type Replay } from "./replay.js";
 
+/** How a game starts. The seed is 0 by default. */
 export interface RunOptions<Command, Setup> {
   /** The level and the game's numbers, handed to `init`. */
   readonly setup?: Setup;
@@ -14,6 +15,7 @@ export interface RunOptions<Command, Setup> {
   readonly from?: Replay<Command, Setup>;
 }
 
+/** A game that its caller steps. */
 export interface Run<State, Command, Setup, Event> {
   readonly state: State;
   readonly tick: number;

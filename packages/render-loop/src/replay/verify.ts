@@ -2,6 +2,7 @@ import type { Game } from "../game.js";
 import { startPlayback } from "./playback.js";
 import type { Replay } from "./replay.js";
 
+/** The final state of a replay that plays as it was recorded; otherwise where it stops doing so. */
 export type Verdict<State> =
   | { readonly ok: true; readonly state: State }
   | {

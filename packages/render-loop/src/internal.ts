@@ -1,0 +1,2 @@
+// For this repository's apps and command. It is not published, so it may change.
+export { MAX_REPLAY_BYTES } from "./replay/file.js";
