@@ -33,6 +33,7 @@ export interface Desk {
   readonly covered: ReadonlySignal<boolean>;
   /** Opens the game on the document as it stands, over the editor. */
   play(trial?: Trial): void;
+  showShortcuts(): void;
   /** The screen sets this to say where the play key starts a map. */
   startingCell?: () => Trial["from"];
   /** The screen sets this to go to an error that would keep the game from starting, and say whether there is one. */
@@ -58,6 +59,9 @@ export interface Summary {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+/** By heading, rows of what is pressed and what it does. */
+export type Shortcuts = Record<string, readonly (readonly [keys: string, effect: string])[]>;
+
 /** What the editor needs of each format. Each is loaded when it is first needed. */
 export interface Format<Opened extends Document = Document> {
   /** With no document, the diagnostics say why. A level with errors still opens, to be mended. */
@@ -65,6 +69,7 @@ export interface Format<Opened extends Document = Document> {
   create(blank: Blank): Promise<Uint8Array>;
   /** For a card of the library: paints the file's picture, and says what it is. */
   summarize(bytes: Uint8Array, canvas: HTMLCanvasElement): Promise<Summary>;
+  shortcuts(): Shortcuts;
   /** Fills the page under the editor's top bar. */
   Screen(props: { readonly document: Opened; readonly desk: Desk }): JSX.Element;
 }

@@ -1,4 +1,4 @@
-import { go, isTrialKey, notify, problems, route } from "@gridcade/app-shell";
+import { go, notify, problems, route } from "@gridcade/app-shell";
 import { computed, type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
@@ -6,7 +6,8 @@ import type { Desk, Trial } from "../format.js";
 import { isOwn, shelves, tracks } from "../library.js";
 import { words } from "../words/index.js";
 import { Alerts, ConflictDialog, DraftDialog, LeaveDialog } from "./dialogs.js";
-import { FileMenu } from "./file-menu.js";
+import { FileMenu, type MenuPage } from "./file-menu.js";
+import { commandFor } from "./keys.js";
 import { leavingFor, offered } from "./opening.js";
 import type { Sitting } from "./sitting.js";
 import { TopBar } from "./top-bar.js";
@@ -17,13 +18,17 @@ const PLAYING = "playing";
 /** What had the keys before the game took them. */
 let focused: Element | null = null;
 
-function furnish(sitting: Sitting): { desk: Desk; trial: Signal<Trial | undefined>; menuOpen: Signal<boolean> } {
+function furnish(sitting: Sitting): {
+  desk: Desk;
+  trial: Signal<Trial | undefined>;
+  menu: Signal<MenuPage | undefined>;
+} {
   const trial = signal<Trial | undefined>(undefined);
-  const menuOpen = signal(false);
+  const menu = signal<MenuPage | undefined>(undefined);
   const desk: Desk = {
     name: signal(sitting.name),
     covered: computed(() =>
-      [trial.value, menuOpen.value, leavingFor.value, sitting.conflict.value, offered.value[0], problems.value[0]].some(
+      [trial.value, menu.value, leavingFor.value, sitting.conflict.value, offered.value[0], problems.value[0]].some(
         Boolean,
       ),
     ),
@@ -37,6 +42,9 @@ function furnish(sitting: Sitting): { desk: Desk; trial: Signal<Trial | undefine
       // A step in the history, so that Back ends the game and not the work.
       go("edit", sitting.kind, sitting.name, PLAYING);
     },
+    showShortcuts() {
+      menu.value = "shortcuts";
+    },
     // The user's own first: that is where the game looks first for a map of the library.
     neighbours: async () =>
       shelves[sitting.kind].value
@@ -47,11 +55,11 @@ function furnish(sitting: Sitting): { desk: Desk; trial: Signal<Trial | undefine
         .flatMap(({ name, bytes }) => (bytes ? [{ name, bytes }] : [])),
     tracks: async () => tracks.value,
   };
-  return { desk, trial, menuOpen };
+  return { desk, trial, menu };
 }
 
 export function DeskScreen({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { desk, trial, menuOpen } = useMemo(() => furnish(sitting), []);
+  const { desk, trial, menu } = useMemo(() => furnish(sitting), []);
   const { Screen } = sitting.format;
   const screen = useMemo(() => <Screen document={sitting.document} desk={desk} />, []);
   const endTrial = (): void => {
@@ -78,7 +86,9 @@ export function DeskScreen({ sitting }: { sitting: Sitting }): JSX.Element {
     const listening = new AbortController();
     const { signal } = listening;
     const onKey = (event: KeyboardEvent): void => {
-      const act = event.defaultPrevented ? undefined : actFor(event, sitting, desk, trial.value ? endTrial : undefined);
+      const act = event.defaultPrevented
+        ? undefined
+        : commandFor(event, sitting, desk, trial.value ? endTrial : undefined);
       if (!act) return;
       event.preventDefault();
       act();
@@ -99,7 +109,7 @@ export function DeskScreen({ sitting }: { sitting: Sitting }): JSX.Element {
     <div class="desk">
       <TopBar
         sitting={sitting}
-        onMenu={() => (menuOpen.value = true)}
+        onMenu={() => (menu.value = "file")}
         onPlay={() => desk.play()}
         onStop={trial.value && endTrial}
       />
@@ -110,39 +120,10 @@ export function DeskScreen({ sitting }: { sitting: Sitting }): JSX.Element {
         </div>
         {trial.value && <TrialFrame sitting={sitting} trial={trial.value} onOver={endTrial} />}
       </main>
-      {menuOpen.value && <FileMenu sitting={sitting} onClose={() => (menuOpen.value = false)} />}
+      {menu.value && <FileMenu sitting={sitting} first={menu.value} onClose={() => (menu.value = undefined)} />}
       <DraftDialog />
       <ConflictDialog sitting={sitting} />
       <LeaveDialog sitting={sitting} />
     </div>
   );
-}
-
-const TEXT_FIELDS = "input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [contenteditable]";
-
-/** What a key does, if it is the desk's. */
-function actFor(event: KeyboardEvent, sitting: Sitting, desk: Desk, endTrial?: () => void): (() => void) | undefined {
-  const control = event.ctrlKey || event.metaKey;
-  const key = event.key.toLowerCase();
-  const field = (event.target as Element).closest?.<HTMLElement>(TEXT_FIELDS);
-  const inDialog = document.querySelector("dialog[open]") !== null;
-  const once = (act: () => unknown) => (): void => {
-    if (event.repeat || inDialog) return;
-    // What is being typed in a form counts once the field is left.
-    if (field && !field.isContentEditable) {
-      field.blur();
-      field.focus();
-    }
-    act();
-  };
-  if (event.altKey) return undefined;
-  if (control && key === "s") return once(() => sitting.save());
-  if (isTrialKey(event) || (key === "p" && !control && !field && !inDialog)) {
-    return once(endTrial ?? (() => desk.play({ from: desk.startingCell?.() })));
-  }
-  if (inDialog) return undefined;
-  if (key === "escape") return field ? () => field.blur() : once(endTrial ?? (() => go()));
-  if (!control || endTrial || field?.matches("input, textarea")) return undefined;
-  if (key === "z" && !event.shiftKey) return () => sitting.document.undo();
-  return key === "y" || key === "z" ? () => sitting.document.redo() : undefined;
 }

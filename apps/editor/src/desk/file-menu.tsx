@@ -13,10 +13,13 @@ import {
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { GameChoices } from "../game-choices.js";
+import { ToolIcon } from "../icons.js";
+import { KEYS } from "../keys.js";
 import { changePreferences, preferences } from "../preferences.js";
 import { formatMoment, words } from "../words/index.js";
 import { canPick, pickToSave, tie } from "./disk.js";
 import { putOnDesk } from "./opening.js";
+import { ShortcutsDialog } from "./shortcuts-dialog.js";
 import type { Sitting } from "./sitting.js";
 import { TiledExport } from "./tiled-export.js";
 
@@ -25,10 +28,14 @@ interface Props {
   readonly onClose: () => void;
 }
 
-export function FileMenu({ sitting, onClose }: Props): JSX.Element {
+export type MenuPage = "file" | "backups" | "tiled" | "shortcuts" | "settings";
+
+export function FileMenu({ sitting, first, onClose }: Props & { readonly first: MenuPage }): JSX.Element {
   const t = words();
-  const [page, setPage] = useState<"backups" | "settings" | "tiled">();
-  if (page === "settings") return <SettingsDialog onClose={onClose} />;
+  const [page, setPage] = useState(first);
+  if (page === "shortcuts")
+    return <ShortcutsDialog own={sitting.format.shortcuts()} onChange={() => setPage("settings")} onClose={onClose} />;
+  if (page === "settings") return <SettingsDialog keys={KEYS} onClose={onClose} />;
   if (page === "backups") return <Backups sitting={sitting} onClose={onClose} />;
   if (page === "tiled") return <TiledExport sitting={sitting} onClose={onClose} />;
   const attempt = (work: () => Promise<unknown>) => (): void => {
@@ -72,6 +79,9 @@ export function FileMenu({ sitting, onClose }: Props): JSX.Element {
           onChange={({ currentTarget }) => changePreferences({ downloads: currentTarget.checked })}
         />
       </label>
+      <button type="button" class="button" onClick={() => setPage("shortcuts")}>
+        <ToolIcon name="help" /> {t.shortcuts}
+      </button>
       <button type="button" class="button" onClick={() => setPage("settings")}>
         <Glyph name="settings" /> {shellWords().settings}
       </button>

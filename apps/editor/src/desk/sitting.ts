@@ -5,6 +5,7 @@ import type { FileId } from "../kinds.js";
 import { refreshLibrary } from "../library.js";
 import { lull } from "../lull.js";
 import { preferences } from "../preferences.js";
+import { randomId } from "../random-id.js";
 import { words } from "../words/index.js";
 import { diskFileOf, hasChanged, writeToDisk } from "./disk.js";
 import { drafts, holdDraft } from "./drafts.js";
@@ -50,7 +51,7 @@ export class Sitting implements FileId {
 
   constructor({ kind, name, format, document, base, unsaved, draft }: Start) {
     [this.kind, this.name, this.format, this.document, this.base.value] = [kind, name, format, document, base];
-    this.id = draft ?? `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+    this.id = draft ?? randomId();
     if (!unsaved) this.saved.value = document.revision.peek();
     this.cleanUps = [
       holdDraft(this.id),

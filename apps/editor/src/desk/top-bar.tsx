@@ -1,6 +1,7 @@
 import { Glyph, go, IconButton, keepKeysOnGame, shellWords } from "@gridcade/app-shell";
 import { printable } from "@gridcade/diagnostics";
 import type { JSX } from "preact";
+import { keyOf } from "../keys.js";
 import { words } from "../words/index.js";
 import type { Sitting } from "./sitting.js";
 
@@ -58,7 +59,7 @@ export function TopBar({ sitting, onMenu, onPlay, onStop }: TopBarProps): JSX.El
             type="button"
             class="button small primary"
             aria-label={t.play}
-            title={t.playHint[sitting.kind]}
+            title={t.playHint[sitting.kind](keyOf("play"))}
             onClick={onPlay}
           >
             <Glyph name="play" /> <span class="label">{t.play}</span> <kbd>F5</kbd>

@@ -15,6 +15,7 @@ import { canPick, pickToOpen } from "../desk/disk.js";
 import { abandonedDrafts, type Draft } from "../desk/drafts.js";
 import { edit } from "../desk/opening.js";
 import type { Kind } from "../format.js";
+import { KEYS } from "../keys.js";
 import { KIND_NAMES, KINDS } from "../kinds.js";
 import { isOwn, shelves } from "../library.js";
 import { formatMoment, words } from "../words/index.js";
@@ -57,7 +58,7 @@ export function HomeScreen(): JSX.Element {
         <p class="note">{t.dropHint}</p>
       </main>
       {creating && <NewDialog kind={creating} onClose={() => setCreating(undefined)} />}
-      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+      {settingsOpen && <SettingsDialog keys={KEYS} onClose={() => setSettingsOpen(false)} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Dialog, Glyph, problems, saveFile, unreadable } from "@gridcade/app-shell";
+import { Dialog, Glyph, problems, randomSeed, saveFile, unreadable } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { edit } from "../desk/opening.js";
@@ -11,8 +11,6 @@ import { GeneratedPreview } from "./generated-preview.js";
 import { NameField } from "./name-field.js";
 
 const STARTS = ["sea", "caves", "rooms", "maze"] as const;
-
-const randomSeed = (): string => Math.random().toString(36).slice(2, 7);
 
 export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }): JSX.Element {
   const t = words();

@@ -7,6 +7,7 @@ import { createView } from "@gridcade/render-loop/canvas";
 import { decodeTdl, layoutBoard, parseTdl } from "@gridcade/tdl-parser";
 import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
 import type { Format } from "../format.js";
+import { keyOf } from "../keys.js";
 import { LevelDocument } from "./model/level-document.js";
 import { readLevel } from "./model/reading.js";
 import { starterText } from "./model/starter.js";
@@ -56,6 +57,8 @@ export const format: Format<LevelDocument> = {
     const { width, height } = layoutBoard(level);
     return { size: { columns: width, rows: height }, diagnostics };
   },
+
+  shortcuts: () => words().shortcuts(keyOf),
 
   Screen: LevelScreen,
 };

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { clamp } from "../clamp.js";
 import { words } from "./words/index.js";
 
 interface NumberFieldProps {
@@ -31,7 +32,7 @@ export function NumberField({ label, value, min, max, decimal, onChange }: Numbe
         onBlur={() => (typing.value = undefined)}
         onChange={({ currentTarget: { valueAsNumber: typed } }) => {
           typing.value = undefined;
-          if (!Number.isNaN(typed)) onChange(Math.min(max, Math.max(min, decimal ? typed : Math.round(typed))));
+          if (!Number.isNaN(typed)) onChange(clamp(decimal ? typed : Math.round(typed), min, max));
         }}
       />
     </label>

@@ -3,17 +3,17 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Desk } from "../format.js";
+import { ToolIcon } from "../icons.js";
 import { BoardPane } from "./board/board-pane.js";
 import { FieldsPane } from "./fields-pane.js";
 import { Findings } from "./findings.js";
 import type { LevelDocument } from "./model/level-document.js";
 import { TextPane } from "./text/text-pane.js";
-import { Tool, type ToolName } from "./tools.js";
 import { VerdictPane } from "./verdict/verdict-pane.js";
 import { WavesPane } from "./waves/waves-pane.js";
 import { words } from "./words/index.js";
 
-const TABS = ["board", "waves", "text", "fields", "verdict"] as const satisfies ToolName[];
+const TABS = ["board", "waves", "text", "fields", "verdict"] as const;
 
 /** A wide screen shows every pane; a narrow one, the pane of its tab. */
 export function LevelScreen({ document, desk }: { document: LevelDocument; desk: Desk }): JSX.Element {
@@ -56,7 +56,7 @@ export function LevelScreen({ document, desk }: { document: LevelDocument; desk:
       <nav class="level-tabs" aria-label={t.panes}>
         {TABS.map((name) => (
           <button key={name} type="button" aria-current={tab.value === name} onClick={() => (tab.value = name)}>
-            <Tool name={name} />
+            <ToolIcon name={name === "fields" ? "settings" : name} />
             {t.tabs[name]}
             {name === "text" && problems > 0 && <b class="bad">{problems}</b>}
             {name === "verdict" && verdict && (

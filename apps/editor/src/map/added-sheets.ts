@@ -1,6 +1,7 @@
 import { defineRecords } from "@gridcade/app-shell";
 import { signal } from "@preact/signals";
 import * as z from "zod";
+import { randomId } from "../random-id.js";
 import { cutSheet, type PngSheet, Refusal, readPicture } from "./model/index.js";
 
 const schema = z.object({
@@ -44,7 +45,7 @@ export async function loadSheets(): Promise<void> {
 /** `sheet` is what the PNG gives, cut so. */
 export function addSheet(png: Omit<z.infer<typeof schema>, "at">, sheet: PngSheet): void {
   const record = { ...png, at: Date.now() };
-  const id = `${record.at}-${Math.random().toString(36).slice(2)}`;
+  const id = randomId();
   addedSheets.value = [...addedSheets.peek(), listed(id, record, sheet)];
   records.put(id, record);
 }

@@ -1,10 +1,14 @@
 import "./map.css";
 import { fetchContent } from "@gridcade/app-shell";
 import { decodeEggMapAsync, readTiles } from "@gridcade/eggmap";
+import { clamp } from "../clamp.js";
 import type { Format } from "../format.js";
+import { keyOf } from "../keys.js";
 import { paintWhole } from "./map-picture.js";
 import { MapScreen } from "./map-screen.js";
 import { createMap, KIT_FILE, type Kit, type MapDocument, openMap, readKit } from "./model/index.js";
+import { words } from "./words/index.js";
+import { TOOLS } from "./workbench.js";
 
 let kit: Kit | undefined;
 
@@ -32,12 +36,17 @@ export const format: Format<MapDocument> = {
     const picture = paintWhole(
       map,
       readTiles(map) ?? [],
-      Math.max(1, Math.min(Math.ceil(scale), Math.floor(2048 / Math.max(map.width, map.height)))),
+      clamp(Math.ceil(scale), 1, Math.floor(2048 / Math.max(map.width, map.height))),
     );
     canvas
       .getContext("2d")
       ?.drawImage(picture, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
     return { title: map.meta.title, size: { columns: map.width, rows: map.height }, diagnostics };
+  },
+
+  shortcuts() {
+    const { toolbar, tools, shortcuts } = words();
+    return { [toolbar]: TOOLS.map((tool) => [keyOf(tool), tools[tool]]), ...shortcuts(keyOf) };
   },
 
   // No document is open before the kit has come.

@@ -1,49 +1,41 @@
+import { clamp } from "../clamp.js";
+import { type Action, actionOf, DIRECTIONS, fieldOf, pressesControl } from "../keys.js";
 import type { Hand } from "./hand.js";
-import { SOUGHT, TOOLS, type ToolName, TRAVELS, type Workbench } from "./workbench.js";
+import type { Cell } from "./model/index.js";
+import { SOUGHT, TOOLS, TRAVELS, type Workbench } from "./workbench.js";
 
-const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 /** An arrow moves the view by a cell, or from afar by about this many pixels. */
 const STEP_PIXELS = 16;
-
-const isTyping = ({ target }: Event): boolean =>
-  target instanceof Element && target.matches("input:not([type=checkbox], [type=radio]), select, textarea");
 
 /** Returns the function that stops listening. They are heard below the window, so before the editor's own keys. */
 export function listenToKeys(bench: Workbench, hand: Hand): () => void {
   const { document: map, viewport } = bench;
   const listening = new AbortController();
   const { signal } = listening;
-  const open = (kind: "help" | "go-to") => (): void => {
-    bench.dialog.value = { kind };
+  const goTo = (): void => {
+    bench.dialog.value = { kind: "go-to" };
   };
 
-  const plain: Record<string, () => void> = {
-    g: () => bench.toggleGrid(),
-    w: () => viewport.toggleWrap(),
-    o() {
+  const actions: Partial<Record<Action, () => void>> = {
+    grid: () => bench.toggleGrid(),
+    wrap: () => viewport.toggleWrap(),
+    reach() {
       bench.reachOf.value = TRAVELS[TRAVELS.indexOf(bench.reachOf.value as "foot") + 1];
     },
-    "+": () => viewport.zoomBy(Math.SQRT2),
-    "=": () => viewport.zoomBy(Math.SQRT2),
-    "-": () => viewport.zoomBy(Math.SQRT1_2),
-    0: () => viewport.fit(),
-    "[": () => bench.tip--,
-    "]": () => bench.tip++,
-    "?": open("help"),
-    delete: () => map.delete(),
-    backspace: () => map.delete(),
-    ...Object.fromEntries(SOUGHT.map((type, at) => [at + 1, () => bench.jumpTo(type)])),
-    ...Object.fromEntries(
-      Object.entries(TOOLS).map(([tool, key]) => [key.toLowerCase(), () => bench.take(tool as ToolName)]),
-    ),
+    zoomIn: () => viewport.zoomBy(Math.SQRT2),
+    zoomOut: () => viewport.zoomBy(Math.SQRT1_2),
+    fit: () => viewport.fit(),
+    narrower: () => bench.tip--,
+    wider: () => bench.tip++,
+    remove: () => map.delete(),
+    backUp: () => map.delete(),
+    toggleFill: () => bench.toggleFill(),
+    goTo,
+    ...Object.fromEntries(SOUGHT.map((type) => [type, () => bench.jumpTo(type)])),
+    ...Object.fromEntries(TOOLS.map((tool) => [tool, () => bench.take(tool)])),
   };
   const withControl: Record<string, () => void> = {
-    g: open("go-to"),
+    g: goTo,
     c: () => hand.copy(),
     x: () => hand.copy(true),
     a() {
@@ -62,12 +54,11 @@ export function listenToKeys(bench: Workbench, hand: Hand): () => void {
     return true;
   }
 
-  function step([across, down]: readonly [number, number], far: boolean): void {
+  function step({ x: across, y: down }: Cell, far: boolean): void {
     const cells = Math.max(1, Math.round(STEP_PIXELS / viewport.camera.zoom)) * (far ? 8 : 1);
     const { x, y } = viewport.middle;
     const { width, height } = map.map;
-    const keep = (at: number, side: number): number =>
-      viewport.wraps.peek() ? at : Math.max(0, Math.min(side - 1, at));
+    const keep = (at: number, side: number): number => (viewport.wraps.peek() ? at : clamp(at, 0, side - 1));
     viewport.moveTo({ x: keep(x + across * cells, width) + 0.5, y: keep(y + down * cells, height) + 0.5 });
     hand.move(viewport.middle);
   }
@@ -81,8 +72,7 @@ export function listenToKeys(bench: Workbench, hand: Hand): () => void {
   }
 
   function act(event: KeyboardEvent): boolean {
-    // The digits' row needs Shift on a French keyboard.
-    const key = /^Digit[0-4]$/.test(event.code) && !event.shiftKey ? event.code.slice(5) : event.key.toLowerCase();
+    const key = event.key.toLowerCase();
     const control = (event.ctrlKey || event.metaKey) && !event.altKey;
     if (control && key === "r" && !event.shiftKey) {
       if (!bench.covered && !event.repeat) bench.toggleFill();
@@ -90,14 +80,14 @@ export function listenToKeys(bench: Workbench, hand: Hand): () => void {
     }
     if (bench.covered) return false;
     if (key === "escape") return backOut();
-    if (isTyping(event)) return false;
-    if (control && (key === "z" || key === "y")) return hand.cancel();
-    const arrow = ARROWS[event.key];
-    const action = control ? withControl[key] : event.altKey && /^[a-z]/.test(key) ? undefined : plain[key];
-    if (action) action();
-    else if (control || event.altKey) return false;
-    else if (arrow) step(arrow, event.shiftKey);
-    else if (key === "enter" && !(event.target as Element).matches("button, summary, a")) enter(event.shiftKey);
+    if (fieldOf(event) || pressesControl(event)) return false;
+    const action = actionOf(event);
+    if (control ? key === "z" || key === "y" : action === "undo" || action === "redo") return hand.cancel();
+    const command = action ? actions[action] : control && withControl[key];
+    const direction = action && DIRECTIONS[action];
+    if (command) command();
+    else if (direction) step(direction, event.shiftKey);
+    else if (action === "paint") enter(event.shiftKey);
     else return false;
     return true;
   }
@@ -107,7 +97,7 @@ export function listenToKeys(bench: Workbench, hand: Hand): () => void {
   });
   document.addEventListener(
     "paste",
-    (event) => bench.covered || isTyping(event) || hand.paste(event.clipboardData?.getData("text/plain")),
+    (event) => bench.covered || fieldOf(event) || hand.paste(event.clipboardData?.getData("text/plain")),
     { signal },
   );
   return () => listening.abort();

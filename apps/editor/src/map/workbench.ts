@@ -1,6 +1,7 @@
 import { notify } from "@gridcade/app-shell";
 import type { ElementType } from "@gridcade/eggmap";
 import { batch, computed, signal } from "@preact/signals";
+import { clamp } from "../clamp.js";
 import type { Desk } from "../format.js";
 import { Viewport } from "./board/viewport.js";
 import { modulo } from "./model/area.js";
@@ -21,20 +22,10 @@ import {
 } from "./model/index.js";
 import { words } from "./words/index.js";
 
-/** Each tool, with its key. */
-export const TOOLS = {
-  brush: "B",
-  eraser: "E",
-  line: "L",
-  rectangle: "R",
-  fill: "F",
-  eyedropper: "I",
-  select: "S",
-  pan: "H",
-} as const;
-export type ToolName = keyof typeof TOOLS;
+export const TOOLS = ["brush", "eraser", "line", "rectangle", "fill", "eyedropper", "select", "pan"] as const;
+export type ToolName = (typeof TOOLS)[number];
 
-/** What can be jumped to, by the keys 1 to 4. */
+/** What can be jumped to. */
 export const SOUGHT = ["player", "duck", "egg", "incubator"] as const;
 export const TRAVELS = ["foot", "duck", "boat"] as const;
 export const LARGEST_TIP = 15;
@@ -50,8 +41,7 @@ export type LayerMode = keyof typeof OPACITY;
 export type Panel = "tiles" | "layers" | "map" | "problems";
 
 type Open =
-  | { readonly kind: "settings" | "resize" | "export" | "help" | "go-to" }
-  | { readonly kind: "sheet"; readonly file: File };
+  { readonly kind: "settings" | "resize" | "export" | "go-to" } | { readonly kind: "sheet"; readonly file: File };
 
 const CRAMPED = "(max-width: 40rem) and (max-height: 44rem)";
 const GROUNDS: readonly TerrainName[] = ["sea", "meadow", "dune", "frost"];
@@ -115,7 +105,7 @@ export class Workbench {
   }
 
   set tip(size: number) {
-    this.tips.value = { ...this.tips.peek(), [this.tipKind]: Math.max(1, Math.min(LARGEST_TIP, size)) };
+    this.tips.value = { ...this.tips.peek(), [this.tipKind]: clamp(size, 1, LARGEST_TIP) };
   }
 
   get hasTip(): boolean {

@@ -1,17 +1,17 @@
-import { Glyph } from "@gridcade/app-shell";
 import { type Direction, type Level, layoutBoard, type Tile } from "@gridcade/tdl-parser";
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Desk } from "../../format.js";
+import { ToolButton } from "../../icons.js";
+import { type Action, actionOf, keyOf } from "../../keys.js";
 import { HeldBack } from "../held-back.js";
 import type { LevelDocument } from "../model/level-document.js";
 import { reversePath, STEPS } from "../model/trail.js";
-import { Tool, ToolButton } from "../tools.js";
 import { words } from "../words/index.js";
 import { BoardView } from "./board-view.js";
 
-const ARROWS: Record<string, Direction> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
+const HEADINGS: Partial<Record<Action, Direction>> = { up: "U", down: "D", left: "L", right: "R" };
 const ZOOM_STEP = 1.3;
 const PAN_STEP = 60;
 
@@ -30,22 +30,23 @@ export function BoardPane({ document, desk }: BoardProps): JSX.Element {
   );
 }
 
-function actionOf({ lens, pen }: BoardView, { key, shiftKey }: KeyboardEvent): (() => void) | undefined {
-  if (key === "Escape") return pen.stroke?.cancel;
-  const direction = ARROWS[key];
-  if (direction && !shiftKey) return () => pen.step(direction);
-  if (direction) return () => lens.pan({ x: -STEPS[direction].x * PAN_STEP, y: -STEPS[direction].y * PAN_STEP });
-  const actions: Record<string, () => void> = {
-    Backspace: () => pen.backUp(),
-    Delete: () => pen.cutSelection(),
-    PageUp: () => pen.selectNext(-1),
-    PageDown: () => pen.selectNext(1),
-    "+": () => lens.zoom(ZOOM_STEP),
-    "=": () => lens.zoom(ZOOM_STEP),
-    "-": () => lens.zoom(1 / ZOOM_STEP),
-    "0": () => lens.fit(),
+function commandFor({ lens, pen }: BoardView, event: KeyboardEvent): (() => void) | undefined {
+  if (event.key === "Escape") return pen.stroke?.cancel;
+  const action = actionOf(event);
+  if (!action) return undefined;
+  const heading = HEADINGS[action];
+  if (heading && !event.shiftKey) return () => pen.step(heading);
+  if (heading) return () => lens.pan({ x: -STEPS[heading].x * PAN_STEP, y: -STEPS[heading].y * PAN_STEP });
+  const commands: Partial<Record<Action, () => void>> = {
+    backUp: () => pen.backUp(),
+    remove: () => pen.cutSelection(),
+    previousSegment: () => pen.selectNext(-1),
+    nextSegment: () => pen.selectNext(1),
+    zoomIn: () => lens.zoom(ZOOM_STEP),
+    zoomOut: () => lens.zoom(1 / ZOOM_STEP),
+    fit: () => lens.fit(),
   };
-  return actions[key];
+  return commands[action];
 }
 
 function Board({ document, desk, level }: BoardProps & { level: Level }): JSX.Element {
@@ -60,40 +61,47 @@ function Board({ document, desk, level }: BoardProps & { level: Level }): JSX.El
   }, [document]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const action = view.current && actionOf(view.current, event);
-    if (!action || event.ctrlKey || event.metaKey || event.altKey || desk.covered.value) return;
+    const command = view.current && commandFor(view.current, event);
+    if (!command || desk.covered.value) return;
     event.preventDefault();
-    action();
+    command();
   };
   const editable = document.reading.value.level !== undefined;
   const { width, height, steps } = layoutBoard(level);
   return (
     <>
-      <canvas ref={canvas} tabIndex={0} aria-label={t.boardKeys} onKeyDown={onKeyDown} />
+      <canvas ref={canvas} tabIndex={0} aria-label={t.boardKeys(keyOf)} onKeyDown={onKeyDown} />
       <p class="level-size">
         {t.boardSize(width, height, steps)}
         <Pointed tile={pointed} />
       </p>
       <div class="level-board-tools">
         <ToolButton
+          icon="cut"
           label={t.cut}
+          shortcut={keyOf("remove")}
           disabled={!document.place.value?.segment}
           onClick={() => view.current?.pen.cutSelection()}
-        >
-          <Tool name="cut" />
-        </ToolButton>
-        <ToolButton label={t.reverse} disabled={!editable} onClick={() => document.edit(reversePath(level))}>
-          <Tool name="reverse" />
-        </ToolButton>
-        <ToolButton label={t.zoomOut} onClick={() => view.current?.lens.zoom(1 / ZOOM_STEP)}>
-          <Glyph name="minus" />
-        </ToolButton>
-        <ToolButton label={t.zoomIn} onClick={() => view.current?.lens.zoom(ZOOM_STEP)}>
-          <Glyph name="plus" />
-        </ToolButton>
-        <ToolButton label={t.fit} onClick={() => view.current?.lens.fit()}>
-          <Glyph name="fit" />
-        </ToolButton>
+        />
+        <ToolButton
+          icon="reverse"
+          label={t.reverse}
+          disabled={!editable}
+          onClick={() => document.edit(reversePath(level))}
+        />
+        <ToolButton
+          icon="minus"
+          label={t.zoomOut}
+          shortcut={keyOf("zoomOut")}
+          onClick={() => view.current?.lens.zoom(1 / ZOOM_STEP)}
+        />
+        <ToolButton
+          icon="plus"
+          label={t.zoomIn}
+          shortcut={keyOf("zoomIn")}
+          onClick={() => view.current?.lens.zoom(ZOOM_STEP)}
+        />
+        <ToolButton icon="fit" label={t.fit} shortcut={keyOf("fit")} onClick={() => view.current?.lens.fit()} />
       </div>
       {editable && <p class="level-hint">{t.boardHint}</p>}
     </>

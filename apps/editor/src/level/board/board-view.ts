@@ -5,6 +5,7 @@ import { createRun, type Surface } from "@gridcade/render-loop";
 import { createView, type ExcaliburView } from "@gridcade/render-loop/excalibur";
 import type { Level, Tile } from "@gridcade/tdl-parser";
 import { effect, type Signal } from "@preact/signals";
+import { clamp } from "../../clamp.js";
 import type { LevelDocument } from "../model/level-document.js";
 import { stepOn, stepsBefore, type Trail, trailOf } from "../model/trail.js";
 import { BoardLens, type Point } from "./board-lens.js";
@@ -102,7 +103,7 @@ export class BoardView {
     const { canvas, lens, pen, pointed } = this;
     if (pen.stroke) {
       const past = (at: number, extent: number): number =>
-        EDGE_PAN * Math.max(-40, Math.min(40, Math.max(0, 12 - at) - Math.max(0, at - extent + 12)));
+        EDGE_PAN * clamp(Math.max(0, 12 - at) - Math.max(0, at - extent + 12), -40, 40);
       const by = { x: past(pen.stroke.point.x, canvas.clientWidth), y: past(pen.stroke.point.y, canvas.clientHeight) };
       if (by.x !== 0 || by.y !== 0) lens.pan(by);
       pen.stroke.follow();

@@ -1,5 +1,6 @@
 import type { Drag } from "@gridcade/app-shell";
 import { type Direction, type Level, layoutBoard, type Tile } from "@gridcade/tdl-parser";
+import { clamp } from "../../clamp.js";
 import type { LevelDocument } from "../model/level-document.js";
 import {
   extendTo,
@@ -118,7 +119,7 @@ export class PathPen {
   selectNext(by: 1 | -1): void {
     const count = this.level?.path.length ?? 0;
     const segment = this.document.place.peek()?.segment ?? (by > 0 ? -1 : count);
-    this.document.select({ segment: Math.max(0, Math.min(count - 1, segment + by)) });
+    this.document.select({ segment: clamp(segment + by, 0, count - 1) });
   }
 
   private redraw(change: (trail: Trail, level: Level) => Trail | undefined): void {

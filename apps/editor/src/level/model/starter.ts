@@ -1,4 +1,5 @@
 import { printable } from "@gridcade/diagnostics";
+import { clamp } from "../../clamp.js";
 import type { Blank } from "../../format.js";
 
 export interface StarterComments {
@@ -12,8 +13,8 @@ export function starterText({ title, columns, rows }: Blank, comments: StarterCo
   const ring = Math.min(columns, rows) >= 6 ? 1 : 0;
   const width = Math.max(2, columns - 2 * ring);
   const height = Math.max(2, rows - 2 * ring);
-  const across = Math.max(1, Math.min(8, width - 3));
-  const down = Math.max(0, Math.min(2, height - 3));
+  const across = clamp(width - 3, 1, 8);
+  const down = clamp(height - 3, 0, 2);
   const bend = Math.ceil(across / 2);
   const path = down > 0 && across > bend ? `${bend}R${down}D${across - bend}R` : `${across}R`;
   const spareRows = height - 1 - (path.includes("D") ? down : 0);

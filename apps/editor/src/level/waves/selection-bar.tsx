@@ -1,12 +1,11 @@
-import { Glyph } from "@gridcade/app-shell";
 import { figuresOfWave } from "@gridcade/game-tower-defense/check";
 import { kindOf, MONSTER_KINDS } from "@gridcade/game-tower-defense/rules";
 import type { Level, Spawn } from "@gridcade/tdl-parser";
 import type { JSX } from "preact";
+import { ToolButton } from "../../icons.js";
 import type { LevelDocument } from "../model/level-document.js";
 import { changeMonsters, duplicateWave, removeMonsters, removeWave, swapWaves } from "../model/wave-edits.js";
 import { NumberField } from "../number-field.js";
-import { Tool, ToolButton } from "../tools.js";
 import { levelWords, words } from "../words/index.js";
 
 /** What can be done to the selected wave, or to its selected monsters. */
@@ -59,31 +58,26 @@ export function SelectionBar({ document, level }: { document: LevelDocument; lev
         {!group && (
           <>
             <ToolButton
+              icon="earlier"
               label={t.earlier}
               disabled={wave === 0}
               onClick={() => document.edit(swapWaves(level, wave, wave - 1))}
-            >
-              <Tool name="earlier" />
-            </ToolButton>
+            />
             <ToolButton
+              icon="later"
               label={t.later}
               disabled={wave === level.waves.length - 1}
               onClick={() => document.edit(swapWaves(level, wave, wave + 1))}
-            >
-              <Tool name="later" />
-            </ToolButton>
-            <ToolButton label={t.duplicate} onClick={() => document.edit(duplicateWave(level, wave))}>
-              <Tool name="copy" />
-            </ToolButton>
+            />
+            <ToolButton icon="copy" label={t.duplicate} onClick={() => document.edit(duplicateWave(level, wave))} />
           </>
         )}
         <ToolButton
+          icon="bin"
           label={group ? t.removeMonsters : t.removeWave}
           disabled={nothingLeft}
           onClick={() => document.edit(group ? removeMonsters(level, wave, group) : removeWave(level, wave))}
-        >
-          <Glyph name="bin" />
-        </ToolButton>
+        />
       </div>
     </div>
   );

@@ -1,15 +1,15 @@
-import { Glyph } from "@gridcade/app-shell";
 import { figuresOfWave } from "@gridcade/game-tower-defense/check";
 import type { Level } from "@gridcade/tdl-parser";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { clamp } from "../../clamp.js";
+import { ToolButton } from "../../icons.js";
 import type { Findings } from "../findings.js";
 import { HeldBack } from "../held-back.js";
 import type { LevelDocument } from "../model/level-document.js";
 import { fitsTimeline, LIMITS } from "../model/reading.js";
 import type { Batch } from "../model/wave-edits.js";
-import { ToolButton } from "../tools.js";
 import { words } from "../words/index.js";
 import { MonsterPalette } from "./monster-palette.js";
 import { SelectionBar } from "./selection-bar.js";
@@ -63,7 +63,7 @@ function Timeline({ document, findings, level }: WavesProps & { level: Level }):
   }, [place?.wave, place?.group?.first, zoom.value]);
 
   const longest = Math.max(...level.waves.map((wave) => figuresOfWave(wave).seconds));
-  const span = heldSpan.value ?? Math.min(LONGEST_SPAN, Math.max(SHORTEST_SPAN, 5 * Math.ceil((longest * 1.1) / 5)));
+  const span = heldSpan.value ?? clamp(5 * Math.ceil((longest * 1.1) / 5), SHORTEST_SPAN, LONGEST_SPAN);
   const tick = TICKS.find((seconds) => (seconds / span) * rulerWidth.value >= TICK_PIXELS) ?? LONGEST_SPAN;
   const verdict = findings.playtest.value.phase === "done" ? findings.verdict.value : undefined;
   const livesLost = (wave: number): number => {
@@ -77,12 +77,18 @@ function Timeline({ document, findings, level }: WavesProps & { level: Level }):
       <div ref={scroller} class="level-timeline" style={{ "--zoom": zoom.value, "--tick": `${(100 * tick) / span}%` }}>
         <div class="level-wave level-ruler">
           <div class="level-wave-head">
-            <ToolButton label={t.shrinkTime} disabled={zoom.value === 1} onClick={() => (zoom.value /= 2)}>
-              <Glyph name="minus" />
-            </ToolButton>
-            <ToolButton label={t.stretchTime} disabled={zoom.value === MOST_ZOOM} onClick={() => (zoom.value *= 2)}>
-              <Glyph name="plus" />
-            </ToolButton>
+            <ToolButton
+              icon="minus"
+              label={t.shrinkTime}
+              disabled={zoom.value === 1}
+              onClick={() => (zoom.value /= 2)}
+            />
+            <ToolButton
+              icon="plus"
+              label={t.stretchTime}
+              disabled={zoom.value === MOST_ZOOM}
+              onClick={() => (zoom.value *= 2)}
+            />
           </div>
           <div ref={ruler} class="level-track" aria-hidden="true">
             {Array.from({ length: Math.ceil(span / tick) }, (_, index) => (

@@ -1,4 +1,6 @@
 import { formatNumber } from "@gridcade/app-shell";
+import type { Shortcuts } from "../../format.js";
+import type { KeyOf } from "../../keys.js";
 
 const count = (number: number, one: string, many = `${one}s`): string =>
   `${formatNumber(number)} ${number === 1 ? one : many}`;
@@ -32,7 +34,8 @@ export const en = {
   phrases: {} as Record<string, string>,
 
   boardHint: "Drag the keep to draw the road, or any tile of it to redraw from there.",
-  boardKeys: "The board. Arrows draw the road, Backspace backs up, and Shift with an arrow pans.",
+  boardKeys: (key: KeyOf): string =>
+    `The board. The direction keys draw the road, or pan with Shift, and ${key("backUp")} backs up.`,
   boardSize: (columns: number, rows: number, steps: number): string =>
     `${formatNumber(columns)} × ${formatNumber(rows)} · ${count(steps, "step")}`,
   cut: "Cut the road before the selected segment",
@@ -92,4 +95,31 @@ export const en = {
   charted: { lives: "Lives left", gold: "Gold: in hand (bright) and in towers" },
   standing: (wave: number, lives: number, gold: number, spent: number): string =>
     `After wave ${wave}: ${count(lives, "life", "lives")}, ${gold} gold in hand, ${spent} in towers`,
+
+  shortcuts: (key: KeyOf): Shortcuts => ({
+    "On the board": [
+      [key("arrows"), "Draw the road; with Shift, move the view"],
+      [key("backUp"), "Back up along the road"],
+      [`${key("previousSegment")}, ${key("nextSegment")}`, "Select a segment"],
+      [`${key("remove")}, right button`, "Cut the road there"],
+      [`Wheel, pinch, ${key("zoomIn")} and ${key("zoomOut")}`, "Zoom"],
+      [key("fit"), "The whole board"],
+    ],
+    "On a wave’s name": [
+      [`${key("up")} ${key("down")}`, "Select a wave"],
+      [`${key("left")} ${key("right")}`, "Select a monster; with Shift, several"],
+      ["Ctrl+↑ ↓", "Move the wave"],
+      ["Ctrl+← →", "Move the monsters in time"],
+      ["1 to 9, 0", "Change their kind"],
+      [key("remove"), "Remove them"],
+    ],
+    "In the text": [
+      ["Ctrl+Space", "Complete"],
+      ["F8", "Go to the next problem"],
+      ["Ctrl+.", "Apply its fix"],
+      ["Shift+Alt+F", "Format"],
+      ["Ctrl+/", "Comment lines out"],
+      ["Ctrl+F", "Find and replace"],
+    ],
+  }),
 };

@@ -48,7 +48,8 @@ export const fr: typeof en = {
   },
 
   boardHint: "Faites glisser le château pour tracer le chemin, ou une de ses cases pour le reprendre.",
-  boardKeys: "Le plateau. Les flèches tracent le chemin, Retour arrière recule, et Maj avec une flèche déplace la vue.",
+  boardKeys: (key) =>
+    `Le plateau. Les touches de direction tracent le chemin, ou déplacent la vue avec Maj, et ${key("backUp")} recule.`,
   boardSize: (columns, rows, steps) => `${formatNumber(columns)} × ${formatNumber(rows)} · ${formatNumber(steps)} pas`,
   cut: "Couper le chemin avant le tronçon choisi",
   reverse: "Inverser le chemin",
@@ -106,4 +107,31 @@ export const fr: typeof en = {
   charted: { lives: "Vies restantes", gold: "Or : en caisse (en clair) et en tours" },
   standing: (wave, lives, gold, spent) =>
     `Après la vague ${wave} : ${count(lives, "vie")}, ${gold} d’or en caisse, ${spent} en tours`,
+
+  shortcuts: (key) => ({
+    "Sur le plateau": [
+      [key("arrows"), "Tracer le chemin ; avec Maj, déplacer la vue"],
+      [key("backUp"), "Reculer sur le chemin"],
+      [`${key("previousSegment")}, ${key("nextSegment")}`, "Choisir un segment"],
+      [`${key("remove")}, clic droit`, "Couper le chemin à cet endroit"],
+      [`Molette, pincer, ${key("zoomIn")} et ${key("zoomOut")}`, "Zoomer"],
+      [key("fit"), "Tout le plateau"],
+    ],
+    "Sur le nom d’une vague": [
+      [`${key("up")} ${key("down")}`, "Choisir une vague"],
+      [`${key("left")} ${key("right")}`, "Choisir un monstre ; plusieurs avec Maj"],
+      ["Ctrl+↑ ↓", "Déplacer la vague"],
+      ["Ctrl+← →", "Décaler les monstres dans le temps"],
+      ["1 à 9, 0", "Changer leur espèce"],
+      [key("remove"), "Les retirer"],
+    ],
+    "Dans le texte": [
+      ["Ctrl+Espace", "Compléter"],
+      ["F8", "Aller au problème suivant"],
+      ["Ctrl+.", "Appliquer sa correction"],
+      ["Maj+Alt+F", "Mettre en forme"],
+      ["Ctrl+/", "Mettre des lignes en commentaire"],
+      ["Ctrl+F", "Chercher et remplacer"],
+    ],
+  }),
 };

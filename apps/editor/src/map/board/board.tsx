@@ -1,6 +1,7 @@
 import { effect, useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { keyOf } from "../../keys.js";
 import type { Hand } from "../hand.js";
 import { words } from "../words/index.js";
 import type { Workbench } from "../workbench.js";
@@ -63,7 +64,7 @@ export function Board({ bench, hand, children }: BoardProps): JSX.Element {
 
   return (
     <div class="map-board" data-tool={tool}>
-      <canvas ref={element} class="map-canvas" tabIndex={0} aria-label={words().board} />
+      <canvas ref={element} class="map-canvas" tabIndex={0} aria-label={words().board(keyOf("paint"))} />
       {stage.value && <Minimap bench={bench} chunks={stage.value.chunks} />}
       {children}
     </div>

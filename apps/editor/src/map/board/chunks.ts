@@ -1,4 +1,5 @@
 import type { Art, Bounds, Surface } from "@gridcade/render-loop";
+import { clamp } from "../../clamp.js";
 import { type Area, overlap, type Size } from "../model/area.js";
 
 interface Chunk {
@@ -190,5 +191,5 @@ export class Chunks {
 }
 
 function sideFor(scale: number): number {
-  return 2 ** Math.max(0, Math.min(6, Math.round(Math.log2(scale) + 0.3)));
+  return 2 ** clamp(Math.round(Math.log2(scale) + 0.3), 0, 6);
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../../clamp.js";
 import type { Cell as Point, Size } from "../model/area.js";
 import type { Viewport } from "./viewport.js";
 
@@ -12,7 +13,7 @@ export function edgeSpeed(viewport: Viewport, map: Size, point: Point): Point {
   const { width, height } = viewport.size.peek();
   const { left, top, right, bottom } = viewport.visible;
   const depth = (inside: number, more: boolean): number =>
-    more || viewport.wraps.peek() ? PACE * Math.max(0, Math.min(DEEPEST, BAND - inside)) : 0;
+    more || viewport.wraps.peek() ? PACE * clamp(BAND - inside, 0, DEEPEST) : 0;
   return {
     x: depth(width - point.x, right < map.width) - depth(point.x, left > 0),
     y: depth(height - point.y, bottom < map.height) - depth(point.y, top > 0),

@@ -1,4 +1,6 @@
 import { listenToGestures } from "@gridcade/app-shell";
+import { clamp } from "../../clamp.js";
+import { actionOf } from "../../keys.js";
 import type { Hand } from "../hand.js";
 import type { Cell } from "../model/index.js";
 import type { Workbench } from "../workbench.js";
@@ -25,10 +27,11 @@ export function listenToPointer(canvas: HTMLCanvasElement, stage: Stage, bench: 
     const { left, top } = canvas.getBoundingClientRect();
     return viewport.cellAt(stage.locate({ clientX: left + x, clientY: top + y }));
   };
-  let spaceHeld = false;
+  /** The key that is being held to pan. */
+  let panKey: string | undefined;
   let hovering: PointerEvent | undefined;
   let scrolledAt = Number.NEGATIVE_INFINITY;
-  const pans = (): boolean => spaceHeld || (bench.tool.peek() === "pan" && !bench.passage.peek()?.pointing);
+  const pans = (): boolean => panKey !== undefined || (bench.tool.peek() === "pan" && !bench.passage.peek()?.pointing);
   const follow = (): void => hovering && hand.move(viewport.cellAt(stage.locate(hovering)));
 
   /** Where a drag has got to, and when the view last followed it. */
@@ -39,7 +42,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, stage: Stage, bench: 
       dragging = undefined;
       return;
     }
-    const seconds = Math.max(0, Math.min(LONGEST_FRAME_MS, now - dragging.at)) / 1000;
+    const seconds = clamp(now - dragging.at, 0, LONGEST_FRAME_MS) / 1000;
     dragging.at = now;
     const step = edgeStep(viewport, bench.document.map, speed, seconds);
     viewport.panBy({ x: -step.x, y: -step.y });
@@ -81,18 +84,19 @@ export function listenToPointer(canvas: HTMLCanvasElement, stage: Stage, bench: 
     follow();
   });
 
-  const holdSpace = (event: Event): void => {
+  const holdToPan = (event: Event): void => {
     const { code, target } = event as KeyboardEvent;
-    if (event.type !== "blur" && code !== "Space") return;
+    const pressed = event.type === "keydown";
+    if (pressed ? actionOf(event as KeyboardEvent) !== "holdToPan" : event.type === "keyup" && code !== panKey) return;
     // Over the board it pans, even if a button still has the focus.
-    spaceHeld = event.type === "keydown" && !!hovering && !(target instanceof HTMLInputElement) && !bench.covered;
-    if (spaceHeld) {
+    panKey = pressed && hovering && !(target instanceof HTMLInputElement) && !bench.covered ? code : undefined;
+    if (panKey) {
       event.preventDefault();
       canvas.focus();
     }
-    canvas.classList.toggle("panning", spaceHeld);
+    canvas.classList.toggle("panning", panKey !== undefined);
   };
-  for (const type of ["keydown", "keyup", "blur"]) addEventListener(type, holdSpace, { signal: listening.signal });
+  for (const type of ["keydown", "keyup", "blur"]) addEventListener(type, holdToPan, { signal: listening.signal });
 
   const lift = (kept: boolean): void => {
     const last = bench.onMap(bench.cursor.peek());
@@ -104,7 +108,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, stage: Stage, bench: 
   };
   const stopGestures = listenToGestures(canvas, {
     tap(point) {
-      if (spaceHeld) return;
+      if (panKey) return;
       hand.press(cellUnder(point));
       lift(true);
     },

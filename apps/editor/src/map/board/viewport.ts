@@ -1,5 +1,6 @@
 import type { Bounds, Camera } from "@gridcade/render-loop";
 import { signal } from "@preact/signals";
+import { clamp } from "../../clamp.js";
 import type { Cell as Point, Size } from "../model/area.js";
 
 /** CSS pixels to a cell at 100%. */
@@ -80,7 +81,7 @@ export class Viewport {
 
   moveTo({ x, y }: Point, zoom = this.aim.peek().zoom): void {
     const { width, height } = this.mapSize();
-    const keep = (at: number, side: number): number => (this.wraps.peek() ? at : Math.max(0, Math.min(side, at)));
+    const keep = (at: number, side: number): number => (this.wraps.peek() ? at : clamp(at, 0, side));
     this.aim.value = { x: keep(x, width), y: keep(y, height), zoom: this.limited(zoom) };
   }
 
@@ -116,7 +117,7 @@ export class Viewport {
   }
 
   private limited(zoom: number): number {
-    return Math.min(CLOSEST, Math.max(this.fitting / 2, 0.05, zoom));
+    return clamp(zoom, Math.max(this.fitting / 2, 0.05), CLOSEST);
   }
 
   private whole(zoom: number): number {

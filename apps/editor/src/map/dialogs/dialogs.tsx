@@ -1,10 +1,10 @@
-import { Dialog, download, notify } from "@gridcade/app-shell";
+import { download, notify } from "@gridcade/app-shell";
 import { MAX_SIDE } from "@gridcade/eggmap/internal";
 import type { JSX } from "preact";
 import { paintWhole } from "../map-picture.js";
 import { words } from "../words/index.js";
-import { TOOLS, type ToolName, type Workbench } from "../workbench.js";
-import { closeDialog, FormDialog, NumberField } from "./form-dialog.js";
+import type { Workbench } from "../workbench.js";
+import { FormDialog, NumberField } from "./form-dialog.js";
 import { SettingsDialog } from "./settings-dialog.js";
 import { SheetDialog } from "./sheet-dialog.js";
 
@@ -12,7 +12,7 @@ interface Props {
   readonly bench: Workbench;
 }
 
-const DIALOGS = { settings: SettingsDialog, resize: Resize, export: Export, help: Help, "go-to": GoTo } as const;
+const DIALOGS = { settings: SettingsDialog, resize: Resize, export: Export, "go-to": GoTo } as const;
 /** The longest side of an exported picture. Larger canvases fail in some browsers. */
 const MOST_PIXELS = 8192;
 const SHARES = [0, 0.5, 1];
@@ -98,29 +98,5 @@ function Export({ bench }: Props): JSX.Element {
       </label>
       <p class="note">{words().exportLimit(MOST_PIXELS)}</p>
     </FormDialog>
-  );
-}
-
-function Help({ bench }: Props): JSX.Element {
-  const { tools, toolbar, shortcuts, help } = words();
-  const toolKeys = Object.entries(TOOLS).map(([tool, key]) => [key, tools[tool as ToolName]]);
-  return (
-    <Dialog title={help} class="wide" closeKeys={["?"]} onClose={() => closeDialog(bench)}>
-      <div class="shortcuts">
-        {Object.entries({ [toolbar]: toolKeys, ...shortcuts }).map(([title, rows]) => (
-          <section key={title}>
-            <h3>{title}</h3>
-            <dl>
-              {rows.map(([keys, effect]) => (
-                <div key={keys}>
-                  <dt>{keys}</dt>
-                  <dd>{effect}</dd>
-                </div>
-              ))}
-            </dl>
-          </section>
-        ))}
-      </div>
-    </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { type EggMap, type ElementType, type Passage, readTiles } from "@gridcade/eggmap";
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Document } from "../../format.js";
+import { randomId } from "../../random-id.js";
 import { type Area, between, type Cell, indexOf, type Size, within } from "./area.js";
 import { Runner, type Spawn } from "./background/runner.js";
 import { Draft } from "./draft.js";
@@ -51,7 +52,7 @@ export class MapDocument implements Document {
   private readonly history = new History();
   private readonly encoder: Runner;
   private readonly listeners = new Set<(change: Change) => void>();
-  private readonly origin = Math.random().toString(36).slice(2);
+  private readonly origin = randomId();
   private readonly shown;
   private readonly selected = signal<Selection | undefined>();
   private gesture?: Gesture;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { ToolButton } from "../../icons.js";
 import { addedSheets, removeSheet } from "../added-sheets.js";
-import { ToolButton } from "../icons.js";
 import { ALL_LAYERS, type Tile } from "../model/index.js";
 import { words } from "../words/index.js";
 import type { Workbench } from "../workbench.js";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { clamp } from "../../clamp.js";
 import { between } from "../model/area.js";
 import { stampOf, type Tile } from "../model/index.js";
 import { words } from "../words/index.js";
@@ -34,7 +35,7 @@ export function TileGrid({ bench, entries: all, columns }: TileGridProps): JSX.E
   const [focused, setFocused] = useState(0);
   const perPage = columns ? columns * Math.ceil(PAGE / columns) : PAGE;
   const pages = Math.ceil(all.length / perPage);
-  const first = Math.min(page, Math.max(0, pages - 1)) * perPage;
+  const first = clamp(page, 0, pages - 1) * perPage;
   const entries = all.slice(first, first + perPage);
   const choice = bench.choice.value;
   const chosen = new Set(

@@ -1,7 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { ToolButton, ToolIcon } from "../icons.js";
+import { ToolButton, ToolIcon } from "../../icons.js";
 import { Swatch } from "../palette/swatch.js";
 import { words } from "../words/index.js";
 import type { Workbench } from "../workbench.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { ToolIcon } from "../icons.js";
+import { ToolIcon } from "../../icons.js";
 import { ALL_LAYERS } from "../model/index.js";
 import { words } from "../words/index.js";
 import type { LayerMode, Workbench } from "../workbench.js";

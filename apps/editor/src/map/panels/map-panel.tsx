@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { ToolButton } from "../icons.js";
+import { ToolButton } from "../../icons.js";
+import { keyOf } from "../../keys.js";
 import { Swatch } from "../palette/swatch.js";
 import { words } from "../words/index.js";
 import { SOUGHT, TRAVELS, type Workbench } from "../workbench.js";
@@ -20,20 +21,20 @@ export function MapPanel({ bench }: { readonly bench: Workbench }): JSX.Element 
       </div>
       <div class="row">
         <span class="note">{say.find}</span>
-        {SOUGHT.map((type, at) => (
+        {SOUGHT.map((type) => (
           <button
             key={type}
             type="button"
             class="button small icon"
             aria-label={say.jumpTo[type]}
-            title={`${say.jumpTo[type]} (${at + 1})`}
+            title={`${say.jumpTo[type]} (${keyOf(type)})`}
             onClick={() => bench.jumpTo(type)}
           >
             <Swatch picture={bench.kitTile(type)} />
           </button>
         ))}
       </div>
-      <fieldset class="row" aria-label={say.reach} title={`${say.reachNote} (O)`}>
+      <fieldset class="row" aria-label={say.reach} title={`${say.reachNote} (${keyOf("reach")})`}>
         <span class="note">{say.reach}</span>
         {TRAVELS.map((travel) => (
           <button
@@ -41,7 +42,7 @@ export function MapPanel({ bench }: { readonly bench: Workbench }): JSX.Element 
             type="button"
             class="button small icon"
             aria-label={say.travels[travel]}
-            title={`${say.travels[travel]} (O)`}
+            title={`${say.travels[travel]} (${keyOf("reach")})`}
             aria-pressed={bench.reachOf.value === travel}
             onClick={() => {
               bench.reachOf.value = bench.reachOf.value === travel ? undefined : travel;

@@ -2,7 +2,7 @@ import { decodeEggMap, findPlayer, type Passage, readTiles } from "@gridcade/egg
 import { MAX_SIDE } from "@gridcade/eggmap/internal";
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ToolButton } from "../icons.js";
+import { ToolButton } from "../../icons.js";
 import { paintWhole } from "../map-picture.js";
 import type { Cell } from "../model/index.js";
 import { words } from "../words/index.js";

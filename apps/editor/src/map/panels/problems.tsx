@@ -1,7 +1,7 @@
 import { language } from "@gridcade/app-shell";
 import type { ElementType } from "@gridcade/eggmap";
 import type { JSX } from "preact";
-import { ToolIcon } from "../icons.js";
+import { ToolIcon } from "../../icons.js";
 import type { Findings } from "../model/index.js";
 import { words } from "../words/index.js";
 import type { Workbench } from "../workbench.js";

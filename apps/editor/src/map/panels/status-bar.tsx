@@ -1,8 +1,10 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { ToolButton, ToolIcon } from "../../icons.js";
+import { keyOf } from "../../keys.js";
+import { words as editorWords } from "../../words/index.js";
 import { FULL_SIZE } from "../board/viewport.js";
 import type { Hand } from "../hand.js";
-import { ToolButton, ToolIcon } from "../icons.js";
 import { nameOf } from "../palette/swatch.js";
 import { words } from "../words/index.js";
 import type { Workbench } from "../workbench.js";
@@ -26,13 +28,13 @@ export function StatusBar({ bench, hand }: { readonly bench: Workbench; readonly
     ].join(" · ");
   });
   const zoom = useComputed(() => `${Math.max(1, Math.round((100 * viewport.camera.zoom) / FULL_SIZE))}%`);
-  const open = (kind: "go-to" | "help") => (): void => {
-    bench.dialog.value = { kind };
+  const goTo = (): void => {
+    bench.dialog.value = { kind: "go-to" };
   };
 
   return (
     <div class="map-status">
-      <button type="button" class="button small place" title={`${words().goTo} (Ctrl+G)`} onClick={open("go-to")}>
+      <button type="button" class="button small place" title={`${words().goTo} (Ctrl+G)`} onClick={goTo}>
         <ToolIcon name="target" />
         {place}
       </button>
@@ -45,7 +47,12 @@ export function StatusBar({ bench, hand }: { readonly bench: Workbench; readonly
         }
       />
       <span class="zoom">
-        <ToolButton icon="minus" label={words().zoomOut} shortcut="-" onClick={() => viewport.zoomBy(Math.SQRT1_2)} />
+        <ToolButton
+          icon="minus"
+          label={words().zoomOut}
+          shortcut={keyOf("zoomOut")}
+          onClick={() => viewport.zoomBy(Math.SQRT1_2)}
+        />
         <button
           type="button"
           class="button small"
@@ -54,24 +61,34 @@ export function StatusBar({ bench, hand }: { readonly bench: Workbench; readonly
         >
           {zoom}
         </button>
-        <ToolButton icon="plus" label={words().zoomIn} shortcut="+" onClick={() => viewport.zoomBy(Math.SQRT2)} />
+        <ToolButton
+          icon="plus"
+          label={words().zoomIn}
+          shortcut={keyOf("zoomIn")}
+          onClick={() => viewport.zoomBy(Math.SQRT2)}
+        />
       </span>
-      <ToolButton icon="fit" label={words().fit} shortcut="0" onClick={() => viewport.fit()} />
+      <ToolButton icon="fit" label={words().fit} shortcut={keyOf("fit")} onClick={() => viewport.fit()} />
       <ToolButton
         icon="grid"
         label={words().grid}
-        shortcut="G"
+        shortcut={keyOf("grid")}
         pressed={bench.grid.value}
         onClick={() => bench.toggleGrid()}
       />
       <ToolButton
         icon="wrap"
         label={words().wrap}
-        shortcut="W"
+        shortcut={keyOf("wrap")}
         pressed={viewport.wraps.value}
         onClick={() => viewport.toggleWrap()}
       />
-      <ToolButton icon="help" label={words().help} shortcut="?" onClick={open("help")} />
+      <ToolButton
+        icon="help"
+        label={editorWords().shortcuts}
+        shortcut={keyOf("help")}
+        onClick={bench.desk.showShortcuts}
+      />
     </div>
   );
 }

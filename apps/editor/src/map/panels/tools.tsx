@@ -1,7 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { ToolButton } from "../../icons.js";
+import { keyOf } from "../../keys.js";
 import type { Hand } from "../hand.js";
-import { ToolButton } from "../icons.js";
 import { THINGS_FROM } from "../model/index.js";
 import { words } from "../words/index.js";
 import { LARGEST_TIP, TOOLS, type ToolName, type Workbench } from "../workbench.js";
@@ -16,12 +17,12 @@ const PAINTERS: readonly ToolName[] = ["brush", "line", "rectangle", "fill"];
 export function Tools({ bench }: Pick<Props, "bench">): JSX.Element {
   return (
     <div class="map-tools" role="toolbar" aria-label={words().toolbar}>
-      {(Object.keys(TOOLS) as ToolName[]).map((tool) => (
+      {TOOLS.map((tool) => (
         <ToolButton
           key={tool}
           icon={tool}
           label={words().tools[tool]}
-          shortcut={TOOLS[tool]}
+          shortcut={keyOf(tool)}
           pressed={bench.tool.value === tool}
           onClick={() => bench.take(tool)}
         />
@@ -58,12 +59,18 @@ export function ToolOptions({ bench, hand }: Props): JSX.Element {
       <b>{tools[tool]}</b>
       {bench.hasTip && (
         <span class="stepper">
-          <ToolButton icon="minus" label={say.narrower} shortcut="[" disabled={bench.tip === 1} onClick={resize(-1)} />
+          <ToolButton
+            icon="minus"
+            label={say.narrower}
+            shortcut={keyOf("narrower")}
+            disabled={bench.tip === 1}
+            onClick={resize(-1)}
+          />
           <output>{`${bench.tip} × ${bench.tip}`}</output>
           <ToolButton
             icon="plus"
             label={say.wider}
-            shortcut="]"
+            shortcut={keyOf("wider")}
             disabled={bench.tip === LARGEST_TIP}
             onClick={resize(1)}
           />
@@ -100,7 +107,7 @@ export function ToolOptions({ bench, hand }: Props): JSX.Element {
           <ToolButton
             icon="bin"
             label={say.remove}
-            shortcut="Delete"
+            shortcut={keyOf("remove")}
             disabled={none}
             onClick={() => bench.document.delete()}
           />

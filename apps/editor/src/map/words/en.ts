@@ -1,5 +1,8 @@
+import type { Shortcuts } from "../../format.js";
+import type { KeyOf } from "../../keys.js";
+
 export const en = {
-  board: "The map. Arrows move, Enter paints.",
+  board: (paint: string): string => `The map. The direction keys move, and ${paint} paints.`,
   minimap: "Minimap",
   toolbar: "Tools",
   tools: {
@@ -264,34 +267,30 @@ export const en = {
     "sheet-full": "The map can take no more tiles",
     "sheet-unreadable": "The map can take no new tile",
   },
-  help: "Shortcuts",
-  shortcuts: {
+  shortcuts: (key: KeyOf): Shortcuts => ({
     Painting: [
       ["Left button, one finger", "Paint"],
       ["Right button", "Erase on the chosen tile’s layer"],
       ["Ctrl+R", "Fill on or off, to paint or erase"],
       ["Shift+click", "A line from the last cell"],
       ["Alt+click, Alt+drag", "Pick a tile, or a stamp"],
-      ["[ and ]", "Narrower or wider tip"],
-      ["Enter, Shift+Enter", "Paint or erase at the cursor"],
+      [`${key("narrower")} and ${key("wider")}`, "Narrower or wider tip"],
+      [`${key("paint")}, Shift+${key("paint")}`, "Paint or erase at the cursor"],
     ],
     Editing: [
-      ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
       ["Ctrl+A", "Select all"],
       ["Ctrl+C, X, V", "Copy, cut, paste"],
-      ["Delete", "Empty the selection"],
-      ["Esc", "Cancel, deselect, then leave"],
-      ["Ctrl+S", "Save"],
-      ["P", "Play from the cell under the pointer"],
+      [key("remove"), "Empty the selection"],
+      ["Esc", "Cancel, or deselect"],
     ],
     Looking: [
-      ["Arrows, Shift+arrows", "Move the view"],
-      ["Space+drag, middle button, two fingers", "Move the view"],
-      ["Wheel, pinch, + and -", "Zoom"],
-      ["0", "The whole map"],
-      ["1, 2, 3, 4", "Player, ducks, eggs, incubators"],
+      [key("arrows"), "Move the view; further with Shift"],
+      [`${key("holdToPan")}+drag, middle button, two fingers`, "Move the view"],
+      [`Wheel, pinch, ${key("zoomIn")} and ${key("zoomOut")}`, "Zoom"],
+      [key("fit"), "The whole map"],
+      [`${key("player")}, ${key("duck")}, ${key("egg")}, ${key("incubator")}`, "Player, ducks, eggs, incubators"],
       ["Ctrl+G", "Go to a cell"],
-      ["G, W, O", "Grid, wrap-around, reach"],
+      [`${key("grid")}, ${key("wrap")}, ${key("reach")}`, "Grid, wrap-around, reach"],
     ],
-  } as Record<string, string[][]>,
+  }),
 };

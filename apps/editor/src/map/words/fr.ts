@@ -1,7 +1,7 @@
 import type { en } from "./en.js";
 
 export const fr: typeof en = {
-  board: "La carte. Les flèches déplacent, Entrée peint.",
+  board: (paint) => `La carte. Les touches de direction déplacent, et ${paint} peint.`,
   minimap: "Mini-carte",
   toolbar: "Outils",
   tools: {
@@ -271,34 +271,30 @@ export const fr: typeof en = {
     "sheet-full": "La carte ne peut plus recevoir de tuiles",
     "sheet-unreadable": "La carte ne peut pas recevoir de nouvelle tuile",
   },
-  help: "Raccourcis",
-  shortcuts: {
+  shortcuts: (key) => ({
     Peindre: [
       ["Clic gauche, un doigt", "Peindre"],
       ["Clic droit", "Effacer sur le calque de la tuile choisie"],
       ["Ctrl+R", "Remplissage ou non, pour peindre ou effacer"],
       ["Maj+clic", "Une ligne depuis la dernière case"],
       ["Alt+clic, Alt+glisser", "Prélever une tuile ou un tampon"],
-      ["[ et ]", "Pointe plus fine ou plus large"],
-      ["Entrée, Maj+Entrée", "Peindre ou effacer au curseur"],
+      [`${key("narrower")} et ${key("wider")}`, "Pointe plus fine ou plus large"],
+      [`${key("paint")}, Maj+${key("paint")}`, "Peindre ou effacer au curseur"],
     ],
     Modifier: [
-      ["Ctrl+Z, Ctrl+Y", "Annuler, rétablir"],
       ["Ctrl+A", "Tout sélectionner"],
       ["Ctrl+C, X, V", "Copier, couper, coller"],
-      ["Suppr", "Vider la sélection"],
-      ["Échap", "Annuler, désélectionner, puis quitter"],
-      ["Ctrl+S", "Enregistrer"],
-      ["P", "Jouer depuis la case sous le pointeur"],
+      [key("remove"), "Vider la sélection"],
+      ["Échap", "Annuler ou désélectionner"],
     ],
     Regarder: [
-      ["Flèches, Maj+flèches", "Déplacer la vue"],
-      ["Espace+glisser, clic milieu, deux doigts", "Déplacer la vue"],
-      ["Molette, pincer, + et -", "Zoomer"],
-      ["0", "Toute la carte"],
-      ["1, 2, 3, 4", "Joueur, canards, œufs, couveuses"],
+      [key("arrows"), "Déplacer la vue, plus loin avec Maj"],
+      [`${key("holdToPan")}+glisser, clic milieu, deux doigts`, "Déplacer la vue"],
+      [`Molette, pincer, ${key("zoomIn")} et ${key("zoomOut")}`, "Zoomer"],
+      [key("fit"), "Toute la carte"],
+      [`${key("player")}, ${key("duck")}, ${key("egg")}, ${key("incubator")}`, "Joueur, canards, œufs, couveuses"],
       ["Ctrl+G", "Aller à une case"],
-      ["G, W, O", "Grille, vue en boucle, accès"],
+      [`${key("grid")}, ${key("wrap")}, ${key("reach")}`, "Grille, vue en boucle, accès"],
     ],
-  },
+  }),
 };

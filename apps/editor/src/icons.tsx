@@ -1,6 +1,7 @@
-import type { JSX } from "preact";
+import { Glyph } from "@gridcade/app-shell";
+import type { ComponentProps, JSX } from "preact";
 
-/** Strokes on a grid of 24. */
+/** Strokes on a grid of 24, for what the shell has no glyph. */
 const PATHS = {
   brush: "M20 4l-9.5 8 2.5 2.5zM9 14.5c-3 0-3 4-5 5 4 1.5 7 0 7-3z",
   eraser: "M9 20l-5-5L14 5l7 7-8 8zM9 10l7 7M9 20h11",
@@ -15,28 +16,29 @@ const PATHS = {
   shown: "M2 12q10-13 20 0-10 13-20 0M12 10a2 2 0 1 0 .1 0",
   dimmed: "M12 4a8 8 0 1 0 .1 0M12 4v16M12 8h6M12 12h8M12 16h6",
   hidden: "M3 10q9 10 18 0M6 13l-2 3M12 15v4M18 13l2 3",
-  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   cut: "M7 3l9 13M17 3L8 16M6.5 15.5a2.5 2.5 0 1 0 .1 0M17.5 15.5a2.5 2.5 0 1 0 .1 0",
   paste: "M8 5H5v16h14V5h-3M9 3h6v4H9z",
-  bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   resize: "M4 12h8v8H4zM4 8V4h16v16h-4M12 12l4-4",
   picture: "M3 5h18v14H3zM3 17l6-6 5 5 2-2 5 4M16 9v.1",
   "add-picture": "M21 12v7H3V5h9M3 17l5-5 5 5 2-2 4 4M18 2v7M14.5 5.5h7",
-  settings: "M4 7h8M18 7h2M4 17h2M12 17h8M15 4v6M9 14v6",
   help: "M8 8.5C8 3 17 3.5 16 9c-.5 2.5-4 2.5-4 6M12 19.5v.1",
-  plus: "M12 5v14M5 12h14",
-  minus: "M5 12h14",
-  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   target: "M12 6a6 6 0 1 0 .1 0M12 2v6M12 16v6M2 12h6M16 12h6",
-  play: "M8 5l11 7-11 7z",
   check: "M5 12.5l5 5 9-11",
-  warning: "M12 3l10 17H2zM12 10v4M12 17v.1",
-  close: "M6 6l12 12M18 6L6 18",
+  board: "M4 6h7v12h9",
+  waves: "M4 6h10M4 12h16M4 18h7",
+  text: "M9 7l-5 5 5 5M15 7l5 5-5 5",
+  verdict: "M5 20v-6M12 20V5M19 20V10",
+  earlier: "M12 19V5M6 11l6-6 6 6",
+  later: "M12 5v14M6 13l6 6 6-6",
+  reverse: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
 } as const;
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS | ComponentProps<typeof Glyph>["name"];
+
+const isOwn = (name: IconName): name is keyof typeof PATHS => name in PATHS;
 
 export function ToolIcon({ name }: { readonly name: IconName }): JSX.Element {
+  if (!isOwn(name)) return <Glyph name={name} />;
   return (
     <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} fill="none" />

@@ -1,0 +1,37 @@
+import { go, isTrialKey } from "@gridcade/app-shell";
+import type { Desk } from "../format.js";
+import { actionOf, fieldOf, pressesControl } from "../keys.js";
+import type { Sitting } from "./sitting.js";
+
+/** What a key does, if it is the desk's. */
+export function commandFor(
+  event: KeyboardEvent,
+  sitting: Sitting,
+  desk: Desk,
+  endTrial?: () => void,
+): (() => void) | undefined {
+  const control = event.ctrlKey || event.metaKey;
+  const key = event.key.toLowerCase();
+  const field = fieldOf(event);
+  const inDialog = document.querySelector("dialog[open]") !== null;
+  const once = (act: () => unknown) => (): void => {
+    if (event.repeat || inDialog) return;
+    // What is being typed in a form counts once the field is left.
+    if (field && !field.isContentEditable) {
+      field.blur();
+      field.focus();
+    }
+    act();
+  };
+  const chord = control && !event.altKey ? key : undefined;
+  const action = field || inDialog || pressesControl(event) ? undefined : actionOf(event);
+  if (chord === "s" || action === "save") return once(() => sitting.save());
+  if (isTrialKey(event) || action === "play")
+    return once(endTrial ?? (() => desk.play({ from: desk.startingCell?.() })));
+  if (inDialog) return undefined;
+  if (key === "escape") return field ? () => field.blur() : once(endTrial ?? (() => go()));
+  if (endTrial || field?.matches("input, textarea")) return undefined;
+  if (action === "help") return once(desk.showShortcuts);
+  if (action === "undo" || (chord === "z" && !event.shiftKey)) return () => sitting.document.undo();
+  return action === "redo" || chord === "y" || chord === "z" ? () => sitting.document.redo() : undefined;
+}
