@@ -2,6 +2,10 @@ import { downloadOf, expect } from "../../../scripts/testing/browser.js";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
 const opened = (page, name) => expect(page.locator(".desk-bar h1")).toHaveText(name);
 
 /** `name` has no extension. `start` is the label of what a map starts from. */

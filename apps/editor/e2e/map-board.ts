@@ -1,8 +1,10 @@
 import { decodeEggMap } from "@gridcade/eggmap";
 import { expect } from "../../../scripts/testing/browser.js";
-import { button, saveAndRead } from "./desk.js";
+import { button, newFile, saveAndRead } from "./desk.js";
 
 export const canvasOf = (page) => page.locator(".map-canvas");
+
+export const place = (page) => page.locator(".map-status .place");
 
 /** Waits until the board has drawn all that it has to. */
 export const drawn = (page) => expect(canvasOf(page)).toHaveAttribute("aria-busy", "false", { timeout: 30_000 });
@@ -35,6 +37,12 @@ export async function wholeBoard(page, columns, rows) {
       await page.mouse.up({ button });
     },
   };
+}
+
+export async function openSea(page, site, columns = 12, rows = 8) {
+  await newFile(page, site, { kind: "ehm", name: "Sea", columns, rows });
+  await button(page, "Hide the first steps").click();
+  return wholeBoard(page, columns, rows);
 }
 
 /** One layer as text, a line a row: `#` where it holds something. */

@@ -53,7 +53,6 @@ export interface Blank {
 }
 
 export interface Summary {
-  readonly title?: string;
   /** None for a file with errors. */
   readonly size?: { readonly columns: number; readonly rows: number };
   readonly diagnostics: readonly Diagnostic[];

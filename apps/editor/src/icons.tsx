@@ -24,6 +24,7 @@ const PATHS = {
   help: "M8 8.5C8 3 17 3.5 16 9c-.5 2.5-4 2.5-4 6M12 19.5v.1",
   target: "M12 6a6 6 0 1 0 .1 0M12 2v6M12 16v6M2 12h6M16 12h6",
   check: "M5 12.5l5 5 9-11",
+  disk: "M4 4h13l3 3v13H4zM8 4v5h7V4M8 20v-6h8v6",
   board: "M4 6h7v12h9",
   waves: "M4 6h10M4 12h16M4 18h7",
   text: "M9 7l-5 5 5 5M15 7l5 5-5 5",

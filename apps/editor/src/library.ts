@@ -13,13 +13,20 @@ export const shelves = { ehm: signal<readonly Shelved[]>([]), tdl: signal<readon
 /** The paths of the tracks that a level may name. */
 export const tracks = signal<readonly string[]>([]);
 
+/** Comparing is far cheaper than hashing, so only a file that has changed is hashed again. */
+function hashOf({ shelf, name, bytes }: ShelvedFile, known: readonly Shelved[]): string {
+  if (!bytes) return "";
+  const old = known.find((file) => file.shelf === shelf && file.name === name);
+  return old?.bytes && indexedDB.cmp(old.bytes, bytes) === 0 ? old.hash : contentHash(bytes);
+}
+
 const readers = KIND_NAMES.map((kind) => {
   const { folder, game } = KINDS[kind];
   return shelvedFiles(
     kind,
     folder,
     async (files, served) => {
-      shelves[kind].value = files.map((file) => ({ ...file, kind, hash: file.bytes ? contentHash(file.bytes) : "" }));
+      shelves[kind].value = files.map((file) => ({ ...file, kind, hash: hashOf(file, shelves[kind].peek()) }));
       if (kind !== "tdl") return;
       const own = (await listFiles("wav")).map(({ name }) => `music/${name}`);
       tracks.value = [...new Set([...served.filter((path) => path.startsWith("music/")), ...own])];

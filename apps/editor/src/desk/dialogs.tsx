@@ -2,6 +2,7 @@ import { Dialog, Glyph, IconButton, saveFile } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { freeName } from "../file-names.js";
+import { ToolIcon } from "../icons.js";
 import { isOwn, ownNames, refreshLibrary, shelves } from "../library.js";
 import { formatMoment, words } from "../words/index.js";
 import { drafts } from "./drafts.js";
@@ -83,7 +84,7 @@ export function ConflictDialog({ sitting }: { sitting: Sitting }): JSX.Element |
         <Glyph name="copy" /> {t.saveAsCopy}
       </button>
       <button type="button" class="button" onClick={() => sitting.save({ overwrite: true })}>
-        <Glyph name="save" /> {t.overwrite}
+        <ToolIcon name="disk" /> {t.overwrite}
       </button>
     </Dialog>
   );
@@ -103,7 +104,7 @@ export function LeaveDialog({ sitting }: { sitting: Sitting }): JSX.Element | nu
   return (
     <Dialog title={t.leaveUnsaved} onClose={stay}>
       <button type="button" class="button primary" onClick={saveAndLeave}>
-        <Glyph name="save" /> {t.saveAndLeave}
+        <ToolIcon name="disk" /> {t.saveAndLeave}
       </button>
       <button type="button" class="button" onClick={() => abandon(to)}>
         <Glyph name="bin" /> {t.leaveAnyway}

@@ -1,6 +1,7 @@
 import { Glyph, go, IconButton, keepKeysOnGame, shellWords } from "@gridcade/app-shell";
 import { printable } from "@gridcade/diagnostics";
 import type { JSX } from "preact";
+import { ToolIcon } from "../icons.js";
 import { keyOf } from "../keys.js";
 import { words } from "../words/index.js";
 import type { Sitting } from "./sitting.js";
@@ -53,7 +54,7 @@ export function TopBar({ sitting, onMenu, onPlay, onStop }: TopBarProps): JSX.El
             title={`${t.save} (Ctrl+S)`}
             onClick={() => sitting.save()}
           >
-            <Glyph name="save" /> <span class="label">{t.save}</span>
+            <ToolIcon name="disk" /> <span class="label">{t.save}</span>
           </button>
           <button
             type="button"

@@ -1,4 +1,5 @@
 import "./map.css";
+import "./phone.css";
 import { fetchContent } from "@gridcade/app-shell";
 import { decodeEggMapAsync, readTiles } from "@gridcade/eggmap";
 import { clamp } from "../clamp.js";
@@ -41,7 +42,7 @@ export const format: Format<MapDocument> = {
     canvas
       .getContext("2d")
       ?.drawImage(picture, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
-    return { title: map.meta.title, size: { columns: map.width, rows: map.height }, diagnostics };
+    return { size: { columns: map.width, rows: map.height }, diagnostics };
   },
 
   shortcuts() {

@@ -43,7 +43,6 @@ export type Panel = "tiles" | "layers" | "map" | "problems";
 type Open =
   { readonly kind: "settings" | "resize" | "export" | "go-to" } | { readonly kind: "sheet"; readonly file: File };
 
-const CRAMPED = "(max-width: 40rem) and (max-height: 44rem)";
 const GROUNDS: readonly TerrainName[] = ["sea", "meadow", "dune", "frost"];
 
 /** All that the screen knows besides the map itself: none of it is saved or undone. */
@@ -67,7 +66,8 @@ export class Workbench {
   readonly spot = signal<Cell | undefined>();
   /** The passage whose target is being set, and whether the next click is that target. */
   readonly passage = signal<{ readonly cell: Cell; readonly pointing: boolean } | undefined>();
-  readonly panel = signal<Panel | undefined>("tiles");
+  /** With none, a phone shows only the map, and a wider screen the tiles. */
+  readonly panel = signal<Panel | undefined>();
   readonly sheet = signal<"kit" | "map" | number>("kit");
   readonly dialog = signal<Open | undefined>();
 
@@ -85,8 +85,6 @@ export class Workbench {
     readonly desk: Desk,
   ) {
     this.inspection = inspect(document, desk);
-    // A small phone gives the palette's room to a new map, whose first steps offer all that it needs.
-    if (matchMedia(CRAMPED).matches && document.find("player", 1).length === 0) this.panel.value = undefined;
     // A map drawn with other tiles than ours is carried on in its own.
     const [first] = document.tiles.peek();
     if (first && !document.tiles.peek().some(({ name }) => name)) {

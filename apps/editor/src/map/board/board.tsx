@@ -1,6 +1,7 @@
 import { effect, useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { clamp } from "../../clamp.js";
 import { keyOf } from "../../keys.js";
 import type { Hand } from "../hand.js";
 import { words } from "../words/index.js";
@@ -27,7 +28,15 @@ function keepView({ document, viewport }: Workbench, canvas: HTMLCanvasElement):
   viewport.measure(size, devicePixelRatio);
   if (column === 0 && row === 0 && zoom === 1) {
     viewport.fit();
-    if (viewport.fitting < LEGIBLE) viewport.moveTo(document.find("player", 1)[0] ?? viewport.aim.peek(), 2 * LEGIBLE);
+    if (viewport.fitting < LEGIBLE) {
+      const { x, y } = document.find("player", 1)[0] ?? viewport.aim.peek();
+      const inside = (at: number, side: number, pixels: number): number => {
+        const half = Math.min(side, pixels / (2 * LEGIBLE)) / 2;
+        return clamp(at, half, side - half);
+      };
+      const { width, height } = document.map;
+      viewport.moveTo({ x: inside(x, width, size.width), y: inside(y, height, size.height) }, 2 * LEGIBLE);
+    }
   } else {
     const pixels = Math.abs(zoom) * FULL_SIZE || FULL_SIZE;
     viewport.moveTo({ x: column + size.width / pixels / 2, y: row + size.height / pixels / 2 }, pixels);

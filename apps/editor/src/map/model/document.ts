@@ -1,8 +1,8 @@
 import { type EggMap, type ElementType, type Passage, readTiles } from "@gridcade/eggmap";
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Document } from "../../format.js";
 import { randomId } from "../../random-id.js";
-import { type Area, between, type Cell, indexOf, type Size, within } from "./area.js";
+import { between, type Cell, indexOf, type Size, within } from "./area.js";
 import { Runner, type Spawn } from "./background/runner.js";
 import { Draft } from "./draft.js";
 import { graspBox, graspThing, layersFor, type Reach } from "./edits/grasp.js";
@@ -19,25 +19,10 @@ import {
 import { type Anchor, offsetOf, resize } from "./edits/resize.js";
 import { ALL_LAYERS, clear, copy, mendAround, move, type Selection } from "./edits/selection.js";
 import { isBarred } from "./edits/terrain.js";
-import { History } from "./history.js";
+import { type Change, type Gesture, Gestures } from "./gestures.js";
 import type { Kit, TerrainName } from "./sheets/kit.js";
 import { type Stamp, type Tile, tilesOf } from "./sheets/tile.js";
 import { pack, type Snapshot } from "./snapshot.js";
-
-/** One undo step in the making. The map shows its result so far. Once it has ended, its methods do nothing. */
-export interface Gesture {
-  /** The pointer is now over this cell, which may be off the map. */
-  extend(to: Cell): void;
-  commit(): void;
-  cancel(): void;
-}
-
-export interface Change {
-  /** All the cells that changed are in these, and they are on the map. */
-  readonly areas: readonly Area[];
-  /** The map has another size, and other layers; `areas` is then all of it. */
-  readonly resized: boolean;
-}
 
 /** The document takes the map over. `spawn` replaces the page's own way to start a worker. */
 export function openMap(map: EggMap, kit: Kit, spawn?: Spawn): MapDocument {
@@ -49,24 +34,21 @@ export function openMap(map: EggMap, kit: Kit, spawn?: Spawn): MapDocument {
  * the map as it was. A command commits any gesture that is under way; undo and redo cancel it.
  */
 export class MapDocument implements Document {
-  private readonly history = new History();
+  private readonly gestures: Gestures;
   private readonly encoder: Runner;
-  private readonly listeners = new Set<(change: Change) => void>();
   private readonly origin = randomId();
-  private readonly shown;
-  private readonly selected = signal<Selection | undefined>();
-  private gesture?: Gesture;
+  private readonly selected: Signal<Selection | undefined>;
 
-  readonly revision = this.history.revision;
-  readonly canUndo = this.history.canUndo;
-  readonly canRedo = this.history.canRedo;
-  readonly selection: ReadonlySignal<Selection | undefined> = this.selected;
-  readonly size: ReadonlySignal<Size> = computed(() => this.shown.size.value);
+  readonly revision = computed(() => this.gestures.history.revision.value);
+  readonly canUndo = computed(() => this.gestures.history.canUndo.value);
+  readonly canRedo = computed(() => this.gestures.history.canRedo.value);
+  readonly selection = computed(() => this.selected.value);
+  readonly size: ReadonlySignal<Size> = computed(() => this.gestures.shown.size.value);
   /** The title, quotas, timings, passage targets and animations. */
-  readonly meta: ReadonlySignal<Readonly<EggMap["meta"]>> = computed(() => this.shown.meta.value);
+  readonly meta: ReadonlySignal<Readonly<EggMap["meta"]>> = computed(() => this.gestures.shown.meta.value);
   /** The map's own sheet: each element's properties and RGBA. It grows while painting, and shrinks on undo. */
   readonly tiles: ReadonlySignal<readonly Tile[]> = computed(() => {
-    this.shown.elements.value;
+    this.gestures.shown.elements.value;
     return tilesOf(this.draft.map, this.draft.facts.pictures);
   });
 
@@ -74,8 +56,8 @@ export class MapDocument implements Document {
     private readonly draft: Draft,
     readonly spawn?: Spawn,
   ) {
-    const { width, height, meta, elements } = draft.map;
-    this.shown = { size: signal({ width, height }), meta: signal(meta), elements: signal(elements) };
+    this.gestures = new Gestures(draft);
+    this.selected = this.gestures.selected;
     this.encoder = new Runner(spawn);
   }
 
@@ -86,13 +68,13 @@ export class MapDocument implements Document {
 
   /** Called after every change, those of a gesture under way too. Gives the way to stop. */
   onChange(listener: (change: Change) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    this.gestures.listeners.add(listener);
+    return () => this.gestures.listeners.delete(listener);
   }
 
   /** Starts painting or erasing, and shows the first cell's result. */
   begin(stroke: Stroke, at: Cell): Gesture {
-    return this.start(at, () => painter(this.draft, stroke, at, this.origin));
+    return this.gestures.start(at, () => painter(this.draft, stroke, at, this.origin));
   }
 
   /** A whole gesture at once. */
@@ -167,12 +149,12 @@ export class MapDocument implements Document {
 
   delete(): void {
     const selection = this.selected.peek();
-    if (selection) this.command(() => clear(this.draft, selection));
+    if (selection) this.gestures.command(() => clear(this.draft, selection));
   }
 
   /** Drags the selection from the cell `at`. Passages keep their targets, and targets inside it follow. */
   beginMove(at: Cell): Gesture {
-    return this.start(at, () => {
+    return this.gestures.start(at, () => {
       const selection = this.selected.peek();
       if (!selection) return () => {};
       const moveBy = move(this.draft, selection);
@@ -184,7 +166,7 @@ export class MapDocument implements Document {
 
   /** The stamp follows the pointer until the gesture is committed, and is selected. */
   beginPaste(stamp: Stamp, at: Cell, { wrap = false } = {}): Gesture {
-    return this.start(at, () => {
+    return this.gestures.start(at, () => {
       const place = painter(this.draft, { tool: "place", brush: { kind: "stamp", stamp }, wrap }, at, this.origin);
       const { width, height, handle = { x: 0, y: 0 } } = stamp;
       const layers = stamp.planes.some(({ z }) => z === undefined) ? ALL_LAYERS : stamp.planes.map(({ z = 0 }) => z);
@@ -201,7 +183,7 @@ export class MapDocument implements Document {
   /** New cells take the backdrop, and coasts are mended. Gives how far the old cells moved, for the camera to follow. */
   resize(size: Size, anchor: Anchor = { x: 0.5, y: 0.5 }): Cell {
     const offset = offsetOf(this.map, size, anchor);
-    this.command(() => {
+    this.gestures.command(() => {
       resize(this.draft, size, offset);
       this.deselect();
     });
@@ -221,7 +203,7 @@ export class MapDocument implements Document {
   /** A type brings its home Z-index, and blocks unless a rail. A sheet's tile becomes an element; gives its index. */
   setProperties(tile: number | Tile, change: Properties): number {
     let element = -1;
-    this.command(() => {
+    this.gestures.command(() => {
       element = typeof tile === "number" ? tile : this.draft.adopt(tile);
       setProperties(this.draft, element, change);
     });
@@ -231,19 +213,19 @@ export class MapDocument implements Document {
   /** The same for several tiles, as one undo step. */
   setPropertiesOfAll(tiles: readonly (number | Tile)[], change: Properties): void {
     const { draft } = this;
-    this.command(() => {
+    this.gestures.command(() => {
       for (const tile of tiles) setProperties(draft, typeof tile === "number" ? tile : draft.adopt(tile), change);
     });
   }
 
   /** Each key that is given is replaced; an empty or undefined one is removed. */
   configure(settings: Settings): void {
-    this.command(() => configure(this.draft, settings));
+    this.gestures.command(() => configure(this.draft, settings));
   }
 
   /** Where the passage in a cell leads; with no `to`, nowhere. */
   setTarget(passage: Cell, to: Passage["to"] | undefined): void {
-    this.command(() => setTarget(this.draft, passage, to));
+    this.gestures.command(() => setTarget(this.draft, passage, to));
   }
 
   /** Where the file says that the editor was looking. It is no edit. */
@@ -252,11 +234,11 @@ export class MapDocument implements Document {
   }
 
   undo(): void {
-    this.travel("undo");
+    this.gestures.travel("undo");
   }
 
   redo(): void {
-    this.travel("redo");
+    this.gestures.travel("redo");
   }
 
   /** The map for a worker, without the gesture under way. Its layers are the document's own: post it at once. */
@@ -269,86 +251,7 @@ export class MapDocument implements Document {
   }
 
   dispose(): void {
-    this.listeners.clear();
+    this.gestures.listeners.clear();
     this.encoder.close();
-  }
-
-  private command(edit: () => void): void {
-    this.start({ x: 0, y: 0 }, () => edit).commit();
-  }
-
-  private start(at: Cell, prepare: () => (to: Cell) => void): Gesture {
-    this.gesture?.commit();
-    const before = this.selected.peek();
-    let reach: ((to: Cell) => void) | undefined;
-    let last: Cell | undefined;
-    const whileOpen = (work: () => void): void => {
-      if (this.gesture === gesture) this.showing(work);
-    };
-    const gesture: Gesture = {
-      extend: (to) =>
-        whileOpen(() => {
-          if (!Number.isInteger(to.x) || !Number.isInteger(to.y)) {
-            gesture.cancel();
-            throw new TypeError(`a cell is two whole numbers; got ${to.x}, ${to.y}`);
-          }
-          if (to.x === last?.x && to.y === last.y) return;
-          last = { ...to };
-          try {
-            reach ??= prepare();
-            reach(last);
-          } catch (error) {
-            gesture.cancel();
-            throw error;
-          }
-        }),
-      commit: () =>
-        whileOpen(() => {
-          this.gesture = undefined;
-          const edit = this.draft.commit();
-          if (edit) this.history.push({ edit, selections: [before, this.selected.peek()] });
-        }),
-      cancel: () =>
-        whileOpen(() => {
-          this.gesture = undefined;
-          this.draft.cancel();
-          this.selected.value = before;
-        }),
-    };
-    this.gesture = gesture;
-    gesture.extend(at);
-    return gesture;
-  }
-
-  private travel(way: "undo" | "redo"): void {
-    if (this.gesture) {
-      this.gesture.cancel();
-      return;
-    }
-    this.showing(() => {
-      const step = this.history[way]();
-      if (!step) return;
-      this.draft.replay(step.edit, way);
-      const [before, after] = step.selections;
-      if (before !== after) this.selected.value = way === "undo" ? before : after;
-    });
-  }
-
-  /** Signals wait for the end of the work, so that nothing sees half an edit. */
-  private showing(work: () => void): void {
-    batch(() => {
-      work();
-      const { width, height, meta, elements } = this.draft.map;
-      const size = this.shown.size.peek();
-      const resized = size.width !== width || size.height !== height;
-      const changed = resized || meta !== this.shown.meta.peek() || elements !== this.shown.elements.peek();
-      if (resized) this.shown.size.value = { width, height };
-      this.shown.meta.value = meta;
-      this.shown.elements.value = elements;
-      const areas = this.draft.grid.takeStale();
-      if (!changed && areas.length === 0) return;
-      const change = { areas: resized ? [{ x: 0, y: 0, width, height }] : areas, resized };
-      for (const listener of this.listeners) listener(change);
-    });
   }
 }

@@ -7,6 +7,13 @@ import { words } from "../words/index.js";
 import { attempt, type Workbench } from "../workbench.js";
 import { nameOf, StampSwatch, Swatch } from "./swatch.js";
 
+/** A picture of what the brush holds. */
+export function InHand({ bench }: { readonly bench: Workbench }): JSX.Element {
+  const choice = bench.choice.value;
+  if (choice.kind === "stamp") return <StampSwatch stamp={choice.stamp} />;
+  return <Swatch picture={choice.kind === "tile" ? choice.tile : bench.iconOf(choice.terrain)} />;
+}
+
 /** What the brush holds, and the properties that its tiles have everywhere in this map. */
 export function ChosenTile({ bench }: { readonly bench: Workbench }): JSX.Element {
   const choice = bench.choice.value;
