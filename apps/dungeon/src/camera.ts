@@ -1,14 +1,7 @@
+import { type Point, panned, revealing, type Size, worldAt, zoomedTo } from "@gridcade/app-shell/camera";
 import type { Camera } from "@gridcade/render-loop";
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+export type { Point };
 
 /** A cell smaller than this, in CSS pixels, is hard to tap. */
 const SMALLEST_TAPPED = 18;
@@ -86,42 +79,27 @@ export class FloorCamera {
     this.jump = true;
   }
 
-  worldAt({ x, y }: Point): Point {
-    const { current, screen } = this;
-    return {
-      x: current.x + (x - screen.width / 2) / current.zoom,
-      y: current.y + (y - screen.height / 2) / current.zoom,
-    };
+  worldAt(point: Point): Point {
+    return worldAt(this.current, this.screen, point);
   }
 
   pan(by: Point): void {
-    const { x, y, zoom } = this.current;
-    if (this.mode === "whole") this.chosenZoom = zoom;
-    this.hold({ x: x - by.x / zoom, y: y - by.y / zoom, zoom });
+    if (this.mode === "whole") this.chosenZoom = this.current.zoom;
+    this.hold(panned(this.current, by));
   }
 
   /** What is under `about` stays there. */
   zoom(factor: number, about: Point): void {
-    const before = this.worldAt(about);
     const least = frameFloor(this.floor, this.screen).zoom;
     const most = Math.min(this.screen.width, this.screen.height) / 5;
     this.chosenZoom = Math.min(most, Math.max(least, this.current.zoom * factor));
-    this.current = { ...this.current, zoom: this.chosenZoom };
-    const after = this.worldAt(about);
-    this.hold({
-      x: this.current.x + before.x - after.x,
-      y: this.current.y + before.y - after.y,
-      zoom: this.chosenZoom,
-    });
+    this.hold(zoomedTo(this.current, this.screen, this.chosenZoom, about));
   }
 
   /** Pans as little as it takes to show a cell. */
   reveal(cell: Point): void {
-    const { x, y, zoom } = this.current;
-    const excess = (offset: number, extent: number): number =>
-      Math.sign(offset) * Math.max(0, Math.abs(offset) + 1.5 - extent / 2 / zoom);
-    const by = { x: excess(cell.x + 0.5 - x, this.screen.width), y: excess(cell.y + 0.5 - y, this.screen.height) };
-    if (this.mode !== "whole" && (by.x !== 0 || by.y !== 0)) this.hold({ x: x + by.x, y: y + by.y, zoom });
+    const moved = revealing(this.current, this.screen, cell, 1);
+    if (moved && this.mode !== "whole") this.hold(moved);
   }
 
   /** The trapper knows where the floor ends, and has no use for what lies beyond. */

@@ -1,7 +1,4 @@
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point } from "./camera.js";
 
 /** Points are in CSS pixels from the element's top-left corner. */
 export interface Gestures {

@@ -1,9 +1,7 @@
+import { type Point, panned, revealing, type Size, worldAt, zoomedTo } from "@gridcade/app-shell/camera";
 import { frameBoard, limitCamera, type Scene } from "@gridcade/game-tower-defense/view";
 import type { Camera } from "@gridcade/render-loop";
 import type { Board, Tile } from "@gridcade/tdl-parser";
-
-/** CSS pixels on the canvas. */
-type Point = Tile;
 
 /** Pans and zooms a scene. Until it is moved, the board stays framed to fit. */
 export class BoardCamera {
@@ -14,22 +12,19 @@ export class BoardCamera {
   ) {}
 
   tileAt(point: Point): Tile {
-    const { x, y } = this.worldAt(point);
+    const { x, y } = worldAt(this.current, this.size, point);
     return { x: Math.floor(x), y: Math.floor(y) };
   }
 
   pan(by: Point): void {
-    const { x, y, zoom } = this.current;
-    this.set({ x: x - by.x / zoom, y: y - by.y / zoom, zoom });
+    this.set(panned(this.current, by));
   }
 
   /** What is under `about` stays there. */
   zoom(factor: number, about: Point = { x: this.size.width / 2, y: this.size.height / 2 }): void {
-    const before = this.worldAt(about);
-    this.set({ ...this.current, zoom: this.current.zoom * factor });
-    const after = this.worldAt(about);
-    const { x, y, zoom } = this.current;
-    this.set({ x: x + before.x - after.x, y: y + before.y - after.y, zoom });
+    const { current, size } = this;
+    const { zoom } = limitCamera({ ...current, zoom: current.zoom * factor }, this.board, size);
+    this.set(zoomedTo(current, size, zoom, about));
   }
 
   /** Shows as much as can be drawn, even if that is too small to play on. */
@@ -40,15 +35,11 @@ export class BoardCamera {
 
   /** Pans as little as it takes to show the whole of a tile. */
   reveal(tile: Tile): void {
-    const { x, y, zoom } = this.current;
-    const excess = (offset: number, extent: number): number =>
-      Math.sign(offset) * Math.max(0, Math.abs(offset) + 0.75 - extent / 2 / zoom);
-    const byX = excess(tile.x + 0.5 - x, this.size.width);
-    const byY = excess(tile.y + 0.5 - y, this.size.height);
-    if (byX !== 0 || byY !== 0) this.set({ x: x + byX, y: y + byY, zoom });
+    const moved = revealing(this.current, this.size, tile, 0.25);
+    if (moved) this.set(moved);
   }
 
-  private get size(): { width: number; height: number } {
+  private get size(): Size {
     return { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
   }
 
@@ -58,10 +49,5 @@ export class BoardCamera {
 
   private set(camera: Camera): void {
     this.scene.camera = limitCamera(camera, this.board, this.size);
-  }
-
-  private worldAt(point: Point): Point {
-    const { x, y, zoom } = this.current;
-    return { x: x + (point.x - this.size.width / 2) / zoom, y: y + (point.y - this.size.height / 2) / zoom };
   }
 }
