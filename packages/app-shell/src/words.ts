@@ -42,6 +42,8 @@ const en = {
   speed: "Speed",
   stepBack: "One tick back",
   stepOn: "One tick on",
+  replayEnded: "End of the replay",
+  watchAgain: "Watch again",
   replayDiffers: (tick: number): string => `By tick ${tick}, this game differs from the one that was recorded.`,
   replayFails: (cause: string): string => `This replay cannot be played: ${cause}`,
   /** Diagnostics are in English already. */
@@ -92,6 +94,8 @@ const fr: typeof en = {
   speed: "Vitesse",
   stepBack: "Un pas en arrière",
   stepOn: "Un pas en avant",
+  replayEnded: "Fin de la rediffusion",
+  watchAgain: "Revoir",
   replayDiffers: (tick) => `Au pas ${tick}, cette partie diffère de celle qui a été enregistrée.`,
   replayFails: (cause) => `Cette partie ne peut pas être rejouée : ${cause}`,
   gists: {

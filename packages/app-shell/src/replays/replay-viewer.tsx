@@ -9,7 +9,7 @@ import {
 } from "@gridcade/render-loop";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { formatClock } from "../language.js";
+import { formatClock, formatNumber } from "../language.js";
 import { offerOverlay } from "../overlay.js";
 import { download } from "../ui/files.js";
 import { IconButton } from "../ui/glyph.js";
@@ -31,7 +31,7 @@ export interface ReplayStage<State, Command, Setup, Event> {
   summary(state: State): JSX.Element;
 }
 
-export interface ReplayViewerProps<State, Command, Setup, Event> {
+interface ReplayViewerProps<State, Command, Setup, Event> {
   readonly stage: ReplayStage<State, Command, Setup, Event>;
   readonly name: string;
   readonly replay: Replay<Command, Setup>;
@@ -75,8 +75,10 @@ export function ReplayViewer<State, Command, Setup, Event>(
   }, []);
 
   const toggle = (): void => {
-    if (player?.tick === replay.ticks) player.seek(0);
-    if (player?.paused) player.resume();
+    if (player?.tick === replay.ticks) {
+      player.seek(0);
+      player.resume();
+    } else if (player?.paused) player.resume();
     else player?.pause();
   };
   const nudge = (ticks: number): void => {
@@ -103,7 +105,8 @@ export function ReplayViewer<State, Command, Setup, Event>(
   const tick = player?.tick ?? 0;
   const differs = player?.mismatch !== undefined && t.replayDiffers(player.mismatch);
   const alert = fault === undefined ? differs : t.replayFails(fault);
-  const paused = player?.paused ?? false;
+  const ended = player?.tick === replay.ticks;
+  const next = ended ? "restart" : player?.paused ? "play" : "pause";
   return (
     <main class="replay-viewer" tabIndex={-1} onKeyDown={onKeyDown} onClick={keepKeys}>
       <header>
@@ -114,6 +117,9 @@ export function ReplayViewer<State, Command, Setup, Event>(
       <div class="replay-stage">
         <canvas ref={canvas} role="img" aria-label={t.replay} />
         {alert && <p role="alert">{alert}</p>}
+        <div class="replay-end" aria-live="polite">
+          {ended && <b>{t.replayEnded}</b>}
+        </div>
       </div>
       <footer>
         <input
@@ -126,12 +132,7 @@ export function ReplayViewer<State, Command, Setup, Event>(
           onInput={({ currentTarget }) => player?.seek(currentTarget.valueAsNumber)}
         />
         <IconButton glyph="step-back" label={t.stepBack} onClick={() => nudge(-1)} />
-        <IconButton
-          class="primary"
-          glyph={paused ? "play" : "pause"}
-          label={paused ? t.play : t.pause}
-          onClick={toggle}
-        />
+        <IconButton class="primary" glyph={next} label={next === "restart" ? t.watchAgain : t[next]} onClick={toggle} />
         <IconButton glyph="step-on" label={t.stepOn} onClick={() => nudge(1)} />
         <span class="replay-time">
           {formatClock(tick / rate)} / {formatClock(replay.ticks / rate)}
@@ -145,7 +146,7 @@ export function ReplayViewer<State, Command, Setup, Event>(
         >
           {SPEEDS.map((speed) => (
             <option key={speed} value={speed}>
-              {speed}×
+              {formatNumber(speed)}×
             </option>
           ))}
         </select>
