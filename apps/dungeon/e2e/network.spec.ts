@@ -1,8 +1,7 @@
 import { dungeon, NUMBERS } from "@gridcade/game-dungeon/rules";
 import { parseReplay, verifyReplay } from "@gridcade/render-loop";
 import { downloadOf, expect, PHONE, test } from "../../../scripts/testing/browser.js";
-import { startHost } from "../../../scripts/testing/servers.js";
-import { button, clickCell, dice, opening, takeCard, tapCell } from "./table.js";
+import { button, clickCell, dice, opening, openRoom, serveRooms, takeCard, tapCell } from "./table.js";
 
 const FLOORS = [{ ...NUMBERS.floors[0], monsters: [], guardian: undefined }];
 const numbers = { ...NUMBERS, floors: FLOORS };
@@ -16,19 +15,11 @@ async function visitor(browser, url, uncaught, options = {}) {
   return page;
 }
 
-async function openRoom(page, how) {
-  await button(page, "Open a room")[how]();
-  return page
-    .getByLabel("Room code")
-    .filter({ hasText: /^[A-Z]{5}$/ })
-    .innerText();
-}
-
 test("two pages play to an ending, the shepherd by touch alone; then they swap seats", async ({
   browser,
   uncaught,
 }) => {
-  const host = await startHost({ seed: SEED, numbers: { floors: FLOORS } });
+  const host = await serveRooms({ seed: SEED, numbers: { floors: FLOORS } });
   const phone = await visitor(browser, host.url, uncaught, PHONE);
   const desk = await visitor(browser, host.url, uncaught);
   try {
@@ -81,7 +72,7 @@ test("a third is turned away, a reload or a new tab gets the seat back, and a bo
   browser,
   uncaught,
 }) => {
-  const host = await startHost();
+  const host = await serveRooms();
   const pages = [];
   const visit = async (hash = "") =>
     pages[pages.push(await visitor(browser, host.url + hash, uncaught, { reducedMotion: "reduce" })) - 1];

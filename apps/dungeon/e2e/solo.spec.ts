@@ -156,6 +156,8 @@ test("stored choices and a stored replay open", async ({ page, site }) => {
   await button(page, "Continue floor 1").click();
   await button(page, "Save and leave").click();
   await page.locator("input[type=file]").setInputFiles(join(ROOT, "fixtures/replays/dungeon-v1.replay.json"));
+  await expect(page.locator(".replay-hud .last-die").first()).toBeVisible();
+  await expect(page.locator(".replay-hud .creature")).toHaveCount(6);
   await page.getByRole("slider").press("End");
   await expect(page.locator(".replay-summary")).toContainText("5/5");
   await expect(page.getByRole("alert")).toHaveCount(0);

@@ -1,9 +1,24 @@
+import { join } from "node:path";
 import { dungeon, legalCells, TRAPPER, viewFor } from "@gridcade/game-dungeon/rules";
 import { expect } from "../../../scripts/testing/browser.js";
+import { ROOT } from "../../../scripts/testing/outside-project.js";
+import { startHost } from "../../../scripts/testing/servers.js";
 import { frameFloor } from "../src/camera.js";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const dice = (page) => page.locator(".dice li").evaluateAll((all) => all.map((die) => Number(die.ariaLabel)));
+
+/** A host that serves the same build as the other tests play. */
+export const serveRooms = (flags = {}) =>
+  startHost({ page: join(process.env.GRIDCADE_SITE ?? join(ROOT, "apps/arcade/dist"), "dungeon"), ...flags });
+
+export async function openRoom(page, how) {
+  await button(page, "Open a room")[how]();
+  return page
+    .getByLabel("Room code")
+    .filter({ hasText: /^[A-Z]{5}$/ })
+    .innerText();
+}
 
 /** How a match starts, which tells a test where to press. */
 export const opening = (setup, seed) =>

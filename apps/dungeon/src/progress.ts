@@ -1,6 +1,7 @@
 import { defineRecords } from "@gridcade/app-shell";
 import { STRENGTHS } from "@gridcade/game-dungeon/bot";
-import { SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
+import { type Command, dungeon, type Setup, SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
+import { parseReplay, type Replay } from "@gridcade/render-loop";
 import { signal } from "@preact/signals";
 import * as z from "zod";
 
@@ -27,4 +28,33 @@ export function changeProgress(change: Partial<Progress>): void {
   // A trapper needs somebody to trap.
   progress.value = next.seat === TRAPPER && next.rival === "none" ? { ...next, rival: "easy" } : next;
   records.put("player", progress.peek());
+}
+
+const gameSchema = z.object({
+  /** The match so far, as a replay file's text. */
+  replay: z.string(),
+  seat: z.literal([SHEPHERD, TRAPPER]),
+  rival: z.enum(RIVALS),
+  floor: z.int(),
+  over: z.boolean(),
+});
+const games = defineRecords("dungeon/saved-game", 1, gameSchema);
+
+/** The latest solo match. One that is over is kept too, so that its ending is there to come back to. */
+export const savedGame = signal<z.infer<typeof gameSchema> | undefined>(undefined);
+
+export async function loadSavedGame(): Promise<void> {
+  savedGame.value = await games.get("solo");
+}
+
+export function keepGame(game: z.infer<typeof gameSchema> | undefined): void {
+  savedGame.value = game;
+  if (game) games.put("solo", game);
+  else games.delete("solo");
+}
+
+/** None if it is damaged. */
+export function replayOfSavedGame(): Replay<Command, Setup> | undefined {
+  const text = savedGame.peek()?.replay;
+  return text === undefined ? undefined : parseReplay(text, dungeon).replay;
 }

@@ -8,7 +8,7 @@ import {
   TRAPPER,
   viewFor,
 } from "@gridcade/game-dungeon/rules";
-import { BACKGROUND, createScene, drawnAt, type Marks } from "@gridcade/game-dungeon/view";
+import { BACKGROUND, createScene, drawnAt, type Marks, soundOf } from "@gridcade/game-dungeon/view";
 import type { View } from "@gridcade/render-loop";
 import { createView } from "@gridcade/render-loop/excalibur";
 import { FloorCamera, type Point } from "./camera.js";
@@ -54,7 +54,7 @@ export class Stage {
 
   onEvent(event: GameEvent): void {
     this.scene.onEvent(event);
-    assets.sound.play(event.type === "die" ? `die-${event.luck}` : event);
+    assets.sound.play(soundOf(event, this.shown?.creatures ?? []));
   }
 
   /** For a loop that runs the rules in this page. Even then, only the seat's view of them is drawn. */

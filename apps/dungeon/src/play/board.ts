@@ -1,15 +1,15 @@
 import { assets } from "@gridcade/app-shell";
 import { type Command, type GameEvent, type SeatView, SHEPHERD } from "@gridcade/game-dungeon/rules";
+import { warningOf } from "@gridcade/game-dungeon/view";
 import { computed, signal } from "@preact/signals";
 import type { Point } from "../camera.js";
 import { Stage } from "../stage.js";
+import { Chronicle } from "./chronicle.js";
 import { listenToControls } from "./controls.js";
 import { Crook } from "./crook.js";
 import { Hand } from "./hand.js";
 import { Lesson } from "./lesson.js";
 import type { Tool } from "./tool.js";
-
-export type Told<Type extends GameEvent["type"]> = GameEvent & { readonly type: Type };
 
 const DEEP_FROM = 4;
 
@@ -25,16 +25,12 @@ export class Board {
   readonly menuOpen = signal(false);
   /** Under the mouse, or where the keys have put it. */
   readonly cursor = signal<Point | undefined>(undefined);
-  /** The last die, and what came of it on the same tick. */
-  readonly lastAct = signal<{ readonly die: Told<"die">; readonly sequel: readonly GameEvent[] } | undefined>(
-    undefined,
-  );
+  readonly chronicle = new Chronicle();
   /** The place in the page from which dice fly. */
   diceTray: Element | null = null;
 
   private readonly stopListening: () => void;
   private track?: string;
-  private actIsOpen = false;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -51,9 +47,11 @@ export class Board {
   }
 
   show(view: SeatView): void {
-    if (view.floor !== this.view.peek()?.floor) this.cursor.value = undefined;
+    const before = this.view.peek();
+    if (before) assets.sound.play(warningOf(before, view));
+    if (view.floor !== before?.floor) this.cursor.value = undefined;
     this.view.value = view;
-    this.actIsOpen = false;
+    this.chronicle.show(view);
     const track = view.outcome === "playing" ? `music/${view.floor < DEEP_FROM ? "tiptoe" : "depths"}.wav` : undefined;
     if (track !== this.track) assets.sound.music(track);
     this.track = track;
@@ -62,12 +60,7 @@ export class Board {
   tell(event: GameEvent): void {
     this.stage.onEvent(event);
     this.lesson.note(event.type);
-    const act = this.lastAct.peek();
-    if (event.type === "die") {
-      this.lastAct.value = { die: event, sequel: [] };
-      this.actIsOpen = true;
-    } else if (event.type === "floor") this.lastAct.value = undefined;
-    else if (act && this.actIsOpen) this.lastAct.value = { die: act.die, sequel: [...act.sequel, event] };
+    this.chronicle.tell(event);
   }
 
   dispose(): void {

@@ -18,6 +18,7 @@ export function listenToControls(board: Board): () => void {
   const isLive = (): boolean => board.view.value?.outcome === "playing" && !board.menuOpen.value;
   let mouse: Point | undefined;
   let repeatAt = 0;
+  let suggested: Point | undefined;
 
   const stopGestures = listenToGestures(canvas, {
     tap: (point, how) => isLive() && board.tool.value.tap(camera.worldAt(point), how),
@@ -53,13 +54,20 @@ export function listenToControls(board: Board): () => void {
     const from = home();
     const stops = board.tool.value.stops().toSorted((a, b) => distance(a, from) - distance(b, from));
     const cursor = board.cursor.value;
-    const next = stops[(stops.findLastIndex((stop) => cursor && distance(stop, cursor) === 0) + 1) % stops.length];
+    const isAimedAt = (stop: Point): boolean => cursor !== undefined && distance(stop, cursor) === 0;
+    const taught = board.lesson.step.value?.at;
+    // What a lesson points at comes first, unless the player is already going round the others.
+    const isNew = taught && (!cursor || !suggested || distance(taught, suggested) > 0);
+    const next = isNew ? taught : stops[(stops.findLastIndex(isAimedAt) + 1) % stops.length];
+    suggested = taught;
     if (next) point(next);
   }
 
   const handlers: Record<Exclude<Action, Way | "pause">, () => void> = {
     act: () =>
-      board.cursor.value && board.tool.value.tap(centreOf(board.cursor.value), { precise: true, shift: false }),
+      board.cursor.value
+        ? board.tool.value.tap(centreOf(board.cursor.value), { precise: true, shift: false })
+        : pointAtNext(),
     next: pointAtNext,
     cycle: () => board.tool.value.cycle(),
     all: () => board.tool.value.reset(),

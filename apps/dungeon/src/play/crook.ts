@@ -1,6 +1,6 @@
 import { assets, type Drag } from "@gridcade/app-shell";
 import { distance, frontierOf, type SeatView, type SeenCreature } from "@gridcade/game-dungeon/rules";
-import { creatureAt, drawnAt, type Marks } from "@gridcade/game-dungeon/view";
+import { type Marks, monsterAt } from "@gridcade/game-dungeon/view";
 import { computed, signal } from "@preact/signals";
 import type { Point } from "../camera.js";
 import type { Board } from "./board.js";
@@ -17,6 +17,7 @@ const LASSO_FROM = 2.5;
 export class Crook implements Tool {
   /** With none of these left, the whole flock is selected, recruits too. */
   private readonly picked = signal<readonly number[]>([]);
+  private answers = 0;
   private lasso?: Marks["lasso"];
 
   readonly flock = computed(() => this.board.view.value?.creatures.filter(({ below }) => !below) ?? []);
@@ -32,7 +33,7 @@ export class Crook implements Tool {
     const view = this.board.view.value as SeatView;
     const reach = precise ? MOUSE : FINGER;
     const { fraction } = this.board.stage;
-    const monster = nearestTo(at, reach, view.monsters, (each) => drawnAt(each, fraction));
+    const monster = nearestTo(at, reach, view.monsters, (each) => monsterAt(view, each, fraction));
     const live = view.things.filter(({ uses }) => uses > 0);
     const creature = nearestTo(at, BODY, this.flock.value, (each) => this.placeOf(each));
     const under = live.find((thing) => distance(thing, cellUnder(at)) === 0);
@@ -53,7 +54,7 @@ export class Crook implements Tool {
     board.stage.scene.ping(cell, true);
     board.stage.camera.follow();
     board.lesson.note("order");
-    assets.sound.play("order");
+    this.answer("order");
   }
 
   grab(from: Point, { precise, shift }: Touch): Drag | undefined {
@@ -113,10 +114,17 @@ export class Crook implements Tool {
       ids.length >= this.flock.value.length && this.flock.value.every(({ id }) => ids.includes(id)) ? [] : ids;
     this.board.lesson.note(this.isWhole.value ? "gather" : "select");
     this.board.stage.camera.follow();
-    assets.sound.play("select");
+    this.answer("select");
+  }
+
+  /** The selected take turns to speak. */
+  private answer(what: "order" | "select"): void {
+    const selected = this.selected.value;
+    const speaker = selected[this.answers++ % selected.length];
+    if (speaker) assets.sound.play(`${what}-${speaker.kind}`);
   }
 
   private placeOf(creature: SeenCreature): Point {
-    return creatureAt(this.board.view.value as SeatView, creature, this.board.stage.fraction);
+    return this.board.stage.scene.placeOf(creature, this.board.stage.fraction);
   }
 }

@@ -47,7 +47,7 @@ export class Hand implements Tool {
     const card = this.cards.value[place];
     this.taken.value = card && place !== this.place.value ? { place, card } : undefined;
     this.refusal.value = undefined;
-    if (card) assets.sound.play("select");
+    if (card) assets.sound.play("draw");
   }
 
   cycle(): void {

@@ -46,6 +46,16 @@ export class Lesson {
   }
 }
 
+/** Free floor a short walk from the flock, and toward the chest that comes next. */
+function firstStep({ creatures, things, cells, width }: SeatView): Point | undefined {
+  const chest = things.find(({ kind }) => kind === "chest");
+  const isFree = (at: Point): boolean =>
+    things.every((thing) => distance(thing, at) > 0) && creatures.every((creature) => distance(creature, at) > 1);
+  const floor = [...cells].flatMap((cell, i) => (cell === "." ? [{ x: i % width, y: Math.floor(i / width) }] : []));
+  const [leader] = creatures;
+  return leader && least(floor.filter(isFree), (at) => 2 * distance(at, leader) + (chest ? distance(at, chest) : 0));
+}
+
 function teach(view: SeatView, done: ReadonlySet<Deed>, wholeFlock: boolean): Step {
   const away = (at: Point): number => Math.min(...view.creatures.map((creature) => distance(creature, at)));
   const near = (kind: ThingKind, reach = NEAR): Point | undefined =>
@@ -58,7 +68,7 @@ function teach(view: SeatView, done: ReadonlySet<Deed>, wholeFlock: boolean): St
   const monster = least(view.monsters, away);
 
   if (view.lastCall !== undefined) return { topic: "follow" };
-  if (!done.has("order") && view.diceTaken === 0) return { topic: "walk" };
+  if (!done.has("order") && view.diceTaken === 0) return { topic: "walk", at: firstStep(view) };
   if (monster && !monster.asleep) return { topic: "fight", at: monster };
   if (chest && !done.has("chest"))
     return isLow && mushroom ? { topic: "burn", at: mushroom } : { topic: "chest", at: chest };

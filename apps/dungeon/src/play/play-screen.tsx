@@ -2,8 +2,8 @@ import { Dialog, Glyph, Icon, IconButton, keepKeysOnGame, SettingsDialog, shellW
 import { type SeatView, SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { useState } from "preact/hooks";
+import { RulesDialog } from "../help/rules-dialog.js";
 import { bindings, KEYS } from "../keys.js";
-import { RulesDialog } from "../rules-dialog.js";
 import { words } from "../words/index.js";
 import type { Board } from "./board.js";
 import { Advice, FloorName, LessonBar } from "./hud/captions.js";
@@ -38,7 +38,7 @@ export function PlayScreen({ canvas, board, children, ...menu }: PlayScreenProps
       {/* The trapper plays on the whole picture, so nothing is written over it. */}
       {board && view?.seat === TRAPPER && (
         <div class={board.hand.card.value ? "ticker holding" : "ticker"}>
-          <News board={board} view={view} />
+          <News acts={board.chronicle.acts.value.slice(-1)} view={view} />
           <Advice board={board} view={view} />
         </div>
       )}
@@ -64,7 +64,7 @@ function Overlays({ board, view }: { board: Board; view: SeatView }): JSX.Elemen
   const stairsLabel = shepherds ? t.toStairs : t.showStairs;
   return (
     <>
-      {shepherds && <News board={board} view={view} />}
+      {shepherds && <News acts={board.chronicle.acts.value.slice(-1)} view={view} />}
       <FloorName view={view} />
       <div class="shortcuts">
         <IconButton glyph="fit" label={t.actions.overview} onClick={() => board.stage.camera.toggleOverview()} />

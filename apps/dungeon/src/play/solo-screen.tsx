@@ -4,13 +4,12 @@ import { encodeReplay } from "@gridcade/render-loop";
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { changeProgress, progress } from "../progress.js";
+import { changeProgress, keepGame, progress, replayOfSavedGame, savedGame } from "../progress.js";
 import { isTold } from "../stage.js";
 import { words } from "../words/index.js";
 import { Board } from "./board.js";
 import { Ending } from "./ending.js";
 import { PlayScreen } from "./play-screen.js";
-import { keepGame, replayOfSavedGame, savedGame } from "./saved-game.js";
 import { otherSeat, startMatch } from "./solo.js";
 
 const AUTOSAVE_TICKS = 5 * TICKS_PER_SECOND;

@@ -2,8 +2,8 @@ import { Glyph, Icon, notify } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { RulesDialog } from "../help/rules-dialog.js";
 import type { RoomInfo } from "../net/index.js";
-import { RulesDialog } from "../rules-dialog.js";
 import { words } from "../words/index.js";
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;

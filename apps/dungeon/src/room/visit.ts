@@ -1,4 +1,5 @@
 import { assets, notify, route } from "@gridcade/app-shell";
+import { readRoomCode } from "@gridcade/game-dungeon/protocol";
 import type { GameEvent, SeatView } from "@gridcade/game-dungeon/rules";
 import { signal } from "@preact/signals";
 import type { JoinError, JoinFailure, Link, LinkStatus, RoomInfo } from "../net/index.js";
@@ -97,12 +98,14 @@ export function startVisit(code?: string, token?: string): void {
 
 /** Keeps the visit in step with the address. */
 export function followRooms(): void {
-  route.subscribe(([screen, typed]) => {
+  route.subscribe(([screen, typed = "?"]) => {
     const current = visit.peek();
-    const code = typed?.replace(/[\s-]/g, "").toUpperCase();
-    if (screen === "host" || (screen === "join" && (!current || current.code !== code)))
-      startVisit(screen === "join" ? (code ?? "?") : undefined);
-    else if (screen !== "join" && screen !== "replay") {
+    // What is no code is tried as it stands, and so gets the same answer as a room that is gone.
+    const code = readRoomCode(typed) ?? typed;
+    if (screen === "host") startVisit();
+    else if (screen === "join") {
+      if (current?.code !== code) startVisit(code);
+    } else if (screen !== "replay") {
       if (current?.room.peek()?.phase === "lobby" || current?.room.peek()?.phase === "over") current.leave();
       else current?.close();
       visit.value = undefined;

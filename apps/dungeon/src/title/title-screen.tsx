@@ -2,13 +2,12 @@ import { Glyph, go, HomeNav, Icon, OpenFileButton } from "@gridcade/app-shell";
 import { CREATURE_KINDS, SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { RulesDialog } from "../help/rules-dialog.js";
 import { KEYS } from "../keys.js";
-import { keepGame, savedGame } from "../play/saved-game.js";
-import { changeProgress, progress, RIVALS } from "../progress.js";
+import { changeProgress, keepGame, progress, RIVALS, savedGame } from "../progress.js";
 import { openReplay } from "../replays.js";
 import { JoinForm } from "../room/join-form.js";
 import { ReturnButtons } from "../room/return-buttons.js";
-import { RulesDialog } from "../rules-dialog.js";
 import { words } from "../words/index.js";
 import { Backdrop } from "./backdrop.js";
 

@@ -95,14 +95,15 @@ export const en = {
   toStairs: "To the stairs",
   vitals: (health: number, most: number, belly: number): string => `${health} of ${most} hearts, belly ${belly} %.`,
   lastCall: (seconds: number): string => `The stairs shut in ${seconds}\u00a0s`,
+  trappersHand: "The trapper’s hand",
   nextCard: "Seconds until the next card",
-  pickCard: "Pick a card, then a marked cell on their way to the stairs.",
+  pickCard: "Pick a card, then a lit cell. The footprints show their shortest way.",
   awaitCard: "Watch the dice: a low one makes a trap hurt.",
   handFull: "Your hand is full: play or discard a card, or lose the next.",
   nowhere: "This card has nowhere to go just now. Wait, or discard it.",
   objections: {
     "no-card": "Pick a card first.",
-    shape: "This card does not suit that place. Choose a marked cell.",
+    shape: "This card does not suit that place. Choose a lit cell.",
     near: `Too near: not within ${cards.clearance} cells of a creature.`,
     taken: "Something is there already.",
     crowded: "Not next to the stairs, or to another trap.",
@@ -121,6 +122,11 @@ export const en = {
   tally: (time: string, dice: number): string => `It took ${time} and ${dice} ${dice === 1 ? "die" : "dice"}.`,
 
   skip: "Skip",
+  byKeys: {
+    order: (next: string, act: string): string => `By keys: ${next} or the arrows to aim, then ${act}.`,
+    select: "By keys: 1 to 6.",
+    gather: (all: string): string => `By keys: ${all}.`,
+  },
   lesson: {
     walk: "These creatures are yours. Tap the floor, and they go there.",
     burn: "Every risk takes the next die, top of the screen. That one is bad: tap the mushroom to waste it.",
@@ -139,7 +145,7 @@ export const en = {
     dice: "Every risky act takes the next die, and both players see the next five. High is always good for the creatures. Waste a low die on a mushroom before a fight; steal a high one with a snare before a chest.",
     shepherd:
       "Tap or drag to select creatures, then tap a thing: the best suited goes to use it, and adds its number to the die. They forget a long order, and get ideas when idle. A tinker who lingers near a trap spots it.",
-    trapper: `You draw a card every ${cards.seconds}\u00a0s and hold ${cards.hand}. Play it on a marked cell, more than ${cards.clearance} cells from any creature. A trap takes a die when it springs, and a great one misses.`,
+    trapper: `You draw a card every ${cards.seconds}\u00a0s and hold ${cards.hand}. Play it on a lit cell, more than ${cards.clearance} cells from any creature. A trap takes a die when it springs, and a great one misses.`,
     keysTitle: "Keys",
     digits: "Take a creature or a card",
   },

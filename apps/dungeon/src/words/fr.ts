@@ -95,14 +95,15 @@ export const fr: typeof en = {
   toStairs: "À l’escalier",
   vitals: (health, most, belly) => `Cœurs : ${health} sur ${most}, ventre à ${belly} %.`,
   lastCall: (seconds) => `L’escalier ferme dans ${seconds}\u00a0s`,
+  trappersHand: "La main du piégeur",
   nextCard: "Secondes avant la prochaine carte",
-  pickCard: "Prenez une carte, puis une case marquée sur leur route vers l’escalier.",
+  pickCard: "Prenez une carte, puis une case éclairée. Les pas montrent leur plus court chemin.",
   awaitCard: "Surveillez les dés : un petit dé rend un piège redoutable.",
   handFull: "Main pleine : jouez ou jetez une carte, ou la prochaine est perdue.",
   nowhere: "Cette carte ne va nulle part pour l’instant. Attendez, ou jetez-la.",
   objections: {
     "no-card": "Prenez d’abord une carte.",
-    shape: "Cette carte ne convient pas ici. Choisissez une case marquée.",
+    shape: "Cette carte ne convient pas ici. Choisissez une case éclairée.",
     near: `Trop près : pas à ${cards.clearance} cases ou moins d’une créature.`,
     taken: "Il y a déjà quelque chose ici.",
     crowded: "Pas à côté de l’escalier, ni d’un autre piège.",
@@ -121,8 +122,13 @@ export const fr: typeof en = {
   tally: (time, dice) => `Il a fallu ${time} et ${dice} ${dice > 1 ? "dés" : "dé"}.`,
 
   skip: "Passer",
+  byKeys: {
+    order: (next, act) => `Au clavier\u00a0: ${next} ou les flèches pour viser, puis ${act}.`,
+    select: "Au clavier\u00a0: 1 à 6.",
+    gather: (all) => `Au clavier\u00a0: ${all}.`,
+  },
   lesson: {
-    walk: "Ces créatures sont à vous. Touchez le sol, ou cliquez dessus : elles y vont.",
+    walk: "Ces créatures sont à vous. Touchez le sol : elles y vont.",
     burn: "Chaque risque prend le prochain dé, en haut. Celui-ci est mauvais : touchez le champignon pour le gaspiller.",
     chest: "Touchez le coffre. Il prend le prochain dé : plus il est haut, meilleur est le butin.",
     select: "Touchez une créature, ou tracez un cadre autour de plusieurs. Elles seules vous obéiront.",
@@ -139,7 +145,7 @@ export const fr: typeof en = {
     dice: "Chaque acte risqué prend le prochain dé, et les deux joueurs voient les cinq suivants. Un dé haut est toujours bon pour les créatures. Gaspillez un petit dé sur un champignon avant un combat ; volez un gros dé avec un collet avant un coffre.",
     shepherd:
       "Touchez ou encadrez des créatures, puis touchez une chose : la plus douée s’en charge, et ajoute son bonus au dé. Elles oublient un ordre trop long, et ont des idées quand elles s’ennuient. Un bricoleur qui s’attarde près d’un piège le repère.",
-    trapper: `Vous piochez une carte toutes les ${cards.seconds}\u00a0s et en gardez ${cards.hand}. Jouez-la sur une case marquée, à plus de ${cards.clearance} cases de toute créature. Un piège prend un dé en se déclenchant, et manque son coup sur un 5 ou un 6.`,
+    trapper: `Vous piochez une carte toutes les ${cards.seconds}\u00a0s et en gardez ${cards.hand}. Jouez-la sur une case éclairée, à plus de ${cards.clearance} cases de toute créature. Un piège prend un dé en se déclenchant, et manque son coup sur un 5 ou un 6.`,
     keysTitle: "Touches",
     digits: "Prendre une créature ou une carte",
   },

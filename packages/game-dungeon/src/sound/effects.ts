@@ -1,10 +1,12 @@
 import type { EffectLayer, EffectSource } from "@gridcade/asset-build/sources";
-import type { GameEvent, Luck } from "../rules/index.js";
+import { CREATURE_KINDS, type GameEvent, type Luck, MONSTER_KINDS } from "../rules/index.js";
 import { clank, creak, grit, knock, play, rumble, say, slide, thud, whoosh } from "./foley.js";
 import { bassoon, bones, choir, glint, horn, knell, pizzicato, pluckedBass, warDrum, whistler } from "./pit-band.js";
+import { CRIES, type Utterance, voiceOf } from "./voices.js";
 
-/** A die sounds as its luck. The last four answer the player, and are no event of the rules. */
-type SoundName = Exclude<GameEvent["type"], "die"> | `die-${Luck}` | "select" | "order" | "refuse" | "joined";
+/** A die sounds as its luck. The last four are no event of the rules. */
+type SoundName =
+  Exclude<GameEvent["type"], "die" | "wake" | Utterance> | `die-${Luck}` | "refuse" | "joined" | "countdown" | "belly";
 
 /** In dB, beside music at -20. The more often a sound comes, the further under the music it stays. */
 const LEVEL = { constant: -28, frequent: -26, act: -23, news: -20, disaster: -18, ending: -16 } as const;
@@ -18,11 +20,6 @@ const roll: readonly EffectLayer[] = [
 
 /** Tunes keep to D minor and F major, the keys of both tracks. Keyed by name, so that no event can lack its sound. */
 const SOUNDS: Readonly<Record<SoundName, Omit<EffectSource, "name">>> = {
-  select: { loudness: LEVEL.constant, layers: say("oo", [440, 587], 0.06) },
-  order: {
-    loudness: LEVEL.constant,
-    layers: [...say("oh", [392, 349], 0.04, { gain: 0.7 }), ...say("eh", [494, 523], 0.05, { at: 0.075 })],
-  },
   refuse: {
     loudness: LEVEL.frequent,
     layers: [...say("ah", [233, 220], 0.06), ...say("oh", [185, 165], 0.09, { at: 0.12 })],
@@ -33,6 +30,15 @@ const SOUNDS: Readonly<Record<SoundName, Omit<EffectSource, "name">>> = {
     layers: [knock(330), knock(330, { at: 0.12 }), ...play(bones, "A4 D5 F5+A5", 0.1, { at: 0.28, gain: 0.6 })],
   },
 
+  countdown: { loudness: LEVEL.frequent, reverb: 0.2, layers: [knock(587), clank(294, 0.1, { gain: 0.5 })] },
+  belly: {
+    loudness: LEVEL.act,
+    layers: [
+      creak([75, 42], 0.55, { gain: 2 }),
+      ...[0.15, 0.32, 0.41, 0.58].map((at) => slide([260 - 150 * at, 420 - 300 * at], 0.06, { at, gain: 0.3 })),
+    ],
+  },
+
   "die-bad": {
     loudness: LEVEL.frequent,
     layers: [...roll, ...play(bassoon, "Eb3 D3:2", 0.05, { at: 0.08, gain: 0.4 })],
@@ -40,7 +46,6 @@ const SOUNDS: Readonly<Record<SoundName, Omit<EffectSource, "name">>> = {
   "die-fair": { loudness: LEVEL.constant, layers: [...roll, ...play(bones, "A4", 0.1, { at: 0.08, gain: 0.6 })] },
   "die-great": { loudness: LEVEL.frequent, layers: [...roll, ...play(bones, "A5 D6", 0.05, { at: 0.07, gain: 0.6 })] },
 
-  door: { loudness: LEVEL.constant, layers: [knock(420, { gain: 0.4 }), creak([70, 125], 0.2, { at: 0.03, gain: 2 })] },
   chest: {
     loudness: LEVEL.act,
     layers: [
@@ -92,27 +97,6 @@ const SOUNDS: Readonly<Record<SoundName, Omit<EffectSource, "name">>> = {
   },
   prize: { loudness: LEVEL.news - 1, reverb: 0.25, layers: play(glint, "F5 A5 C6 F6", 0.06) },
 
-  hurt: {
-    loudness: LEVEL.frequent + 1,
-    layers: [thud(165, 0.05, { gain: 0.4 }), ...say("eh", [740, 494], 0.1, { at: 0.015 })],
-  },
-  death: {
-    loudness: LEVEL.news,
-    reverb: 0.3,
-    layers: [
-      ...say("ah", [700, 262], 0.38),
-      thud(98, 0.16, { at: 0.42, gain: 0.6 }),
-      ...play(glint, "A5 F5 D5", 0.16, { at: 0.58, gain: 0.3 }),
-    ],
-  },
-  panic: {
-    loudness: LEVEL.frequent,
-    layers: [0, 0.09, 0.18].flatMap((at) => say("ah", [587 + 700 * at, 740 + 900 * at], 0.055, { at })),
-  },
-  forget: {
-    loudness: LEVEL.constant,
-    layers: [...say("oh", [311, 294], 0.12), ...say("oo", [294, 440], 0.12, { at: 0.16 })],
-  },
   descend: { loudness: LEVEL.act - 1, reverb: 0.3, layers: play(pizzicato, "D5! A4 F4 D4? A3?", 0.075) },
 
   hit: { loudness: LEVEL.constant + 1, layers: [thud(147, 0.08), grit(1400, 0.045, { gain: 2.5 })] },
@@ -122,14 +106,6 @@ const SOUNDS: Readonly<Record<SoundName, Omit<EffectSource, "name">>> = {
       thud(110, 0.14),
       whoosh(1600, 0.2, { gain: 2 }),
       ...play(bones, "A5 F5? D5 A4?", 0.045, { at: 0.08, gain: 0.5 }),
-    ],
-  },
-  wake: {
-    loudness: LEVEL.act - 1,
-    layers: [
-      ...say("oh", [73, 110], 0.16),
-      ...say("ah", [117, 78], 0.24, { at: 0.14 }),
-      whoosh(700, 0.35, { gain: 0.5 }),
     ],
   },
   breed: {
@@ -237,4 +213,27 @@ const SOUNDS: Readonly<Record<SoundName, Omit<EffectSource, "name">>> = {
   },
 };
 
-export const effects: readonly EffectSource[] = Object.entries(SOUNDS).map(([name, sound]) => ({ name, ...sound }));
+const SPOKEN: Readonly<Record<Utterance, Omit<EffectSource, "name" | "layers">>> = {
+  select: { loudness: LEVEL.constant },
+  order: { loudness: LEVEL.constant },
+  hurt: { loudness: LEVEL.frequent + 1 },
+  panic: { loudness: LEVEL.frequent },
+  forget: { loudness: LEVEL.constant },
+  death: { loudness: LEVEL.news, reverb: 0.3 },
+  door: { loudness: LEVEL.constant },
+};
+
+/** A kick wakes the monsters, and must sound as if it would. */
+const KICK = { loudness: LEVEL.news - 1, reverb: 0.3 };
+
+export const effects: readonly EffectSource[] = [
+  ...Object.entries(SOUNDS).map(([name, sound]) => ({ name, ...sound })),
+  ...CREATURE_KINDS.flatMap((kind) =>
+    Object.entries(voiceOf(kind)).map(([what, layers]) => ({
+      name: `${what}-${kind}`,
+      layers,
+      ...(what === "door" && kind === "brute" ? KICK : SPOKEN[what as Utterance]),
+    })),
+  ),
+  ...MONSTER_KINDS.map((kind) => ({ name: `wake-${kind}`, loudness: LEVEL.act - 1, layers: CRIES[kind] })),
+];

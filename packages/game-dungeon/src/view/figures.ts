@@ -1,13 +1,16 @@
 import { animationFrame } from "@gridcade/render-loop";
 import type { SeenCreature, SeenMonster, Walker } from "../rules/index.js";
+import type { Crowd, Place } from "./crowd.js";
 import type { Flinches } from "./effects.js";
-import { drawnAt, type Place, placeOf, progressOf } from "./positions.js";
+import { monsterAt, progressOf } from "./positions.js";
 import { centreOf, inSight, LAYERS, type Point, type Shot } from "./shot.js";
 
 /** From a figure's centre down to the ground, in cells. */
 const FEET = 0.29;
 const PIPS_PER_ROW = 8;
 const BAR_STEPS = 12;
+/** In cells: creatures nearer than this to each other are neighbours. */
+const NEIGHBOURLY = 1.6;
 
 const isWalking = ({ stepped, stride }: Walker): boolean => stepped < stride;
 
@@ -55,42 +58,44 @@ function drawPips({ surface, signScale }: Shot, { health, maxHealth }: SeenCreat
   }
 }
 
-/** Neighbours with one thought share the bubble of the one at the back, and other bubbles step aside. */
+/** A file with one thought shares the bubble of the one at the back, and other bubbles step aside. */
 function drawBubbles({ surface, signScale }: Shot, placed: readonly (readonly [SeenCreature, Place])[]): void {
   const size = 0.5 * signScale;
-  const bubbles: (Point & { intent: string })[] = [];
-  for (const [{ intent }, centre] of placed.toSorted(([, a], [, b]) => a.y - b.y)) {
-    if (intent === "idle") continue;
+  const bubbles: Point[] = [];
+  const backFirst = placed.toSorted(([, a], [, b]) => a.y - b.y);
+  for (const [rank, [{ intent }, centre]] of backFirst.entries()) {
+    const isShared = backFirst
+      .slice(0, rank)
+      .some(([other, at]) => other.intent === intent && Math.hypot(at.x - centre.x, at.y - centre.y) < NEIGHBOURLY);
+    if (intent === "idle" || isShared) continue;
     let x = centre.x + 0.22;
     const y = centre.y - 0.58 * centre.scale - size / 2;
-    if (bubbles.some((other) => other.intent === intent && Math.hypot(other.x - x, other.y - y) < 1.3 * signScale))
-      continue;
     for (const other of bubbles.toSorted((a, b) => a.x - b.x))
       if (Math.abs(other.y - y) < size * 0.8 && Math.abs(other.x - x) < size * 0.9) x = other.x + size * 0.9;
-    bubbles.push({ x, y, intent });
+    bubbles.push({ x, y });
     surface.sprite("bubble", x, y, { scale: 0.9 * signScale });
     surface.sprite(`intent-${intent}`, x, y, { scale: 0.37 * signScale });
   }
 }
 
-export function drawCreatures(shot: Shot, flinches: Flinches): void {
-  const { surface, view, fraction, marks } = shot;
+export function drawCreatures(shot: Shot, crowd: Crowd, flinches: Flinches): void {
+  const { surface, view, fraction } = shot;
   const placed = view.creatures
     .filter((creature) => !creature.below && inSight(surface, creature))
-    .map((creature) => [creature, placeOf(view, creature, fraction)] as const);
+    .map((creature) => [creature, crowd.placeOf(creature, fraction)] as const);
   for (const [creature, place] of placed) {
     drawCreature(shot, creature, place, flinches.creature(creature.id));
     // At the creature's own depth, or they would cover the faces in front.
-    if (creature.health < creature.maxHealth || marks.selected?.includes(creature.id)) drawPips(shot, creature, place);
+    if (creature.health < creature.maxHealth) drawPips(shot, creature, place);
   }
   surface.layer(LAYERS.signs);
   drawBubbles(shot, placed);
 }
 
 function drawMonster(shot: Shot, monster: SeenMonster, flinching: boolean): void {
-  const { surface, fraction, sway, signScale } = shot;
+  const { surface, view, fraction, sway, signScale } = shot;
   const { id, kind, asleep, health, maxHealth } = monster;
-  const { x, y } = drawnAt(monster, fraction);
+  const { x, y } = monsterAt(view, monster, fraction);
   const big = kind === "ogre";
   const frame = animationFrame([0, 1], sway + id / 7, { rate: isWalking(monster) ? 8 : 2.5 });
   surface.layer(LAYERS.flat);

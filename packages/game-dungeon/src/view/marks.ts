@@ -12,15 +12,25 @@ function drawGoals({ surface, view, marks, sway }: Shot): void {
   }
 }
 
+/** The cells where the card may go, as patches of light on the ground. A tile's mask says which of its sides are edges. */
+export function drawSites({ surface, view, marks, sway }: Shot): void {
+  const legal = new Set(marks.legal);
+  surface.layer(LAYERS.light);
+  for (const cell of legal) {
+    const centre = centreOfIndex(view, cell);
+    if (!inSight(surface, centre)) continue;
+    const mask = [-view.width, 1, view.width, -1].reduce(
+      (sum, side, i) => sum + (legal.has(cell + side) ? 0 : 1 << i),
+      0,
+    );
+    surface.sprite(`legal-${mask}`, centre.x, centre.y, { alpha: 0.88 + 0.12 * Math.sin(sway * 4) });
+  }
+}
+
 export function drawMarks(shot: Shot): void {
   const { surface, view, marks, sway, signScale } = shot;
   const { legal, card, hover, lasso, pointer, camera } = marks;
   surface.layer(LAYERS.marks);
-  for (const cell of legal ?? []) {
-    const centre = centreOfIndex(view, cell);
-    if (inSight(surface, centre))
-      surface.sprite("legal", centre.x, centre.y, { alpha: 0.85 + 0.15 * Math.sin(sway * 4) });
-  }
   drawGoals(shot);
 
   if (hover) {

@@ -3,8 +3,8 @@ import { notebook } from "../../../../scripts/testing/notebook.js";
 import { sprites } from "../art/index.js";
 import { createBot, playMatch } from "../bot/index.js";
 import { CARDS, MONSTER_KINDS, SHEPHERD, TRAP_KINDS, TRAPPER, viewFor } from "../rules/index.js";
+import { creature, viewOf, walker } from "../testing/seen.js";
 import { createScene } from "./index.js";
-import { creature, viewOf, walker } from "./testing/sketch.js";
 
 const ART = new Set(sprites.map(({ name }) => name));
 const ROOM = `
@@ -109,13 +109,6 @@ describe("things", () => {
     expect(pictureOf({ kind: "pit", hidden: true })).toEqual(["thing-pit", "unseen"]);
   });
 
-  test("stairs under their guardian are still pointed out", () => {
-    const things = [{ x: 1, y: 1, kind: "stairs", uses: 1 }];
-    const monsters = [walker(1, 1, { id: 1, kind: "ogre", health: 1, maxHealth: 1, asleep: true })];
-    expect(frame(viewOf(ROOM, { things, monsters })).names(/way-down/)).toHaveLength(1);
-    expect(frame(viewOf(ROOM, { things })).names(/way-down/)).toEqual([]);
-  });
-
   test("boulders roll between cells, and gas fills its own", () => {
     const view = viewOf(ROOM, { boulders: [walker(3, 1, { fromX: 2, stepped: 1, stride: 2 })], gas: [8, 9] });
     expect(
@@ -140,7 +133,7 @@ describe("figures", () => {
     expect(look({ asleep: false, health: 2 })).toEqual([expect.stringMatching(/-[01]$/), "health-6"]);
   });
 
-  test("a creature shows its health when hurt or selected, and its goal when selected", () => {
+  test("a creature shows its health when hurt, and its goal when selected", () => {
     const signs = (changes, selected) =>
       frame(
         viewOf(ROOM, { creatures: [creature(1, 1, { health: 3, maxHealth: 3, goal: { x: 5, y: 2 }, ...changes })] }),
@@ -148,7 +141,7 @@ describe("figures", () => {
       ).names(/^(pip|flag|selected)/);
     expect(signs({}, [])).toEqual([]);
     expect(signs({ health: 1 }, [])).toEqual(["pip", "pip-lost", "pip-lost"]);
-    expect(signs({}, [1])).toEqual(["selected", "pip", "pip", "pip", "flag"]);
+    expect(signs({}, [1])).toEqual(["selected", "flag"]);
     expect(signs({ below: true }, [1])).toEqual([]);
   });
 
@@ -166,8 +159,22 @@ describe("marks", () => {
   test.each(CARDS)("a %s is ghosted under the cursor, and crossed out where it may not go", (card) => {
     const at = (x) =>
       frame(viewOf(ROOM), { card, legal: [8], hover: { x, y: 1 } }).names(/^(card|refused|legal|cursor)/);
-    expect(at(1)).toEqual(["legal", `card-${card}`, "cursor"]);
-    expect(at(2)).toEqual(["legal", `card-${card}`, "refused", "cursor"]);
+    expect(at(1)).toEqual(["legal-15", `card-${card}`, "cursor"]);
+    expect(at(2)).toEqual(["legal-15", `card-${card}`, "refused", "cursor"]);
+  });
+
+  test("legal cells that touch are one patch, edged only where it ends", () => {
+    expect(frame(viewOf(ROOM), { legal: [8, 9, 10] }).names(/^legal/)).toEqual(["legal-13", "legal-5", "legal-7"]);
+  });
+
+  test("the trapper alone is shown the flock's way to the stairs", () => {
+    const trail = (seat) =>
+      frame(
+        viewOf(".#. .#. ...", { seat, creatures: [creature(0, 0)], things: [{ x: 2, y: 0, kind: "stairs", uses: 1 }] }),
+      )
+        .find(/^footprints/)
+        .map(({ x, y }) => `${x - 0.5},${y - 0.5}`);
+    expect([trail(TRAPPER).join(" "), trail(SHEPHERD)]).toEqual(["0,0 0,1 0,2 1,2 2,2 2,1", []]);
   });
 
   test("the lesson's arrow is over its cell", () => {

@@ -1,14 +1,16 @@
 import type { Cell } from "@gridcade/grid-collision";
 import type { Surface } from "@gridcade/render-loop";
-import { type GameEvent, type SeatView, TICKS_PER_SECOND } from "../rules/index.js";
+import { type GameEvent, type SeatView, type SeenCreature, TICKS_PER_SECOND } from "../rules/index.js";
 import { type Chart, chartOf } from "./chart.js";
+import { createCrowd } from "./crowd.js";
 import { createEffects } from "./effects.js";
 import { drawCreatures, drawMonsters } from "./figures.js";
 import { createLight } from "./light.js";
-import { drawMarks } from "./marks.js";
-import type { Marks, Shot } from "./shot.js";
+import { drawMarks, drawSites } from "./marks.js";
+import type { Marks, Point, Shot } from "./shot.js";
 import { drawTerrain } from "./terrain.js";
 import { drawThings } from "./things.js";
+import { drawTrail } from "./trail.js";
 
 /** The colour of the unknown, which the view leaves undrawn. */
 export const BACKGROUND = "#0a0812";
@@ -23,6 +25,8 @@ export interface Scene {
   /** Sets the camera, and draws what a seat knows, `fraction` of a tick after the view's. */
   draw(surface: Surface, view: SeatView, fraction: number, marks: Marks): void;
   onEvent(event: GameEvent): void;
+  /** The centre of a creature as it is drawn, even in a crowd: what a tap is measured against. */
+  placeOf(creature: SeenCreature, fraction: number): Point;
   /** Answers a tap: a ring if it was accepted, a cross if not. */
   ping(cell: Cell, accepted: boolean): void;
 }
@@ -30,6 +34,7 @@ export interface Scene {
 export function createScene(): Scene {
   const effects = createEffects();
   const light = createLight();
+  const crowd = createCrowd();
   let last: Pick<SeatView, "floor" | "tick" | "seat"> | undefined;
   let chart: Chart | undefined;
   let now = 0;
@@ -43,6 +48,7 @@ export function createScene(): Scene {
       if (last && (floor !== last.floor || seat !== last.seat || tick < last.tick)) {
         effects.clear();
         light.clear();
+        crowd.clear();
         chart = undefined;
         now = 0;
       }
@@ -65,15 +71,19 @@ export function createScene(): Scene {
       surface.camera({ x: camera.x + shake.x, y: camera.y + shake.y, zoom: camera.zoom });
 
       const flinches = effects.flinches(shot);
+      crowd.settle(view, now);
       drawTerrain(shot);
       light.draw(shot);
+      drawSites(shot);
+      drawTrail(shot);
       drawThings(shot);
       drawMonsters(shot, flinches);
-      drawCreatures(shot, flinches);
+      drawCreatures(shot, crowd, flinches);
       drawMarks(shot);
       effects.draw(shot);
     },
     onEvent: effects.add,
+    placeOf: crowd.placeOf,
     ping: ({ x, y }, accepted) => effects.add({ type: "ping", x, y, accepted }),
   };
   return scene;

@@ -12,7 +12,7 @@ function spriteOf(chart: Chart, { kind, uses, x, y }: SeenThing): string {
   return `thing-door-${across ? "across" : "along"}${state}`;
 }
 
-function drawThing({ surface, view, chart, sway, signScale }: Shot, thing: SeenThing): void {
+function drawThing({ surface, chart, sway, signScale }: Shot, thing: SeenThing): void {
   const { kind, uses, hidden, captive } = thing;
   const { x, y } = centreOf(thing);
   const flat = isTrap(kind) || kind === "stairs" || (uses === 0 && kind !== "door");
@@ -30,9 +30,6 @@ function drawThing({ surface, view, chart, sway, signScale }: Shot, thing: SeenT
   }
   surface.layer(LAYERS.marks);
   if (hidden) surface.sprite("unseen", x + 0.3, y - 0.3, { scale: 0.85 * signScale });
-  // A guardian covers the very thing that everybody is looking for.
-  if (kind === "stairs" && view.monsters.some((monster) => monster.x === thing.x && monster.y === thing.y))
-    surface.sprite("way-down", x - 0.42, y + 0.36, { scale: signScale });
 }
 
 /** Furniture and traps, and what traps let loose. */

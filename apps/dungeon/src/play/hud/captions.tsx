@@ -1,3 +1,4 @@
+import { keyLabel } from "@gridcade/app-shell";
 import {
   chooseActor,
   distance,
@@ -9,10 +10,12 @@ import {
   verbFor,
 } from "@gridcade/game-dungeon/rules";
 import type { JSX } from "preact";
+import { bindings } from "../../keys.js";
 import { changeProgress, progress } from "../../progress.js";
 import { words } from "../../words/index.js";
 import { nameOf, signed } from "../../words/names.js";
 import type { Board } from "../board.js";
+import type { Topic } from "../lesson.js";
 
 interface Props {
   readonly board: Board;
@@ -28,12 +31,23 @@ export function LessonBar({ board }: { board: Board }): JSX.Element | null {
   };
   return step ? (
     <div class="lesson" role="status">
-      <p key={step.topic}>{t.lesson[step.topic]}</p>
+      <p key={step.topic}>
+        {t.lesson[step.topic]}
+        <small>{keysFor(step.topic)}</small>
+      </p>
       <button type="button" class="button quiet" onClick={skip}>
         {t.skip}
       </button>
     </div>
   ) : null;
+}
+
+/** How to take a step of the lesson without a pointer. */
+function keysFor(topic: Topic): string {
+  const { byKeys } = words();
+  const { next, act, all } = bindings();
+  if (topic === "select") return byKeys.select;
+  return topic === "gather" ? byKeys.gather(keyLabel(all)) : byKeys.order(keyLabel(next), keyLabel(act));
 }
 
 /** The one line of advice that the moment calls for. */

@@ -1,10 +1,9 @@
 import { Icon } from "@gridcade/app-shell";
 import type { SeatView, SeenCreature } from "@gridcade/game-dungeon/rules";
+import { isHungry } from "@gridcade/game-dungeon/view";
 import type { JSX } from "preact";
 import { words } from "../../words/index.js";
 import type { Board } from "../board.js";
-
-const HUNGRY = 25;
 
 /** The shepherd's creatures. A tap takes one out of the whole flock, and further taps add others to it. */
 export function FlockBar({ board, view }: { board: Board; view: SeatView }): JSX.Element {
@@ -68,7 +67,7 @@ function Portrait({ creature }: { creature: SeenCreature }): JSX.Element {
         <Icon name="icon-heart" />
         {health}
       </span>
-      <span class={`gauge belly ${belly < HUNGRY ? "low" : ""}`} style={{ "--full": belly / 100 }}>
+      <span class={`gauge belly ${isHungry(creature) ? "low" : ""}`} style={{ "--full": belly / 100 }}>
         <Icon name="icon-belly" />
       </span>
     </>

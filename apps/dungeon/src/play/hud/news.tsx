@@ -1,26 +1,25 @@
 import { Icon } from "@gridcade/app-shell";
-import { type GameEvent, isTrap, type SeatView, TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
+import { isTrap, type SeatView, TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
 import type { JSX } from "preact";
 import { words } from "../../words/index.js";
 import { nameOf, signed } from "../../words/names.js";
-import type { Board, Told } from "../board.js";
+import type { Act } from "../chronicle.js";
 
 const MOURNING_SECONDS = 8;
 
-/** What has just happened: the last die and what came of it, a death, and the count once somebody has gone down. */
-export function News({ board, view }: { board: Board; view: SeatView }): JSX.Element {
+/** What has just happened: dice and what came of them, a death, and the count once somebody has gone down. */
+export function News({ acts, view }: { acts: readonly Act[]; view: SeatView }): JSX.Element {
   const t = words();
-  const { die, sequel = [] } = board.lastAct.value ?? {};
-  const who = die && find(view, die.creature);
   const mourned = view.fallen.filter(({ tick }) => view.tick - tick < MOURNING_SECONDS * TICKS_PER_SECOND).slice(-2);
   return (
     <div class="news">
-      {die && who && (
-        <p key={view.diceTaken} class={`last-die ${die.luck}`}>
-          <Icon name={`portrait-${who.kind}`} /> {nameOf(die.on)} <Icon name={`die-${die.value}`} />
-          {signed(die.knack)} <b>{resultOf(view, die, sequel)}</b>
+      {acts.map((act) => (
+        <p key={`act ${act.number}`} class={`last-die ${act.die.luck}`}>
+          <Icon name={`portrait-${find(view, act.die.creature)?.kind ?? "brute"}`} /> {nameOf(act.die.on)}{" "}
+          <Icon name={`die-${act.die.value}`} />
+          {signed(act.die.knack)} <b>{resultOf(view, act)}</b>
         </p>
-      )}
+      ))}
       {mourned.map(({ id, name, cause }) => (
         <p key={id} class="death" role="status">
           <Icon name="icon-skull" /> {t.died(name, nameOf(cause))}
@@ -42,7 +41,7 @@ function find(
   return [...creatures, ...fallen].find((each) => each.id === id);
 }
 
-function resultOf(view: SeatView, die: Told<"die">, sequel: readonly GameEvent[]): string {
+function resultOf(view: SeatView, { die, sequel }: Act): string {
   const { results } = words();
   const name = (id: number): string => find(view, id)?.name ?? "";
   const told = sequel.flatMap((event) => {

@@ -12,14 +12,13 @@ const { read, readAll, write } = await import("../../../../app-shell/src/storage
 const library = await import("../../../../app-shell/src/storage/library.js");
 const { bindingsOf, loadSettings } = await import("../../../../app-shell/src/settings.js");
 const { defineLevelChoices } = await import("../../../../app-shell/src/levels/choices.js");
-const { loadProgress } = await import("../../../../../apps/dungeon/src/progress.js");
-const { loadSavedGame, replayOfSavedGame } = await import("../../../../../apps/dungeon/src/play/saved-game.js");
+const { loadProgress, loadSavedGame, replayOfSavedGame } = await import("../../../../../apps/dungeon/src/progress.js");
 const { heldSeats } = await import("../../../../../apps/dungeon/src/room/seats.js");
 const { abandonedDrafts } = await import("../../../../../apps/editor/src/desk/drafts.js");
 const { addedSheets, loadSheets } = await import("../../../../../apps/editor/src/map/added-sheets.js");
 const { loadPreferences } = await import("../../../../../apps/editor/src/preferences.js");
-const { bestResults, openSave, saves } = await import("../../../../../apps/egg-hunter/src/saves/saves.js");
-const { highScores } = await import("../../../../../apps/invaders/src/high-scores.js");
+const { bestResults, openSave, saves } = await import("../../../../../apps/egg-hunter/src/progress.js");
+const { highScores } = await import("../../../../../apps/invaders/src/progress.js");
 const { loadGame, results } = await import("../../../../../apps/tower-defense/src/progress.js");
 
 const SHELVES = ["contents", "names", "records"] as const;

@@ -1,4 +1,4 @@
-import { SHEPHERD } from "../../rules/index.js";
+import { SHEPHERD } from "../rules/index.js";
 
 /** A shepherd's view of a floor drawn as text: `#` a wall, `.` lit floor, `,` remembered floor, `?` the unknown. */
 export function viewOf(picture, changes = {}) {

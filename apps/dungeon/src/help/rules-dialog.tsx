@@ -1,9 +1,9 @@
 import { Dialog, Icon, keyLabel } from "@gridcade/app-shell";
 import { CARDS, CREATURE_KINDS, QUIRKS, SHEPHERD, TARGETS, TRAPPER, verbFor } from "@gridcade/game-dungeon/rules";
 import type { JSX } from "preact";
-import { bindings } from "./keys.js";
-import { words } from "./words/index.js";
-import { signed } from "./words/names.js";
+import { bindings } from "../keys.js";
+import { words } from "../words/index.js";
+import { signed } from "../words/names.js";
 
 const LUCKS = { bad: [1, 2], fair: [3, 4], great: [5, 6] } as const;
 
