@@ -1,7 +1,7 @@
 import { expect, test } from "../../../scripts/testing/browser.js";
 import { button, newFile, press } from "./desk.js";
 import { lineOf } from "./level-designer.js";
-import { openSea, place } from "./map-board.js";
+import { drawn, openSea, place } from "./map-board.js";
 
 test("keys that are bound again work on a map and on a level, and are the ones that are shown", async ({
   page,
@@ -31,9 +31,18 @@ test("keys that are bound again work on a map and on a level, and are the ones t
   await expect(page.getByTitle("Eraser (X)")).toHaveAttribute("aria-pressed", "true");
 
   await newFile(page, site, { kind: "tdl", name: "Road" });
-  await page.locator(".level-board canvas").focus();
+  await expect(page.locator(".level-board canvas")).toBeFocused();
   await press(page, "d", "d", "u");
   await expect(lineOf(page, "PATH")).toHaveText("PATH=4R2D5R");
   await press(page, "?");
   await expect(page.getByRole("dialog")).toContainText("↑ ← ↓ D");
+});
+
+test("a tile that is chosen by key is laid by key", async ({ page, site }) => {
+  await newFile(page, site, { kind: "ehm", name: "Sea", columns: 12, rows: 8 });
+  await drawn(page);
+  await press(page, "Enter");
+  await button(page.locator(".first-steps"), "Player").press("Enter");
+  await press(page, "ArrowLeft", "Enter");
+  await expect(button(page, "Player (done)")).toBeVisible();
 });

@@ -64,33 +64,24 @@ export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }
           ))}
         </div>
         {kind === "ehm" && (
-          <div class="fields">
-            <label class="field">
-              {t.startFrom}
-              <select value={start} onChange={({ currentTarget }) => setStart(currentTarget.value as typeof start)}>
-                {STARTS.map((each) => (
-                  <option key={each} value={each}>
-                    {t.starts[each]}
-                  </option>
-                ))}
-              </select>
-            </label>
-            {start !== "sea" && (
-              <label class="field">
-                {t.seed}
-                <input
-                  type="text"
-                  required
-                  value={seed}
-                  onInput={({ currentTarget }) => setSeed(currentTarget.value)}
-                />
-              </label>
-            )}
-          </div>
+          <label class="field">
+            {t.startFrom}
+            <select value={start} onChange={({ currentTarget }) => setStart(currentTarget.value as typeof start)}>
+              {STARTS.map((each) => (
+                <option key={each} value={each}>
+                  {t.starts[each]}
+                </option>
+              ))}
+            </select>
+          </label>
         )}
         {generated && (
           <div class="generated">
             <GeneratedPreview blank={{ title: "", ...size, generated }} />
+            <label class="field">
+              {t.seed}
+              <input type="text" required value={seed} onInput={({ currentTarget }) => setSeed(currentTarget.value)} />
+            </label>
             <button type="button" class="button small" onClick={() => setSeed(randomSeed())}>
               <Glyph name="restart" /> {t.otherSeed}
             </button>

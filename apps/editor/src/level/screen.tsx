@@ -1,7 +1,7 @@
 import { placeProblems } from "@gridcade/game-tower-defense/check";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Desk } from "../format.js";
 import { ToolIcon } from "../icons.js";
 import { BoardPane } from "./board/board-pane.js";
@@ -30,6 +30,7 @@ export function LevelScreen({ document, desk }: { document: LevelDocument; desk:
   }, [findings]);
 
   const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => root.current?.querySelector<HTMLElement>(".level-board canvas")?.focus(), []);
   desk.showError = () => {
     const { text, faults } = document.reading.peek();
     // A huge level is checked in a worker, so what is known of it may be a moment old.

@@ -7,6 +7,10 @@ import { SOUGHT, TOOLS, TRAVELS, type Workbench } from "./workbench.js";
 /** An arrow moves the view by a cell, or from afar by about this many pixels. */
 const STEP_PIXELS = 16;
 
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>(".map-canvas")?.focus();
+}
+
 /** Returns the function that stops listening. They are heard below the window, so before the editor's own keys. */
 export function listenToKeys(bench: Workbench, hand: Hand): () => void {
   const { document: map, viewport } = bench;
@@ -89,6 +93,8 @@ export function listenToKeys(bench: Workbench, hand: Hand): () => void {
     else if (direction) step(direction, event.shiftKey);
     else if (action === "paint") enter(event.shiftKey);
     else return false;
+    // Enter is to paint next, and not to press again the button that chose the tile.
+    if (direction || TOOLS.some((tool) => tool === action)) focusBoard();
     return true;
   }
 

@@ -5,7 +5,7 @@ import { loadSheets } from "./added-sheets.js";
 import { Board } from "./board/board.js";
 import { Dialogs } from "./dialogs/dialogs.js";
 import { Hand } from "./hand.js";
-import { listenToKeys } from "./keys.js";
+import { focusBoard, listenToKeys } from "./keys.js";
 import type { Kit, MapDocument } from "./model/index.js";
 import { FirstSteps } from "./panels/first-steps.js";
 import { Panels } from "./panels/panels.js";
@@ -15,10 +15,9 @@ import { ToolOptions, Tools } from "./panels/tools.js";
 import { Workbench } from "./workbench.js";
 
 /** After a click on a button, the arrows, Space and Enter are still the board's. One pressed by a key keeps them. */
-function keepKeysOnBoard({ target, detail, currentTarget }: TargetedMouseEvent<HTMLElement>): void {
+function keepKeysOnBoard({ target, detail }: TargetedMouseEvent<HTMLElement>): void {
   const control = (target as Element).closest("button, summary, [type=checkbox]");
-  if (detail > 0 && control && !control.closest("dialog"))
-    currentTarget.querySelector<HTMLElement>(".map-canvas")?.focus();
+  if (detail > 0 && control && !control.closest("dialog")) focusBoard();
 }
 
 export function MapScreen({ document, desk, kit }: { document: MapDocument; desk: Desk; kit: Kit }): JSX.Element {
@@ -27,6 +26,7 @@ export function MapScreen({ document, desk, kit }: { document: MapDocument; desk
   useLayoutEffect(() => {
     desk.startingCell = () => bench.onMap(bench.cursor.peek());
     loadSheets();
+    focusBoard();
     const stopListening = listenToKeys(bench, hand);
     return () => {
       stopListening();

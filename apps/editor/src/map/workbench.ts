@@ -134,6 +134,7 @@ export class Workbench {
     if (tool === "brush" || tool === "line" || tool === "rectangle") this.painter = tool;
     batch(() => {
       if (tool !== "select" && tool !== "pan") this.document.deselect();
+      if (this.passage.peek()?.pointing) this.passage.value = undefined;
       this.tool.value = tool;
     });
   }

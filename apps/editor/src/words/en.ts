@@ -75,7 +75,7 @@ export const en = {
   downloadedInstead: "Your work was downloaded instead.",
   exportToTiled: "Export to Tiled",
   exportAbout:
-    "You get a .zip of the map and its image: unzip both into one folder. To bring the map back, open the two files here together.",
+    "You get a .zip of the map and its image: unzip both into one folder. To bring the map back, open the .zip here, or its two files together.",
   exporting: "Exporting…",
   exportFailed: (cause: string): string => `Nothing was exported: ${cause}`,
   dismiss: "Dismiss",

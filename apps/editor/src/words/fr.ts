@@ -75,7 +75,7 @@ export const fr: typeof en = {
   downloadedInstead: "Votre travail a été téléchargé à la place.",
   exportToTiled: "Exporter vers Tiled",
   exportAbout:
-    "Vous recevez un .zip de la carte et de son image : décompressez les deux dans un même dossier. Pour reprendre la carte, ouvrez ici les deux fichiers ensemble.",
+    "Vous recevez un .zip de la carte et de son image : décompressez les deux dans un même dossier. Pour reprendre la carte, ouvrez ici le .zip, ou ses deux fichiers ensemble.",
   exporting: "Export…",
   exportFailed: (cause) => `Rien n’a été exporté : ${cause}`,
   dismiss: "Masquer",

@@ -55,13 +55,6 @@ export function drawMarks(surface: Surface, bench: Workbench, pixel: number): vo
       );
   }
 
-  for (const { cell } of bench.inspection.findings.value?.diagnostics ?? []) {
-    if (!cell || !inSight({ x: cell[0], y: cell[1] })) continue;
-    surface.circle(cell[0] + 1, cell[1], 10 * pixel, INK);
-    surface.circle(cell[0] + 1, cell[1], 8 * pixel, ACCENT);
-    surface.text("!", cell[0] + 1, cell[1] + pixel, { size: 13 * pixel, color: INK, align: "center" });
-  }
-
   const selection = document.selection.value;
   if (selection) {
     const area = { ...selection, x: modulo(selection.x, width), y: modulo(selection.y, height) };
@@ -70,6 +63,13 @@ export function drawMarks(surface: Surface, bench: Workbench, pixel: number): vo
   }
   for (const cell of [bench.spot.value, bench.passage.value?.cell])
     if (cell) outline(surface, { ...cell, width: 1, height: 1 }, ACCENT, pixel);
+
+  for (const { cell } of bench.inspection.findings.value?.diagnostics ?? []) {
+    if (!cell || !inSight({ x: cell[0], y: cell[1] })) continue;
+    surface.circle(cell[0] + 1, cell[1], 10 * pixel, INK);
+    surface.circle(cell[0] + 1, cell[1], 8 * pixel, ACCENT);
+    surface.text("!", cell[0] + 1, cell[1] + pixel, { size: 13 * pixel, color: INK, align: "center" });
+  }
 }
 
 /** What a click would do. */
