@@ -16,7 +16,7 @@ export function createProgram(): Command {
   const program = new Command("gridcade")
     .description("Checks, formats, playtests, draws and converts game levels.")
     .version(manifest.version)
-    .showHelpAfterError("Run gridcade --help for the commands.")
+    .showHelpAfterError("To check levels, run gridcade validate levels/\nRun gridcade --help for the other commands.")
     .configureOutput({ writeOut: print })
     .exitOverride();
 

@@ -5,6 +5,10 @@ export const FILE_CODES: Codes = {
     "An argument names no level: a path that is not there, or a folder or glob with none in it.",
     "Mend the path. It fails so that a moved folder cannot pass unchecked.",
   ),
+  "not-a-level": error(
+    "A file that was named has the extension of something else: a Tiled map, a replay, a picture, a document.",
+    "Name its folder, which gives only levels and maps; or rename it to `.tdl` or `.ehm`.",
+  ),
   unreadable: error(
     "A file or folder cannot be read: no permission, a broken link, or a pipe or device in a folder.",
     "The message gives the system's reason.",

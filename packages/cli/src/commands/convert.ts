@@ -7,12 +7,14 @@ import { exportTiled, importTiled, MAX_TILED_BYTES, type TiledFormat } from "@gr
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
 import { kindOfPath, readFile, requireFile } from "../files/read-file.js";
 import { writeFile } from "../files/write-file.js";
+import { plural } from "../plural.js";
 import { print } from "../print.js";
 import { loggable } from "../reports/log-text.js";
-import { framesOf, plural } from "../reports/text.js";
+import { framesOf } from "../reports/text.js";
 import { findSideFile, isSameFile, placeForSheet, readSideFile } from "./convert-side-files.js";
 
 function extensionOf<Known extends string>(path: string, known: readonly Known[], role: string): Known {
+  if (kindOfPath(path) === "folder") throw new UsageError(`${path}: it is a folder; name a file`);
   const extension = known.find((each) => path.toLowerCase().endsWith(`.${each}`));
   if (extension) return extension;
   throw new UsageError(`${path}: the name of the ${role} should end in ${known.map((each) => `.${each}`).join(", ")}`);
@@ -60,10 +62,11 @@ function rewrite(map: EggMap, output: string): Diagnostic | undefined {
 }
 
 export function convert(input: string, output: string): ExitCode {
+  if (/\.tdl$/i.test(input))
+    throw new UsageError(`${input}: only Egg Hunter maps convert; for a picture of a level, run gridcade render`);
   const from = extensionOf(input, ["ehm", "tmj", "tmx", "json"], "input");
   const to = extensionOf(output, ["ehm", "tmj", "tmx"], "output");
   requireFile(input);
-  if (kindOfPath(output) === "folder") throw new UsageError(`${output}: it is a folder; name a file`);
   if (from !== "ehm" || to !== "ehm") spare(input, output);
 
   const file = readFile(input, from === "ehm" ? MAX_FILE_BYTES : MAX_TILED_BYTES);

@@ -1,5 +1,6 @@
-import { CODES, explanation, nearestName } from "../codes/index.js";
+import { CODES, explanation } from "../codes/index.js";
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
+import { nearestName } from "../nearest-name.js";
 import { print } from "../print.js";
 
 export function explain(code: string | undefined): ExitCode {
@@ -12,7 +13,7 @@ export function explain(code: string | undefined): ExitCode {
   if (!entry) {
     const near = nearestName(code, Object.keys(CODES));
     throw new UsageError(
-      `there is no code ${code}; ${near ? `the nearest is ${near}` : "gridcade explain lists them"}`,
+      `validate and fmt have no code ${code}; ${near ? `their nearest is ${near}` : "gridcade explain lists theirs"}`,
     );
   }
   print(`${code}\n\n${explanation(entry).replace(/\n```$|```diff\n/g, "")}\n`);

@@ -5,10 +5,11 @@ import { EXIT, type ExitCode, UsageError } from "../exit.js";
 import { type InputOptions, type LevelInput, levelInputs } from "../files/level-inputs.js";
 import { writeFile } from "../files/write-file.js";
 import { canonicalText } from "../formats/canonical-text.js";
+import { plural } from "../plural.js";
 import { print } from "../print.js";
 import type { FileReport } from "../reports/file-report.js";
 import { type ReportFormat, writeReport } from "../reports/index.js";
-import { framesOf, plural } from "../reports/text.js";
+import { framesOf } from "../reports/text.js";
 
 interface Options extends InputOptions {
   readonly format: ReportFormat;

@@ -3,10 +3,11 @@ import { type InputOptions, type LevelInput, levelInputs } from "../files/level-
 import { writeFile } from "../files/write-file.js";
 import { type SizeOptions, takePicture } from "../picture/picture.js";
 import { picturePaths } from "../picture/picture-paths.js";
+import { plural } from "../plural.js";
 import { print } from "../print.js";
 import type { FileReport } from "../reports/file-report.js";
 import { loggable } from "../reports/log-text.js";
-import { framesOf, plural } from "../reports/text.js";
+import { framesOf } from "../reports/text.js";
 
 interface Options extends InputOptions, SizeOptions {
   readonly output: string;

@@ -1,102 +1,35 @@
-import type { Diagnostic } from "@gridcade/diagnostics";
-import { type Game, parseReplay, verifyReplay } from "@gridcade/render-loop";
-import { MAX_REPLAY_BYTES } from "@gridcade/render-loop/internal";
-import { EXIT, type ExitCode } from "../exit.js";
-import { readFile, requireFile } from "../files/read-file.js";
+import { EXIT, type ExitCode, UsageError } from "../exit.js";
+import { kindOfPath, requireFile } from "../files/read-file.js";
+import { walkFolder } from "../files/walk-folder.js";
+import { type Result, verifyFile } from "../formats/replay.js";
+import { plural } from "../plural.js";
 import { print } from "../print.js";
 import { toJson } from "../reports/json.js";
 import { loggable } from "../reports/log-text.js";
-import { framesOf, plural } from "../reports/text.js";
+import { framesOf } from "../reports/text.js";
 
-interface Result {
-  readonly ok: boolean;
-  readonly game?: string;
-  readonly ticks?: number;
-  /** The first tick at which the run is seen to differ. */
-  readonly tick?: number;
-  /** How the game stood at the end. */
-  readonly result?: Record<string, number | string>;
-  readonly diagnostics: Diagnostic[];
+function replaysAt(path: string): string[] {
+  if (kindOfPath(path) !== "folder") {
+    requireFile(path);
+    return [path];
+  }
+  const found = walkFolder(path, /\.replay\.json$/i).sort();
+  if (found.length === 0) throw new UsageError(`${path}: the folder holds no .replay.json file`);
+  return found;
 }
 
-function verifyAs<State, Command, Setup, Event>(
-  bytes: Uint8Array,
-  game: Game<State, Command, Setup, Event>,
-  resultOf: (state: State) => Result["result"],
-): Result {
-  const { replay, diagnostics } = parseReplay(bytes, game);
-  if (!replay) return { ok: false, diagnostics };
-  const verdict = verifyReplay(game, replay);
-  const about = { game: game.name, ticks: replay.ticks };
-  if (verdict.ok) return { ok: true, ...about, result: resultOf(verdict.state), diagnostics };
-  return {
-    ok: false,
-    ...about,
-    tick: verdict.tick,
-    diagnostics: [{ severity: "error", code: "replay-differs", message: verdict.message }],
-  };
-}
-
-const GAMES = new Map<string, (bytes: Uint8Array) => Promise<Result>>([
-  [
-    "tower-defense",
-    async (bytes) => {
-      const { towerDefense } = await import("@gridcade/game-tower-defense/rules");
-      return verifyAs(bytes, towerDefense, ({ outcome, lives, gold }) => ({ outcome, lives, gold }));
-    },
-  ],
-  [
-    "egg-hunter",
-    async (bytes) => {
-      const { eggHunter } = await import("@gridcade/game-egg-hunter/rules");
-      return verifyAs(bytes, eggHunter, ({ outcome, hatched }) => ({ outcome, hatched }));
-    },
-  ],
-  [
-    "invaders",
-    async (bytes) => {
-      const { invaders } = await import("@gridcade/game-invaders/rules");
-      return verifyAs(bytes, invaders, ({ score, lives }) => ({ score, lives }));
-    },
-  ],
-  [
-    "dungeon",
-    async (bytes) => {
-      const { dungeon } = await import("@gridcade/game-dungeon/rules");
-      return verifyAs(bytes, dungeon, ({ outcome, floor, creatures }) => ({
-        outcome,
-        floor: floor.number,
-        creatures: creatures.length,
-      }));
-    },
-  ],
-]);
-
-/** Only the name is kept, so that a large replay is not in memory twice. */
-function gameOf(bytes: Uint8Array): { game?: string; diagnostics: Diagnostic[] } {
-  const { replay, diagnostics } = parseReplay(bytes);
-  return { game: replay?.game, diagnostics };
-}
-
-async function verifyFile(path: string): Promise<Result> {
-  const bytes = readFile(path, MAX_REPLAY_BYTES);
-  if (!(bytes instanceof Uint8Array)) return { ok: false, diagnostics: [bytes] };
-  const { game, diagnostics } = gameOf(bytes);
-  if (game === undefined) return { ok: false, diagnostics };
-  const verify = GAMES.get(game);
-  if (verify) return verify(bytes);
-  const message = `this is a replay of "${game.slice(0, 40)}", and this command knows ${[...GAMES.keys()].join(", ")}`;
-  const hint = "for a game of your own, call verifyReplay from @gridcade/render-loop";
-  return { ok: false, diagnostics: [{ severity: "error", code: "replay-other-game", message, hint }] };
-}
-
-export async function replayVerify(path: string, { format }: { format: "text" | "json" }): Promise<ExitCode> {
-  requireFile(path);
-  const verified = await verifyFile(path);
-  const { ok, game, ticks = 0, result = {}, diagnostics } = verified;
+function textOf(path: string, { ok, game, ticks = 0, result = {}, diagnostics }: Result): string {
+  if (!ok) return `${framesOf({ path, diagnostics }, process.stdout).trimEnd()}\n`;
   const ending = Object.entries(result).map((entry) => entry.join(" "));
-  if (format === "json") print(toJson({ path, ...verified }));
-  else if (ok) print(`${loggable(path)}: verified ${plural(ticks, "tick")} of ${game}: ${ending.join(", ")}\n`);
-  else print(`${framesOf({ path, diagnostics }, process.stdout).trimEnd()}\n`);
-  return ok ? EXIT.fine : EXIT.failed;
+  return `${loggable(path)}: verified ${plural(ticks, "tick")} of ${game}: ${ending.join(", ")}\n`;
+}
+
+export async function replayVerify(paths: string[], { format }: { format: "text" | "json" }): Promise<ExitCode> {
+  let failed = false;
+  for (const path of new Set(paths.flatMap(replaysAt))) {
+    const verified = await verifyFile(path, paths.includes(path));
+    print(format === "json" ? toJson({ path, ...verified }) : textOf(path, verified));
+    failed ||= !verified.ok;
+  }
+  return failed ? EXIT.failed : EXIT.fine;
 }

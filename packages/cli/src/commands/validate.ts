@@ -1,9 +1,10 @@
 import { checkInput } from "../check-file.js";
 import { EXIT, type ExitCode } from "../exit.js";
 import { type InputOptions, levelInputs } from "../files/level-inputs.js";
+import { plural } from "../plural.js";
 import { countOf, type FileReport } from "../reports/file-report.js";
 import { type ReportFormat, writeReport } from "../reports/index.js";
-import { plural, problemsOf } from "../reports/text.js";
+import { problemsOf } from "../reports/text.js";
 
 interface Options extends InputOptions {
   readonly format: ReportFormat;

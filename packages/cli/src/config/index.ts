@@ -13,7 +13,8 @@ export interface Settings {
 
 export type Config = (path: string) => Settings;
 
-const NO_CONFIG: Config = () => ({ ignored: false, portable: false, severities: {} });
+export const DEFAULT_SETTINGS: Settings = { ignored: false, portable: false, severities: {} };
+const NO_CONFIG: Config = () => DEFAULT_SETTINGS;
 const byFolder = new Map<string, Promise<Config>>();
 
 /** The reader, with its schema, is loaded only by projects that have a file for it. */

@@ -9,7 +9,8 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import type { core } from "zod";
-import { CODES, nearestName } from "../codes/index.js";
+import { CODES } from "../codes/index.js";
+import { nearestName } from "../nearest-name.js";
 import { CONFIG_VERSION, type ConfigFile, configSchema } from "./config-schema.js";
 
 const DEEPEST = 16;

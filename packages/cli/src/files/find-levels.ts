@@ -1,13 +1,14 @@
 import { lstatSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
-import { type Settings, settingsFor } from "../config/index.js";
+import type { Settings } from "../config/index.js";
 import { UsageError } from "../exit.js";
 import { kindOfPath } from "./read-file.js";
 import { walkFolder } from "./walk-folder.js";
+import { whyNoLevel } from "./wrong-path.js";
 
 const LEVEL = /\.(?:tdl|ehm)$/i;
 
-export interface FoundLevel {
+interface FoundLevel {
   readonly path: string;
   /** False for an argument that gives no level. */
   readonly found: boolean;
@@ -21,7 +22,7 @@ export interface FoundLevel {
  */
 export async function findLevels(
   paths: readonly string[],
-  settingsOf: (path: string) => Promise<Settings> = settingsFor,
+  settingsOf: (path: string) => Promise<Settings>,
 ): Promise<FoundLevel[]> {
   const files = new Map<string, FoundLevel>();
   let [ignored, ignoredByName] = [0, 0];
@@ -39,8 +40,9 @@ export async function findLevels(
   if (ignoredByName > 0)
     process.stderr.write(`gridcade: the config file ignores ${ignoredByName} of the files named\n`);
   else if (!list.some(({ found }) => found)) {
-    const cause = ignored > 0 ? `; the config file ignores all ${ignored} that are there` : "";
-    throw new UsageError(`no level found at ${paths.join(", ")}${cause}`);
+    const cause = ignored > 0 ? `the config file ignores all ${ignored} that are there` : whyNoLevel(paths[0] ?? ".");
+    const which = ignored === 0 && paths.length > 1 ? `for ${paths[0]}, ` : "";
+    throw new UsageError(`no level found at ${paths.join(", ")}: ${which}${cause}`);
   }
   return list;
 }

@@ -3,11 +3,11 @@ import { type Settings, settingsUnder } from "../config/index.js";
 import { UsageError } from "../exit.js";
 import { findLevels } from "./find-levels.js";
 import { readFile, readInput } from "./read-file.js";
+import { otherKind, whyNoLevel } from "./wrong-path.js";
 
 const STDIN = "<stdin>";
 /** That of a map, the larger format. Standard input is read before its format is known. */
 const MAX_INPUT_BYTES = 64 * 1024 * 1024;
-const NOT_FOUND: Diagnostic = { severity: "error", code: "not-found", message: "no level is found here" };
 
 export interface InputOptions {
   readonly stdinFilename?: string;
@@ -18,15 +18,20 @@ export interface LevelInput {
   readonly path: string;
   readonly format: "tdl" | "ehm";
   /** `piped` is standard input with no `--stdin-filename`: it has no folder to look for music or other maps in. */
-  readonly origin: "named" | "found" | "stdin" | "piped";
+  readonly origin: "named" | "found" | "missing" | "stdin" | "piped";
   readonly settings: Settings;
   read(limit: number): Uint8Array | Diagnostic;
 }
 
-/** By its extension; a file with any other is taken for a `.tdl`. */
+/** By its extension; a file with one that means nothing here is taken for a `.tdl`. */
 export function fileInput(path: string, settings: Settings, named = true): LevelInput {
   const format = /\.ehm$/i.test(path) ? "ehm" : "tdl";
-  return { path, format, origin: named ? "named" : "found", settings, read: (limit) => readFile(path, limit, named) };
+  const read: LevelInput["read"] = (limit) => (named && otherKind(path)) || readFile(path, limit, named);
+  return { path, format, origin: named ? "named" : "found", settings, read };
+}
+
+function notFound(path: string): Diagnostic {
+  return { severity: "error", code: "not-found", message: "no level is found here", hint: whyNoLevel(path) };
 }
 
 /** What a command's arguments give it to read: files, folders, globs, and `-` for standard input, which comes first. */
@@ -48,7 +53,7 @@ export async function levelInputs(paths: readonly string[], options: InputOption
 
   for (const { path, found, named } of others.length > 0 ? await findLevels(others, settingsOf) : []) {
     const input = fileInput(path, await settingsOf(path), named);
-    inputs.push(found ? input : { ...input, format: "tdl", read: () => NOT_FOUND });
+    inputs.push(found ? input : { ...input, format: "tdl", origin: "missing", read: () => notFound(path) });
   }
   return inputs;
 }

@@ -1,7 +1,8 @@
 import { printable } from "@gridcade/diagnostics";
 import { kindOf, NUMBERS, walkRoad } from "@gridcade/game-tower-defense/rules";
 import { type Board, type Level, layoutBoard, type Spawn } from "@gridcade/tdl-parser";
-import { plural, table } from "../reports/text.js";
+import { plural } from "../plural.js";
+import { factTable } from "./fact-table.js";
 
 const LARGEST_PICTURE = { width: 60, height: 40 };
 const MOST_WAVES_LISTED = 100;
@@ -41,7 +42,7 @@ export function describeLevel(path: string, level: Level): string {
     ...level.waves.slice(0, MOST_WAVES_LISTED).map((wave, index) => [`wave ${index + 1}`, describeWave(wave)]),
     ...(unlisted > 0 ? [["…", `${plural(unlisted, "more wave")}; --format json lists them all`]] : []),
   ];
-  return table(path, rows, picture(board));
+  return factTable(path, rows, picture(board));
 }
 
 function describeWave(wave: readonly Spawn[]): string {

@@ -1,7 +1,8 @@
 import { printable } from "@gridcade/diagnostics";
 import { type EggMap, ELEMENT_TYPES, findPlayer } from "@gridcade/eggmap";
 import { countReachableOnFoot } from "@gridcade/game-egg-hunter/check";
-import { plural, table } from "../reports/text.js";
+import { plural } from "../plural.js";
+import { factTable } from "./fact-table.js";
 
 /** What `inspect --format json` prints. Scripts are written against these keys. */
 export interface MapSummary extends Pick<EggMap, "width" | "height" | "tileWidth" | "tileHeight" | "meta"> {
@@ -70,7 +71,7 @@ export function describeMap(path: string, map: EggMap): string {
     ["links", [...new Set(meta.passages?.flatMap(({ to }) => to.map ?? []))].join(", ")],
     ["extras", extras.join(", ")],
   ];
-  return table(
+  return factTable(
     path,
     rows.flatMap(([name, value]) => (value ? [[name, printable(value)]] : [])),
   );

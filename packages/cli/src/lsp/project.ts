@@ -1,10 +1,8 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
 import { checkLevel } from "@gridcade/game-tower-defense/check";
-import { forgetConfigs, type Settings, settingsFor } from "../config/index.js";
+import { DEFAULT_SETTINGS, forgetConfigs, type Settings, settingsFor } from "../config/index.js";
 import { UsageError } from "../exit.js";
 import { forgetMusic, hasMusic } from "../files/music-folder.js";
-
-const DEFAULTS: Settings = { ignored: false, portable: false, severities: {} };
 
 /** What lies around a buffer: its config file and its music. */
 export interface Project {
@@ -15,8 +13,8 @@ export interface Project {
 
 /** Read afresh each time. That costs little, and not every editor reports changes to files. */
 export async function projectOf(path: string | undefined): Promise<Project> {
-  if (path === undefined) return { settings: DEFAULTS, check: (text) => checkLevel(text).diagnostics };
-  let settings = DEFAULTS;
+  if (path === undefined) return { settings: DEFAULT_SETTINGS, check: (text) => checkLevel(text).diagnostics };
+  let settings = DEFAULT_SETTINGS;
   const faults: Diagnostic[] = [];
   forgetConfigs();
   forgetMusic();

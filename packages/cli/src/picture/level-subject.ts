@@ -1,9 +1,8 @@
 import { setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { drawLevelThrough, framePicture } from "@gridcade/game-tower-defense/view";
 import { createRun } from "@gridcade/render-loop";
-import { decodeTdl, parseTdl } from "@gridcade/tdl-parser";
-import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
 import type { LevelInput } from "../files/level-inputs.js";
+import { readLevel } from "../formats/read-level.js";
 import type { FileReport } from "../reports/file-report.js";
 import { levelSprite } from "./level-sprites.js";
 import type { Subject } from "./picture.js";
@@ -12,17 +11,12 @@ import { StampStore } from "./stamp-store.js";
 const stamps = new StampStore(levelSprite);
 const PARTS = { road: "the road and its surroundings", start: "the start of the road" };
 
-const isQuotable = ({ code }: { code: string }): boolean => code !== "not-text" && code !== "file-too-large";
-
 /** A level as the game shows it before its first wave. */
-export function readSubject({ path, read }: Pick<LevelInput, "path" | "read">): Subject | FileReport {
-  const bytes = read(MAX_SOURCE_BYTES);
-  if (!(bytes instanceof Uint8Array)) return { path, diagnostics: [bytes] };
-  // Not `checkLevel`: it adds only warnings, and on a long road they take as much memory as the picture.
-  const { level, diagnostics } = parseTdl(bytes);
-  if (!level) return { path, diagnostics, source: diagnostics.some(isQuotable) ? decodeTdl(bytes) : undefined };
+export function readSubject(input: Pick<LevelInput, "path" | "read">): Subject | FileReport {
+  const read = readLevel(input);
+  if ("diagnostics" in read) return read;
 
-  const { state } = createRun(towerDefense, { setup: setupFor(level) });
+  const { state } = createRun(towerDefense, { setup: setupFor(read.level) });
   const { board } = state.world;
   const { shows, left, top, right, bottom } = framePicture(board);
   const camera = { x: (left + right) / 2, y: (top + bottom) / 2, zoom: 1 };

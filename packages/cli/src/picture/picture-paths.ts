@@ -1,15 +1,8 @@
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { UsageError } from "../exit.js";
+import { commonFolder } from "../files/common-folder.js";
 import type { LevelInput } from "../files/level-inputs.js";
 import { kindOfPath } from "../files/read-file.js";
-
-function commonFolder(folders: readonly string[]): string {
-  let common = folders[0] ?? ".";
-  for (const folder of folders) {
-    while (relative(common, folder).split(sep)[0] === ".." && dirname(common) !== common) common = dirname(common);
-  }
-  return common;
-}
 
 /** Where each file's picture goes. In a folder, pictures keep the names and the sub-folders of their levels. */
 export function picturePaths(
@@ -30,9 +23,9 @@ export function picturePaths(
     throw new UsageError("standard input has no name for its picture; give --output a .png file");
 
   // A mistyped path gets no picture, and must not move the others.
-  const files = inputs.filter(({ origin, path }) => origin === "stdin" || kindOfPath(path)).map(({ path }) => path);
+  const files = inputs.filter(({ origin }) => origin !== "missing").map(({ path }) => path);
   const folders = words.filter((word) => kindOfPath(word) === "folder");
-  const base = commonFolder([...folders, ...files.map(dirname)].map((folder) => resolve(folder)));
+  const base = commonFolder([...folders, ...files.map(dirname)]);
   const stemOf = (file: string): string => relative(base, file).replace(/\.(?:tdl|ehm)$/i, "");
   // Letter case aside, since it tells no files apart on Windows and macOS.
   const uses = new Map<string, number>();

@@ -2,10 +2,10 @@ import { DEFAULT_BUDGET, type Progress, playtest } from "@gridcade/game-tower-de
 import { setupFor, TICKS_PER_SECOND } from "@gridcade/game-tower-defense/rules";
 import { encodeReplay } from "@gridcade/render-loop";
 import { MAX_REPLAY_BYTES } from "@gridcade/render-loop/internal";
-import { decodeTdl, parseTdl } from "@gridcade/tdl-parser";
-import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
-import { readFile } from "../files/read-file.js";
+import { parseTdl } from "@gridcade/tdl-parser";
+import type { LevelInput } from "../files/level-inputs.js";
 import { writeFile } from "../files/write-file.js";
+import { readLevel } from "../formats/read-level.js";
 import type { LevelResult, Play } from "./result.js";
 
 export interface PlayOptions {
@@ -35,16 +35,11 @@ function saveReplay(path: string, text: string): Pick<LevelResult, "replay" | "d
   };
 }
 
-/** Warnings are left to `validate`: none of them stops a level from being played. */
-export function playLevel(path: string, options: PlayOptions): LevelResult {
-  const bytes = readFile(path, MAX_SOURCE_BYTES);
-  if (!(bytes instanceof Uint8Array)) return { path, diagnostics: [bytes] };
-  const { level, diagnostics } = parseTdl(bytes);
-  if (!level) {
-    const errors = diagnostics.filter(({ severity }) => severity === "error");
-    const quotable = errors.some(({ code }) => code !== "not-text" && code !== "file-too-large");
-    return { path, diagnostics: errors, source: quotable ? decodeTdl(bytes) : undefined };
-  }
+export function playLevel(input: LevelInput, options: PlayOptions): LevelResult {
+  const read = readLevel(input);
+  if ("diagnostics" in read) return read;
+  const { level, bytes } = read;
+  const { path } = input;
 
   const { budget = DEFAULT_BUDGET } = options;
   const minLives = Math.min(options.minLives ?? 1, level.life);

@@ -1,13 +1,7 @@
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { UsageError } from "../exit.js";
+import { commonFolder } from "../files/common-folder.js";
 import { kindOfPath } from "../files/read-file.js";
-
-function commonFolder(paths: readonly string[]): string {
-  let folder = dirname(resolve(paths[0] ?? "."));
-  const holds = (path: string): boolean => resolve(path).startsWith(folder.endsWith(sep) ? folder : folder + sep);
-  while (!paths.every(holds) && dirname(folder) !== folder) folder = dirname(folder);
-  return folder;
-}
 
 /**
  * Where each level's replay goes. In a folder they lie as the levels do, and no two names differ only in case, which
@@ -24,7 +18,7 @@ export function replayPaths(out: string, levels: readonly string[], oneFile: boo
   if (kind === "file")
     throw new UsageError(`--replay ${out} is a file, and the replays of several levels need a folder`);
 
-  const root = commonFolder(levels);
+  const root = commonFolder(levels.map(dirname));
   const used = new Set<string>();
   const fold = (name: string): string => name.normalize().toLowerCase();
   return levels.map((level) => {

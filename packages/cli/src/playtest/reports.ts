@@ -1,8 +1,9 @@
+import { plural } from "../plural.js";
 import { adviceOf } from "../reports/file-report.js";
 import { annotation } from "../reports/github.js";
 import { toJson } from "../reports/json.js";
 import { loggable } from "../reports/log-text.js";
-import { framesOf, plural } from "../reports/text.js";
+import { framesOf } from "../reports/text.js";
 import { isWon, type LevelResult, type Play } from "./result.js";
 
 /** The text is for people, so a long table loses its middle. The JSON has every row. */

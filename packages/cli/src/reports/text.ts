@@ -1,10 +1,7 @@
 import { formatDiagnostics } from "@gridcade/diagnostics";
+import { plural } from "../plural.js";
 import { countOf, type FileReport, type Report } from "./file-report.js";
-import { leadingPath, loggable, withoutLogCommands } from "./log-text.js";
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
+import { leadingPath, withoutLogCommands } from "./log-text.js";
 
 /** Colour only on a terminal, and never against NO_COLOR. */
 export function framesOf({ path, source, diagnostics }: FileReport, stream: NodeJS.WriteStream): string {
@@ -22,9 +19,4 @@ export function problemsOf(files: readonly FileReport[]): string {
 export function textReport({ files, summary }: Report): string {
   const frames = files.map((file) => (file.diagnostics.length > 0 ? framesOf(file, process.stdout) : ""));
   return `${frames.join("")}${summary}\n`;
-}
-
-/** What `inspect` prints: a file's name, a row for each fact, then any further lines. */
-export function table(path: string, rows: readonly (readonly unknown[])[], more: readonly string[] = []): string {
-  return `${[loggable(path), ...rows.map(([name, value]) => `  ${String(name).padEnd(9)}${value}`), ...more].join("\n")}\n`;
 }

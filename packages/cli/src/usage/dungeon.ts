@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
+import { withExamples } from "./examples.js";
 import { decimal, formatOption } from "./options.js";
 
 export function define(program: Command): void {
-  program
-    .command("dungeon")
+  withExamples(program.command("dungeon"), "--seed 42 --style caves", "--style maze --width 41 --halls 3 --format json")
     .description("generate a dungeon and print it")
     .option("--seed <seed>", "any text or number (default: a random one, told on standard error)")
     .addOption(new Option("--style <style>", "what to dig").choices(["rooms", "caves", "maze"]).default("rooms"))

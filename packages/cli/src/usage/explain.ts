@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import { withExamples } from "./examples.js";
 
 export function define(program: Command): void {
-  program
-    .command("explain")
+  withExamples(program.command("explain"), "decimal-comma")
     .description("say what a code of validate means, or list them all")
     .argument("[code]", "such as decimal-comma")
     .action(async (code) => {

@@ -1,8 +1,10 @@
 import { type Command, Option } from "commander";
+import { withExamples } from "./examples.js";
 import { withLevelFiles } from "./level-files.js";
 
 export function define(program: Command): void {
-  withLevelFiles(program.command("fmt").description("rewrite .tdl levels in canonical form"))
+  withLevelFiles(withExamples(program.command("fmt"), "levels/", "levels/ --check", "levels/coast.tdl --stdout"))
+    .description("rewrite .tdl levels in canonical form")
     .option("--check", "write nothing, and fail if a level would change")
     .addOption(new Option("--stdout", "print one level's canonical form, and leave its file").conflicts("check"))
     .option("--portable", "also drop comments and blank lines, which Age of Tower cannot read")

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import { withExamples } from "./examples.js";
 import { formatOption } from "./options.js";
 
 export function define(program: Command): void {
-  program
-    .command("inspect")
+  withExamples(program.command("inspect"), "levels/coast.tdl", "maps/island.ehm --format json")
     .description("describe a level or a map")
     .argument("<file>", "a .tdl level or an .ehm map")
     .addOption(formatOption())

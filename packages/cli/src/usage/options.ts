@@ -13,3 +13,10 @@ export function count(text: string): number {
   if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("It takes a whole number, such as 0 or 20.");
   return Number(text);
 }
+
+export function fromOneTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It takes a whole number from 1 to ${most}.`);
+  };
+}

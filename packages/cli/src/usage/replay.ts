@@ -1,15 +1,17 @@
 import type { Command } from "commander";
+import { withExamples } from "./examples.js";
 import { formatOption } from "./options.js";
 
 export function define(program: Command): void {
-  program
+  const replay = program
     .command("replay")
     .description("work with recorded games")
-    .command("verify")
+    .showHelpAfterError("For example: gridcade replay verify win.replay.json");
+  withExamples(replay.command("verify"), "win.replay.json", "replays/")
     .description("run a replay again, and check that it goes as recorded")
-    .argument("<file>", "a replay saved by one of the games")
+    .argument("<paths...>", "replays saved by the games or by playtest, or folders of them")
     .addOption(formatOption())
-    .action(async (file, options) => {
-      process.exitCode = await (await import("../commands/replay-verify.js")).replayVerify(file, options);
+    .action(async (paths, options) => {
+      process.exitCode = await (await import("../commands/replay-verify.js")).replayVerify(paths, options);
     });
 }
