@@ -46,3 +46,8 @@ test("a diagnostic with no place has a heading and its hint", () => {
   const diagnostic = { severity: "warning", code: "odd", message: "it is odd", hint: "look" };
   expect(formatDiagnostics([diagnostic], { path: "a.ehm" })).toEqual(["a.ehm warning odd: it is odd\n  look"]);
 });
+
+test("bytes for a source, or no path, are the caller's mistake", () => {
+  for (const options of [undefined, { path: "a", source: new Uint8Array() }])
+    expect(() => formatDiagnostics([], options)).toThrow("takes { path, source }");
+});

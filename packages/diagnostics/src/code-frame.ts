@@ -28,6 +28,10 @@ export interface FormatOptions {
  * //     |           ^^^ write 0.5
  */
 export function formatDiagnostics(diagnostics: readonly Diagnostic[], options: FormatOptions): string[] {
+  if (typeof options?.path !== "string" || (options.source !== undefined && typeof options.source !== "string"))
+    throw new TypeError(
+      "formatDiagnostics takes { path, source }, where the source is the file's text and not its bytes",
+    );
   const lastLine = diagnostics.reduce((last, { line = 0 }) => Math.max(last, line), 0);
   const lines = options.source?.split(/\r\n?|\n/, lastLine);
   const paint: Paint = (role, text) => (options.color ? `\u001b[${ANSI[role]}m${text}\u001b[0m` : text);

@@ -187,3 +187,9 @@ test("decoding with the platform's inflater gives the same, whole or damaged", a
 test("the result of decodeEggMap, and the map of a damaged file, are told from a map", () => {
   for (const wrong of [decodeEggMap(WIDE), undefined]) expect(() => encodeEggMap(wrong)).toThrow("takes a map");
 });
+
+test("text for an entry is the caller's mistake", () => {
+  const { map } = decodeEggMap(WIDE);
+  map.extras.set("notes.txt", "hello");
+  expect(() => encodeEggMap(map)).toThrow("notes.txt should be bytes");
+});

@@ -16,7 +16,9 @@ export function asCallersMistake<Result>(name: string, work: () => Result): Resu
   try {
     return work();
   } catch (error) {
-    throw error instanceof Damage ? new TypeError(`${name}: ${error.message}`) : error;
+    if (!(error instanceof Damage)) throw error;
+    // There is no file yet for a byte to be in.
+    throw new TypeError(`${name}: ${error.message.replace(/^\w+\.dat, byte \d+: /, "")}`);
   }
 }
 

@@ -42,14 +42,14 @@ export async function decodeEggMapAsync(bytes: Uint8Array): Promise<DecodeResult
 function decode(bytes: Uint8Array, inflatedGrid?: Uint8Array): DecodeResult {
   if (!ArrayBuffer.isView(bytes)) throw new TypeError("decodeEggMap takes a file's bytes, as a Uint8Array");
   const diagnostics: Diagnostic[] = [];
+  let faults = 0;
   function attempt<Result>(work: () => Result): Result | undefined {
     try {
       return work();
     } catch (error) {
       if (!(error instanceof Damage)) throw error;
       const { code, message, hint } = error;
-      if (diagnostics.length < MAX_DIAGNOSTICS)
-        diagnostics.push({ severity: "error", code, message, ...(hint && { hint }) });
+      if (faults++ < MAX_DIAGNOSTICS) diagnostics.push({ severity: "error", code, message, ...(hint && { hint }) });
       return undefined;
     }
   }
@@ -88,6 +88,10 @@ function decode(bytes: Uint8Array, inflatedGrid?: Uint8Array): DecodeResult {
   const meta = attempt(() => readMeta(keep(ENTRY.meta, take(ENTRY.meta, MAX_META_BYTES))));
   const extras = new Map<string, Uint8Array>();
   for (const [name, entry] of entries) attempt(() => extras.set(name, unpack(entry, inflater)));
+  if (faults > MAX_DIAGNOSTICS) {
+    const message = `${faults - MAX_DIAGNOSTICS} more of the entries cannot be read`;
+    diagnostics.push({ severity: "error", code: "too-many-diagnostics", message });
+  }
 
   if (!table || !grid || !sheet || !view || !meta || diagnostics.length > 0) return { diagnostics };
   return { map: { ...grid, ...table, sheet, view, meta, extras, asRead }, diagnostics };

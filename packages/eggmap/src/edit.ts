@@ -10,8 +10,8 @@ const OWN_SOURCE = { sheet: 0, firstIndex: 100_000 };
 
 /** By default, decor on Z-index 1 that does not block; a typed element is on its home Z-index, and blocks unless a rail. */
 export interface NewElement extends Partial<Element> {
-  /** RGBA, row by row, of the map's tile size. */
-  readonly pixels: Uint8Array;
+  /** RGBA, row by row, of the map's tile size: the `data` of an `ImageData` will do. */
+  readonly pixels: Uint8Array | Uint8ClampedArray;
 }
 
 /** An empty map. Keep the tiles at 64 x 64 if the original editor is to add to it. */
@@ -45,8 +45,11 @@ export function addElements(map: EggMap, added: readonly NewElement[]): number[]
   if (added.some(({ pixels }) => pixels.length !== 4 * tileWidth * tileHeight)) {
     throw new TypeError(`addElements: pixels should be ${tileWidth} x ${tileHeight} RGBA`);
   }
-  const wrong = added.find(({ type = "decor", z = 0 }) => !ELEMENT_TYPES.includes(type) || !map.layers[z]);
-  if (wrong) throw new TypeError(`addElements: there is no type ${wrong.type} on Z-index ${wrong.z}`);
+  for (const { type = "decor", z = 0 } of added) {
+    if (!ELEMENT_TYPES.includes(type))
+      throw new TypeError(`addElements: there is no type ${type}; the types are ${ELEMENT_TYPES.join(", ")}`);
+    if (!map.layers[z]) throw new TypeError(`addElements: a Z-index is from 0 to ${LAYERS - 1}; got ${z}`);
+  }
   map.sheet = writeSheet([...tiles, ...added.map(({ pixels }) => pixels)], tileWidth, tileHeight);
   return added.map(({ type = "decor", ...given }) => {
     const { z = homeZ(type) ?? 1, blocking = type !== "decor" && type !== "rail" } = given;

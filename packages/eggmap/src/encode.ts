@@ -18,7 +18,7 @@ type Content = Uint8Array | undefined;
  * @throws TypeError if no file could hold the map, such as when a cell names an element that is not there.
  */
 export function encodeEggMap(map: EggMap): Bytes {
-  if (!map?.layers)
+  if (!map?.layers || !map.extras?.keys)
     throw new TypeError("encodeEggMap takes a map, which decodeEggMap gives as `map` if the file is sound");
   return asCallersMistake("encodeEggMap", () => {
     const entries = entriesOf(map);
@@ -45,6 +45,9 @@ function entriesOf(map: EggMap): [string, Uint8Array][] {
     return same ? map.asRead[name] : changed;
   }
 
+  const [notBytes] =
+    [[ENTRY.sheet, map.sheet] as const, ...map.extras].find(([, bytes]) => !ArrayBuffer.isView(bytes)) ?? [];
+  if (notBytes !== undefined) throw new TypeError(`encodeEggMap: ${notBytes} should be bytes, as a Uint8Array`);
   checkSheet(map.sheet, map);
   const view = writeView(viewWithin(map.view, map.width, map.height));
   const metaAsRead = map.asRead?.[ENTRY.meta];

@@ -68,3 +68,22 @@ test("an entry called __proto__ is kept", () => {
   map.extras.set("__proto__", Uint8Array.of(1, 2));
   expect(decodeEggMap(encodeEggMap(map)).map.extras).toEqual(map.extras);
 });
+
+test.each([
+  ["quotas", 10, (count) => ({ quotas: Array.from({ length: count }, (_, at) => at + 1) })],
+  ["characters in its title", 200, (length) => ({ title: "a".repeat(length) })],
+  ["further frames for an element", 64, (count) => ({ animations: { 0: Array(count).fill(0) } })],
+])("a gridcade.json may have so many %s: %i", (_, most, make) => {
+  const read = (count) => codes(withMeta(JSON.stringify(make(count)).slice(1, -1)));
+  expect([read(most), read(most + 1)]).toEqual([[], ["bad-meta"]]);
+});
+
+test("100 damaged entries are each named, and the rest are counted", () => {
+  const damaged = (count) => {
+    const extras = Array.from({ length: count }, (_, index) => [`e${index}`, Buffer.from("sound")]);
+    const archive = Buffer.from(zipped(Object.fromEntries(extras))).toString("latin1");
+    return decodeEggMap(Buffer.from(archive.replaceAll("sound", "wrong"), "latin1")).diagnostics;
+  };
+  expect(damaged(100)).toHaveLength(100);
+  expect(damaged(101).slice(100)).toMatchObject([{ message: "1 more of the entries cannot be read" }]);
+});

@@ -76,3 +76,9 @@ test("the largest sheet gives its first tiles, and refuses to give 256 MiB of th
   expect(tilesOf(sheet, 2 ** 20, 1, 64)).toBeUndefined();
   expect(sheetFault(row(MAX_SHEET_PIXELS + 1))).toContain("past the limit");
 });
+
+test("256 MiB holds the tiles and two rows of the sheet", () => {
+  const sheet = png({ width: 1024, height: 64 * 1024, depth: 1, type: 0 }, Buffer.alloc(129 * 64 * 1024));
+  const tiles = (count) => readTiles({ sheet, tileWidth: 1024, tileHeight: 1024, elements: Array(count).fill({}) });
+  expect([tiles(63)?.length, tiles(64)]).toEqual([63, undefined]);
+});

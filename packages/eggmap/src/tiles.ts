@@ -53,7 +53,11 @@ function cutTiles(png: Png, { tileWidth, tileHeight, elements }: ElementTable): 
 }
 
 /** One row, exactly as wide as its tiles: the original editor assumes so when it adds a sprite. */
-export function writeSheet(tiles: readonly Uint8Array[], tileWidth: number, tileHeight: number): Uint8Array {
+export function writeSheet(
+  tiles: readonly (Uint8Array | Uint8ClampedArray)[],
+  tileWidth: number,
+  tileHeight: number,
+): Uint8Array {
   // A PNG cannot be empty.
   const width = Math.max(1, tiles.length * tileWidth);
   const data = new Uint8Array(4 * width * tileHeight);

@@ -1,10 +1,10 @@
 import { type BlockedGrid, type Cell, cellIndex, checkWeighted, indexOfCell } from "./grid.js";
 import { Stamps } from "./stamps.js";
 
-/** What one viewer sees. A radius is in cells, and makes a disc. */
+/** What one viewer sees. A radius is in cells, and makes a disc; with none, only walls bound the view. */
 export interface FieldOfView {
   /** Visits each cell in sight once, the viewer's own and the walls that bound the view included. */
-  compute(from: Cell, radius: number, visit?: (x: number, y: number) => void): void;
+  compute(from: Cell, radius?: number, visit?: (x: number, y: number) => void): void;
   /** Whether the last `compute` saw a cell. */
   sees(cell: Cell): boolean;
 }
@@ -16,7 +16,7 @@ export function createFieldOfView(grid: BlockedGrid): FieldOfView {
   checkWeighted(grid);
   const caster = new Shadowcaster(grid);
   return {
-    compute: (from, radius, visit) => caster.compute(from, radius, visit ?? undefined),
+    compute: (from, radius = Number.POSITIVE_INFINITY, visit) => caster.compute(from, radius, visit ?? undefined),
     sees: (cell) => caster.seen.has(indexOfCell(grid, cell)),
   };
 }

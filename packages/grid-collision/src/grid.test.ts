@@ -122,3 +122,13 @@ describe("movement rules", () => {
     expect(createMover({ ...grid, wrap: true }, walker).move(0, 0, -1, 0)).toMatchObject({ outcome: "met", x: 4 });
   });
 });
+
+test("sight with no radius goes as far as the walls let it", () => {
+  const sight = createFieldOfView({ width: 4, height: 1, blocked: [0, 0, 1, 0] });
+  sight.compute({ x: 0, y: 0 });
+  expect([0, 1, 2, 3].map((x) => sight.sees({ x, y: 0 }))).toEqual([true, true, true, false]);
+});
+
+test("a picture in text is no grid, as each of its cells would be closed", () => {
+  expect(() => createFieldOfView({ width: 2, height: 1, blocked: ".#" })).toThrow("a number for each cell");
+});

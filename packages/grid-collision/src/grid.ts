@@ -48,6 +48,7 @@ export function checkGrid(
     throw new RangeError(`a grid has at most ${MOST_CELLS} cells (8192 x 8192); got ${width} x ${height}`);
   }
   for (const [name, array] of Object.entries(arrays)) {
+    if (typeof array === "string") throw new TypeError(`${name} holds a number for each cell, and is not a text`);
     if (array && array.length !== width * height) {
       throw new RangeError(`${name} has ${array.length} cells, and a ${width} x ${height} grid has ${width * height}`);
     }

@@ -38,7 +38,8 @@ export interface Game<State, Command = ActionCommand, Setup = undefined, Event =
 }
 
 /**
- * Gives a game's rules their defaults. Only `init` and `step` are needed.
+ * Gives a game's rules their defaults. Only `init` and `step` are needed. Whatever takes a game calls it again, so
+ * in JavaScript a bare definition will do.
  *
  * @example
  * const game = defineGame({

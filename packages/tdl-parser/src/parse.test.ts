@@ -222,9 +222,10 @@ describe("limits", () => {
 
   test("100 diagnostics, then a count", () => {
     const faulty = (count) => parseTdl(withLine("WAVES", `WAVES=[${"(1,x)_".repeat(count)}]`)).diagnostics;
-    expect(faulty(130)).toHaveLength(101);
+    expect([100, 101, 130].map((count) => faulty(count).length)).toEqual([100, 101, 101]);
     expect(faulty(130)[100].message).toBe("30 more problems are not shown");
-    expect(faulty(50_000)[100].message).toBe("at least 4900 more problems are not shown");
+    expect(faulty(5000)[100].message).toBe("4900 more problems are not shown");
+    expect(faulty(5001)[100].message).toBe("at least 4900 more problems are not shown");
   });
 });
 

@@ -103,3 +103,13 @@ test.each([-1, Number.NaN])("a slice of %d seconds is the caller's mistake", (se
   const script = scriptOf([1]);
   expect(() => advanceWaves(script, startWaves(script), seconds, BUSY)).toThrow(RangeError);
 });
+
+test("a script with no breaks goes straight from wave to wave", () => {
+  const script = { waves: [[{ delay: 0 }], [{ delay: 0 }]] };
+  const state = startWaves(script);
+  const types = () => advanceWaves(script, state, 0, { clear: true }).map(({ type }) => type);
+  expect([types(), types()]).toEqual([
+    ["wave-started", "spawn"],
+    ["wave-cleared", "wave-started", "spawn"],
+  ]);
+});

@@ -9,10 +9,10 @@ export interface Delayed {
 /** What spawns when. A spawn is any object with a `delay`; it is handed back untouched. */
 export interface WaveScript<Spawn extends Delayed = Delayed> {
   readonly waves: readonly (readonly Spawn[])[];
-  /** Seconds before the first wave. */
-  readonly firstBreak: number;
-  /** Seconds between a clear board and the next wave. */
-  readonly laterBreak: number;
+  /** Seconds before the first wave; 0 by default. */
+  readonly firstBreak?: number;
+  /** Seconds between a clear board and the next wave; 0 by default. */
+  readonly laterBreak?: number;
 }
 
 /** How far a script has got. Plain data: save it with the game. */
@@ -56,7 +56,7 @@ const NO_EVENTS: readonly never[] = Object.freeze([]);
  */
 export function startWaves(script: WaveScript): WaveState {
   const phase = script.waves.length > 0 ? "break" : "done";
-  return { phase, started: 0, spawned: 0, wait: toFlicks(script.firstBreak), carry: 0 };
+  return { phase, started: 0, spawned: 0, wait: toFlicks(script.firstBreak ?? 0), carry: 0 };
 }
 
 /**
@@ -80,7 +80,7 @@ export function advanceWaves<Spawn extends Delayed>(
       return [...events, { type: "done" }];
     }
     state.phase = "break";
-    state.wait = toFlicks(script.laterBreak);
+    state.wait = toFlicks(script.laterBreak ?? 0);
   }
 
   while (state.wait <= left) {

@@ -40,7 +40,6 @@ export function createLoop<State, Command, Setup, Event>(
   options: LoopOptions<State, Command, Setup, Event>,
 ): Loop<State, Command, Setup> {
   const { input, onEvent } = options;
-  // For a caller in JavaScript who passed the bare definition.
   const game = defineGame(options.game);
   const run = createRun(game, options);
   let queued: Seated<Command>[] = [];

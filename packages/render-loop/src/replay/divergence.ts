@@ -1,4 +1,4 @@
-import type { Game } from "../game.js";
+import { defineGame, type Game } from "../game.js";
 import { hashState } from "./hash.js";
 import { startPlayback } from "./playback.js";
 import type { Replay } from "./replay.js";
@@ -21,9 +21,10 @@ export function findDivergence<State, Command, Setup, Event>(
   first: Replay<NoInfer<Command>, NoInfer<Setup>>,
   second = first,
 ): Divergence | undefined {
-  const [a, b] = [startPlayback(game, first), startPlayback(game, second)];
+  const rules = defineGame(game);
+  const [a, b] = [startPlayback(rules, first), startPlayback(rules, second)];
   for (;;) {
-    const difference = firstDifference(game.save(a.state), game.save(b.state), "state");
+    const difference = firstDifference(rules.save(a.state), rules.save(b.state), "state");
     if (difference) return { tick: a.tick, ...difference };
     if (a.tick === Math.min(first.ticks, second.ticks)) return undefined;
     a.step();

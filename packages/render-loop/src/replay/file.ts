@@ -1,5 +1,5 @@
 import { type Diagnostic, printable } from "@gridcade/diagnostics";
-import type { Game, Schema } from "../game.js";
+import { defineGame, type Game, type Schema } from "../game.js";
 import { excessOf } from "./bulk.js";
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
 
@@ -55,7 +55,7 @@ export function parseReplay<Command = unknown, Setup = unknown>(
     const ours = text.slice(0, 200).includes(REPLAY_FORMAT);
     return refuse(ours ? damaged("it is cut short, or is no longer valid JSON") : NOT_A_REPLAY);
   }
-  const fault = faultOfForm(replay) ?? (game && faultForGame(replay, game));
+  const fault = faultOfForm(replay) ?? (game && faultForGame(replay, defineGame(game)));
   // JSON has no undefined, which is the setup of a game that has none.
   return fault
     ? refuse(fault)

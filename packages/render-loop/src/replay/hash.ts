@@ -16,7 +16,8 @@ export function hashState(state: unknown): string {
   const path: string[] = [];
 
   function refuse(what: string): never {
-    throw new TypeError(`a state must be plain data, and ${["state", ...path.slice(0, 6)].join(".")} holds ${what}`);
+    const place = ["state", ...path.slice(0, 6)].join(".");
+    throw new TypeError(`a state must be plain data, and ${place} holds ${what}; a game's save can leave it out`);
   }
 
   function word(bits: number): void {

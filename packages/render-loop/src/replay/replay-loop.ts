@@ -1,4 +1,4 @@
-import type { Game } from "../game.js";
+import { defineGame, type Game } from "../game.js";
 import { createTransport, extend, type Transport, type TransportOptions } from "../loop/transport.js";
 import { startPlayback } from "./playback.js";
 import type { Replay } from "./replay.js";
@@ -34,7 +34,8 @@ export interface ReplayLoop<State> extends Transport {
 export function createReplayLoop<State, Command, Setup, Event>(
   options: ReplayLoopOptions<State, Command, Setup, Event>,
 ): ReplayLoop<State> {
-  const { game, replay, onEvent } = options;
+  const { replay, onEvent } = options;
+  const game = defineGame(options.game);
   const playback = startPlayback(game, replay);
   const spacing = Math.max(CLOSEST_KEYFRAMES, Math.ceil(replay.ticks / MOST_KEYFRAMES));
   const keyframes: { saved: unknown; chain: string }[] = [];

@@ -1,5 +1,5 @@
 import type { Seed } from "@gridcade/random";
-import type { Game, Seated } from "../game.js";
+import { defineGame, type Game, type Seated } from "../game.js";
 import { hashState } from "./hash.js";
 import { createRecorder } from "./recorder.js";
 import { commandsAt, type Replay } from "./replay.js";
@@ -19,17 +19,18 @@ export interface RunOptions<Command, Setup> {
 export interface Run<State, Command, Setup, Event> {
   readonly state: State;
   readonly tick: number;
-  /** Runs one tick, and gives its events. */
-  step(commands?: readonly Seated<Command>[]): Event[];
+  /** Runs one tick, and gives its events. A command with no seat is of seat 0. */
+  step(commands?: readonly (Command & { readonly seat?: number })[]): Event[];
   /** The game so far. Needs `record: true`. */
   replay(): Replay<Command, Setup>;
 }
 
 /** A game with no clock and no view, stepped by its caller: a test, a bot's search, a server. */
 export function createRun<State, Command, Setup, Event>(
-  game: Game<State, Command, Setup, Event>,
+  rules: Game<State, Command, Setup, Event>,
   options: RunOptions<NoInfer<Command>, NoInfer<Setup>> = {},
 ): Run<State, Command, Setup, Event> {
+  const game = defineGame(rules);
   const { from } = options;
   if (from && from.game !== game.name) throw new TypeError(`this is a replay of "${from.game}", not of "${game.name}"`);
   const seed = from?.seed ?? options.seed ?? 0;
@@ -41,7 +42,8 @@ export function createRun<State, Command, Setup, Event>(
   const recorder = start && createRecorder<Command, Setup>(start, () => game.save(state));
   let tick = 0;
 
-  function step(commands: readonly Seated<Command>[] = []): Event[] {
+  function step(given: readonly (Command & { readonly seat?: number })[] = []): Event[] {
+    const commands = (given.some(hasNoSeat) ? given.map(seated) : given) as readonly Seated<Command>[];
     const events: Event[] = [];
     const returned: unknown = game.step(state, commands, (event) => events.push(event));
     if (tick === 0 && isCopyOf(state, returned))
@@ -63,6 +65,14 @@ export function createRun<State, Command, Setup, Event>(
       return recorder.replay();
     },
   };
+}
+
+function hasNoSeat(command: { readonly seat?: number }): boolean {
+  return command.seat === undefined;
+}
+
+function seated<Command extends { readonly seat?: number }>(command: Command): Seated<Command> {
+  return { ...command, seat: command.seat ?? 0 };
 }
 
 function asJson<Setup>(setup: Setup): Setup {

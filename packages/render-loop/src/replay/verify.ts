@@ -1,4 +1,4 @@
-import type { Game } from "../game.js";
+import { defineGame, type Game } from "../game.js";
 import { startPlayback } from "./playback.js";
 import type { Replay } from "./replay.js";
 
@@ -19,9 +19,10 @@ export function verifyReplay<State, Command, Setup, Event>(
 ): Verdict<State> {
   if (!Array.isArray(replay?.hashes))
     throw new TypeError("verifyReplay takes a replay; read a file with parseReplay first");
+  const rules = defineGame(game);
   let tick = 0;
   try {
-    const playback = startPlayback(game, replay);
+    const playback = startPlayback(rules, replay);
     while (playback.matches()) {
       if (tick === replay.ticks) return { ok: true, state: playback.state };
       tick++;

@@ -42,6 +42,12 @@ test("reading stops, and says so, after 10,000 tokens that make no sense", () =>
   expect(errors(junk(10_010))).toMatchObject([{ line: 1, column: 8, message: expect.stringContaining("not read") }]);
 });
 
+test("reading stops once recovery has searched 2,000,000 tokens", () => {
+  // After each comma it searches the rest of the line: 1.5 times the square of their number, in all.
+  const last = (commas) => parseTdl(withLine("PATH", `PATH=${"1R,".repeat(commas)}`)).diagnostics.at(-1).message;
+  expect([last(1150), last(1160)]).toEqual([expect.stringMatching(/^105\d more/), expect.stringMatching(/^at least/)]);
+});
+
 test("a music path of spaces that the format does not know is one fault", () => {
   expect(codes(withLine("MUSIC_PATH", `MUSIC_PATH=${"\u2028".repeat(500_000)}`))).toEqual(["syntax"]);
 });
@@ -54,6 +60,7 @@ test("numbers that are not kept are still counted", () => {
 
 test.each([
   ["fields", 100_000, (count) => `${"LIFE=1\n".repeat(count - 3)}MONEY=50\nPATH=1R\nWAVES=[(1,1)]`, "too-many-fields"],
+  ["title lines", 20, (count) => `${"The coast\n".repeat(count)}${CLEAN}`, "stray-text"],
   ["segments", 1_000_000, (count) => withLine("PATH", `PATH=0R${"1R".repeat(count - 1)}`), "path-too-long"],
   [
     "characters in its music path",
