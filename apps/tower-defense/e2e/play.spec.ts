@@ -1,7 +1,16 @@
 import { towerDefense } from "@gridcade/game-tower-defense/rules";
 import { parseReplay, verifyReplay } from "@gridcade/render-loop";
-import { expect, listenTo, PHONE, pretendGpu, setHidden, test } from "../../../scripts/testing/browser.js";
-import { openLevel, sourceOf } from "./player.js";
+import { expectAccessible } from "../../../scripts/testing/accessibility.js";
+import {
+  expect,
+  listenTo,
+  PHONE,
+  pretendGpu,
+  setHidden,
+  takeOverFrames,
+  test,
+} from "../../../scripts/testing/browser.js";
+import { openLevel, playerOf, sourceOf } from "./player.js";
 
 const replayed = (file) => verifyReplay(towerDefense, parseReplay(file, towerDefense).replay);
 
@@ -29,6 +38,7 @@ test("a picked level is won by building and upgrading with the mouse, on WebGL, 
 
   await expect(page.getByRole("heading", { name: "Victory!" })).toBeVisible();
   await expect(page.getByRole("img", { name: "3 stars of 3" })).toBeVisible();
+  await expectAccessible(page, "victory");
   expect(new Set((await heard()).filter(({ loop }) => !loop).map(({ seconds }) => seconds)).size).toBeGreaterThan(5);
   expect(replayed(await player.savedReplay())).toMatchObject({
     ok: true,
@@ -47,6 +57,28 @@ test("a picked level is won by building and upgrading with the mouse, on WebGL, 
   await player.button("Close").click();
   await page.reload();
   await expect(player.button(/Trial/).first().getByRole("img", { name: "3 stars of 3" })).toBeVisible();
+});
+
+test("a beginner's game waits for the first tower, offers a tile for it, and says when to spend", async ({
+  page,
+  site,
+}) => {
+  const player = playerOf(page, sourceOf());
+  await page.goto(`${site}tower-defense/`);
+  await player.button(/^Play$/).click();
+  await expect(page.getByText("Keep the monsters from your castle.")).toBeVisible();
+  const runTicks = await takeOverFrames(page);
+  await runTicks(120);
+  await expect(page.getByRole("heading", { name: "Wave 1 in 20 s" })).toBeVisible();
+  for (const key of ["1", "Enter"]) await page.keyboard.press(key);
+  await expect(player.gold).toHaveText("70");
+  await runTicks(90);
+  await expect(page.getByRole("heading", { name: "Wave 1 in 18 s" })).toBeVisible();
+  await page.keyboard.press("n");
+  await runTicks(2);
+  await expect(page.getByText("Spend your gold")).toBeVisible();
+  await page.keyboard.press("q");
+  await expect(page.getByText("Spend your gold")).toHaveCount(0);
 });
 
 test("with no tower the level is lost, and can be played again", async ({ page, site }) => {

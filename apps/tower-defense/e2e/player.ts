@@ -1,5 +1,7 @@
+import { plantAt, setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { frameBoard } from "@gridcade/game-tower-defense/view";
-import { layoutBoard, parseTdl } from "@gridcade/tdl-parser";
+import { createRun } from "@gridcade/render-loop";
+import { parseTdl } from "@gridcade/tdl-parser";
 import { downloadOf, expect } from "../../../scripts/testing/browser.js";
 
 /** A road from (2,2) to (8,2), on bare grass. */
@@ -35,7 +37,8 @@ export async function pick(page, files) {
 
 /** What a player sees and does on the board of a level. */
 export function playerOf(page, source) {
-  const board = layoutBoard(parseTdl(source).level);
+  const { state } = createRun(towerDefense, { setup: setupFor(parseTdl(source).level) });
+  const { board } = state.world;
   const button = (name) => page.getByRole("button", { name });
   const pointOf = async (x, y) => {
     const box = await page.locator(".board canvas").boundingBox();
@@ -54,6 +57,11 @@ export function playerOf(page, source) {
     wave: page.locator(".gauge.wave b"),
     click: async (x, y) => page.mouse.click(...(await pointOf(x, y))),
     tap: async (x, y) => page.touchscreen.tap(...(await pointOf(x, y))),
+    treeTile() {
+      for (let y = 0; y < board.height; y++)
+        for (let x = 0; x < board.width; x++) if (plantAt(state, x, y) === "tree") return [x, y];
+      throw new Error("the level has no tree");
+    },
     async hurry() {
       await button(/^Speed/).click();
       await button(/^Speed/).click();

@@ -25,7 +25,7 @@ test("the replay that gridcade playtest writes plays to its win in the game", as
   const { lives, gold, wave } = waves.at(-1);
   expect(lives).toBeGreaterThan(0);
   await expect(page.locator(".replay-summary")).toHaveText(
-    new RegExp(`^\\s*${lives}\\s*${gold.toLocaleString("en")}\\s*${wave}/${wave}$`),
+    new RegExp(`^\\s*${lives}\\s*${gold.toLocaleString("en")}\\s*${wave}/${wave}Victory!$`),
   );
   await expect(page.locator(".replay-viewer").getByRole("alert")).toHaveCount(0);
 });

@@ -1,11 +1,11 @@
 import { FileDrop, isTrial, OpenFileButton, ProblemsDialog, problems, route } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { catalog } from "./levels/catalog.js";
-import { LevelList } from "./levels/level-list.js";
-import { openFiles } from "./levels/open-files.js";
 import { PlayScreen } from "./play/play-screen.js";
 import { replays } from "./replays.js";
+import { catalog } from "./title/catalog.js";
+import { openFiles } from "./title/open-files.js";
+import { TitleScreen } from "./title/title-screen.js";
 import { words } from "./words/index.js";
 
 export function App(): JSX.Element {
@@ -26,7 +26,7 @@ export function App(): JSX.Element {
       {screen === "play" && entry?.level ? (
         <PlayScreen key={`${entry.name} ${entry.hash}`} entry={entry} level={entry.level} />
       ) : (
-        (replays.screen() ?? (!isTrial() && <LevelList />))
+        (replays.screen() ?? (!isTrial() && <TitleScreen />))
       )}
       <FileDrop label={t.dropHere} onFiles={openFiles} />
       <ProblemsDialog gists={t.gists}>

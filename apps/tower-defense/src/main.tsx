@@ -1,7 +1,7 @@
 import { acceptTrial, loadAssets, onContentChange, startApp } from "@gridcade/app-shell";
 import { App } from "./app.js";
-import { choices, refreshCatalog } from "./levels/catalog.js";
-import { openFiles } from "./levels/open-files.js";
+import { choices, refreshCatalog } from "./title/catalog.js";
+import { openFiles } from "./title/open-files.js";
 import { words } from "./words/index.js";
 
 startApp({

@@ -13,6 +13,10 @@ export async function recordWin(hash: string, stars: number): Promise<void> {
   if (stars > best) await results.put(hash, { stars });
 }
 
+export async function hasWonAny(): Promise<boolean> {
+  return (await results.all()).size > 0;
+}
+
 export function saveGame(hash: string, replay: Replay): Promise<void> {
   return savedGames.put(hash, { replay: encodeReplay(replay) });
 }

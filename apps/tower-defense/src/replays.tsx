@@ -1,25 +1,27 @@
-import { assets, defineReplays, formatNumber, Icon, reducedMotion } from "@gridcade/app-shell";
-import { towerDefense } from "@gridcade/game-tower-defense/rules";
-import { createScene, soundOf } from "@gridcade/game-tower-defense/view";
-import { createView } from "@gridcade/render-loop/excalibur";
+import { defineReplays, formatNumber, Icon } from "@gridcade/app-shell";
+import { starsOf, towerDefense } from "@gridcade/game-tower-defense/rules";
+import { mountStage } from "./stage.js";
+import { Stars } from "./stars.js";
+import { words } from "./words/index.js";
 
 export const replays = defineReplays({
   game: towerDefense,
-  mount(canvas) {
-    const scene = Object.assign(createScene(), { calm: reducedMotion.value });
-    return {
-      view: createView({ canvas, atlases: [assets.atlas], draw: scene.draw }),
-      onEvent(event, state) {
-        scene.onEvent(event, state);
-        assets.sound.play(soundOf(event));
-      },
-    };
+  mount: mountStage,
+  summary(state) {
+    const t = words();
+    const { lives, gold, waves, world, outcome } = state;
+    return (
+      <>
+        <Icon name="icon-heart" /> {formatNumber(lives)}
+        <Icon name="icon-coin" /> {formatNumber(gold)}
+        <Icon name="icon-wave" /> {waves.started}/{world.level.waves.length}
+        {outcome !== "playing" && (
+          <span class="verdict" role="status">
+            {outcome === "won" ? t.victory : t.defeat}
+            {outcome === "won" && <Stars count={starsOf(state)} />}
+          </span>
+        )}
+      </>
+    );
   },
-  summary: ({ lives, gold, waves, world }) => (
-    <>
-      <Icon name="icon-heart" /> {formatNumber(lives)}
-      <Icon name="icon-coin" /> {formatNumber(gold)}
-      <Icon name="icon-wave" /> {waves.started}/{world.level.waves.length}
-    </>
-  ),
 });

@@ -1,9 +1,10 @@
 import { changeSettings, listenToGestures, settings } from "@gridcade/app-shell";
-import { TOWER_KINDS, TRACKS } from "@gridcade/game-tower-defense/rules";
+import { TOWER_KINDS, type TowerKind, TRACKS } from "@gridcade/game-tower-defense/rules";
 import { createInput } from "@gridcade/render-loop";
 import { effect } from "@preact/signals";
 import { type Action, bindings } from "../keys.js";
 import type { BoardCamera } from "./board-camera.js";
+import type { Lesson } from "./lesson.js";
 import { type Match, SPEEDS } from "./match.js";
 import type { Selection } from "./selection.js";
 
@@ -17,6 +18,7 @@ export interface Play {
   readonly match: Match;
   readonly selection: Selection;
   readonly camera: BoardCamera;
+  readonly lesson?: Lesson;
 }
 
 export function cycleSpeed(match: Match): void {
@@ -25,7 +27,7 @@ export function cycleSpeed(match: Match): void {
 
 /** Connects keys, mouse and fingers to a game. Returns the function that disconnects them. */
 export function connectControls(
-  { match, selection, camera }: Play,
+  { match, selection, camera, lesson }: Play,
   canvas: HTMLCanvasElement,
   openMenu: () => void,
 ): () => void {
@@ -34,8 +36,12 @@ export function connectControls(
     (document.activeElement as HTMLElement | null)?.blur();
     camera.reveal(selection.move(byX, byY));
   };
+  const pick = (kind: TowerKind) => (): void => {
+    selection.pickTower(kind, { precise: false });
+    selection.tile.value ??= lesson?.tileFor(selection.placing.value);
+  };
   const handlers = {
-    ...Object.fromEntries(TOWER_KINDS.map((kind) => [kind, () => selection.pickTower(kind, { precise: false })])),
+    ...Object.fromEntries(TOWER_KINDS.map((kind) => [kind, pick(kind)])),
     ...Object.fromEntries(TRACKS.map((track) => [track, () => selection.upgrade(track)])),
     aim: () => selection.aim(),
     remove: () => selection.remove(),
@@ -68,7 +74,8 @@ export function connectControls(
       repeatAt = performance.now() + REPEAT_MS;
       for (const arrow of ARROWS) if (input.isHeld(arrow)) handlers[arrow]();
     }
-    match.scene.marks = selection.marks;
+    const advised = selection.tile.value ? undefined : (lesson?.tileFor(selection.placing.value) ?? lesson?.neglected);
+    match.scene.marks = { ...selection.marks, advised };
   };
 
   const stopGestures = listenToGestures(canvas, {

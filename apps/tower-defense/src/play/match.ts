@@ -1,4 +1,4 @@
-import { assets, notify, offerOverlay, reducedMotion } from "@gridcade/app-shell";
+import { assets, notify, offerOverlay } from "@gridcade/app-shell";
 import {
   type Command,
   type GameEvent,
@@ -11,59 +11,63 @@ import {
   towerDefense,
   upcomingWave,
 } from "@gridcade/game-tower-defense/rules";
-import { createScene, type Scene, soundOf } from "@gridcade/game-tower-defense/view";
-import { createLoop, type Loop, type Replay, type View } from "@gridcade/render-loop";
-import { createView } from "@gridcade/render-loop/excalibur";
+import type { Scene } from "@gridcade/game-tower-defense/view";
+import { createLoop, type Loop, type Replay } from "@gridcade/render-loop";
 import type { Level } from "@gridcade/tdl-parser";
 import { signal } from "@preact/signals";
 import { recordWin, savedGames, saveGame } from "../progress.js";
+import { mountStage, type Stage } from "../stage.js";
 import { words } from "../words/index.js";
 
 export const SPEEDS = [1, 2, 4] as const;
 const AUTOSAVE_MS = 5000;
 
-export interface MatchOptions {
+interface MatchOptions {
   readonly canvas: HTMLCanvasElement;
   readonly level: Level;
   readonly hash: string;
   readonly saved?: Replay<Command, Setup>;
+  /** Time stands still until the first order, so that a beginner can read. */
+  readonly patient: boolean;
 }
 
 /** One game in the page: its loop, its picture and its sound. Reading it from a component keeps that up to date. */
 export class Match {
-  readonly scene: Scene = createScene();
+  readonly scene: Scene;
   /** Called on each frame, for input that acts while a key is held. */
   onFrame?: () => void;
 
-  private readonly view: View<State>;
+  private readonly stage: Stage;
   private readonly loop: Loop<State, Command, Setup>;
   private readonly hash: string;
   /** Changes when anything that the HUD shows does. */
   private readonly shown = signal("");
   private readonly withdrawOverlay: () => void;
+  private patient: boolean;
   private orders = 0;
   private savedAt = performance.now();
 
-  constructor({ canvas, level, hash, saved }: MatchOptions) {
+  constructor({ canvas, level, hash, saved, patient }: MatchOptions) {
     this.hash = hash;
-    this.view = createView({ canvas, atlases: [assets.atlas], draw: this.scene.draw, background: "#1f2438" });
+    this.patient = patient && !saved;
+    this.stage = mountStage(canvas);
+    this.scene = this.stage.scene;
     this.loop = createLoop({
       game: towerDefense,
-      view: this.view,
+      view: this.stage.view,
       setup: setupFor(level),
       from: saved,
       record: true,
       onEvent: (event, state) => this.handle(event, state),
       onHide: () => this.setPaused(true),
       onFrame: () => {
-        this.scene.calm = reducedMotion.value;
         this.onFrame?.();
         this.refresh();
         if (!this.loop.paused && performance.now() - this.savedAt > AUTOSAVE_MS) this.save();
       },
     }).start();
     this.withdrawOverlay = offerOverlay(this.loop);
-    if (saved) this.loop.pause();
+    if (saved || patient) this.loop.pause();
   }
 
   get state(): State {
@@ -72,6 +76,11 @@ export class Match {
 
   get paused(): boolean {
     return this.watched().paused;
+  }
+
+  /** Paused, but not by the player. */
+  get waiting(): boolean {
+    return this.paused && this.patient;
   }
 
   get speed(): number {
@@ -86,6 +95,7 @@ export class Match {
       notify(words().refusals[refusal]);
       return false;
     }
+    if (this.patient) this.setPaused(false);
     // Carried out at once, on a tick that takes no time: so it works in a pause, and the next click sees its result.
     this.loop.send(order);
     this.loop.send({ type: "hold" });
@@ -102,6 +112,7 @@ export class Match {
       this.loop.pause();
       this.save();
     } else {
+      this.patient = false;
       this.loop.resume();
     }
     this.refresh();
@@ -122,7 +133,7 @@ export class Match {
     else savedGames.delete(this.hash);
     this.withdrawOverlay();
     this.loop.stop();
-    this.view.dispose();
+    this.stage.view.dispose();
   }
 
   private watched(): Loop<State, Command, Setup> {
@@ -132,8 +143,8 @@ export class Match {
 
   private handle(event: GameEvent, state: State): void {
     // Dust raised during a pause would hang over the new tower until the end of it.
-    if (!this.loop.paused) this.scene.onEvent(event, state);
-    assets.sound.play(soundOf(event));
+    if (this.loop.paused) this.stage.sound(event, state);
+    else this.stage.onEvent(event, state);
     if (event.type !== "won" && event.type !== "lost") return;
     this.loop.speed = 1;
     savedGames.delete(this.hash);

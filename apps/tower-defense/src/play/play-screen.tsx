@@ -2,20 +2,22 @@ import { IconButton, keepKeysOnGame, notify, problems } from "@gridcade/app-shel
 import type { Level } from "@gridcade/tdl-parser";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { LevelEntry } from "../levels/catalog.js";
-import { levelTitle } from "../levels/level-title.js";
-import { loadGame } from "../progress.js";
+import { playMusic } from "../music.js";
+import { hasWonAny, loadGame } from "../progress.js";
+import type { LevelEntry } from "../title/catalog.js";
+import { levelTitle } from "../title/level-title.js";
 import { words } from "../words/index.js";
 import { BoardCamera } from "./board-camera.js";
 import { connectControls, type Play, ZOOM_STEP } from "./controls.js";
 import { BuildPanel } from "./hud/build-panel.js";
 import { Coach } from "./hud/coach.js";
+import { KeyLegend } from "./hud/key-legend.js";
 import { GameMenu, OutcomeDialog } from "./hud/menus.js";
 import { TopBar } from "./hud/top-bar.js";
 import { TowerPanel, TreePanel } from "./hud/tower-panel.js";
 import { WavePanel } from "./hud/wave-panel.js";
+import { Lesson } from "./lesson.js";
 import { Match } from "./match.js";
-import { playMusic } from "./music.js";
 import { Selection } from "./selection.js";
 
 interface PlayScreenProps {
@@ -49,17 +51,25 @@ function Attempt({
     const element = canvas.current as HTMLCanvasElement;
     let stop: (() => void) | undefined;
     let mounted = true;
-    (fresh ? Promise.resolve(undefined) : loadGame(entry.hash)).then((saved) => {
+    Promise.all([fresh ? undefined : loadGame(entry.hash), hasWonAny()]).then(([saved, seasoned]) => {
       if (!mounted) return;
+      // A level that was opened plays just as its file says.
+      const beginner = !seasoned && entry.shelf === "levels";
       if (saved) notify(saved === "damaged" ? words().saveDamaged : words().resumed);
       const match = new Match({
         canvas: element,
         level,
         hash: entry.hash,
         saved: saved === "damaged" ? undefined : saved,
+        patient: beginner,
       });
       const camera = new BoardCamera(match.scene, match.state.world.board, element);
-      const started = { match, camera, selection: new Selection(match) };
+      const started = {
+        match,
+        camera,
+        selection: new Selection(match),
+        lesson: beginner ? new Lesson(match) : undefined,
+      };
       const disconnect = connectControls(started, element, () => openMenu(match));
       setPlay(started);
       stop = () => {
@@ -104,6 +114,7 @@ function Attempt({
           <BuildPanel {...play} />
           <TowerPanel {...play} />
           <TreePanel {...play} />
+          <KeyLegend />
         </aside>
       )}
       {play && playing && menu && (

@@ -99,12 +99,12 @@ export class Selection {
     if (this.tile.value) this.match.order({ type: "upgrade", track, ...this.tile.value });
   }
 
-  /** With no targeting given, the next one. */
-  aim(targeting?: Targeting): void {
+  /** Goes on to the next targeting. */
+  aim(): void {
     const { tower } = this;
     if (!tower) return;
     const next = TARGETINGS[(TARGETINGS.indexOf(tower.targeting) + 1) % TARGETINGS.length] as Targeting;
-    this.match.order({ type: "aim", targeting: targeting ?? next, x: tower.x, y: tower.y });
+    this.match.order({ type: "aim", targeting: next, x: tower.x, y: tower.y });
     assets.sound.play("select");
   }
 

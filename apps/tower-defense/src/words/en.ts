@@ -27,6 +27,7 @@ export const en = {
   } as Record<string, string>,
 
   board: "The board. Arrow keys move the cursor.",
+  cursor: "Cursor",
   menu: "Menu",
   lives: "Lives",
   gold: "Gold",
@@ -64,6 +65,8 @@ export const en = {
   treeBlurb: "It must come down before you can build here.",
   clearTree: "Cut down",
   coach: {
+    welcome: "Keep the monsters from your castle. Pick a tower!",
+    spend: "Spend your gold: build again, or upgrade your tower.",
     pick: "Monsters are coming through the portal. Pick a tower!",
     place: "Put it on the grass, near the road.",
     confirm: "The circle is its range. Press Build.",
@@ -89,6 +92,7 @@ export const en = {
   victory: "Victory!",
   defeat: "Defeat",
   wonWith: (lives: string, all: string): string => `The castle stands. Lives left: ${lives} of ${all}.`,
+  lastLevelWon: "That was the last level. The realm is safe!",
   lostAt: (wave: number, all: number): string => `The castle fell in wave ${wave} of ${all}.`,
   kills: (number: number): string => `${count(number, "monster")} defeated.`,
   resumed: "Your game is as you left it. To start again, open the menu.",

@@ -27,6 +27,7 @@ export const fr: typeof en = {
   },
 
   board: "Le plateau. Les flèches déplacent le curseur.",
+  cursor: "Curseur",
   menu: "Menu",
   lives: "Vies",
   gold: "Or",
@@ -64,6 +65,8 @@ export const fr: typeof en = {
   treeBlurb: "Il faut l’abattre pour bâtir ici.",
   clearTree: "Abattre",
   coach: {
+    welcome: "Défendez le château contre les monstres. Choisissez une tour !",
+    spend: "Dépensez votre or : bâtissez encore, ou améliorez votre tour.",
     pick: "Des monstres arrivent par le portail. Choisissez une tour !",
     place: "Posez-la sur l’herbe, près de la route.",
     confirm: "Le cercle montre sa portée. Appuyez sur Bâtir.",
@@ -88,7 +91,8 @@ export const fr: typeof en = {
   nextLevel: "Niveau suivant",
   victory: "Victoire !",
   defeat: "Défaite",
-  wonWith: (lives, all) => `Le château tient. Vies restantes : ${lives} sur ${all}.`,
+  wonWith: (lives, all) => `Le château tient. Vies restantes : ${lives} sur ${all}.`,
+  lastLevelWon: "C’était le dernier niveau. Le royaume est sauvé !",
   lostAt: (wave, all) => `Le château est tombé à la vague ${wave} sur ${all}.`,
   kills: (number) => `${number.toLocaleString("fr")} monstre${plural(number)} vaincu${plural(number)}.`,
   resumed: "Votre partie est telle que vous l’avez laissée. Pour recommencer, ouvrez le menu.",

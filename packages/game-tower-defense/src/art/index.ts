@@ -6,8 +6,10 @@ import { hudIcons } from "./icons/hud.js";
 import { outcomeIcons } from "./icons/outcomes.js";
 import { monsters } from "./monsters/index.js";
 import { landmarks } from "./scenery/landmarks.js";
+import { offshore } from "./scenery/offshore.js";
 import { plants } from "./scenery/plants.js";
 import { borders } from "./terrain/border.js";
+import { forest } from "./terrain/forest.js";
 import { ground } from "./terrain/ground.js";
 import { roads } from "./terrain/road.js";
 import { towers } from "./towers/index.js";
@@ -16,9 +18,11 @@ export { pixelsPerTile } from "./drawing/sprite.js";
 
 export const sprites: readonly SpriteSource[] = [
   ...ground,
+  ...forest,
   ...roads,
   ...borders,
   ...plants,
+  ...offshore,
   ...landmarks,
   ...towers,
   ...monsters,

@@ -10,7 +10,9 @@ export const grass = material("#9ed15c", "#88c24f", "#6ca944");
 export const turfEdge = "#4f8a3c";
 export const sand = material("#f7e2ae", "#ebcb8d", "#d2a96b");
 export const sea = material("#8fe0e6", "#3a9fd0", "#3190c6");
-export const wild = material("#565d70", "#424859", "#343949");
+export const wild = material("#3f7a76", "#2f6166", "#234a56");
+export const wildOak = material("#528a70", "#3d7066", "#2a5458");
+export const forestFloor = "#1c3a45";
 export const earth = material("#c79662", "#a5724a", "#7b5040");
 export const crag = material("#b3a08f", "#8f7b72", "#685860");
 

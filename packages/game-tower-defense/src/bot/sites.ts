@@ -1,6 +1,9 @@
 import type { Tile } from "@gridcade/tdl-parser";
+import type { TowerKind } from "../rules/numbers.js";
 import { tileKey } from "../rules/road.js";
-import { groundAt } from "../rules/terrain.js";
+import type { State } from "../rules/state.js";
+import { groundAt, plantAt, towerAt } from "../rules/terrain.js";
+import { figureOf } from "../rules/tower-figures.js";
 import type { World } from "../rules/world.js";
 
 // On a longer road, a defence of its beginning is as good as any.
@@ -58,4 +61,13 @@ export function coverage(site: Site, range: number): number {
   let tiles = 0;
   for (const squared of site.road) tiles += Math.min(1, Math.max(0, range + 0.5 - Math.sqrt(squared)));
   return tiles;
+}
+
+/** The free tile from which a new tower would watch the most road. */
+export function bestTileFor(state: State, kind: TowerKind): Tile | undefined {
+  const range = figureOf(state.world.numbers, kind, "range", 0);
+  const [best] = surveySites(state.world, 2)
+    .filter(({ x, y }) => !towerAt(state, x, y) && plantAt(state, x, y) !== "tree")
+    .sort((a, b) => coverage(b, range) - coverage(a, range));
+  return best && { x: best.x, y: best.y };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkLevel, completionsAt, fixesAt, frenchLevelWords, hoverAt } from "./index.js";
+import { checkLevel, completionsAt, frenchLevelWords, hoverAt, placeProblems } from "./index.js";
 
 /** A "|" in the text marks the offset. */
 const at = (marked) => [marked.replace("|", ""), marked.indexOf("|")];
@@ -61,7 +61,9 @@ test.each([
 ])("%j is mended by %s", (marked, title) => {
   const lookUps = { hasMusic: () => false };
   const [text, offset] = at(HEAD + marked);
-  const fixes = fixesAt(text, offset, lookUps);
+  const fixes = placeProblems(text, checkLevel(text, lookUps).diagnostics)
+    .filter(({ start, end }) => start <= offset && offset <= end)
+    .map(({ fix }) => fix);
   expect(fixes.map((fix) => fix.title)).toEqual([title]);
   expect(checkLevel(apply(text, fixes[0].changes), lookUps).diagnostics).toEqual([]);
 });

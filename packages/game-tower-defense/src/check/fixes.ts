@@ -1,7 +1,6 @@
 import { type Diagnostic, printable } from "@gridcade/diagnostics";
 import { parseTdl, type Span } from "@gridcade/tdl-parser";
 import { DEFAULT_MUSIC_PATH, editTdl, type Outline, outlineTdl, type TextChange } from "@gridcade/tdl-parser/internal";
-import { checkLevel, type LookUps } from "./check-level.js";
 import { en, type LevelWords } from "./words/en.js";
 
 export interface Fix {
@@ -34,12 +33,6 @@ export function placeProblems(text: string, diagnostics: readonly Diagnostic[], 
     const problem = { diagnostic, start: offsetOf(line, column), end: offsetOf(endLine, endColumn) };
     return { ...problem, fix: fixOf(text, problem, fields, words) };
   });
-}
-
-/** The fixes for the problems that touch `offset`. */
-export function fixesAt(text: string, offset: number, options: LookUps & { words?: LevelWords } = {}): Fix[] {
-  const problems = placeProblems(text, checkLevel(text, options).diagnostics, options.words);
-  return problems.flatMap(({ start, end, fix }) => (fix && start <= offset && offset <= end ? [fix] : []));
 }
 
 function fixOf(text: string, problem: Problem, fields: () => Outline["fields"], words: LevelWords): Fix | undefined {

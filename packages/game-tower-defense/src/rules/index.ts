@@ -15,6 +15,6 @@ export {
 } from "./numbers.js";
 export { walkRoad } from "./road.js";
 export { type Monster, type Shot, type State, TARGETINGS, type Targeting, type Tower } from "./state.js";
-export { groundAt, type Plant, plantAt, towerAt } from "./terrain.js";
-export { figuresOf, NEW_TOWER, refundOf, type TowerFigures, upgradeCost } from "./tower-figures.js";
+export { groundAt, plantAt, towerAt } from "./terrain.js";
+export { figuresOf, NEW_TOWER, refundOf, upgradeCost } from "./tower-figures.js";
 export type { World } from "./world.js";

@@ -1,132 +1,11 @@
-import type { EffectLayer, EffectSource, Envelope, Instrument } from "@gridcade/asset-build/sources";
+import type { EffectSource } from "@gridcade/asset-build/sources";
+import { battle } from "./battle.js";
+import { cries } from "./cries.js";
 import { bells, cymbal, harp, horn, strings, timpani, trumpet, tuba } from "./instruments.js";
-
-/** The oftener a sound is heard, the softer it is. The music averages -20 dB. */
-const LOUDNESS = { hit: -33, shot: -29, touch: -27, kill: -25, deed: -21, news: -17, ending: -14 } as const;
-
-function struck(decay: number, attack = 0.002): Envelope {
-  return { attack, decay, release: 0.02 };
-}
-
-function played(instrument: Instrument, notes: string, step: number, gain = 1): EffectLayer[] {
-  return instrument.map((layer) => ({ ...layer, notes, step, gain: gain * (layer.gain ?? 1) }));
-}
-
-/** A mallet or an axe on wood. */
-function knock(at: number, hertz: number): EffectLayer[] {
-  return [
-    { at, wave: "sine", hertz, envelope: struck(0.09), fm: { ratio: 2.3, depth: 1.4, decay: 0.04 } },
-    { at, wave: "noise", gain: 1.6, envelope: struck(0.04), filter: { pass: "band", hertz: 5 * hertz, resonance: 2 } },
-  ];
-}
-
-function coins(notes: string, step: number): EffectLayer {
-  return {
-    wave: "sine",
-    notes,
-    step,
-    seconds: 0.18,
-    envelope: struck(0.2),
-    fm: { ratio: 2.76, depth: 0.5, decay: 0.08 },
-  };
-}
-
-// Many towers fire at once: each shot is brief, dry and in a band of its own, with no tune to quarrel with the music.
-const battle: readonly EffectSource[] = [
-  {
-    name: "shoot-arrow",
-    loudness: LOUDNESS.shot - 1,
-    layers: [
-      { wave: "triangle", hertz: 290, gain: 0.5, envelope: struck(0.06), sweep: { from: 1.5, seconds: 0.04 } },
-      {
-        wave: "noise",
-        envelope: struck(0.09, 0.012),
-        filter: { pass: "band", hertz: 900, swell: 1300, resonance: 2.2 },
-      },
-    ],
-  },
-  {
-    name: "shoot-bomb",
-    loudness: LOUDNESS.shot + 3,
-    layers: [
-      { wave: [1, 0.5, 0.2], hertz: 105, envelope: struck(0.13), sweep: { from: 2.4, seconds: 0.06 } },
-      { wave: "noise", gain: 1.4, envelope: struck(0.08), filter: { pass: "low", hertz: 350, swell: 800 } },
-    ],
-  },
-  {
-    name: "shoot-ice",
-    loudness: LOUDNESS.shot - 3,
-    layers: [
-      {
-        wave: "sine",
-        hertz: 1180,
-        envelope: struck(0.12, 0.005),
-        sweep: { from: 1.35, seconds: 0.12 },
-        fm: { ratio: 1.41, depth: 0.7, decay: 0.1 },
-      },
-      { wave: "noise", gain: 0.6, envelope: struck(0.11, 0.015), filter: { pass: "band", hertz: 5200, resonance: 3 } },
-    ],
-  },
-  {
-    name: "shoot-poison",
-    loudness: LOUDNESS.shot - 1,
-    layers: [
-      { wave: "sine", hertz: 520, envelope: struck(0.08, 0.006), sweep: { from: 0.45, seconds: 0.06 } },
-      {
-        at: 0.05,
-        wave: "sine",
-        hertz: 720,
-        gain: 0.5,
-        envelope: struck(0.06, 0.005),
-        sweep: { from: 0.5, seconds: 0.05 },
-      },
-    ],
-  },
-  {
-    name: "hit",
-    loudness: LOUDNESS.hit,
-    layers: [
-      { wave: "triangle", hertz: 190, envelope: struck(0.05), sweep: { from: 1.8, seconds: 0.03 } },
-      { wave: "noise", gain: 1.5, envelope: struck(0.035), filter: { pass: "band", hertz: 1000, resonance: 1.2 } },
-    ],
-  },
-  {
-    name: "blast",
-    loudness: LOUDNESS.kill + 1,
-    layers: [
-      { wave: "noise", gain: 2.5, envelope: struck(0.36, 0.004), filter: { pass: "low", hertz: 220, swell: 1200 } },
-      { wave: [1, 0.3], hertz: 58, gain: 0.8, envelope: struck(0.28), sweep: { from: 2.2, seconds: 0.12 } },
-    ],
-  },
-  {
-    name: "death",
-    loudness: LOUDNESS.kill,
-    layers: [
-      { wave: "triangle", hertz: 150, envelope: struck(0.22, 0.006), sweep: { from: 3.4, seconds: 0.17 } },
-      { wave: "noise", gain: 0.9, envelope: struck(0.17, 0.01), filter: { pass: "band", hertz: 450, swell: 900 } },
-    ],
-  },
-  {
-    name: "death-big",
-    loudness: LOUDNESS.deed + 2,
-    reverb: 0.2,
-    layers: [
-      {
-        wave: "saw",
-        hertz: 62,
-        envelope: struck(0.8, 0.02),
-        sweep: { from: 2.8, seconds: 0.5 },
-        vibrato: { hertz: 21, cents: 110 },
-        filter: { pass: "low", hertz: 300, swell: 800, resonance: 2.5 },
-      },
-      { at: 0.3, wave: [1, 0.4], hertz: 54, envelope: struck(0.4), sweep: { from: 2.2, seconds: 0.09 } },
-      { at: 0.3, wave: "noise", gain: 2.5, envelope: struck(0.55), filter: { pass: "low", hertz: 250, swell: 700 } },
-    ],
-  },
-  { name: "coin", loudness: LOUDNESS.shot, layers: [coins("D6? A6", 0.05)] },
-];
+import { coins, knock, LOUDNESS, played, struck } from "./layers.js";
 
 const deeds: readonly EffectSource[] = [
+  { name: "coin", loudness: LOUDNESS.kill, layers: [coins("D6? A6", 0.05)] },
   {
     name: "build",
     loudness: LOUDNESS.deed,
@@ -174,10 +53,10 @@ const deeds: readonly EffectSource[] = [
     layers: [
       {
         wave: "square",
-        notes: "G3 Eb3:2",
+        notes: "G4 Eb4:2",
         step: 0.1,
         envelope: struck(0.24, 0.006),
-        filter: { pass: "low", hertz: 500, swell: 700 },
+        filter: { pass: "low", hertz: 900, swell: 1100 },
       },
     ],
   },
@@ -209,7 +88,7 @@ const news: readonly EffectSource[] = [
     name: "wave",
     loudness: LOUDNESS.news,
     reverb: 0.5,
-    layers: [...played(horn, "D3:3 A3 D4:8", 0.1), ...played(trumpet, "D3:3 A3 A3:8", 0.1, 0.4)],
+    layers: [...played(horn, "D3:3 A3 D4:8", 0.1), ...played(trumpet, "D4:3 A4 A4+D5:8", 0.1, 0.6)],
   },
   {
     name: "wave-cleared",
@@ -244,4 +123,4 @@ const news: readonly EffectSource[] = [
   },
 ];
 
-export const effects: readonly EffectSource[] = [...battle, ...deeds, ...news];
+export const effects: readonly EffectSource[] = [...battle, ...cries, ...deeds, ...news];

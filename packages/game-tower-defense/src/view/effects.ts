@@ -26,9 +26,9 @@ export class Effects {
   private labels: Label[] = [];
 
   add(event: GameEvent, state: State, calm: boolean): void {
-    if (!("x" in event)) return;
-    const x = event.x + CENTRE;
-    const y = event.y + CENTRE;
+    const spot = "x" in event ? event : state.world.board.end;
+    const x = spot.x + CENTRE;
+    const y = spot.y + CENTRE;
     const scatter = (burst: Omit<Burst, "x" | "y">, rise = 0): void => {
       if (!calm) this.flying.burst({ x, y: y - rise, ...burst });
     };
@@ -79,6 +79,16 @@ export class Effects {
       case "leaked":
         scatter({ sprite: "puff", count: 6, speed: 1.4, life: 0.5 });
         this.label("−1", "#ff6b61", x, y - 0.3);
+        break;
+      case "won":
+        for (const sprite of ["star-small", "coin", "spark"])
+          scatter(
+            { sprite, count: 22, speed: 7, angle: UP, spread: 1.8, gravity: 7, life: 1.6, size: 1.4, spin: 6 },
+            0.5,
+          );
+        break;
+      case "lost":
+        scatter({ sprite: "puff", count: 24, speed: 1.8, gravity: -1, life: 1.1, size: 1.6, endSize: 2.6 });
         break;
       case "spawned":
         scatter({ sprite: "spark", count: 3, speed: 1.4, life: 0.35 });

@@ -16,9 +16,12 @@ export interface Marks {
   readonly placing?: TowerKind;
   /** The upgrade being weighed for the selected tower. */
   readonly weighing?: Track;
+  /** A tile to point out to a beginner. */
+  readonly advised?: Tile;
 }
 
-export function drawMarks(surface: Surface, state: State, { selected, hovered, placing, weighing }: Marks): void {
+export function drawMarks(surface: Surface, state: State, marks: Marks, seconds: number): void {
+  const { selected, hovered, placing, weighing, advised } = marks;
   const { numbers } = state.world;
   const spot = hovered ?? selected;
   const tower = selected && towerAt(state, selected.x, selected.y);
@@ -41,6 +44,15 @@ export function drawMarks(surface: Surface, state: State, { selected, hovered, p
     surface.rect(hovered.x, hovered.y, 1, 1, "#ffffff38");
   surface.layer(LAYERS.air);
   if (selected) surface.sprite("cursor", selected.x + CENTRE, selected.y + CENTRE);
+  if (advised) drawPointer(surface, advised, towerAt(state, advised.x, advised.y) ? 0.5 : 0, seconds);
+}
+
+function drawPointer(surface: Surface, { x, y }: Tile, height: number, seconds: number): void {
+  surface.layer(LAYERS.marks);
+  surface.circle(x + CENTRE, y + CENTRE, 0.42, "#ffc933", { alpha: 0.35 });
+  surface.circle(x + CENTRE, y + CENTRE, 0.42, "#fff4a8", { lineWidth: 0.06 });
+  surface.layer(LAYERS.text);
+  surface.sprite("pointer", x + CENTRE, y - height - 0.18 * Math.abs(Math.sin(seconds * 4)), { scale: 1.7 });
 }
 
 function drawRange(surface: Surface, { x, y }: Tile, range: number, color: string): void {

@@ -29,7 +29,7 @@ test("a whole game draws only sprites that exist, and plays only sounds that do"
   while (game.state.outcome === "playing") {
     for (const event of game.step()) {
       scene.onEvent(event, game.state);
-      sounds.add(soundOf(event));
+      sounds.add(soundOf(event, game.state));
     }
     surface.time += 1 / 60;
     scene.draw(surface, game.state, 0.5);
@@ -45,13 +45,22 @@ test("a whole game draws only sprites that exist, and plays only sounds that do"
 
 test.each([
   [{ PLANTS: 0, WATER: 0 }, ["cliff", "wild"]],
-  [{ PLANTS: 1, WATER: 1 }, ["bush", "flower", "sea", "shore"]],
-  [{ PLANTS: 2, WATER: 1 }, ["bush", "flower", "sea", "shore", "tree"]],
+  [{ PLANTS: 1, WATER: 1 }, ["bush", "flower", "offshore", "sea", "shore"]],
+  [{ PLANTS: 2, WATER: 1 }, ["bush", "flower", "offshore", "sea", "shore", "tree"]],
 ])("%j shows %j", (fields, families) => {
   const seen = new Set(namesDrawn(fields).map((name) => name.split("-")[0]));
   expect([...seen].filter((family) => !["grass", "road", "portal", "keep", "chevron"].includes(family)).sort()).toEqual(
     families,
   );
+});
+
+test("the keep burns more as lives are lost, and falls with the last", () => {
+  const looks = [20, 19, 9, 4, 0].map((lives) => {
+    const { surface, drawn } = notebook(SIZE);
+    createScene().draw(surface, { ...arena().state, lives }, 0);
+    return drawn.flatMap(({ name }) => /^keep.*|^fire/.exec(name) ?? []).join(" ");
+  });
+  expect(looks).toEqual(["keep", "keep fire", "keep fire fire", "keep fire fire fire", "keep-ruin fire fire fire"]);
 });
 
 test("a frame draws what the screen holds, however large the board and however far out the zoom", () => {

@@ -5,6 +5,7 @@ import { Effects } from "./effects.js";
 import { frameBoard } from "./framing.js";
 import { drawMarks, type Marks } from "./marks.js";
 import { drawMonsters } from "./monsters.js";
+import { drawOffshore } from "./offshore.js";
 import { drawTerrain } from "./terrain.js";
 import { drawShots, drawTowers } from "./towers.js";
 
@@ -43,10 +44,11 @@ export function createScene(): Scene {
       // Once the game is over nothing moves, and there is nothing to draw between.
       const between = state.outcome === "playing" ? fraction : 1;
       drawTerrain(surface, state, calm ? 0 : now);
+      drawOffshore(surface, state.world, calm ? 0 : now);
       drawTowers(surface, state);
       drawMonsters(surface, state, between, calm);
       drawShots(surface, state, between);
-      if (state.outcome === "playing") drawMarks(surface, state, scene.marks);
+      if (state.outcome === "playing") drawMarks(surface, state, scene.marks, calm ? 0 : now);
       effects.draw(surface, calm);
     },
     onEvent(event, state) {

@@ -1,6 +1,8 @@
 import type { GameEvent } from "../rules/events.js";
 
-const BIG_BOUNTY = 50;
+/** How many takes there are of each shot. */
+const TAKES = 3;
+const TICKS_A_TAKE = 13;
 
 const SOUNDS: Partial<Record<GameEvent["type"], string>> = {
   built: "build",
@@ -18,9 +20,12 @@ const SOUNDS: Partial<Record<GameEvent["type"], string>> = {
   lost: "defeat",
 };
 
-/** The name of the effect that an event makes, if any. */
-export function soundOf(event: GameEvent): string | undefined {
-  if (event.type === "fired") return `shoot-${event.tower}`;
-  if (event.type === "died") return event.gold >= BIG_BOUNTY ? "death-big" : "death";
+/**
+ * The name of the effect that an event makes, if any. A shot's take goes by the time, so that a tower does not sound
+ * like a machine, while towers that fire together still make one sound.
+ */
+export function soundOf(event: GameEvent, { time }: { readonly time: number }): string | undefined {
+  if (event.type === "fired") return `shoot-${event.tower}-${Math.floor(time / TICKS_A_TAKE) % TAKES}`;
+  if (event.type === "died") return `death-${event.monster}`;
   return SOUNDS[event.type];
 }

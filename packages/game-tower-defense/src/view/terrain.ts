@@ -4,6 +4,7 @@ import { type Leg, tileKey } from "../rules/road.js";
 import type { State } from "../rules/state.js";
 import { groundAt, plantAt, towerAt } from "../rules/terrain.js";
 import type { World } from "../rules/world.js";
+import { drawKeep } from "./keep.js";
 import { CENTRE, framesOf, inSight, LAYERS, standAt } from "./layers.js";
 
 const GRASS = framesOf("grass", 4);
@@ -14,7 +15,7 @@ const PLANTS = { tree: framesOf("tree", 3), bush: framesOf("bush", 3), flower: f
 const ROADS = Array.from({ length: 16 }, (_, sides) => framesOf(`road-${sides}`, 2));
 const SIDES = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 
-/** Every sprite that `drawTerrain` may ask for. */
+/** Every sprite that `drawTerrain` may ask for before a life is lost. */
 export const TERRAIN_SPRITES: readonly string[] = [
   ...[GRASS, SEA, WILD, PORTAL, ...Object.values(PLANTS), ...ROADS.slice(1)].flat(),
   ...SIDES.flatMap((side) => [`shore-${side}`, `cliff-${side}`]),
@@ -60,9 +61,7 @@ export function drawTerrain(surface: Surface, state: State, seconds: number): vo
 
   if (state.waves.phase === "break") drawChevrons(surface, world, seconds);
   surface.sprite(animationFrame(PORTAL, seconds, { rate: 7 }), board.start.x + CENTRE, board.start.y + CENTRE);
-  // In front of the monsters, which go in behind it.
-  standAt(surface, board.end.y + 0.9);
-  surface.sprite("keep", board.end.x + CENTRE, board.end.y + CENTRE);
+  drawKeep(surface, state, seconds);
 }
 
 function drawSurroundings(surface: Surface, { level, board }: World, x: number, y: number, seconds: number): void {

@@ -9,7 +9,7 @@ import { Price } from "./price.js";
 
 export function BuildPanel({ match, selection }: Play): JSX.Element {
   const t = words();
-  const { gold, world } = match.state;
+  const { gold, world, towers } = match.state;
   const byMouse = useRef(false);
   const placing = selection.placing.value;
   const described = selection.eyedTower.value ?? placing;
@@ -18,7 +18,7 @@ export function BuildPanel({ match, selection }: Play): JSX.Element {
 
   return (
     <section class={`build-panel ${busy ? "aside" : ""}`} aria-label={t.towersHeading}>
-      <div class="tower-cards">
+      <div class={`tower-cards ${towers.length === 0 && !placing ? "beckoning" : ""}`}>
         {TOWER_KINDS.map((kind) => (
           <button
             key={kind}

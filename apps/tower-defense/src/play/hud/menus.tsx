@@ -3,14 +3,14 @@ import { starsOf } from "@gridcade/game-tower-defense/rules";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { KEYS } from "../../keys.js";
-import { type LevelEntry, listed } from "../../levels/catalog.js";
-import { Stars } from "../../levels/stars.js";
 import { replays } from "../../replays.js";
+import { Stars } from "../../stars.js";
+import { type LevelEntry, listed } from "../../title/catalog.js";
 import { words } from "../../words/index.js";
 import type { Match } from "../match.js";
 
-// Long enough to see the last monster fall, and for a click meant for the board not to land on a button.
-const OUTCOME_DELAY_MS = 900;
+// Long enough to see the keep cheer or fall, and for a click meant for the board not to land on a button.
+const OUTCOME_DELAY_MS = 1400;
 
 interface MenuProps {
   readonly entry: LevelEntry;
@@ -79,6 +79,7 @@ export function OutcomeDialog({ onRestart, ...props }: MenuProps): JSX.Element |
         <br />
         {t.kills(state.kills)}
       </p>
+      {won && !next && entry.shelf === "levels" && <p class="farewell">{t.lastLevelWon}</p>}
       {next && (
         <button type="button" class="button primary" onClick={() => go("play", next.shelf, next.name)}>
           <Glyph name="play" /> {t.nextLevel}

@@ -42,7 +42,7 @@ export function TopBar({ match, title, onMenu }: { match: Match; title: string; 
           {speed}×
         </button>
         <IconButton
-          class={paused ? "primary" : ""}
+          class={paused && !match.waiting ? "primary" : ""}
           glyph={paused ? "play" : "pause"}
           label={paused ? t.resume : t.actions.pause}
           onClick={() => match.setPaused(!paused)}

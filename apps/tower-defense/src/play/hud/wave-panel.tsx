@@ -50,7 +50,7 @@ export function WavePanel({ match }: { match: Match }): JSX.Element {
       </ul>
       <button
         type="button"
-        class="button primary call"
+        class={`button call ${state.towers.length > 0 ? "primary" : ""}`}
         aria-disabled={!next.callable}
         onClick={() => match.order({ type: "call-wave" })}
       >

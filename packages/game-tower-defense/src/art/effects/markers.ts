@@ -32,5 +32,6 @@ export const markers: readonly SpriteSource[] = [
     64,
     times(4, (i) => at(0, 0, [line(bracket, ink, 12), line(bracket, bone.base, 6)], { turn: i * 90 })),
   ),
+  sprite("pointer", 34, inked(solid("M-10-26H10V-4H23L0 24L-23-4H-10Z", gold, 4))),
   sprite("forbidden", 34, inked(solid(cross, red, 4))),
 ];

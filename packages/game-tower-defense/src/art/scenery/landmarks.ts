@@ -4,7 +4,22 @@ import { pennant, twinkle } from "../drawing/emblems.js";
 import { battlements, roundWall } from "../drawing/masonry.js";
 import { groundShadow, line, outlined, solid } from "../drawing/paint.js";
 import { sprite } from "../drawing/sprite.js";
-import { blue, bone, earth, gold, granite, ink, pink, plum, red, stone, violet, white, wood } from "../palette.js";
+import {
+  blue,
+  bone,
+  earth,
+  flame,
+  gold,
+  granite,
+  ink,
+  pink,
+  plum,
+  red,
+  stone,
+  violet,
+  white,
+  wood,
+} from "../palette.js";
 
 /** It lies flat on the ground, so that monsters may leave it by any side. */
 function portal(frame: number): Drawing {
@@ -82,10 +97,47 @@ function keep(): Drawing {
   ];
 }
 
+function ruin(): Drawing {
+  const stump = (x: number, shape: string): Drawing =>
+    at(x, 0, solid(shape, stone, 5, line("M-20 14H20M-20 28H20M-4 14V28M6 28V42", stone.shade, 2)));
+  const rubble = (x: number, y: number, size: number): Drawing => solid(boulder(x, y, size, size * 0.75, x), stone, 3);
+  return [
+    groundShadow(4, 34, 70, 28),
+    inked([
+      solid("M-28 20V-22l10 6l6-16l12 18l9-6l8 16l11-4V20Z", granite, 6, flat(box(-14, -8, 7, 11, 3), ink)),
+      at(26, -2, pennant(30, red), { turn: 32 }),
+      solid("M-34 10l12 6l8-8l12 10l12-6l10 10l14-6V44H-34Z", stone, 4, flat("M-12 45V34a12 12 0 0 1 24 0V45Z", ink)),
+      stump(-42, "M-16 40V-4l9 8l7-10l7 14l9-3V40Q0 50-16 40Z"),
+      stump(42, "M-16 40V16l9-6l8 10l7-6l8 8V40Q0 50-16 40Z"),
+      at(16, 49, solid(box(-14, -5, 28, 10), wood, 2), { turn: -14 }),
+      rubble(-24, 47, 10),
+      rubble(-54, 48, 7),
+      rubble(52, 48, 9),
+    ]),
+  ];
+}
+
+/** It burns upward from (0, 0). */
+function fire(frame: number): Drawing {
+  const lean = (frame - 1) * 5;
+  const tongue = `M0 2C-17 2-16-14 ${-11 - lean / 2}-24Q-8-18-5-18Q-6-30 ${lean}-40Q5-26 9-22Q12-24 ${12 + lean / 2}-28C18-12 16 2 0 2Z`;
+  return [
+    times(3, (i) =>
+      flat(oval(3 * i + lean / 3, -42 - 14 * i - 4 * frame, 7 + 2 * i + frame / 2), granite.shade, 0.6 - 0.15 * i),
+    ),
+    glow(0, -12, 28, 28, flame.light, 0.5),
+    line(tongue, flame.shade, 4),
+    flat(tongue, flame.base),
+    at(0, 0, flat(tongue, flame.light), { scale: [-0.55, 0.6] }),
+  ];
+}
+
 const chevron = "M-7-13L8 0L-7 13";
 
 export const landmarks: readonly SpriteSource[] = [
   ...times(4, (frame) => sprite(`portal-${frame}`, 76, portal(frame))),
   sprite("keep", 116, keep()),
+  sprite("keep-ruin", 80, ruin()),
+  ...times(3, (frame) => sprite(`fire-${frame}`, 96, fire(frame))),
   sprite("chevron", 24, [line(chevron, earth.light, 11, 0.8), line(chevron, bone.base, 7)]),
 ];

@@ -1,7 +1,6 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
 import {
   at,
-  boulder,
   box,
   cloud,
   type Drawing,
@@ -12,12 +11,11 @@ import {
   oval,
   type Point,
   scatter,
-  shaded,
   times,
 } from "@gridcade/svg-paint";
 import { line } from "../drawing/paint.js";
 import { pixelsPerTile, tile } from "../drawing/sprite.js";
-import { grass, sea, white, wild } from "../palette.js";
+import { grass, sea, white } from "../palette.js";
 
 // No detail touches a tile's border, so any tile joins any other of its kind.
 
@@ -78,28 +76,7 @@ function swell(frame: number): Drawing {
   return [wash(sea.base), crests.map(crest)];
 }
 
-function lowland(variant: number): Drawing {
-  const rock = (x: number, y: number, size: number): Drawing => [
-    flat(oval(x + 3, y + size * 0.5, size * 1.2, size * 0.5), wild.shade),
-    shaded(boulder(x, y, size, size * 0.75, x + y), { ...wild, base: "#4c5265", shade: "#3b4052" }, size * 0.35),
-  ];
-  const crack = (x: number, y: number): Drawing => line(`M${x} ${y}l11 5l9-4l12 7m-12-7l3-8`, wild.shade, 2.5);
-  const features: Drawing[] = [
-    [rock(44, 48, 20), rock(67, 62, 9), crack(70, 104)],
-    [crack(18, 34), rock(94, 88, 10), at(36, 100, tuft(wild.shade))],
-    [rock(88, 34, 12), rock(34, 96, 7), at(92, 104, tuft(wild.light), { scale: 0.8 })],
-    [crack(66, 30), rock(56, 88, 15), rock(36, 98, 7), at(24, 36, tuft(wild.shade))],
-  ];
-  return [
-    wash(wild.base),
-    glow(50 + scatter(variant, 1) * 28, 38 + scatter(variant, 2) * 52, 48, 36, wild.shade, 0.22),
-    spots(variant + 20).map(([x, y], i) => flat(oval(x, y, 3, 1.8), i % 2 ? wild.light : wild.shade, 0.5)),
-    features[variant],
-  ];
-}
-
 export const ground: readonly SpriteSource[] = [
   ...times(4, (variant) => tile(`grass-${variant}`, meadow(variant))),
   ...times(4, (frame) => tile(`sea-${frame}`, swell(frame))),
-  ...times(4, (variant) => tile(`wild-${variant}`, lowland(variant))),
 ];

@@ -1,11 +1,11 @@
 import { assets, notify } from "@gridcade/app-shell";
 import { printable } from "@gridcade/diagnostics";
 import { DEFAULT_MUSIC_PATH } from "@gridcade/tdl-parser/internal";
-import { readTrack } from "../levels/catalog.js";
-import { words } from "../words/index.js";
+import { readTrack } from "./title/catalog.js";
+import { words } from "./words/index.js";
 
 /** Plays a level's track, or the default one if it is missing or damaged. Returns the function that stops it. */
-export function playMusic(path: string): () => void {
+export function playMusic(path: string = DEFAULT_MUSIC_PATH): () => void {
   let wanted = true;
   const start = async (): Promise<void> => {
     const own = await readTrack(path);

@@ -1,6 +1,6 @@
 import { Icon } from "@gridcade/app-shell";
 import type { JSX } from "preact";
-import { words } from "../words/index.js";
+import { words } from "./words/index.js";
 
 export function Stars({ count }: { count: number }): JSX.Element {
   return (

@@ -1,10 +1,10 @@
 import { CardTools, formatNumber, Glyph, go, Icon, problems, shellWords } from "@gridcade/app-shell";
 import type { JSX } from "preact";
+import { Stars } from "../stars.js";
 import { words } from "../words/index.js";
 import { type LevelEntry, refreshCatalog } from "./catalog.js";
 import { LevelPreview } from "./level-preview.js";
 import { levelTitle } from "./level-title.js";
-import { Stars } from "./stars.js";
 
 export interface LevelCardProps {
   readonly entry: LevelEntry;
