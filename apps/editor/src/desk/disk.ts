@@ -8,7 +8,7 @@ interface Pickers {
 }
 const pickers = globalThis as Pickers;
 
-export interface DiskFile {
+interface DiskFile {
   readonly handle: FileSystemFileHandle;
   /** Of what it held when it was last read or written here. */
   hash?: string;

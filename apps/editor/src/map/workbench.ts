@@ -30,13 +30,13 @@ export const SOUGHT = ["player", "duck", "egg", "incubator"] as const;
 export const TRAVELS = ["foot", "duck", "boat"] as const;
 export const LARGEST_TIP = 15;
 
-export type Choice =
+type Choice =
   | { readonly kind: "terrain"; readonly terrain: TerrainName }
   /** `element` tells apart two elements of the map that are alike. */
   | { readonly kind: "tile"; readonly tile: Tile; readonly element?: number }
   | { readonly kind: "stamp"; readonly stamp: Stamp };
 
-export const OPACITY = { shown: 1, dimmed: 0.3, hidden: 0 } as const;
+const OPACITY = { shown: 1, dimmed: 0.3, hidden: 0 } as const;
 export type LayerMode = keyof typeof OPACITY;
 export type Panel = "tiles" | "layers" | "map" | "problems";
 

@@ -7,7 +7,7 @@ import { inWorker } from "./in-worker.js";
 import type { Conversion, Converted } from "./jobs.js";
 import { words } from "./words.js";
 
-export interface ImportDialogProps {
+interface ImportDialogProps {
   readonly files: readonly File[];
   readonly onMore: (files: File[]) => void;
   /** With the maps as `.ehm` files, and the files that were not Tiled's. */

@@ -2,7 +2,7 @@ import { printable } from "@gridcade/diagnostics";
 import { clamp } from "../../clamp.js";
 import type { Blank } from "../../format.js";
 
-export interface StarterComments {
+interface StarterComments {
   readonly path: string;
   readonly padding: string;
   readonly waves: string;

@@ -61,7 +61,7 @@ export const fr: typeof en = {
   gold: "Or",
   music: "Musique",
   plants: "Plantes",
-  plantings: ["Aucune", "Buissons", "Arbres aussi"],
+  plantings: ["Aucune", "Buissons", "Arbres"],
   water: "De l’eau autour des terres",
   automaticPadding: "Marges automatiques",
   sides: { top: "Haut", bottom: "Bas", left: "Gauche", right: "Droite" },

@@ -23,8 +23,8 @@ function outline(surface: Surface, { x, y, width, height }: Area, colour: string
   around(2 * pixel, 2 * pixel, colour);
 }
 
-/** What is drawn over one copy of the map: its grid, links and problems. */
-export function drawMarks(surface: Surface, bench: Workbench, pixel: number): void {
+/** What is drawn over one copy of the map: its grid, links and problems. Writing is measured in `point`s. */
+export function drawMarks(surface: Surface, bench: Workbench, pixel: number, point: number): void {
   const { document, viewport } = bench;
   const { width, height } = document.size.value;
   const { left, top, right, bottom } = surface.visible;
@@ -43,8 +43,8 @@ export function drawMarks(surface: Surface, bench: Workbench, pixel: number): vo
   );
   const lookedAt = [bench.onMap(bench.cursor.value), bench.passage.value?.cell];
   for (const { x, y, to } of links.slice(0, MOST_LINKS)) {
-    const label = { size: 13 * pixel, outline: INK, align: "center" } as const;
-    if (to.map) surface.text(`→ ${to.map.slice(0, 40)}`, x + 0.5, y - 8 * pixel, label);
+    const label = { size: 13 * point, outline: INK, align: "center" } as const;
+    if (to.map) surface.text(`→ ${to.map.slice(0, 40)}`, x + 0.5, y - 8 * point, label);
     else
       drawLink(
         surface,
@@ -66,9 +66,9 @@ export function drawMarks(surface: Surface, bench: Workbench, pixel: number): vo
 
   for (const { cell } of bench.inspection.findings.value?.diagnostics ?? []) {
     if (!cell || !inSight({ x: cell[0], y: cell[1] })) continue;
-    surface.circle(cell[0] + 1, cell[1], 10 * pixel, INK);
-    surface.circle(cell[0] + 1, cell[1], 8 * pixel, ACCENT);
-    surface.text("!", cell[0] + 1, cell[1] + pixel, { size: 13 * pixel, color: INK, align: "center" });
+    surface.circle(cell[0] + 1, cell[1], 10 * point, INK);
+    surface.circle(cell[0] + 1, cell[1], 8 * point, ACCENT);
+    surface.text("!", cell[0] + 1, cell[1] + point, { size: 13 * point, color: INK, align: "center" });
   }
 }
 

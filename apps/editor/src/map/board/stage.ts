@@ -39,6 +39,8 @@ export function coverParent({ parentElement, style }: HTMLCanvasElement): void {
 export function mountStage(canvas: HTMLCanvasElement, bench: Workbench, hand: Hand): Stage {
   const { document, viewport } = bench;
   const view = createView<undefined>({ canvas, background: "#141720", draw, ...hatchArt() });
+  /** The page's writing grows on a large screen, and so does the board's. */
+  let textScale = 1;
   const sprites = new Sprites(view.load);
   const pictures = computed(() => document.tiles.value.map(({ pixels }) => pixels));
   const reached = computed(() => {
@@ -104,7 +106,7 @@ export function mountStage(canvas: HTMLCanvasElement, bench: Workbench, hand: Ha
     }
     for (const camera of copies) {
       surface.camera(camera);
-      drawMarks(surface, bench, 1 / zoom);
+      drawMarks(surface, bench, 1 / zoom, textScale / zoom);
     }
     surface.camera(viewport.camera);
     drawGhost(surface, bench, hand, sprites, 1 / zoom);
@@ -127,6 +129,7 @@ export function mountStage(canvas: HTMLCanvasElement, bench: Workbench, hand: Ha
 
   const resizing = new ResizeObserver(() => {
     coverParent(canvas);
+    textScale = Number.parseFloat(getComputedStyle(canvas).fontSize) / 16;
     frame();
   });
   resizing.observe(canvas.parentElement as Element);

@@ -121,7 +121,7 @@ function perform(document, { kind, path: [first, second, ...rest], stroke, among
     cut: () => document.cut(),
     resize: () => document.resize({ width: first.x + 3, height: first.y + 3 }, anchor),
     properties: () =>
-      document.setProperties(element, among.wrap ? { z: number % 11 } : { type: ELEMENT_TYPES[number % 11] }),
+      document.setProperties([element], among.wrap ? { z: number % 11 } : { type: ELEMENT_TYPES[number % 11] }),
     settings: () => document.configure({ title: `${number}`, quotas: [first.x], timings: { hatch: 1 + number } }),
     target: () => document.setTarget(document.find("passage")[0] ?? first, among.wrap ? second : undefined),
   })[kind]();

@@ -200,18 +200,8 @@ export class MapDocument implements Document {
     return coveredBy(this.draft, element, change);
   }
 
-  /** A type brings its home Z-index, and blocks unless a rail. A sheet's tile becomes an element; gives its index. */
-  setProperties(tile: number | Tile, change: Properties): number {
-    let element = -1;
-    this.gestures.command(() => {
-      element = typeof tile === "number" ? tile : this.draft.adopt(tile);
-      setProperties(this.draft, element, change);
-    });
-    return element;
-  }
-
-  /** The same for several tiles, as one undo step. */
-  setPropertiesOfAll(tiles: readonly (number | Tile)[], change: Properties): void {
+  /** A type brings its home Z-index, and blocks unless a rail. A sheet's tile becomes an element. */
+  setProperties(tiles: readonly (number | Tile)[], change: Properties): void {
     const { draft } = this;
     this.gestures.command(() => {
       for (const tile of tiles) setProperties(draft, typeof tile === "number" ? tile : draft.adopt(tile), change);

@@ -11,16 +11,14 @@
  * gesture.commit();
  */
 export type { Area, Cell } from "./area.js";
-export type { Spawn } from "./background/runner.js";
 export { clipFromText, clipToText } from "./clip-text.js";
 export { createMap } from "./create-map.js";
 export { type MapDocument, openMap } from "./document.js";
 export { blockOf } from "./edits/blocks.js";
 export { layersFor, THINGS_FROM } from "./edits/grasp.js";
-export type { Brush, Stroke, Tool } from "./edits/paint.js";
-export type { Properties, Settings } from "./edits/properties.js";
-export type { Anchor } from "./edits/resize.js";
-export { ALL_LAYERS, type Selection } from "./edits/selection.js";
+export type { Brush, Tool } from "./edits/paint.js";
+export type { Properties } from "./edits/properties.js";
+export { ALL_LAYERS } from "./edits/selection.js";
 export type { Gesture } from "./gestures.js";
 export { type Findings, type Inspection, inspect, REACH } from "./inspection.js";
 export { Refusal } from "./refusal.js";

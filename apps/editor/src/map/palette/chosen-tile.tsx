@@ -75,7 +75,7 @@ function PropertyFields({
       (sum, one) => sum + (typeof one === "number" ? document.preview(one, properties).covered : 0),
       0,
     );
-    attempt(() => document.setPropertiesOfAll(subjects, properties));
+    attempt(() => document.setProperties(subjects, properties));
     if (covered > 0) notify(say.covered(covered));
   }
   const mixed = (

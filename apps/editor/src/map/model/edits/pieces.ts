@@ -11,7 +11,7 @@ export function unlaid(terrain: number): number {
 }
 
 /** Which of a map's elements are the kit's. */
-export interface Pieces {
+interface Pieces {
   /** By element. */
   readonly names: readonly (string | undefined)[];
   /** At `BELOW + element`: its place in `TERRAINS`, or -1. */

@@ -8,7 +8,7 @@ test("a type brings its home Z-index, and the cells follow, over what was there"
   document.paint({ tool: "line", brush: { kind: "tile", tile: egg } }, at(0, 0), at(2, 0));
   document.paint({ tool: "stroke", brush: { kind: "tile", tile: kit.tiles.get("rock") } }, at(1, 0));
   expect(document.preview(egg, { type: "duck" })).toEqual({ z: 5, moved: 3, covered: 1, first: at(1, 0) });
-  document.setProperties(egg, { type: "duck" });
+  document.setProperties([egg], { type: "duck" });
   expect([look(document), document.find("duck").length, document.pick(at(0, 0)).z]).toEqual(["eee", 3, 5]);
   document.undo();
   expect([look(document), document.tiles.value[egg].z]).toEqual(["ere", 4]);
@@ -17,7 +17,8 @@ test("a type brings its home Z-index, and the cells follow, over what was there"
 test("a sheet's tile keeps the properties that it was given before it was painted", () => {
   const document = sketch("..");
   const rock = kit.tiles.get("rock");
-  const element = document.setProperties(rock, { z: 7, blocking: false });
+  document.setProperties([rock], { z: 7, blocking: false });
+  const element = document.elementOf(rock);
   document.paint({ tool: "stroke", brush: { kind: "tile", tile: rock } }, at(0, 0));
   expect(document.pick(at(0, 0))).toEqual({ element, z: 7 });
   expect(document.tiles.value[element].blocking).toBe(false);
@@ -36,7 +37,7 @@ test.each([
   [(document) => document.configure({ timings: { hatch: Number.NaN } }), "timings.hatch"],
   [(document) => document.setTarget(at(1, 0), at(0, 0)), "no passage at column 1, row 0"],
   [(document) => document.setTarget(at(0, 0), { map: "../a.ehm", x: 0, y: 0 }), "by its file alone"],
-  [(document) => document.setProperties(kit.tiles.get("rock"), { z: 11 }), "from 0 to 10, not 11"],
+  [(document) => document.setProperties([kit.tiles.get("rock")], { z: 11 }), "from 0 to 10, not 11"],
   [(document) => document.resize({ width: 1001, height: 2 }), "from 1 to 1000, not 1001 x 2"],
 ])("refusal %#: the map is as it was", (edit, message) => {
   const document = sketch("1.1 ...");

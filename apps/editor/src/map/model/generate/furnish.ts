@@ -6,7 +6,7 @@ import type { Site } from "./site.js";
 
 export type Theme = keyof typeof THEMES;
 
-export interface Works {
+interface Works {
   readonly site: Site;
   readonly random: Random;
   themeAt(cell: number): Theme;
