@@ -5,6 +5,7 @@ import { chmodSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build, type Plugin } from "rolldown";
 import { licencesOf } from "./licences.js";
+import { quickStart } from "./quick-start.js";
 
 const DIST = join(import.meta.dirname, "dist");
 
@@ -18,19 +19,11 @@ const drawnSprites: Plugin = {
   },
 };
 
-/** Commander loads this for subcommands that are programs of their own. We have none, and it slows every start. */
-const noSubprograms: Plugin = {
-  name: "no-subprograms",
-  resolveId: (id, importer) =>
-    id === "node:child_process" && importer?.includes("commander") ? "\0nothing" : undefined,
-  load: (id) => (id === "\0nothing" ? "export {};" : undefined),
-};
-
 const { output } = await build({
   cwd: import.meta.dirname,
   input: "src/cli.ts",
   platform: "node",
-  plugins: [drawnSprites, noSubprograms],
+  plugins: [drawnSprites, quickStart],
   resolve: { conditionNames: ["@gridcade/source", "node", "import", "default"], mainFields: ["module", "main"] },
   transform: { target: "node20.19" },
   output: { dir: DIST, cleanDir: true, entryFileNames: "main-[hash].js", format: "cjs", strict: true, minify: true },
