@@ -47,7 +47,8 @@ function imageOf(element: XmlElement): Json {
 
 /** A map or a tileset, in the shape that Tiled gives it in JSON. */
 export function fromXml(element: XmlElement, depth = 0): Json {
-  if (depth > MAX_DEPTH) throw new Refusal("past-limit", `its elements are nested more than ${MAX_DEPTH} deep`);
+  // The limit counts groups; the innermost holds a layer, and that its objects.
+  if (depth > MAX_DEPTH + 2) throw new Refusal("past-limit", `its elements are nested more than ${MAX_DEPTH} deep`);
   const lists: Record<string, unknown[]> = {};
   const json = attributesOf(element);
   const add = (list: string, item: unknown): void => {
