@@ -16,15 +16,9 @@ import {
 } from "../../../scripts/testing/browser.js";
 import { fixtureFolder } from "../../../scripts/testing/samples.js";
 import { startDev } from "../../../scripts/testing/servers.js";
+import { button, count, pick } from "./page.js";
 
 const ARROWS = { "^": "ArrowUp", ">": "ArrowRight", v: "ArrowDown", "<": "ArrowLeft", "!": "Space" };
-const button = (page, name) => page.getByRole("button", { name });
-const count = (page, icon) => page.locator(`.count.${icon} b`);
-const pick = (page, name, bytes) =>
-  page
-    .locator("input[type=file]")
-    .last()
-    .setInputFiles({ name, mimeType: "application/zip", buffer: Buffer.from(bytes) });
 
 /** Starts a map with a fixed seed, and with the page's frames in the test's hands. */
 async function start(page, site, name, how = "click") {
@@ -244,6 +238,25 @@ test("served alone, it keeps the default map that is chosen", async ({ page }) =
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a held finger leads the player on, and a won map leads to the next", async ({ page, site }) => {
+    await page.goto(`${site}egg-hunter/`);
+    await pick(page, "b.ehm", fileOf("@.~", { title: "Second" }).bytes);
+    await expect(count(page, "basket")).toBeVisible();
+    await pick(page, "a.ehm", fileOf("@.......eN~~~~~~", { quotas: [1], timings: { hatch: 0.1 } }).bytes);
+    await expect(count(page, "medal")).toHaveText("0 / 1");
+    await expect(count(page, "egg")).toHaveText("1");
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x: 180, y: 320 });
+    await touch("touchMove", { x: 225, y: 320 });
+    await expect(button(page, /^Deposit/)).toBeVisible();
+    await touch("touchEnd");
+    await button(page, /^Deposit/).click();
+    await button(page, "On to Second").click();
+    await expect(count(page, "medal")).toHaveText("0 / 1");
+    await expect(page.getByRole("dialog")).toBeHidden();
+  });
 
   test("taps gather and deposit eggs, and the last quota ends the game", async ({ page, site }) => {
     await page.goto(`${site}egg-hunter/`);

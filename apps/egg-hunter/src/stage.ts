@@ -1,8 +1,14 @@
 import { assets, reducedMotion } from "@gridcade/app-shell";
 import type { GameEvent, State } from "@gridcade/game-egg-hunter/rules";
-import { createScene, type Scene, sheetPages } from "@gridcade/game-egg-hunter/view";
+import { createScene, type Scene, type SheetPage, sheetPages } from "@gridcade/game-egg-hunter/view";
 import type { Atlas, View } from "@gridcade/render-loop";
 import { createView } from "@gridcade/render-loop/excalibur";
+
+export function atlasOf({ pixels, width, height, ...atlas }: SheetPage): Atlas {
+  const image = Object.assign(document.createElement("canvas"), { width, height });
+  image.getContext("2d")?.putImageData(new ImageData(pixels, width, height), 0, 0);
+  return { ...atlas, image };
+}
 
 /**
  * The pictures of a game's maps, as textures that any GPU takes.
@@ -14,11 +20,7 @@ export function atlasesOf({ world }: State): Atlas[] {
     const pages = sheetPages(map, land);
     if (!pages)
       throw new Error(`${name}: the pixels of spritesheet.png cannot be read; save it again as a plain RGBA PNG`);
-    return pages.map(({ pixels, width, height, ...atlas }) => {
-      const image = Object.assign(document.createElement("canvas"), { width, height });
-      image.getContext("2d")?.putImageData(new ImageData(pixels, width, height), 0, 0);
-      return { ...atlas, image };
-    });
+    return pages.map(atlasOf);
   });
 }
 

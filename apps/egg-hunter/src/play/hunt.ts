@@ -1,4 +1,4 @@
-import { assets, keepContent, listenToGestures, notify, offerOverlay } from "@gridcade/app-shell";
+import { assets, keepContent, notify, offerOverlay } from "@gridcade/app-shell";
 import {
   availableAct,
   type Command,
@@ -7,17 +7,19 @@ import {
   type GameEvent,
   landOf,
   type MapFile,
+  nextQuota,
   type Setup,
   type State,
   setupFor,
 } from "@gridcade/game-egg-hunter/rules";
-import { type Atlas, createInput, createLoop, type Loop, type Replay } from "@gridcade/render-loop";
-import { effect, signal } from "@preact/signals";
-import { bindings } from "../keys.js";
-import { titleOf } from "../maps/catalog.js";
-import { attempt, autosaveId, bestResults, saves } from "../saves/saves.js";
+import { trackOf } from "@gridcade/game-egg-hunter/view";
+import { createLoop, type Loop, type Replay } from "@gridcade/render-loop";
+import { signal } from "@preact/signals";
+import { attempt, autosaveId, bestResults, saves } from "../progress.js";
 import { atlasesOf, mountStage } from "../stage.js";
+import { titleOf } from "../title/catalog.js";
 import { words } from "../words/index.js";
+import { createControls } from "./controls.js";
 
 const AUTOSAVE_MS = 8000;
 const FAST = 4;
@@ -34,7 +36,6 @@ export interface HuntOptions {
 
 /** One game in the page. Reading it from a component keeps that up to date. */
 export class Hunt {
-  readonly atlases: readonly Atlas[];
   private readonly loop: Loop<State, Command, Setup>;
   private readonly shown = signal("");
   private readonly cleanUps: (() => void)[] = [];
@@ -43,18 +44,20 @@ export class Hunt {
   private readonly attempt = attempt.peek();
   /** The loop runs on behind the ending, but that is no part of the game. */
   private finished?: Replay<Command, Setup>;
+  private track?: string;
   private savedAt = performance.now();
 
   /** @throws Error if a map cannot be drawn, or the save does not fit the maps. */
   constructor(private readonly options: HuntOptions) {
     const { canvas, files, saved, onKey } = options;
     const stage = mountStage(canvas);
-    const controls = createInput({ actions: bindings().game });
-    const menu = createInput({
-      actions: bindings().menu,
-      onPress: (action) => (action === "speed" ? this.toggleSpeed() : onKey(action)),
+    const controls = createControls({
+      canvas,
+      scene: stage.scene,
+      send: (command) => this.loop.send(command),
+      onKey: (action) => (action === "speed" ? this.toggleSpeed() : onKey(action)),
     });
-    this.cleanUps.push(stage.view.dispose, controls.dispose, menu.dispose);
+    this.cleanUps.push(stage.view.dispose, controls.dispose);
     try {
       this.loop = createLoop({
         game: eggHunter,
@@ -62,42 +65,27 @@ export class Hunt {
         seed: Date.now(),
         record: true,
         view: stage.view,
-        input: controls,
+        input: controls.input,
         onHide: () => this.autosave(),
-        onFrame: () => this.afterFrame(),
+        onFrame: () => {
+          controls.follow();
+          this.afterFrame();
+        },
         onEvent: (event, state) => {
           stage.onEvent(event, state);
           this.react(event, state);
         },
       });
-      this.atlases = atlasesOf(this.loop.state);
+      stage.view.load({ atlases: atlasesOf(this.loop.state) });
     } catch (error) {
       for (const cleanUp of this.cleanUps) cleanUp();
       throw error;
     }
-    stage.view.load({ atlases: this.atlases });
     this.keptMaps = Promise.all(files.map(async ({ name, bytes }) => ({ name, hash: await keepContent(bytes) })));
 
-    const { scene } = stage;
-    const ignore = (): void => {};
-    this.cleanUps.push(
-      offerOverlay(this.loop),
-      effect(() => {
-        controls.rebind(bindings().game);
-        menu.rebind(bindings().menu);
-      }),
-      listenToGestures(canvas, {
-        tap: (point) => this.loop.send({ action: "go-to", ...scene.cellAt(point) }),
-        zoom(factor) {
-          scene.zoom = Math.max(0.4, Math.min(2, scene.zoom * factor));
-        },
-        hover: ignore,
-        pan: ignore,
-        cancel: () => this.decline(),
-      }),
-    );
+    this.cleanUps.push(offerOverlay(this.loop));
     this.loop.start();
-    assets.sound.music("music/pasture.wav");
+    this.playMusic();
   }
 
   get state(): State {
@@ -153,6 +141,12 @@ export class Hunt {
     for (const cleanUp of this.cleanUps) cleanUp();
   }
 
+  private playMusic(): void {
+    const track = trackOf(this.loop.state);
+    if (track !== this.track) assets.sound.music(`music/${track}.wav`);
+    this.track = track;
+  }
+
   private autosave(): void {
     this.savedAt = performance.now();
     this.save(autosaveId(this.options.slot), "");
@@ -176,8 +170,11 @@ export class Hunt {
     const { slot } = this.options;
     const { place } = landOf(state);
     if (reason) notify(words().refusals[reason]);
-    if (type === "passage") notify(titleOf(place.name, place.map.meta));
-    if (type === "quota") notify(words().quotaMet);
+    if (type === "passage") {
+      notify(titleOf(place.name, place.map.meta));
+      this.playMusic();
+    }
+    if (type === "quota") notify(words().quotaMet(nextQuota(state)));
     if (type === "won" || type === "lost") {
       this.finished = this.loop.replay();
       assets.sound.music();

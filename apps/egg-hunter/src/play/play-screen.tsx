@@ -1,12 +1,11 @@
-import { Dialog, go, keepKeysOnGame, problems } from "@gridcade/app-shell";
+import { go, keepKeysOnGame, problems } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { bindings } from "../keys.js";
 import { words } from "../words/index.js";
-import { Hud } from "./hud.js";
+import { Hud } from "./hud/hud.js";
+import { GameMenu, Outcome } from "./hud/menus.js";
+import { MapDialog } from "./hud/minimap.js";
 import { Hunt } from "./hunt.js";
-import { GameMenu, Outcome } from "./menus.js";
-import { Minimap } from "./minimap.js";
 import { contentsOf, startHunt } from "./start-hunt.js";
 
 export function PlayScreen({ slot }: { slot: string }): JSX.Element {
@@ -49,11 +48,7 @@ export function PlayScreen({ slot }: { slot: string }): JSX.Element {
       <canvas ref={canvas} class="world" role="img" aria-label={t.world} />
       {hunt && <Hud hunt={hunt} onOpen={setOpen} />}
       {hunt && !over && open === "menu" && <GameMenu hunt={hunt} slot={slot} onClose={close} />}
-      {hunt && !over && open === "map" && (
-        <Dialog title={t.actions.map} onClose={close} closeKeys={bindings().menu.map} class="wide">
-          <Minimap hunt={hunt} />
-        </Dialog>
-      )}
+      {hunt && !over && open === "map" && <MapDialog hunt={hunt} onClose={close} />}
       {over && <Outcome hunt={hunt} slot={slot} />}
     </main>
   );

@@ -1,6 +1,6 @@
 import { contentHash, type FileProblems, notify, problems } from "@gridcade/app-shell";
-import { allMaps, filesFor } from "../maps/catalog.js";
-import { autosaveId, openSave, restart, saves } from "../saves/saves.js";
+import { autosaveId, openSave, restart, saves } from "../progress.js";
+import { allMaps, filesFor } from "../title/catalog.js";
 import { words } from "../words/index.js";
 import { Hunt, type HuntOptions } from "./hunt.js";
 

@@ -1,8 +1,8 @@
 import { Dialog, Glyph, IconButton, language, shellWords } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { loadSave, namedSaveId, type SaveRecord, saves } from "../progress.js";
 import { words } from "../words/index.js";
-import { loadSave, namedSaveId, type SaveRecord, saves } from "./saves.js";
 
 export interface SavesDialogProps {
   /** Given while a game is on. */

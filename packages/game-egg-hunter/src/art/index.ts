@@ -2,7 +2,7 @@ import type { SpriteSource } from "@gridcade/asset-build/sources";
 import { aliens } from "./characters/alien.js";
 import { ducks } from "./characters/ducks.js";
 import { fences } from "./land/fence.js";
-import { grounds } from "./land/ground.js";
+import { grounds, verges } from "./land/ground.js";
 import { piers } from "./land/pier.js";
 import { ponds } from "./land/pond.js";
 import { rails } from "./land/rail.js";
@@ -20,7 +20,7 @@ import { incubators } from "./things/incubator.js";
 import { passages } from "./things/passages.js";
 import { vehicles } from "./things/vehicles.js";
 
-export { pixelsPerTile } from "./overlay/effects.js";
+export { pixelsPerTile } from "./studio/page.js";
 
 /** What maps are made of: each tile's frames, as SVG documents of 64 x 64 px. */
 export const drawings: Readonly<Record<string, readonly string[]>> = {
@@ -43,5 +43,5 @@ export const drawings: Readonly<Record<string, readonly string[]>> = {
   ...ducks,
 };
 
-/** What the view draws over a map: effects, icons and emblems. */
-export const sprites: readonly SpriteSource[] = [...effects, ...icons, ...emblems];
+/** What the view draws over a map: verges, effects, icons and emblems. */
+export const sprites: readonly SpriteSource[] = [...verges, ...effects, ...icons, ...emblems];

@@ -1,7 +1,9 @@
 import { cellAt, findRegions } from "@gridcade/grid-collision";
 import type { Input } from "@gridcade/render-loop";
+import type { Command } from "../rules/commands.js";
 import { landOf, nearestCell } from "../rules/queries.js";
-import { ALL_WAYS, type Command, NONE, nextCell, type State } from "../rules/state.js";
+import { NONE, type State } from "../rules/state.js";
+import { ALL_WAYS, nextCell } from "../rules/steps.js";
 
 const BASKETFUL = 4;
 const TICKS_BETWEEN_TAPS = 15;

@@ -2,8 +2,8 @@ import { createReporter, type Diagnostic, printable, type Severities } from "@gr
 import { decodeEggMap, type EggMap, type ElementType, findPlayer, type Passage } from "@gridcade/eggmap";
 import { homeZ } from "@gridcade/eggmap/internal";
 import { cellAt } from "@gridcade/grid-collision";
-import type { MapFile } from "../rules/game.js";
 import { MOST_MAPS, NUMBERS } from "../rules/numbers.js";
+import type { MapFile } from "../rules/setup.js";
 import { Place, sameName } from "../rules/world.js";
 import { mapLinked, nameKey, type OpenMap } from "./linked-maps.js";
 import { countThings, MOST_THINGS, type Neighbour, neighbourOf } from "./neighbour.js";

@@ -1,6 +1,6 @@
 import { decodeEggMap, type EggMap } from "@gridcade/eggmap";
-import type { MapFile } from "../rules/game.js";
 import { MOST_MAPS } from "../rules/numbers.js";
+import type { MapFile } from "../rules/setup.js";
 
 export interface OpenMap extends MapFile {
   readonly map: EggMap;

@@ -2,7 +2,7 @@ import { type EggMap, findPlayer } from "@gridcade/eggmap";
 import { cellAt, createFlood, createMover } from "@gridcade/grid-collision";
 import { gridOf, MOVEMENT, VEHICLES } from "../rules/movement.js";
 import { exitsAt } from "../rules/passage-exits.js";
-import { ALL_WAYS, nextCell } from "../rules/state.js";
+import { ALL_WAYS, nextCell } from "../rules/steps.js";
 import type { Place } from "../rules/world.js";
 
 /** The player's cell and all that a walk from it reaches, going by blocking flags, with eggs and ducks not in the way. */

@@ -7,7 +7,8 @@ import {
   type Passage,
   setCell,
 } from "@gridcade/eggmap";
-import { ALWAYS, CATALOGUE, sourceIndexOf } from "./catalogue.js";
+import { sourceIndexOf } from "../rules/terrains.js";
+import { ALWAYS, CATALOGUE } from "./catalogue.js";
 import { rowsOf, tilesAt } from "./lay-tiles.js";
 import type { MapSource } from "./map-source.js";
 

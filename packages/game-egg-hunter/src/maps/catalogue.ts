@@ -1,6 +1,5 @@
 import type { Element, ElementType } from "@gridcade/eggmap";
-import { createRandom, nextInt } from "@gridcade/random";
-import { PIER_ENDS, piecesFor, type TerrainName } from "./terrains.js";
+import { allPieces, PIER_ENDS, piecesFor, sourceIndexOf, type TerrainName } from "../rules/terrains.js";
 
 /** A drawing, and what it is in a map. A typed one is on its home Z-index. */
 export interface Tile {
@@ -53,10 +52,7 @@ const looks = (type: ElementType, count: number): Tile[] =>
 const block = (name: string): Tile[] =>
   (BLOCKS[name] ?? []).flatMap((row, y, rows) => all(row, y === rows.length - 1 ? OBSTACLE : { z: 6 }));
 const pieces = (terrain: TerrainName, properties: Omit<Tile, "drawing">): Tile[] =>
-  all(
-    [...Array(256).keys()].flatMap((mask) => piecesFor(terrain, mask)),
-    { terrain, ...properties },
-  );
+  all(allPieces(terrain), { terrain, ...properties });
 
 /** In every sheet, so that whatever is laid or hatches has its full choice of looks. */
 export const ALWAYS: readonly Tile[] = [...looks("egg", 5), ...looks("duck", 4)];
@@ -92,11 +88,6 @@ export const GROUPS: Readonly<Record<string, readonly Tile[]>> = {
 export const CATALOGUE: ReadonlyMap<string, Tile> = new Map(
   Object.values(GROUPS).flatMap((tiles) => tiles.map((tile) => [tile.drawing, tile])),
 );
-
-/** By its name, so that a tile has one identity in every map and every release. */
-export function sourceIndexOf(drawing: string, frame: number): number {
-  return nextInt(createRandom(`${drawing} ${frame}`), 100_000, 0x7fffffff);
-}
 
 let drawings: Map<number, string> | undefined;
 

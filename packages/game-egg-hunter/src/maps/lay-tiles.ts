@@ -1,7 +1,7 @@
 import { noise } from "@gridcade/random";
+import { NEIGHBOURS, pickPiece, piecesFor, pierEnd, type TerrainName } from "../rules/terrains.js";
 import { BLOCKS, THEMES } from "./catalogue.js";
 import type { MapSource } from "./map-source.js";
-import { NEIGHBOURS, pickPiece, piecesFor, pierEnd, type TerrainName } from "./terrains.js";
 
 const AT_SEA = "~^B-!HI";
 const RAILS = "=HIR";

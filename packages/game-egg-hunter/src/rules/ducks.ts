@@ -1,7 +1,8 @@
 import { chance, nextInt, pick } from "@gridcade/random";
 import type { Emit } from "./events.js";
 import { toTicks } from "./numbers.js";
-import { ALL_WAYS, type Duck, face, type Incubator, type Land, nextCell, offsetCell, type State } from "./state.js";
+import type { Duck, Incubator, Land, State } from "./state.js";
+import { ALL_WAYS, face, nextCell, offsetCell } from "./steps.js";
 import type { Place } from "./world.js";
 
 /** Below first, as in the original game; then the rest of the ring. */
@@ -44,18 +45,23 @@ export function addDuck(
 export function herdDucks(state: State, index: number, emit: Emit): void {
   const [place, land] = [state.world.places[index] as Place, state.lands[index] as Land];
   const { ducks } = land;
+  if (ducks.length === 0) return;
+  const closed = place.closedTo("duck");
+  const stepTicks = toTicks(place.timings.duckStep);
   let kept = 0;
-  for (const duck of ducks) {
+  for (let at = 0; at < ducks.length; at++) {
+    const duck = ducks[at] as Duck;
     if (--duck.life <= 0) {
       place.standing[duck.cell] = -1;
       emit({ type: "duck-gone", land: index, cell: duck.cell });
       continue;
     }
-    ducks[kept++] = duck;
+    if (kept < at) ducks[kept] = duck;
+    kept++;
     if (--duck.wait > 0) continue;
-    duck.wait = toTicks(place.timings.duckStep);
+    duck.wait = stepTicks;
     if (layEgg(state, place, land, duck.cell)) emit({ type: "lay", land: index, cell: duck.cell });
-    waddle(state, place, duck);
+    waddle(state, place, closed, duck);
   }
   if (kept < ducks.length) ducks.length = kept;
 }
@@ -70,22 +76,30 @@ function layEgg({ random, world }: State, place: Place, { eggs }: Land, cell: nu
   return true;
 }
 
-function isFree(place: Place, { cell }: Duck, direction: number): boolean {
-  return place.movers.duck.canEnter(nextCell(place, cell, direction));
+/**
+ * What the ducks' mover says, in two reads where it would make one on each layer: on a large map, each is a miss of
+ * the processor's cache. It is asked only where an egg may be footing that the map does not give.
+ */
+function isFree(place: Place, closed: Uint8Array, cell: number): boolean {
+  if (closed[cell] === 0) return place.standing[cell] !== 0;
+  return place.eggs[cell] === 0 && place.movers.duck.canEnter(cell);
 }
 
-function waddle({ random }: State, place: Place, duck: Duck): void {
+function waddle({ random }: State, place: Place, closed: Uint8Array, duck: Duck): void {
   if (chance(random, place.timings.duckTurnChance)) duck.direction = (duck.direction + nextInt(random, 1, 3)) % 4;
-  if (!isFree(place, duck, duck.direction)) {
+  let to = nextCell(place, duck.cell, duck.direction);
+  if (!isFree(place, closed, to)) {
     // The same as trying random directions until one is free, and it ends when none is.
-    const free = ALL_WAYS.filter((direction) => isFree(place, duck, direction));
+    const free: number[] = [];
+    for (const way of ALL_WAYS) if (isFree(place, closed, nextCell(place, duck.cell, way))) free.push(way);
     duck.moved = false;
     if (free.length === 0) return;
     duck.direction = pick(random, free);
+    to = nextCell(place, duck.cell, duck.direction);
   }
   place.standing[duck.cell] = -1;
-  duck.cell = nextCell(place, duck.cell, duck.direction);
-  place.standing[duck.cell] = 0;
+  place.standing[to] = 0;
+  duck.cell = to;
   duck.moved = true;
   face(duck, duck.direction);
 }

@@ -1,10 +1,13 @@
 export type Refusal =
   "basket-full" | "no-eggs" | "incubator-full" | "cannot-land" | "no-way-out" | "passage-closed" | "passage-blocked";
 
-/** Each happens in a cell of a land. Its `type` is also the name of its sound. */
+/** Each happens in a cell of a land. */
 export interface GameEvent {
   readonly type:
     | "step"
+    | "sail"
+    | "roll"
+    | "fly"
     | "bump"
     | "pick-up"
     | "ask"

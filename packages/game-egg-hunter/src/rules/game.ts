@@ -1,61 +1,25 @@
-import { printable } from "@gridcade/diagnostics";
-import { decodeEggMap } from "@gridcade/eggmap";
 import { defineGame, type Game } from "@gridcade/render-loop";
-import * as z from "zod";
+import { type Command, commandSchema } from "./commands.js";
 import { herdDucks, incubate } from "./ducks.js";
 import type { Emit, GameEvent } from "./events.js";
 import { newGame } from "./new-game.js";
-import { MOST_MAPS, NUMBERS, numbersSchema, RULES_VERSION, TICKS_PER_SECOND } from "./numbers.js";
+import { RULES_VERSION, TICKS_PER_SECOND } from "./numbers.js";
 import { movePlayer } from "./player.js";
 import { quotasOf } from "./queries.js";
-import { restore, type Snapshot, snapshotOf, snapshotSchema } from "./snapshot.js";
-import { type Command, DIRECTIONS, type State } from "./state.js";
-import { Place } from "./world.js";
-
-export interface MapFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
-
-const setupSchema = z.object({
-  /** The map to start on, then those that its passages reach. A setup is JSON, so each file is in base 64. */
-  maps: z
-    .array(z.object({ name: z.string(), file: z.string() }))
-    .min(1)
-    .max(MOST_MAPS),
-  numbers: numbersSchema,
-  /** Where a loaded game starts. */
-  snapshot: snapshotSchema.optional(),
-});
-
-export type Setup = z.infer<typeof setupSchema>;
-
-export function setupFor(maps: readonly MapFile[], saved?: Pick<Setup, "numbers" | "snapshot">): Setup {
-  const files = maps.map(({ name, bytes }) => ({ name, file: toBase64(bytes) }));
-  return { maps: files, numbers: saved?.numbers ?? NUMBERS, ...(saved && { snapshot: saved.snapshot }) };
-}
+import { type Setup, setupSchema, worldOf } from "./setup.js";
+import { restore, type Snapshot, snapshotOf } from "./snapshot.js";
+import type { State } from "./state.js";
 
 export const eggHunter: Game<State, Command, Setup, GameEvent> = defineGame({
   name: "egg-hunter",
   rulesVersion: RULES_VERSION,
   ticksPerSecond: TICKS_PER_SECOND,
-  schemas: {
-    setup: setupSchema,
-    command: z.union([
-      z.object({ action: z.enum([...DIRECTIONS, "act"]), pressed: z.boolean() }),
-      z.object({ action: z.literal("go-to"), x: z.int32(), y: z.int32() }),
-      z.object({ action: z.literal("decline") }),
-    ]),
-  },
+  schemas: { setup: setupSchema, command: commandSchema },
 
   /** @throws Error if a map cannot be read, or the snapshot does not fit the maps. */
-  init({ maps, numbers, snapshot }: Setup, seed): State {
-    const places = maps.map(({ name, file }) => {
-      const { map, diagnostics } = decodeEggMap(fromBase64(name, file));
-      if (!map) throw unreadable(name, diagnostics[0]?.message);
-      return new Place(name, map, numbers);
-    });
-    const world = { numbers, places };
+  init(setup: Setup, seed): State {
+    const world = worldOf(setup);
+    const { snapshot } = setup;
     return snapshot ? restore(structuredClone(snapshot), world) : newGame(world, seed);
   },
 
@@ -89,26 +53,4 @@ function hasHope({ player, lands }: State): boolean {
     player.eggs > 0 ||
     lands.some(({ ducks, eggs, incubators }) => ducks.length + eggs.size > 0 || incubators.some((one) => one.eggs > 0))
   );
-}
-
-function toBase64(bytes: Uint8Array): string {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return btoa(text);
-}
-
-function unreadable(name: string, cause?: string): Error {
-  return new Error(`${printable(name.slice(0, 100))}: ${cause}`);
-}
-
-function fromBase64(name: string, file: string): Uint8Array {
-  let text: string;
-  try {
-    text = atob(file);
-  } catch {
-    throw unreadable(name, "its copy of the map is not in base 64");
-  }
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
 }

@@ -1,8 +1,10 @@
-export type { GameEvent, Refusal } from "./events.js";
-export { eggHunter, type MapFile, type Setup, setupFor } from "./game.js";
+export { type Command, DIRECTIONS } from "./commands.js";
+export type { GameEvent } from "./events.js";
+export { eggHunter } from "./game.js";
 export { NUMBERS, TICKS_PER_SECOND } from "./numbers.js";
-export { availableAct, landOf, nearestCell, quotasOf } from "./queries.js";
+export { availableAct, eggsWarming, landOf, nextHatching, nextQuota, quotasOf } from "./queries.js";
 export { decodeSave, encodeSave, type SavedGame } from "./save-file.js";
+export { type MapFile, type Setup, setupFor } from "./setup.js";
 export { startingAt } from "./start-at.js";
-export { type Command, DIRECTIONS, type State } from "./state.js";
+export type { State } from "./state.js";
 export { sameName } from "./world.js";

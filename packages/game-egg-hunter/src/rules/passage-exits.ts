@@ -1,4 +1,4 @@
-import { nextCell } from "./state.js";
+import { nextCell } from "./steps.js";
 import type { Place } from "./world.js";
 
 const MOST_STEPS = 2;

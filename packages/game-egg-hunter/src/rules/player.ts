@@ -1,8 +1,9 @@
 import { cellIndex } from "@gridcade/grid-collision";
+import { type Command, DIRECTIONS } from "./commands.js";
 import type { Emit } from "./events.js";
 import { landOf } from "./queries.js";
 import { abandonRoute, followRoute, PLANS_PER_TAP } from "./route.js";
-import { type Command, DIRECTIONS, NONE, type State } from "./state.js";
+import { NONE, type State } from "./state.js";
 import { driveTrain } from "./train.js";
 import { Traveller } from "./travel.js";
 

@@ -1,4 +1,5 @@
 import { shortestOffset } from "@gridcade/grid-collision";
+import { TICKS_PER_SECOND } from "./numbers.js";
 import type { Land, State, Vehicle } from "./state.js";
 import type { Place } from "./world.js";
 
@@ -11,6 +12,29 @@ export function landOf({ world, lands, player }: State): { place: Place; land: L
 /** The first map's hold for the whole game. */
 export function quotasOf({ world }: State): readonly number[] {
   return world.places[0]?.map.meta.quotas ?? world.numbers.quotas;
+}
+
+/** The ducks to hatch for the next medal, or for the last once all are won. */
+export function nextQuota(state: State): number {
+  const quotas = quotasOf(state);
+  return quotas.find((quota) => quota > state.hatched) ?? (quotas.at(-1) as number);
+}
+
+/** In the incubators of every map. */
+export function eggsWarming({ lands }: State): number {
+  return lands.reduce((sum, { incubators }) => incubators.reduce((more, { eggs }) => more + eggs, sum), 0);
+}
+
+/** The egg that will hatch first, on any map: the seconds that it takes in all, and those that are left. */
+export function nextHatching({ world, lands }: State): { seconds: number; left: number } | undefined {
+  let first: { seconds: number; left: number } | undefined;
+  for (const [index, { timings }] of world.places.entries()) {
+    for (const { eggs, warmed } of (lands[index] as Land).incubators) {
+      const left = Math.max(0, timings.hatch - warmed / TICKS_PER_SECOND);
+      if (eggs > 0 && (!first || left < first.left)) first = { seconds: timings.hatch, left };
+    }
+  }
+  return first;
 }
 
 /** The shortest way from one cell to another, which may cross an edge. */

@@ -1,6 +1,7 @@
 import { cellAt } from "@gridcade/grid-collision";
 import { landOf, offsetBetween, stepsBetween } from "./queries.js";
-import { ALL_WAYS, NONE, nextCell, type State } from "./state.js";
+import { NONE, type State } from "./state.js";
+import { ALL_WAYS, nextCell } from "./steps.js";
 import type { Traveller } from "./travel.js";
 
 /** The cells that one plan may look at, which bounds its cost on any map. A far goal takes several. */

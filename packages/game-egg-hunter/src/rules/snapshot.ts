@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { VEHICLES } from "./movement.js";
-import { ALL_WAYS, type Duck, type Land, NONE, nextCell, type State } from "./state.js";
+import { type Duck, type Land, NONE, type State } from "./state.js";
+import { ALL_WAYS, nextCell } from "./steps.js";
 import type { Place, World } from "./world.js";
 
 /** Leaves a counter room to go on counting exactly, so that a game that loads can be saved again. */

@@ -1,21 +1,9 @@
-import { cellIndex, type Move, type Mover } from "@gridcade/grid-collision";
 import type { Random } from "@gridcade/random";
-import type { ActionCommand } from "@gridcade/render-loop";
 import type { VehicleType } from "./movement.js";
-import type { Place, World } from "./world.js";
+import type { World } from "./world.js";
 
-/** A direction is an index in this list; -1 is none. */
-export const DIRECTIONS = ["up", "right", "down", "left"] as const;
-export const STEP_X: readonly number[] = [0, 1, 0, -1];
-export const STEP_Y: readonly number[] = [-1, 0, 1, 0];
-export const ALL_WAYS: readonly number[] = [0, 1, 2, 3];
+/** No direction, cell or vehicle. */
 export const NONE = -1;
-
-export type Command =
-  /** `act` says yes to a question, lands, takes off, stops a train or steps out. */
-  | ActionCommand<(typeof DIRECTIONS)[number] | "act">
-  | { readonly action: "go-to"; readonly x: number; readonly y: number }
-  | { readonly action: "decline" };
 
 /** Cells are indices in their map, and `element` is a picture in its sheet, or -1 if the sheet has none. */
 export interface Duck {
@@ -91,26 +79,4 @@ export interface State {
   question: { readonly kind: "take-off" | "deposit"; readonly cell: number } | null;
   readonly player: Player;
   readonly lands: readonly Land[];
-}
-
-export function tryStep({ shape }: Place, mover: Mover, cell: number, direction: number): Move {
-  return mover.move(
-    cell % shape.width,
-    Math.floor(cell / shape.width),
-    STEP_X[direction] as number,
-    STEP_Y[direction] as number,
-  );
-}
-
-export function offsetCell({ shape }: Place, cell: number, byX: number, byY: number): number {
-  return cellIndex(shape, (cell % shape.width) + byX, Math.floor(cell / shape.width) + byY);
-}
-
-export function nextCell(place: Place, cell: number, direction: number): number {
-  return offsetCell(place, cell, STEP_X[direction] as number, STEP_Y[direction] as number);
-}
-
-/** On the way up or down, a thing keeps looking the way that it last went. */
-export function face(thing: { facesLeft: boolean }, direction: number): void {
-  if (STEP_X[direction]) thing.facesLeft = STEP_X[direction] === -1;
 }

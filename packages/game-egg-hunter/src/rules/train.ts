@@ -1,5 +1,6 @@
 import { landOf } from "./queries.js";
-import { ALL_WAYS, NONE, nextCell, type State } from "./state.js";
+import { NONE, type State } from "./state.js";
+import { ALL_WAYS, nextCell } from "./steps.js";
 import type { Traveller } from "./travel.js";
 
 /**

@@ -1,8 +1,11 @@
 import type { Emit, GameEvent, Refusal } from "./events.js";
 import { exitsAt } from "./passage-exits.js";
 import { availableAct, landOf } from "./queries.js";
-import { ALL_WAYS, face, type Incubator, type Land, NONE, nextCell, type State, tryStep } from "./state.js";
+import { type Incubator, type Land, NONE, type State } from "./state.js";
+import { ALL_WAYS, face, nextCell, tryStep } from "./steps.js";
 import { type Place, sameName } from "./world.js";
+
+const RIDES = { boat: "sail", train: "roll", ufo: "fly" } as const;
 
 /** The player's moves, and what they lead to. */
 export class Traveller {
@@ -19,6 +22,7 @@ export class Traveller {
       const mover = vehicle.type === "ufo" ? undefined : place.movers[vehicle.type];
       if (player.airborne || mover?.canEnter(nextCell(place, player.cell, direction))) {
         this.advance(direction);
+        this.tell(RIDES[vehicle.type]);
         return true;
       }
     }

@@ -62,10 +62,19 @@ export class Place {
     return looks.length > 0 ? looks : [-1];
   }
 
+  /** 1 for each cell that the map itself closes to a way of travel. */
+  closedTo(way: Way): Uint8Array {
+    let closed = this.closed.get(way);
+    if (!closed) {
+      closed = this.bare[way].blocked();
+      this.closed.set(way, closed);
+    }
+    return closed;
+  }
+
   /** A pathfinder, and the cells closed to it, set afresh for one way of travel. The caller may close more. */
   plannerFor(way: Way): { blocked: Uint8Array; finder: Pathfinder } {
-    const closed = this.closed.get(way) ?? this.bare[way].blocked();
-    this.closed.set(way, closed);
+    const closed = this.closedTo(way);
     if (!this.planning) {
       const blocked = new Uint8Array(closed.length);
       this.planning = { blocked, finder: createPathfinder({ ...this.shape, blocked }) };

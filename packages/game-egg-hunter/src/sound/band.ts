@@ -65,3 +65,12 @@ export const seedShaker: Instrument = [
     filter: { pass: "band", hertz: 5200, resonance: 1.2 },
   },
 ];
+
+export const handDrum: Instrument = [
+  {
+    wave: [1, 0.3, 0.1],
+    seconds: 0.14,
+    sweep: { from: 1.5, seconds: 0.03 },
+    envelope: { attack: 0.003, decay: 0.18, release: 0.05 },
+  },
+];

@@ -2,7 +2,7 @@ import type { EffectLayer, EffectSource, Instrument } from "@gridcade/asset-buil
 import { clarinet, harmonium, marimba, musicBox, ocarina, ukulele, uprightBass } from "./band.js";
 
 /** In dB. What the ducks do by themselves stays under the music, at -20; what the player achieves rises over it. */
-const LEVEL = { footfall: -40, flock: -29, nudge: -27, travel: -23, reward: -20, milestone: -17 } as const;
+const LEVEL = { footfall: -37, ride: -32, flock: -29, nudge: -27, travel: -23, reward: -20, milestone: -17 } as const;
 
 interface Phrase {
   readonly notes: string;
@@ -76,6 +76,27 @@ export const effects: readonly EffectSource[] = [
     loudness: LEVEL.footfall,
     layers: [bloop(0, [300, 210], 0.045), rustle(0, 1300, [0.008, 0.04], 0.9)],
   },
+  {
+    name: "other-step",
+    loudness: LEVEL.footfall - 1,
+    layers: [bloop(0, [260, 180], 0.05), rustle(0, 1000, [0.01, 0.045], 0.9)],
+  },
+  {
+    name: "sail",
+    loudness: LEVEL.ride,
+    layers: [rustle(0, 900, [0.09, 0.3]), rustle(0.08, 2400, [0.08, 0.2], 0.3), bloop(0.03, [260, 440], 0.08, 0.25)],
+  },
+  {
+    name: "roll",
+    loudness: LEVEL.ride,
+    layers: [
+      rustle(0, 1100, [0.012, 0.1]),
+      rustle(0.133, 1700, [0.012, 0.07], 0.55),
+      bloop(0, [190, 147], 0.05, 0.5),
+      bloop(0.066, [230, 196], 0.04, 0.3),
+    ],
+  },
+  { name: "fly", loudness: LEVEL.ride, reverb: 0.2, layers: saucer(370, 392, 0.3) },
   { name: "bump", loudness: LEVEL.nudge, layers: [bloop(0, [330, 147], 0.13), rustle(0, 520, [0.003, 0.04])] },
   {
     name: "pick-up",

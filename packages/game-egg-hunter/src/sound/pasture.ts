@@ -1,9 +1,6 @@
 import type { TrackSource } from "@gridcade/asset-build/sources";
 import { clarinet, harmonium, marimba, musicBox, ocarina, seedShaker, ukulele, uprightBass } from "./band.js";
-
-function bars(count: number, bar = "-:6"): string {
-  return Array<string>(count).fill(bar).join(" | ");
-}
+import { bars, rests } from "./bars.js";
 
 const OPENING = "B4:2 D5 G5:2 D5 | F#5:2 E5 D5:3 | E5 G5 E5 C5:2 E5 | D5:4 - B4";
 const QUESTION = "C5:2 E5 A5:2 G5 | G5:2 E5 B4:3 | C#5 E5 G5 F#5:2 E5 | D5:4 -:2";
@@ -38,7 +35,7 @@ export const pasture: TrackSource = {
       instrument: ocarina,
       loudness: 0,
       reverb: 0.35,
-      bars: [bars(3), "-:5 A4?", OPENING, QUESTION, CLIMB, ANSWER, bars(16), ANSWER],
+      bars: [rests(3), "-:5 A4?", OPENING, QUESTION, CLIMB, ANSWER, rests(16), ANSWER],
     },
     {
       name: "clarinet",
@@ -46,11 +43,11 @@ export const pasture: TrackSource = {
       loudness: -1.5,
       reverb: 0.25,
       bars: [
-        bars(12),
+        rests(12),
         "D4?:6 | F#4?:3 D4?:3 | E4?:3 G4?:3 | F#4?:3 D#4?:3 | E4?:3 B3?:3 | C4?:3 Eb4?:3 | D4?:3 F#4?:3 | -:4 D4 D#4",
         "E4 - G4 C5:2 G4 | F#4 - A4 D5:2 A4 | B4 A4 F#4 D4:2 F#4 | E4:3 -:2 G4",
         "F4 - A4 C5:2 A4 | E4 - G4 C5:2 D5 | E5:2 C5 A4 B4 C5 | A4:3 F#4:2 -",
-        bars(4),
+        rests(4),
         "G4?:6 | F#4?:6 | E4?:3 G4?:3 | B3?:5 - | B4?:3 G4?:3 | G4?:3 C5?:3 | B4?:3 F#4?:3 | D4?:4 -:2",
       ],
     },
@@ -61,13 +58,13 @@ export const pasture: TrackSource = {
       reverb: 0.55,
       bars: [
         "-:3 D6:2 B5 | G5:6 | -:3 D6 E6? B5 | A5:6",
-        bars(7),
+        rests(7),
         "-:3 A5? D6? F#6?",
         "G6?:6",
-        bars(15),
+        rests(15),
         "G5:2 Bb5 D6:3 | C6:2 A5 F5:3 | G5 Bb5 D6 Eb6:2 D6 | D6:3 A5? F#5? D5?",
         "B5:2 D6 G6:2 D6 | F#6:2 E6 D6:3 | E6 G6 E6 C6:2 E6 | D6:3 B5? A5? G5?",
-        bars(3),
+        rests(3),
         "-:3 G5? B5? D6?",
       ],
     },
@@ -78,14 +75,14 @@ export const pasture: TrackSource = {
       reverb: 0.3,
       register: "E4",
       bars: [
-        bars(7),
+        rests(7),
         "-:2 G5? B5? G5? -",
-        bars(12),
+        rests(12),
         bars(3, "- *? - - *? -"),
         "-:2 B5 G5 E5 -",
         bars(3, "- *? - - *? -"),
         "-:3 D5 F#5 A5",
-        bars(12),
+        rests(12),
       ],
     },
     {
@@ -130,10 +127,10 @@ export const pasture: TrackSource = {
       bars: [
         bars(3, "*?:6"),
         "*?:3 *?:3",
-        bars(8),
+        rests(8),
         bars(6, "*?:6"),
         "*?:3 *?:3 | *?:6",
-        bars(8),
+        rests(8),
         bars(3, "*:6"),
         "*:3 *:3",
         bars(6, "*?:6"),
@@ -145,7 +142,7 @@ export const pasture: TrackSource = {
       instrument: seedShaker,
       loudness: -25,
       reverb: 0.2,
-      bars: [bars(12), bars(8, "- - x? x - x?"), bars(8, "x - x? x x? x?"), bars(8), bars(4, "- - x? x - -")],
+      bars: [rests(12), bars(8, "- - x? x - x?"), bars(8, "x - x? x x? x?"), rests(8), bars(4, "- - x? x - -")],
     },
   ],
 };

@@ -1,6 +1,7 @@
 import { toTicks } from "../rules/numbers.js";
 import { landOf } from "../rules/queries.js";
-import { type Land, STEP_X, STEP_Y, type State, type Vehicle } from "../rules/state.js";
+import type { Land, State, Vehicle } from "../rules/state.js";
+import { STEP_X, STEP_Y } from "../rules/steps.js";
 import { LAYERS, type Painter } from "./painter.js";
 
 const FLYING_HEIGHT = 0.9;

@@ -3,7 +3,17 @@ import type { Place } from "../rules/world.js";
 import { spriteName } from "./sheet-pages.js";
 
 /** Things on Z-index 5 take the layers between `standing` and `foreground`, by how far down the screen they are. */
-export const LAYERS = { ground: 0, marks: 1, standing: 2, foreground: 3, flying: 4, effects: 5, guides: 6 } as const;
+export const LAYERS = {
+  ground: 0,
+  verges: 0.3,
+  cover: 0.6,
+  marks: 1,
+  standing: 2,
+  foreground: 3,
+  flying: 4,
+  effects: 5,
+  guides: 6,
+} as const;
 
 /** One for a sprite that reaches out of its cell, and one for a step that has only begun. */
 const ROWS_AROUND = 2;

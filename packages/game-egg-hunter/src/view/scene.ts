@@ -1,38 +1,21 @@
 import { findPlayer } from "@gridcade/eggmap";
-import { type Burst, type Camera, createParticles, type Draw, type Surface } from "@gridcade/render-loop";
+import { type Camera, createParticles, type Draw, type Surface } from "@gridcade/render-loop";
 import type { GameEvent } from "../rules/events.js";
 import { landOf, offsetBetween } from "../rules/queries.js";
 import type { State } from "../rules/state.js";
 import type { Place } from "../rules/world.js";
+import { BURSTS } from "./bursts.js";
 import { drawDucks, drawTravellers, playerCentre } from "./characters.js";
 import { drawGuides } from "./guides.js";
 import { LAYERS, Painter } from "./painter.js";
+import { soundOf } from "./sounds.js";
 import { drawTerrain } from "./terrain.js";
 
-const UP = -Math.PI / 2;
 const EARSHOT = 12;
 const CLIMB_PER_SECOND = 3;
 const FADE_IN_SECONDS = 0.4;
 /** This bounds a frame's cost however far the player zooms out. */
 const MOST_CELLS_IN_SIGHT = 2200;
-
-const puff = { sprite: "puff", count: 8, speed: 1.8, life: 0.5, endSize: 1.5 };
-const sparkles = { sprite: "sparkle", count: 7, speed: 2.2, life: 0.55, spin: 5, endSize: 0.3 };
-const tossed = { speed: 3.2, angle: UP, spread: 2, gravity: 7, life: 0.7, spin: 8 };
-const BURSTS: Partial<Record<GameEvent["type"], readonly Omit<Burst, "x" | "y">[]>> = {
-  "pick-up": [sparkles, { sprite: "icon-egg", speed: 3, angle: UP, spread: 0, size: 0.6, life: 0.45 }],
-  deposit: [{ sprite: "heart", count: 5, speed: 1.6, angle: UP, spread: 1.6, life: 0.9 }],
-  hatch: [sparkles, { sprite: "shell", count: 7, ...tossed }],
-  lay: [{ sprite: "feather", count: 2, speed: 1, life: 0.7, spin: 3 }],
-  "duck-gone": [puff, { sprite: "feather", count: 6, speed: 1.4, gravity: 1, life: 1.1, spin: 4 }],
-  "take-off": [puff],
-  land: [puff],
-  splash: [{ sprite: "droplet", count: 9, ...tossed }],
-  whistle: [{ ...puff, count: 4, angle: UP, spread: 0.6 }],
-  passage: [{ ...sparkles, count: 14 }],
-  quota: [{ sprite: "heart", count: 12, ...tossed }],
-  won: [{ sprite: "heart", count: 30, ...tossed, speed: 6, life: 1.2 }],
-};
 
 export interface Scene {
   /** Times the usual size of a cell. */
@@ -96,7 +79,8 @@ export function createScene(): Scene {
       surface.rect(0, 0, surface.width, surface.height, "#43305e", { alpha: veil });
     },
 
-    onEvent({ type, land, cell, reason }, state) {
+    onEvent(event, state) {
+      const { type, land, cell } = event;
       const { player } = state;
       const { place } = landOf(state);
       const offset = offsetBetween(place, player.cell, cell);
@@ -108,9 +92,7 @@ export function createScene(): Scene {
       const x = (player.cell % place.map.width) + offset.x + 0.5;
       const y = Math.floor(player.cell / place.map.width) + offset.y + 0.4;
       if (near && !scene.calm) for (const burst of BURSTS[type] ?? []) particles.burst({ x, y, ...burst });
-      if (type === "refused") return reason === "basket-full" ? reason : "bump";
-      if (type === "lay" && cell % 2 === 0) return near ? "quack" : undefined;
-      return near || type === "hatch" ? type : undefined;
+      return soundOf(event, state, near);
     },
 
     cellAt({ x, y }) {

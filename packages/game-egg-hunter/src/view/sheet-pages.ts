@@ -1,7 +1,5 @@
 import { type EggMap, readTiles } from "@gridcade/eggmap";
 import type { Atlas, Frame } from "@gridcade/render-loop";
-import { isMovable } from "../rules/movement.js";
-import { paintMiniature } from "./miniature.js";
 
 /** Every GPU takes this. A map's own sheet is one row, and may be far wider. */
 const PAGE = 2048;
@@ -16,14 +14,14 @@ export interface SheetPage extends Omit<Atlas, "image"> {
   readonly height: number;
 }
 
-export function spriteName(land: number, element: number | "minimap"): string {
+export function spriteName(land: number, element: number): string {
   return `${land}:${element}`;
 }
 
-/** Repacks a map's tiles into textures with room between them, and paints its minimap. None if its pixels are damaged. */
+/** Repacks a map's tiles into textures with room between them. None if its pixels are damaged. */
 export function sheetPages(map: EggMap, land: number): SheetPage[] | undefined {
   const tiles = readTiles(map);
-  return tiles && [minimapPage(map, land, tiles), ...tilePages(tiles, map, (element) => spriteName(land, element))];
+  return tiles && tilePages(tiles, map, (element) => spriteName(land, element));
 }
 
 /** Packs pictures of one size into textures, with room between them. */
@@ -66,16 +64,4 @@ export function tilePages(
     pages.push({ pixels, ...size, frames, pixelsPerUnit: Math.max(width, height), padding: PADDING });
   }
   return pages;
-}
-
-/** A pixel a cell, of all that stays in place. */
-function minimapPage(map: EggMap, land: number, tiles: readonly Uint8Array[]): SheetPage {
-  const { width, height, elements } = map;
-  const fixed = tiles.map((tile, element) => (isMovable(elements[element]?.type ?? "decor") ? undefined : tile));
-  return {
-    pixels: paintMiniature(map, fixed, { area: { x: 0, y: 0, width, height }, side: 1 }),
-    width,
-    height,
-    frames: { [spriteName(land, "minimap")]: { x: 0, y: 0, width, height, anchorX: 0, anchorY: 0 } },
-  };
 }

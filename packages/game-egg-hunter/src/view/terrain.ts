@@ -3,7 +3,9 @@ import { cellIndex } from "@gridcade/grid-collision";
 import { forEachVisibleCell, type Surface } from "@gridcade/render-loop";
 import { isMovable } from "../rules/movement.js";
 import type { Land } from "../rules/state.js";
+import { landsOf } from "./lands.js";
 import { LAYERS, type Painter } from "./painter.js";
+import { drawVerges } from "./verges.js";
 
 /** Fills the cell at (x, y) with its elements, lowest first. One for which `lookOf` names no sprite is left out. */
 export function drawCell(
@@ -28,16 +30,22 @@ export function drawCell(
 /** The map's fixed elements and its eggs. It costs by what is on screen, whatever the map's size. */
 export function drawTerrain(painter: Painter, land: Land): void {
   const { surface, place } = painter;
+  const { mixed } = landsOf(place.map);
+  const cover = mixed ? LAYERS.cover : LAYERS.ground;
   const fixedLook = (element: number, z: number, cell: number, y: number): string | undefined => {
     const type = place.map.elements[element]?.type;
     if (!type || (z > 0 && isMovable(type))) return undefined;
     if (z === 5) painter.standAt(y + 0.45);
-    else surface.layer(z < 5 ? LAYERS.ground : z < 9 ? LAYERS.foreground : LAYERS.flying);
+    else surface.layer(z < 2 ? LAYERS.ground : z < 5 ? cover : z < 9 ? LAYERS.foreground : LAYERS.flying);
     return painter.still(element, (cell % 7) * 0.4);
   };
   forEachVisibleCell(surface, { margin: 1 }, (x, y) => {
     const cell = cellIndex(place.shape, x, y);
     drawCell(surface, place.map, cell, x, y, fixedLook);
+    if (mixed) {
+      surface.layer(LAYERS.verges);
+      drawVerges(surface, place.map, x, y);
+    }
 
     const egg = place.eggs[cell] === 0 ? land.eggs.get(cell) : undefined;
     if (egg === undefined) return;

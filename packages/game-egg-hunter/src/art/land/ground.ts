@@ -1,7 +1,8 @@
+import type { SpriteSource } from "@gridcade/asset-build/sources";
 import { white } from "../palette.js";
 import { type Art, glow, inside, pen, wash } from "../studio/brush.js";
 import { disc, discs, twinkle } from "../studio/outlines.js";
-import { family, type Tiles } from "../studio/page.js";
+import { family, page, pixelsPerTile, TILE, type Tiles } from "../studio/page.js";
 import { patch } from "./contour.js";
 import { blobMasks } from "./masks.js";
 
@@ -107,6 +108,26 @@ function ground(theme: Theme, mask: number): Art {
     pen(turf, theme.verge),
   ];
 }
+
+/** Each starts and ends 10 from the side that it lines, so that any two join. The fill closes it round the corner. */
+const VERGES = {
+  edge: ["M0 10Q4 18 10 12Q17 20 22 10.5Q27 16 32 10", "h.5V-1H-.5V10Z"],
+  end: ["M17.5 0Q17 10 23 8Q27 16 32 10", "h.5V-1H17.5Z"],
+  nook: ["M10 32Q17 29 14 23Q23 23 23 14Q29 17 32 10", "h.5V-1H-1V32.5H10Z"],
+  tip: ["M0 10Q5 13 7 7Q13 5 10 0", "V-1H-1V10Z"],
+} as const;
+
+/** What grass and snow spill over the land beside them: the north-west quarter of a cell. */
+export const verges: readonly SpriteSource[] = Object.entries({ meadow, frost }).flatMap(([name, theme]) =>
+  Object.entries(VERGES).map(([piece, [line, fill]]) => ({
+    name: `verge-${name}-${piece}`,
+    svg: page(
+      [wash(line + fill, theme.turf), inside(line + fill, pen(line, theme.sunlit, 5)), pen(line, theme.verge, 1.3)],
+      [-2, -2, TILE + 4, TILE + 4],
+      pixelsPerTile / TILE,
+    ),
+  })),
+);
 
 function themed(name: string, theme: Theme): Tiles {
   return {

@@ -2,9 +2,7 @@ import type { SpriteSource } from "@gridcade/asset-build/sources";
 import { butter, coral, cream, dusk, sky, snow, teal, white } from "../palette.js";
 import { type Art, cutout, glow, pen, plump, put, wash } from "../studio/brush.js";
 import { around, cloud, disc, discs, heart, twinkle } from "../studio/outlines.js";
-import { page, TILE } from "../studio/page.js";
-
-export const pixelsPerTile = 128;
+import { page, pixelsPerTile, TILE } from "../studio/page.js";
 
 /** Drawn about the origin in the tiles' own units, so that outlines match theirs on screen. */
 function effect(name: string, width: number, height: number, ...art: Art[]): SpriteSource {

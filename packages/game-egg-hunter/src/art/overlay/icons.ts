@@ -1,11 +1,13 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
+import { alienHead } from "../characters/alien.js";
 import { duck, pekin } from "../characters/ducks.js";
 import { standing } from "../characters/gait.js";
-import { butter, coral, cream, leaf, plum, rose, sky, stone, type Tone, teal, white, wood } from "../palette.js";
+import { butter, coral, cream, rose, sky, stone, type Tone, teal, white, wood } from "../palette.js";
 import { type Art, cutout, pen, plump, put, tube, wash } from "../studio/brush.js";
-import { around, cloud, disc, discs, ovoid, slab, star } from "../studio/outlines.js";
+import { cloud, disc, ovoid, slab, star } from "../studio/outlines.js";
 import { egg } from "../things/eggs.js";
 import { incubator } from "../things/incubator.js";
+import { burrow } from "../things/passages.js";
 import { boat, train, ufo } from "../things/vehicles.js";
 import { sticker } from "./sticker.js";
 
@@ -27,28 +29,6 @@ const basket: Art = [
   plump(slab(6, 33, 52, 8, 4), wood, 2),
 ];
 
-const clock: Art = [
-  tube("M19 52l-4 5M45 52l4 5", butter, 3),
-  [-38, 38].map((turn) => put({ turn, pivot: [32, 35] }, plump("M22 12Q22 3 32 3Q42 3 42 12Z", butter, 2))),
-  plump(disc(32, 35, 22.5), coral, 3),
-  cutout(disc(32, 35, 16.5), coral, cream.base),
-  wash(discs(around(32, 35, 13, 13, 4), 1.3), coral.base),
-  pen("M32 25V35L39 39.5", plum, 3.6),
-];
-
-const map: Art = [
-  plump(
-    "M6 14L23 9L41 14L58 9V50L41 55L23 50L6 55Z",
-    { ...sky, line: teal.line },
-    2,
-    cutout(cloud(31, 33, 18, 12, 6, 0.2), { ...leaf, line: cream.base }),
-    wash("M23 9L41 14V55L23 50Z", plum, 0.12),
-    pen("M18 39h.1M24 37h.1M30 39h.1", white, 3),
-  ),
-  plump("M41 37C24 18 35 12 41 12C47 12 58 18 41 37Z", coral, 2),
-  wash(disc(41, 21, 3.4), white),
-];
-
 function medal(metal: Tone, ribbon: Tone, device: Art): Art {
   return [
     [true, false].map((mirror) => put({ mirror, pivot: [32, 0] }, plump("M33 38L44 34L53 55L45 54L41 61Z", ribbon, 2))),
@@ -65,8 +45,8 @@ export const icons: readonly SpriteSource[] = [
   icon("basket", [32, 32, 65], basket),
   icon("duck", [32.5, 36, 56], duck(pekin, standing)),
   icon("incubator", [32, 32, 69], incubator(true, plump(ovoid(32, 35, 19), cream, 2))),
-  icon("clock", [32, 33, 63], clock),
-  icon("map", [32, 32, 62], map),
+  icon("passage", [32, 35, 64], burrow),
+  icon("player", [0, -5, 54], alienHead(0, 0)),
   icon("ufo", [32, 31, 70], ufo(0)),
   icon(
     "boat",

@@ -4,6 +4,8 @@ import { type Art, flatten, PEN } from "./brush.js";
 export type Tiles = Readonly<Record<string, readonly string[]>>;
 
 export const TILE = 64;
+/** In the atlas, whose sprites are drawn over the tiles. */
+export const pixelsPerTile = 128;
 
 /** The part of a drawing that a page shows. */
 export type View = readonly [left: number, top: number, width: number, height: number];

@@ -5,7 +5,7 @@ import { animated, still, type Tiles } from "../studio/page.js";
 
 const HOLE = disc(32, 39, 19, 12.5);
 
-const burrow: Art = [
+export const burrow: Art = [
   groundShadow(33, 45, 30, 16),
   plump(cloud(32, 40, 25.5, 17, 13), { ...wood, base: "#d9a675", shade: bark.base }, 3),
   wash(HOLE, bark.shade),

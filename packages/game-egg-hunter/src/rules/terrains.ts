@@ -1,4 +1,4 @@
-import { noise } from "@gridcade/random";
+import { createRandom, nextInt, noise } from "@gridcade/random";
 
 /** What is drawn in pieces that join their neighbours. */
 export const TERRAINS = ["sea", "meadow", "dune", "frost", "pond", "trail", "pier", "rail", "fence"] as const;
@@ -34,6 +34,10 @@ export function piecesFor(terrain: TerrainName, mask: number): string[] {
   return variants.map((variant) => `${terrain}-${blob(mask)}${variant}`);
 }
 
+export function allPieces(terrain: TerrainName): Set<string> {
+  return new Set([...Array(SURROUNDED + 1).keys()].flatMap((mask) => piecesFor(terrain, mask)));
+}
+
 /** The same cell always takes the same one. */
 export function pickPiece<Piece>(terrain: TerrainName, pieces: readonly Piece[], x: number, y: number): Piece {
   const salt = terrain === "sea" ? 1 : terrain === "pond" ? 5 : 2;
@@ -48,4 +52,9 @@ export function pierEnd(drawingAt: (byX: number, byY: number) => string | undefi
     const [byX, byY] = NEIGHBOURS[side] as (typeof NEIGHBOURS)[number];
     return drawingAt(byX, byY) === (byX === 0 ? "pier-v" : "pier-h");
   });
+}
+
+/** By its name, so that a tile has one identity in every map and every release. */
+export function sourceIndexOf(drawing: string, frame: number): number {
+  return nextInt(createRandom(`${drawing} ${frame}`), 100_000, 0x7fffffff);
 }

@@ -2,14 +2,14 @@ import { Glyph, go, HomeNav, Icon, OpenFileButton } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { KEYS } from "../keys.js";
-import { autosaveId, bestResults, saves } from "../saves/saves.js";
+import { autosaveId, bestResults, saves } from "../progress.js";
 import { SavesDialog } from "../saves/saves-dialog.js";
 import { words } from "../words/index.js";
 import { defaultMap, listedMaps, titleOf } from "./catalog.js";
 import { MapCard } from "./map-card.js";
 import { openFiles } from "./open-files.js";
 
-export function MapList(): JSX.Element {
+export function TitleScreen(): JSX.Element {
   const t = words();
   const [savesOpen, setSavesOpen] = useState(false);
   const [stored, setStored] = useState<{ best: Map<string, { hatched: number }>; saved: Map<string, unknown> }>();

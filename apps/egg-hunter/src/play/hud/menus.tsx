@@ -2,14 +2,14 @@ import { Dialog, formatClock, Glyph, go, Icon, isTrial, SettingsDialog, shellWor
 import { quotasOf, TICKS_PER_SECOND } from "@gridcade/game-egg-hunter/rules";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { KEYS } from "../keys.js";
-import { allMaps } from "../maps/catalog.js";
-import { Medals } from "../medals.js";
-import { replays } from "../replays.js";
-import { namedSaveId, restart } from "../saves/saves.js";
-import { SavesDialog } from "../saves/saves-dialog.js";
-import { words } from "../words/index.js";
-import type { Hunt } from "./hunt.js";
+import { KEYS } from "../../keys.js";
+import { Medals } from "../../medals.js";
+import { namedSaveId, restart } from "../../progress.js";
+import { replays } from "../../replays.js";
+import { SavesDialog } from "../../saves/saves-dialog.js";
+import { allMaps, mapAfter, titleOf } from "../../title/catalog.js";
+import { words } from "../../words/index.js";
+import type { Hunt } from "../hunt.js";
 
 interface MenuProps {
   readonly hunt: Hunt;
@@ -62,11 +62,17 @@ export function Outcome({ hunt, slot }: MenuProps): JSX.Element {
   const t = words();
   const { state } = hunt;
   const won = state.outcome === "won";
+  const next = won && !isTrial() ? mapAfter(slot) : undefined;
   return (
     <Dialog title={won ? t.won : t.lost} onClose={() => go()} class="ending">
       <Icon name={won ? "emblem-won" : "emblem-lost"} class="emblem" />
       <Medals quotas={quotasOf(state)} hatched={state.hatched} />
       <p>{t.summary(state.hatched, formatClock(state.time / TICKS_PER_SECOND))}</p>
+      {next && (
+        <button type="button" class="button" onClick={() => go("play", next.hash)}>
+          <Glyph name="play" /> {t.nextMap(titleOf(next.name, next.facts?.meta))}
+        </button>
+      )}
       <WaysOut hunt={hunt} slot={slot} />
     </Dialog>
   );

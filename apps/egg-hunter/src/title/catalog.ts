@@ -27,10 +27,17 @@ export const listedMaps = computed(() =>
   allMaps.value.filter((entry) => !choices.current.value.hidden.includes(levelId(entry))),
 );
 
-export const defaultMap = computed(() => {
-  const playable = listedMaps.value.filter(({ facts }) => facts);
-  return playable.find((entry) => levelId(entry) === choices.current.value.default) ?? playable[0];
-});
+const playableMaps = computed(() => listedMaps.value.filter(({ facts }) => facts));
+
+export const defaultMap = computed(
+  () => playableMaps.value.find((entry) => levelId(entry) === choices.current.value.default) ?? playableMaps.value[0],
+);
+
+/** The map that follows one in the list. */
+export function mapAfter(hash: string): MapEntry | undefined {
+  const at = playableMaps.value.findLastIndex((entry) => entry.hash === hash);
+  return at < 0 ? undefined : playableMaps.value[at + 1];
+}
 
 export function titleOf(name: string, meta: Meta | undefined): string {
   const title = meta?.titles?.[language.value] ?? meta?.title;

@@ -1,0 +1,44 @@
+import { formatClock, formatNumber, Icon } from "@gridcade/app-shell";
+import { eggsWarming, landOf, nextHatching, nextQuota, quotasOf } from "@gridcade/game-egg-hunter/rules";
+import type { JSX } from "preact";
+import { Medals } from "../../medals.js";
+import { words } from "../../words/index.js";
+import type { Hunt } from "../hunt.js";
+
+export function Inventory({ hunt }: { hunt: Hunt }): JSX.Element {
+  const t = words();
+  const { state } = hunt;
+  const { player, hatched, world } = state;
+  const { land } = landOf(state);
+  const quota = nextQuota(state);
+  const hatching = nextHatching(state);
+  const count = (icon: keyof typeof t.counts, label: string, text: string): JSX.Element => (
+    <span class={`count ${icon}`} title={label}>
+      <Icon name={`icon-${icon}`} />
+      <span class="spoken">{label} </span>
+      <b>{text}</b>
+      <small aria-hidden="true">{t.counts[icon]}</small>
+    </span>
+  );
+  return (
+    <section class="inventory">
+      <p>{count("medal", t.hatched, `${formatNumber(hatched)} / ${formatNumber(quota)}`)}</p>
+      <p>
+        <progress aria-label={t.hatched} value={hatched} max={quota} />
+        <Medals quotas={quotasOf(state)} hatched={hatched} />
+      </p>
+      <p>
+        {count("incubator", t.incubating, formatNumber(eggsWarming(state)))}
+        <small>{hatching && formatClock(Math.ceil(hatching.left))}</small>
+      </p>
+      <p>
+        <progress aria-label={t.nextHatch} value={hatching ? 1 - hatching.left / hatching.seconds : 0} />
+      </p>
+      <p class="tally">
+        {count("basket", t.basket(world.numbers.basket), String(player.eggs))}
+        {count("egg", t.eggsOut, formatNumber(land.eggs.size))}
+        {count("duck", t.ducks, formatNumber(land.ducks.length))}
+      </p>
+    </section>
+  );
+}

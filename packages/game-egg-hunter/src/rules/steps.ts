@@ -1,0 +1,29 @@
+import { cellIndex, type Move, type Mover } from "@gridcade/grid-collision";
+import type { Place } from "./world.js";
+
+/** A direction is an index in these lists: up, right, down, left. */
+export const STEP_X: readonly number[] = [0, 1, 0, -1];
+export const STEP_Y: readonly number[] = [-1, 0, 1, 0];
+export const ALL_WAYS: readonly number[] = [0, 1, 2, 3];
+
+export function tryStep({ shape }: Place, mover: Mover, cell: number, direction: number): Move {
+  return mover.move(
+    cell % shape.width,
+    Math.floor(cell / shape.width),
+    STEP_X[direction] as number,
+    STEP_Y[direction] as number,
+  );
+}
+
+export function offsetCell({ shape }: Place, cell: number, byX: number, byY: number): number {
+  return cellIndex(shape, (cell % shape.width) + byX, Math.floor(cell / shape.width) + byY);
+}
+
+export function nextCell(place: Place, cell: number, direction: number): number {
+  return offsetCell(place, cell, STEP_X[direction] as number, STEP_Y[direction] as number);
+}
+
+/** On the way up or down, a thing keeps looking the way that it last went. */
+export function face(thing: { facesLeft: boolean }, direction: number): void {
+  if (STEP_X[direction]) thing.facesLeft = STEP_X[direction] === -1;
+}
