@@ -6,9 +6,9 @@ import { installTarballs, type OutsideProject, ROOT } from "../../../scripts/tes
 import { serveFolder } from "../../../scripts/testing/servers.js";
 
 const TUTORIAL = readFileSync(join(ROOT, "docs/tutorial.md"), "utf8");
-const FILES = Object.fromEntries(
-  [...TUTORIAL.matchAll(/^`(\S+)`\n\n```\w+\n(.*?)```/gms)].map(([, name, code]) => [name, code]),
-);
+const filesOf = (page) =>
+  Object.fromEntries([...page.matchAll(/^`(\S+)`\n\n```\w+\n(.*?)```/gms)].map(([, name, code]) => [name, code]));
+const FILES = filesOf(TUTORIAL);
 const [BEE, PETAL] = [
   [255, 210, 60],
   [255, 126, 182],
@@ -20,7 +20,7 @@ const write = (name, content) => writeFileSync(join(project.folder, name), conte
 test.describe.configure({ mode: "serial" });
 test.afterAll(() => project?.remove());
 test.beforeAll(() => {
-  project = installTarballs(["render-loop", "random"], ["vite@8"]);
+  project = installTarballs(["render-loop", "random", "dungeon-gen", "grid-collision"], ["vite@8"]);
   for (const [name, code] of Object.entries(FILES)) write(name, code);
   for (const name of ["bee.png", "sip.wav"])
     cpSync(join(ROOT, "docs/tutorial", name), join(project.folder, "public", name));
@@ -81,4 +81,25 @@ test("with one import changed it plays on Excalibur's WebGL", async ({ page }) =
   expect(build()).toMatch(/excalibur/i);
   await pretendGpu(page);
   await play(page, "webgl2");
+});
+
+test("the second tutorial's rules run in Node, and a finger leads its bee under a camera", async ({ page }) => {
+  const files = filesOf(readFileSync(join(ROOT, "docs/tutorial/caves.md"), "utf8"));
+  for (const [name, code] of Object.entries(files)) write(name, code);
+  expect(project.run(process.execPath, ["check.js"]).stdout).toBe("true 3\n");
+
+  write("main.js", files["main.js"].replace("createLoop({", "window.loop = createLoop({"));
+  build();
+  const server = await serveFolder(join(project.folder, "dist"), "/");
+  try {
+    await page.setViewportSize({ width: 720, height: 420 });
+    await page.clock.setFixedTime(5);
+    await page.goto(server.url);
+    await expect.poll(() => centreOfColour(page, BEE)).toMatchObject({ x: expect.closeTo(360, -1.3) });
+    const start = await page.evaluate(() => loop.pause() ?? loop.state.bee.at);
+    await page.mouse.click(400, 210);
+    expect(await page.evaluate(() => loop.step() ?? loop.state.bee.at)).toEqual({ x: start.x + 1, y: start.y });
+  } finally {
+    await server.close();
+  }
 });
