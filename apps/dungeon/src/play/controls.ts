@@ -57,17 +57,19 @@ export function listenToControls(board: Board): () => void {
     const isAimedAt = (stop: Point): boolean => cursor !== undefined && distance(stop, cursor) === 0;
     const taught = board.lesson.step.value?.at;
     // What a lesson points at comes first, unless the player is already going round the others.
-    const isNew = taught && (!cursor || !suggested || distance(taught, suggested) > 0);
+    const isNew = taught && (!suggested || distance(taught, suggested) > 0);
     const next = isNew ? taught : stops[(stops.findLastIndex(isAimedAt) + 1) % stops.length];
     suggested = taught;
     if (next) point(next);
   }
 
   const handlers: Record<Exclude<Action, Way | "pause">, () => void> = {
-    act: () =>
-      board.cursor.value
-        ? board.tool.value.tap(centreOf(board.cursor.value), { precise: true, shift: false })
-        : pointAtNext(),
+    act() {
+      const cursor = board.cursor.value;
+      suggested = undefined;
+      if (cursor) board.tool.value.tap(centreOf(cursor), { precise: true, shift: false });
+      else pointAtNext();
+    },
     next: pointAtNext,
     cycle: () => board.tool.value.cycle(),
     all: () => board.tool.value.reset(),

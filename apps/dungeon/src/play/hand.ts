@@ -68,7 +68,7 @@ export class Hand implements Tool {
   }
 
   marks(): Partial<Marks> {
-    return { legal: this.legal.value, card: this.card.value };
+    return { legal: this.legal.value, card: this.card.value, trail: true };
   }
 
   private legalPlaces(): Point[] {

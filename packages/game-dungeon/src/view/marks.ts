@@ -1,3 +1,5 @@
+import { distance } from "../rules/index.js";
+import { monsterAt } from "./positions.js";
 import { centreOf, centreOfIndex, inSight, LAYERS, type Shot } from "./shot.js";
 
 function drawGoals({ surface, view, marks, sway }: Shot): void {
@@ -43,7 +45,8 @@ export function drawMarks(shot: Shot): void {
 
   surface.layer(LAYERS.effects);
   if (pointer) {
-    const { x, y } = centreOf(pointer);
+    const monster = view.monsters.find((each) => distance(each, pointer) === 0);
+    const { x, y } = monster ? monsterAt(view, monster, shot.fraction) : centreOf(pointer);
     surface.sprite("pointer", x, y - 0.45 - 0.25 * Math.abs(Math.sin(sway * 4)), { scale: signScale });
   }
   if (lasso) {

@@ -167,14 +167,14 @@ describe("marks", () => {
     expect(frame(viewOf(ROOM), { legal: [8, 9, 10] }).names(/^legal/)).toEqual(["legal-13", "legal-5", "legal-7"]);
   });
 
-  test("the trapper alone is shown the flock's way to the stairs", () => {
-    const trail = (seat) =>
-      frame(
-        viewOf(".#. .#. ...", { seat, creatures: [creature(0, 0)], things: [{ x: 2, y: 0, kind: "stairs", uses: 1 }] }),
-      )
+  test("footprints, when asked for, take the shortest way to the stairs", () => {
+    const prints = (trail) =>
+      frame(viewOf(".#. .#. ...", { creatures: [creature(0, 0)], things: [{ x: 2, y: 0, kind: "stairs", uses: 1 }] }), {
+        trail,
+      })
         .find(/^footprints/)
         .map(({ x, y }) => `${x - 0.5},${y - 0.5}`);
-    expect([trail(TRAPPER).join(" "), trail(SHEPHERD)]).toEqual(["0,0 0,1 0,2 1,2 2,2 2,1", []]);
+    expect([prints(true).join(" "), prints(false)]).toEqual(["0,0 0,1 0,2 1,2 2,2 2,1", []]);
   });
 
   test("the lesson's arrow is over its cell", () => {

@@ -16,6 +16,8 @@ export interface Marks {
   readonly selected?: readonly number[];
   /** The indices of the cells that light up. */
   readonly legal?: readonly number[];
+  /** Whether footprints lead from the flock to the stairs. */
+  readonly trail?: boolean;
   /** Ghosted under `hover`. */
   readonly card?: Card;
   /** The cell under the mouse, or the keyboard's cursor. */

@@ -1,5 +1,5 @@
 import { type Cell, createDistanceField, type DistanceField } from "@gridcade/grid-collision";
-import { indexOf, type SeatView, TRAPPER } from "../rules/index.js";
+import { indexOf, type SeatView } from "../rules/index.js";
 import { centreOf, inSight, LAYERS, type Shot } from "./shot.js";
 
 /** A chart lasts as long as its floor looks the same, which for the trapper is as long as the floor. */
@@ -13,8 +13,8 @@ function fieldTo(stairs: Cell, { width, height, cells }: SeatView): DistanceFiel
 }
 
 /** Shows the trapper the flock's shortest way to the stairs, as footprints. It may well take another. */
-export function drawTrail({ surface, view, chart, sway, signScale }: Shot): void {
-  const stairs = view.seat === TRAPPER && view.things.find(({ kind }) => kind === "stairs");
+export function drawTrail({ surface, view, chart, marks, sway, signScale }: Shot): void {
+  const stairs = marks.trail && view.things.find(({ kind }) => kind === "stairs");
   if (!stairs) return;
   const field = fields.get(chart) ?? fieldTo(stairs, view);
   fields.set(chart, field);
@@ -31,7 +31,7 @@ export function drawTrail({ surface, view, chart, sway, signScale }: Shot): void
       surface.sprite("footprints", x, y, {
         rotation: Math.atan2(next.y - at.y, next.x - at.x),
         scale: Math.min(1.3, signScale),
-        alpha: 0.75 + 0.25 * Math.sin(sway * 4 + stepsFrom(at) * 0.7),
+        alpha: 0.55 + 0.2 * Math.sin(sway * 4 + stepsFrom(at) * 0.7),
       });
     at = next;
   }

@@ -9,13 +9,16 @@ import {
   targetOf,
   verbFor,
 } from "@gridcade/game-dungeon/rules";
+import { monsterAt } from "@gridcade/game-dungeon/view";
 import type { JSX } from "preact";
+import type { Point } from "../../camera.js";
 import { bindings } from "../../keys.js";
 import { changeProgress, progress } from "../../progress.js";
 import { words } from "../../words/index.js";
 import { nameOf, signed } from "../../words/names.js";
 import type { Board } from "../board.js";
 import type { Topic } from "../lesson.js";
+import { cellUnder } from "../tool.js";
 
 interface Props {
   readonly board: Board;
@@ -61,8 +64,10 @@ function adviseShepherd({ cursor, crook, lesson }: Board, view: SeatView): strin
   const t = words();
   const at = cursor.value;
   const selected = crook.selected.value;
+  const isAimedAt = (cell: Point): boolean => at !== undefined && distance(cell, at) === 0;
   const here =
-    at && [...view.monsters, ...view.things.filter(({ uses }) => uses > 0)].find((each) => distance(each, at) === 0);
+    view.monsters.find((monster) => isAimedAt(monster) || isAimedAt(cellUnder(monsterAt(view, monster, 1)))) ??
+    view.things.find((thing) => thing.uses > 0 && isAimedAt(thing));
   if (!here) {
     const [one] = selected;
     if (!one || selected.length > 1) {

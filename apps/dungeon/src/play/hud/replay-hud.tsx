@@ -1,5 +1,5 @@
 import { Icon, IconButton } from "@gridcade/app-shell";
-import type { SeatView } from "@gridcade/game-dungeon/rules";
+import { type SeatView, TICKS_PER_SECOND, TRAPPER } from "@gridcade/game-dungeon/rules";
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { words } from "../../words/index.js";
@@ -27,11 +27,17 @@ export function ReplayHud({ shown, chronicle, onOverview }: ReplayHudProps): JSX
       <div class="both-seats">
         <Quarry view={view} />
         <ul class="held" aria-label={t.trappersHand}>
+          <li>
+            <Icon name="icon-trapper" /> {t.seats[TRAPPER].name}
+          </li>
           {view.hand?.map((card, place) => (
             <li key={`${place} ${card}`}>
               <Icon name={`card-${card}`} /> {t.cards[card].name}
             </li>
           ))}
+          <li class="due" title={t.nextCard}>
+            {Math.ceil((view.nextCard ?? 0) / TICKS_PER_SECOND)}
+          </li>
         </ul>
       </div>
     </>
