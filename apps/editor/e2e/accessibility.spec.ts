@@ -48,7 +48,7 @@ test("axe finds no serious fault in the library, either screen, or their dialogs
   await page.setViewportSize({ width: 360, height: 640 });
   await button(page, /^Text/).click();
   await expectAccessible(page, "a level with an error, on a phone");
-  await press(page, "Control+z");
+  await page.getByRole("textbox", { name: "The level's text" }).press("Control+z");
 
   await openHome(page, site);
   await button(page, "New map").click();

@@ -25,8 +25,8 @@ export function TopBar({ sitting, onMenu, onPlay, onStop }: TopBarProps): JSX.El
         <span>{saving.value ? t.saving : dirty.value ? t.unsaved : sitting.base.value ? t.saved : t.notYetKept}</span>
       </span>
       {onStop ? (
-        <button type="button" class="button small primary" onClick={onStop}>
-          <Glyph name="pencil" /> {shellWords().backToEditor} <kbd>F5</kbd>
+        <button type="button" class="button small primary" aria-keyshortcuts="F5" onClick={onStop}>
+          <Glyph name="pencil" /> {shellWords().backToEditor} <kbd data-key="F5" />
         </button>
       ) : (
         <>
@@ -61,9 +61,10 @@ export function TopBar({ sitting, onMenu, onPlay, onStop }: TopBarProps): JSX.El
             class="button small primary"
             aria-label={t.play}
             title={t.playHint[sitting.kind](keyOf("play"))}
+            aria-keyshortcuts="F5"
             onClick={onPlay}
           >
-            <Glyph name="play" /> <span class="label">{t.play}</span> <kbd>F5</kbd>
+            <Glyph name="play" /> <span class="label">{t.play}</span> <kbd data-key="F5" />
           </button>
           <IconButton class="small" glyph="menu" label={t.fileMenu} onClick={onMenu} />
         </>

@@ -76,14 +76,14 @@ export function FileCard({ file }: { file: Shelved }): JSX.Element {
     <li class={`file-card ${hidden.includes(levelId(file)) ? "off" : ""}`} aria-label={shown}>
       <button type="button" class="file-open" aria-label={own ? t.edit(shown) : t.editCopy(shown)} onClick={open}>
         <Preview of={hash} paint={paint} />
-        {chosen === levelId(file) && (
-          <span class="ribbon">
-            <Glyph name="star" /> {t.isDefault}
-          </span>
-        )}
         <b>{shown}</b>
-        <Facts summary={summary} shipped={!own} />
       </button>
+      {chosen === levelId(file) && (
+        <span class="ribbon">
+          <Glyph name="star" /> {t.isDefault}
+        </span>
+      )}
+      <Facts summary={summary} shipped={!own} />
       <GameChoices file={file} />
       <div class="file-tools">
         <IconButton class="small" glyph="copy" label={t.duplicate} onClick={() => duplicate(file)} />
