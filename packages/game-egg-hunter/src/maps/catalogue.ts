@@ -1,5 +1,5 @@
 import type { Element, ElementType } from "@gridcade/eggmap";
-import { allPieces, PIER_ENDS, piecesFor, sourceIndexOf, type TerrainName } from "../rules/terrains.js";
+import { allPieces, PIER_ENDS, sourceIndexOf, type TerrainName } from "../rules/terrains.js";
 
 /** A drawing, and what it is in a map. A typed one is on its home Z-index. */
 export interface Tile {
