@@ -11,30 +11,13 @@ import {
   PHONE,
   restoreDatabase,
   setHidden,
-  takeOverFrames,
   test,
 } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
 import { startDev } from "../../../scripts/testing/servers.js";
+import { button, DAY, idleToTheEnd, startGame } from "./player.js";
 
-const DAY = "2027-03-12";
 const KEY_OF = { left: "ArrowLeft", right: "ArrowRight", fire: "Space" };
-const button = (page, name) => page.getByRole("button", { name });
-
-/** Starts the game of a known day, with the page's frames in the test's hands. */
-async function startGame(page, site, how = "click") {
-  await page.clock.setFixedTime(`${DAY}T12:00:00Z`);
-  await page.goto(`${site}invaders/`);
-  await expect(button(page, "Play")).toBeVisible();
-  const runTicks = await takeOverFrames(page);
-  await button(page, "Game of the day")[how]();
-  await runTicks(0);
-  return runTicks;
-}
-
-async function idleToTheEnd(page, runTicks) {
-  while (!(await page.getByRole("heading", { name: "GAME OVER" }).count())) await runTicks(600);
-}
 
 async function savedReplay(page, runTicks) {
   await button(page, "Watch the replay").click();
@@ -64,6 +47,7 @@ test("a game by real keys: arrows, Space, N, Esc, M, game over and R; its replay
   const musicPlays = async () => (await heard()).some(({ loop, stopped }) => loop && !stopped);
   const runTicks = await startGame(page, site);
   await expect(page.getByRole("img", { name: "Lives: 3" })).toBeVisible();
+  await expect(page.getByText("Hold to fire")).toBeVisible();
   await expect.poll(musicPlays).toBe(true);
   await page.keyboard.press("m");
   await expect.poll(musicPlays).toBe(false);
@@ -86,6 +70,7 @@ test("a game by real keys: arrows, Space, N, Esc, M, game over and R; its replay
   await hold([]);
   await expect(page.locator(".score")).toHaveText(String(twin.state.score));
   await expect(page.getByRole("img", { name: "Special shots: 1" })).toBeVisible();
+  await expect(page.locator(".callout")).toHaveText(/Special shot ready N/);
 
   await page.keyboard.press("Escape");
   await expect(page.getByRole("heading", { name: "PAUSE" })).toBeVisible();
@@ -104,9 +89,12 @@ test("a game by real keys: arrows, Space, N, Esc, M, game over and R; its replay
   await idleToTheEnd(page, runTicks);
   const score = await page.locator(".final-score b").textContent();
   await expect(page.getByText("A new record!")).toBeVisible();
+  expect(await musicPlays()).toBe(false);
   await page.keyboard.press("r");
   await expect(page.locator(".score")).toHaveText("0");
   await expect(page.getByRole("img", { name: "Lives: 3" })).toBeVisible();
+  await expect(page.getByText(`Wave 1 · Best ${score}`)).toBeVisible();
+  await expect.poll(musicPlays).toBe(true);
 
   await page.reload();
   await button(page, "High scores").click();
@@ -119,6 +107,26 @@ test("a game by real keys: arrows, Space, N, Esc, M, game over and R; its replay
     status: 0,
     stdout: expect.stringContaining(`score ${score}, lives 0`),
   });
+});
+
+test("passing the best score is announced in mid-game, and only for a moment", async ({ page, site }) => {
+  const runTicks = await startGame(page, site);
+  const callout = page.locator(".callout");
+  await page.keyboard.down("Space");
+  while ((await page.locator(".score").textContent()) === "0") await runTicks(30);
+  await page.keyboard.up("Space");
+  await idleToTheEnd(page, runTicks);
+  const best = Number(await page.locator(".final-score b").textContent());
+
+  await page.keyboard.press("r");
+  await page.keyboard.down("Space");
+  while (Number(await page.locator(".score").textContent()) <= best) {
+    await expect(callout).not.toContainText("record");
+    await runTicks(60);
+  }
+  await expect(callout).toContainText("A new record!");
+  await runTicks(200);
+  await expect(callout).not.toContainText("record");
 });
 
 test("a hidden tab pauses the game, and a key held when focus is lost lets go", async ({ page, site }) => {

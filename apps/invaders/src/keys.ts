@@ -1,7 +1,7 @@
 import { bindingsOf, type KeyTable } from "@gridcade/app-shell";
 import type { Action } from "@gridcade/game-invaders/rules";
 import type { Bindings } from "@gridcade/render-loop";
-import { words } from "./words.js";
+import { words } from "./words/index.js";
 
 const DEFAULTS = {
   left: ["ArrowLeft", "PadLeft"],
@@ -19,7 +19,9 @@ export const KEYS: KeyTable<keyof typeof DEFAULTS> = {
   labels: () => words().actions,
 };
 
-export function bindings(): { game: Bindings<Action>; menu: Bindings<"pause" | "music" | "restart"> } {
+export type MenuAction = "pause" | "music" | "restart";
+
+export function bindings(): { game: Bindings<Action>; menu: Bindings<MenuAction> } {
   const { pause, music, restart, ...game } = bindingsOf(KEYS.app, KEYS.defaults);
   return { game: { ...game, steer: ["Pointer"] }, menu: { pause, music, restart } };
 }

@@ -1,7 +1,7 @@
 import { defineReplays, formatNumber, Icon, problems } from "@gridcade/app-shell";
 import { invaders } from "@gridcade/game-invaders/rules";
 import { mountStage } from "./stage.js";
-import { words } from "./words.js";
+import { words } from "./words/index.js";
 
 export const replays = defineReplays({
   game: invaders,

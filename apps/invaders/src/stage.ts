@@ -1,6 +1,6 @@
 import { assets, reducedMotion } from "@gridcade/app-shell";
 import { type GameEvent, NUMBERS, type State } from "@gridcade/game-invaders/rules";
-import { BACKGROUND, createScene } from "@gridcade/game-invaders/view";
+import { BACKGROUND, createScene, soundOf } from "@gridcade/game-invaders/view";
 import type { View } from "@gridcade/render-loop";
 import { createView } from "@gridcade/render-loop/excalibur";
 
@@ -28,7 +28,7 @@ export function mountStage(canvas: HTMLCanvasElement): Stage {
     show: scene.onEvent,
     onEvent(event) {
       scene.onEvent(event);
-      assets.sound.play(event);
+      assets.sound.play(soundOf(event));
     },
   };
 }

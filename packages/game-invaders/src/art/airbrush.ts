@@ -34,11 +34,6 @@ export function sprite(name: string, [width, height]: readonly [number, number],
   return { name, svg };
 }
 
-/** Evenly spread over [0, 1) with no pattern that the eye finds, and the same in every build. */
-export function jitter(index: number): number {
-  return ((index * index * 7919 + index * 104_729) % 1009) / 1009;
-}
-
 export function moved(transform: string, ...parts: string[]): string {
   return `<g transform="${transform}">${parts.join("")}</g>`;
 }

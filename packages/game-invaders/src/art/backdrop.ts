@@ -1,21 +1,9 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { faded, flat, oval, times } from "@gridcade/svg-paint";
-import {
-  filtered,
-  glint,
-  glow,
-  gradient,
-  jitter,
-  line,
-  moved,
-  pixelsPerUnit,
-  roughen,
-  sprite,
-  stop,
-} from "./airbrush.js";
+import { faded, flat, oval, scatter, times } from "@gridcade/svg-paint";
+import { filtered, glint, glow, gradient, moved, pixelsPerUnit, sprite, stop } from "./airbrush.js";
 import { type Hue, ink, palette } from "./palette.js";
 
-const { amber, cobalt, cyan, magenta, steel, violet } = palette;
+const { amber, cobalt, cyan, steel, violet } = palette;
 
 /** A filter that keeps a shape only where fractal noise is dense: a higher `cut` keeps less, and `edge` hardens it. */
 function wisps(id: string, noise: { frequency: string; seed: number; cut: number; edge: number }): string {
@@ -30,7 +18,7 @@ function wisps(id: string, noise: { frequency: string; seed: number; cut: number
 
 function nebula(index: number, outer: Hue, inner: Hue): SpriteSource {
   return sprite(
-    `nebula-${index}`,
+    `nebula-${outer}`,
     [100, 100],
     wisps("gas", { frequency: "0.04", seed: 4 + index, cut: 0.34, edge: 2.8 }),
     wisps("veins", { frequency: "0.075", seed: 11 + index, cut: 0.44, edge: 3.4 }),
@@ -40,56 +28,17 @@ function nebula(index: number, outer: Hue, inner: Hue): SpriteSource {
   );
 }
 
-/** Half of the rings: those behind the globe, or with `sweep` 0 those in front of it. */
-function rings(sweep: 0 | 1): string {
-  const arcs = [33.6, 37.4, 40.6, 44.6, 48].map((r, i) =>
-    line(`M${-r} 0A${r} ${r} 0 0 ${sweep} ${r} 0`, "url(#dust)", i % 2 ? 4.6 : 1.2, 0.34 - 0.03 * i),
-  );
-  return `<g transform="scale(1 0.27)" stroke-linecap="butt">${arcs.join("")}</g>`;
-}
-
-/** Cloud belts bow as the rings do, which is what makes a disc read as a globe. */
-function belt(index: number): string {
-  const colour = [cobalt.dark, magenta.light, violet.dark, cobalt.light][index % 4] ?? ink;
-  return line(`M-27 ${2.6 * index - 31}q27 13 54 0`, colour, 0.6 + 3 * jitter(index), 0.2 + 0.35 * jitter(index + 9));
-}
-
-const planet = sprite(
-  "planet",
-  [100, 100],
-  `<clipPath id="globe"><path d="${oval(0, 0, 25)}"/></clipPath>`,
-  roughen("winds", { frequency: 0.16, reach: 0.7, seed: 3 }),
-  gradient("linear", "dust", [stop(0, violet.light), stop(1, violet.mid, 0.6)]),
-  gradient(
-    "radial",
-    "night",
-    [stop(0, ink, 0.2), stop(0.45, ink, 0.48), stop(0.8, ink, 0.86), stop(1, ink, 0.92)],
-    `cx="0.32" cy="0.18" r="0.8"`,
-  ),
-  glow("violet", oval(-2, -2, 40), 0.45),
-  moved(
-    "rotate(-20)",
-    rings(1),
-    `<g clip-path="url(#globe)">`,
-    filtered("winds", flat(oval(0, 0, 28), violet.mid), ...times(22, belt)),
-    line("M-27 3q27 13 54 0", ink, 3.4, 0.45),
-    flat(oval(0, 0, 27), "url(#night)"),
-    "</g>",
-    rings(0),
-  ),
-);
-
 /** The home world is a circle of this radius, of which only the top shows. */
 const worldRadius = 520;
 const worldCentre = worldRadius - 6;
 
 /** Lights crowd towards the middle of a city, and flatten as the ground curves away. */
 function city(index: number): string {
-  const x = 11 * index - 121 + 8 * jitter(index);
-  const depth = 2.5 + 19 * jitter(index + 40);
+  const x = 11 * index - 121 + 8 * scatter(1, index);
+  const depth = 2.5 + 19 * scatter(1, index + 40);
   const y = worldCentre - Math.sqrt(worldRadius ** 2 - x ** 2) + depth;
   const lights = times(22, (i) => {
-    const spread = 6 * jitter(31 * index + i) ** 2;
+    const spread = 6 * scatter(1, 31 * index + i) ** 2;
     return oval(spread * Math.cos(2.4 * i), spread * Math.sin(2.4 * i) * (0.12 + depth / 60), 0.14);
   });
   return moved(
@@ -143,6 +92,7 @@ export const backdropSprites: readonly SpriteSource[] = [
   sprite("star-2", [8, 8], glow("cobalt", oval(0, 0, 3.5), 0.8), flat(glint(3.5), steel.mid)),
   nebula(0, "violet", "magenta"),
   nebula(1, "cobalt", "cyan"),
-  planet,
+  nebula(2, "coral", "amber"),
+  nebula(3, "lime", "cyan"),
   horizon(),
 ];

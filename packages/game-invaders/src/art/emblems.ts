@@ -33,6 +33,15 @@ const trophy = [
   moved("translate(0 -3.8)", flat(glint(3.4, 3.8), "white")),
 ].join("");
 
+/** Three shots in a fan, dark enough for a bright button. */
+const volley = [-1, 0, 1].map((side) =>
+  moved(
+    `translate(${6.4 * side} ${2.5 * Math.abs(side)}) rotate(${10 * side}) scale(${side ? 0.75 : 1})`,
+    flat("M0 -10.5Q3.4 -8 2.8 -3L0 10.5L-2.8 -3Q-3.4 -8 0 -10.5Z", cobalt.dark),
+    flat("M0 -8Q1.4 -6.6 1.1 -4L0 1L-1.1 -4Q-1.4 -6.6 0 -8Z", "white"),
+  ),
+);
+
 function bonus(name: string, hue: Hue, body: string): SpriteSource {
   return sprite(name, [44, 44], glow(hue, oval(0, 0, 22), 0.9), body);
 }
@@ -49,5 +58,6 @@ export const emblemSprites: readonly SpriteSource[] = [
     line(hexagon, steel.dark, 1),
     line(bolt, steel.dark, 0.7, 0.7),
   ),
+  sprite("icon-fire", [22, 22], ...volley),
   sprite("icon-trophy", [22, 22], trophy),
 ];

@@ -1,7 +1,8 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { faded, flat, oval, times } from "@gridcade/svg-paint";
-import { filtered, glint, glow, gradient, jitter, moved, roughen, sprite, stop } from "./airbrush.js";
-import { palette } from "./palette.js";
+import { faded, flat, oval, scatter, times } from "@gridcade/svg-paint";
+import { filtered, glint, glow, gradient, moved, roughen, sprite, stop } from "./airbrush.js";
+import { invaderHues } from "./invaders.js";
+import { type Hue, palette } from "./palette.js";
 
 const { amber, coral, magenta, steel, violet } = palette;
 
@@ -25,9 +26,9 @@ function blast({ radius, hollow, colours: [rim, body, heart] }: Stage, frame: nu
   const heat = 1 - frame / stages.length;
   const across = (share: number): number => hollow + share * (1 - hollow);
   const embers = times(11, (i) => {
-    const reach = (radius + 5) * (0.72 + 0.26 * jitter(i + 20));
+    const reach = (radius + 5) * (0.72 + 0.26 * scatter(1, i + 20));
     const streak = `M0 ${reach}l${0.3 + heat / 2} -1L0 ${reach - 2 - 10 * heat}L${-0.3 - heat / 2} ${reach - 1}Z`;
-    return moved(`rotate(${33 * i + 24 * jitter(i)})`, flat(streak, amber.light));
+    return moved(`rotate(${33 * i + 24 * scatter(1, i)})`, flat(streak, amber.light));
   });
   return sprite(
     `blast-${frame}`,
@@ -50,11 +51,18 @@ function blast({ radius, hollow, colours: [rim, body, heart] }: Stage, frame: nu
   );
 }
 
+/** A piece of what blew up, in its colour. */
+function scrap(of: string, hue: Hue): SpriteSource {
+  const { light, mid } = palette[hue];
+  return sprite(`scrap-${of}`, [8, 8], flat("M-3 1L0.4 -3L3 -0.6L1 3Z", mid), flat("M-3 1L0.4 -3L0.8 0.6Z", light));
+}
+
 export const explosionSprites: readonly SpriteSource[] = [
   ...stages.map(blast),
   sprite("spark", [10, 10], glow("amber", oval(0, 0, 5)), flat(glint(3.4), amber.light), flat(oval(0, 0, 1), "white")),
-  // The shard and the ring are nearly white, so that they take a tint.
-  sprite("shard", [8, 8], flat("M-3 1L0.4 -3L3 -0.6L1 3Z", steel.dark), flat("M-3 1L0.4 -3L0.8 0.6Z", steel.light)),
+  scrap("ship", "steel"),
+  scrap("deserter", "coral"),
+  ...invaderHues.map((hue, look) => scrap(String(look), hue)),
   sprite(
     "ring",
     [66, 66],

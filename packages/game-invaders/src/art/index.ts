@@ -4,6 +4,7 @@ import { emblemSprites } from "./emblems.js";
 import { explosionSprites } from "./explosions.js";
 import { invaderSprites } from "./invaders.js";
 import { shipSprites } from "./ship.js";
+import { skyBodySprites } from "./sky-bodies.js";
 import { weaponSprites } from "./weapons.js";
 
 export { pixelsPerUnit } from "./airbrush.js";
@@ -15,4 +16,5 @@ export const sprites: readonly SpriteSource[] = [
   ...explosionSprites,
   ...emblemSprites,
   ...backdropSprites,
+  ...skyBodySprites,
 ];

@@ -85,6 +85,8 @@ const looks: readonly (readonly [Hue, (pose: Pose) => string])[] = [
   ["amber", reaper],
 ];
 
+export const invaderHues: readonly Hue[] = looks.map(([hue]) => hue);
+
 function deserter({ beat, lag }: Pose): string {
   return moved(
     `rotate(${6 * lag})`,

@@ -1,6 +1,6 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { flat, oval, times } from "@gridcade/svg-paint";
-import { glint, glow, gradient, jitter, line, moved, sprite, stop } from "./airbrush.js";
+import { flat, oval, scatter, times } from "@gridcade/svg-paint";
+import { glint, glow, gradient, line, moved, sprite, stop } from "./airbrush.js";
 import { palette } from "./palette.js";
 
 const { cyan, cobalt, violet } = palette;
@@ -24,13 +24,13 @@ const muzzle = sprite(
 
 /** A bolt of lightning that repeats with the tile and runs past both its ends, so that sections join with no seam. */
 function lightning(x: number, seed: number): string {
-  return `M${times(9, (i) => `${x + 8 * (jitter(seed + (i % 6)) - 0.5)} ${8 * i - 32}`).join("L")}`;
+  return `M${times(9, (i) => `${x + 8 * (scatter(1, seed + (i % 6)) - 0.5)} ${8 * i - 32}`).join("L")}`;
 }
 
 /** Streaks rush up a third of a tile each frame. What leaves at the top comes back in at the bottom. */
 function streak(index: number, frame: number): string {
-  const y = ((48 * jitter(index + 5) + 32 * frame) % 48) - 24;
-  return times(3, (lap) => oval(3.4 * index - 18.7, y + 48 * (lap - 1), 0.3 + 0.4 * jitter(index), 15)).join("");
+  const y = ((48 * scatter(1, index + 5) + 32 * frame) % 48) - 24;
+  return times(3, (lap) => oval(3.4 * index - 18.7, y + 48 * (lap - 1), 0.3 + 0.4 * scatter(1, index), 15)).join("");
 }
 
 function beam(frame: number): SpriteSource {
@@ -52,7 +52,7 @@ function beam(frame: number): SpriteSource {
 
 function beamBase(frame: number): SpriteSource {
   const rays = times(12, (i) => {
-    const length = 24 + 13 * jitter(12 * frame + i);
+    const length = 24 + 13 * scatter(1, 12 * frame + i);
     return moved(`rotate(${30 * i + 10 * frame})`, flat(`M-2 0L0 ${length}L2 0Z`, "white", 0.7));
   });
   return sprite(

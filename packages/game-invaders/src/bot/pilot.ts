@@ -1,5 +1,6 @@
 import type { Input, Seated } from "@gridcade/render-loop";
-import { type Action, type Body, type Command, centreOf, type Enemy, type State } from "../rules/state.js";
+import type { Action, Command } from "../rules/commands.js";
+import { type Body, centreOf, type Enemy, type State } from "../rules/state.js";
 
 const LOOK_AHEAD_SECONDS = 0.7;
 const CLEARANCE = 8;

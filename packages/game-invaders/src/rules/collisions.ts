@@ -1,7 +1,8 @@
 import { type Box, createPairFinder, sweep } from "@gridcade/grid-collision";
 import { scoreKill } from "./enemies.js";
+import type { Emit } from "./events.js";
 import { loseShip } from "./ship.js";
-import { type Body, type Bonus, centreOf, type Emit, type Enemy, isFlying, type State } from "./state.js";
+import { type Body, type Bonus, centreOf, type Enemy, isFlying, type State } from "./state.js";
 
 /** One of the player's things meets an enemy or a bonus, `time` of the way through the tick. */
 interface Contact {

@@ -1,8 +1,9 @@
 import { overlaps } from "@gridcade/grid-collision";
 import { chance, nextInt } from "@gridcade/random";
 import { advanceRamp } from "@gridcade/wave-scheduler";
+import type { Emit } from "./events.js";
 import { TICKS_PER_SECOND } from "./numbers.js";
-import { bodyAt, centreOf, type Emit, type Enemy, type State } from "./state.js";
+import { bodyAt, centreOf, type Enemy, type State } from "./state.js";
 
 /** Invaders appear within this many of their own heights above the screen, this far from each other. */
 const ROWS = 4;
@@ -10,6 +11,13 @@ const GAP = 6;
 const TRIES = 12;
 /** No more fit above the screen. */
 const LARGEST_BATCH = 60;
+
+/** From 1. Each step of the ramp, where more invaders come and sooner, begins a wave. */
+export function waveOf({ numbers, score }: State): number {
+  const { stages, beyond } = numbers.ramp;
+  const later = stages.slice(1).filter((stage) => stage.score <= score).length;
+  return 1 + later + Math.max(0, Math.floor((score - (stages.at(-1)?.score ?? 0)) / beyond.every));
+}
 
 export function spawnInvaders(state: State): void {
   for (const size of advanceRamp(state.numbers.ramp, state.ramp, 1 / TICKS_PER_SECOND, state.score)) {
@@ -61,8 +69,10 @@ export function ejectDeserters(state: State, emit: Emit): void {
 export function scoreKill(state: State, enemy: Enemy, emit: Emit): void {
   const { random, numbers } = state;
   const { points } = numbers[enemy.kind];
+  const wave = waveOf(state);
   state.score += points;
-  emit({ type: "killed", points, ...centreOf(enemy) });
+  emit({ type: "killed", points, kind: enemy.kind, look: enemy.look, ...centreOf(enemy) });
+  if (waveOf(state) > wave) emit({ type: "next-wave", ...centreOf(enemy) });
   if (!chance(random, numbers.bonus.chance)) return;
   const kind = chance(random, numbers.bonus.beamShare) ? "beam" : "life";
   state.bonuses.push({ kind, ...bodyAt(state.nextId++, centreOf(enemy), numbers.bonus) });

@@ -1,21 +1,19 @@
 import { createRandom } from "@gridcade/random";
 import { defineGame, type Game } from "@gridcade/render-loop";
 import { startRamp } from "@gridcade/wave-scheduler";
-import * as z from "zod";
 import { resolveCollisions } from "./collisions.js";
+import { type Command, commandSchema } from "./commands.js";
 import { ejectDeserters, spawnInvaders } from "./enemies.js";
+import type { GameEvent } from "./events.js";
 import { type Numbers, numbersSchema, TICKS_PER_SECOND } from "./numbers.js";
 import { flyShip } from "./ship.js";
-import { ACTIONS, type Body, bodyAt, type Command, type GameEvent, type State } from "./state.js";
+import { type Body, bodyAt, type State } from "./state.js";
 
 export const invaders: Game<State, Command, Numbers, GameEvent> = defineGame({
   name: "invaders",
   rulesVersion: 1,
   ticksPerSecond: TICKS_PER_SECOND,
-  schemas: {
-    setup: numbersSchema,
-    command: z.object({ action: z.enum(ACTIONS), pressed: z.boolean(), x: z.number().optional() }),
-  },
+  schemas: { setup: numbersSchema, command: commandSchema },
 
   init(numbers: Numbers, seed): State {
     const { field, ship } = numbers;

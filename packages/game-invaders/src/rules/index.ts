@@ -1,3 +1,6 @@
+export type { Action, Command } from "./commands.js";
+export { waveOf } from "./enemies.js";
+export type { GameEvent } from "./events.js";
 export { invaders } from "./game.js";
-export { NUMBERS, type Numbers } from "./numbers.js";
-export type { Action, Command, GameEvent, State } from "./state.js";
+export { NUMBERS, type Numbers, toTicks } from "./numbers.js";
+export type { State } from "./state.js";

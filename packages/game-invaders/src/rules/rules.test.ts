@@ -281,7 +281,7 @@ describe("the special shot", () => {
   test("needs one in stock, and uses one", () => {
     const game = range();
     game.tap("beam");
-    expect(game.count("beam")).toBe(0);
+    expect([game.count("beam"), game.count("no-beam")]).toEqual([0, 1]);
     game.state.beams = 3;
     game.tap("beam");
     game.tap("beam");

@@ -1,5 +1,7 @@
+import type { Action, Command } from "./commands.js";
+import type { Emit } from "./events.js";
 import { TICKS_PER_SECOND, toTicks } from "./numbers.js";
-import { type Action, bodyAt, type Command, centreOf, type Emit, isFlying, type State } from "./state.js";
+import { bodyAt, centreOf, isFlying, type State } from "./state.js";
 
 export function flyShip(state: State, commands: readonly Command[], emit: Emit): void {
   const { ship, numbers } = state;
@@ -21,11 +23,7 @@ export function flyShip(state: State, commands: readonly Command[], emit: Emit):
   ship.x = clamp(ship.x + clamp(wish, -stride, stride), 0, numbers.field.width - ship.width);
 
   const nose = { x: centreOf(ship).x, y: ship.y };
-  if (given("beam")?.pressed && state.beams > 0 && state.beam === 0) {
-    state.beams--;
-    state.beam = toTicks(numbers.beam.seconds);
-    emit({ type: "beam", ...nose });
-  }
+  if (given("beam")?.pressed && state.beam === 0) fireBeam(state, nose, emit);
 
   const fire = given("fire");
   state.tapped = state.beam === 0 && (state.tapped || fire?.pressed === true);
@@ -36,6 +34,13 @@ export function flyShip(state: State, commands: readonly Command[], emit: Emit):
     state.lasers.push(bodyAt(state.nextId++, { x: nose.x, y: nose.y - numbers.laser.height / 2 }, numbers.laser));
     emit({ type: "fired", ...nose });
   }
+}
+
+function fireBeam(state: State, nose: { x: number; y: number }, emit: Emit): void {
+  emit({ type: state.beams > 0 ? "beam" : "no-beam", ...nose });
+  if (state.beams === 0) return;
+  state.beams--;
+  state.beam = toTicks(state.numbers.beam.seconds);
 }
 
 export function loseShip(state: State, emit: Emit): void {

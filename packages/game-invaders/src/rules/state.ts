@@ -1,12 +1,6 @@
 import type { Random } from "@gridcade/random";
-import type { ActionCommand } from "@gridcade/render-loop";
 import type { RampState } from "@gridcade/wave-scheduler";
 import type { Numbers } from "./numbers.js";
-
-/** `steer` carries the `x` of a finger, which the ship heads for. */
-export const ACTIONS = ["left", "right", "steer", "fire", "beam"] as const;
-export type Action = (typeof ACTIONS)[number];
-export type Command = ActionCommand<Action>;
 
 /** A box, by its top-left corner, and where that was a tick ago. */
 export interface Body {
@@ -52,25 +46,6 @@ export interface State {
   lasers: Body[];
   bonuses: Bonus[];
 }
-
-/** Each happens at a point. Its `type` is also the name of its sound. */
-export interface GameEvent {
-  readonly type:
-    | "fired"
-    | "beam"
-    | "killed"
-    | "ejected"
-    | "caught-life"
-    | "caught-beam"
-    | "ship-lost"
-    | "ship-returned"
-    | "game-over";
-  readonly x: number;
-  readonly y: number;
-  readonly points?: number;
-}
-
-export type Emit = (event: GameEvent) => void;
 
 export function centreOf(body: Body): { x: number; y: number } {
   return { x: body.x + body.width / 2, y: body.y + body.height / 2 };

@@ -1,5 +1,5 @@
 import type { EffectLayer, EffectSource, Envelope, Instrument } from "@gridcade/asset-build/sources";
-import { glass, pad, ping, pulseLead, sawLead } from "./synths.js";
+import { glass, pad, ping, pulseLead, sawLead, sequencer } from "./synths.js";
 
 /** Tunes keep to E minor and G major, so that they agree with the music under them. */
 function tune(instrument: Instrument, phrase: { notes: string; step: number }): EffectLayer[] {
@@ -14,6 +14,26 @@ function explosion(hertz: number, seconds: number, at = 0): EffectLayer[] {
   ];
 }
 
+/** A blast with a note in it. The notes make up E minor, so a run of kills plays along with the music. */
+function kill(of: string, note: string, thump: number): EffectSource {
+  return {
+    name: `killed-${of}`,
+    loudness: -22,
+    reverb: 0.12,
+    layers: [
+      ...explosion(thump, 0.22),
+      {
+        wave: [1, 0.3, 0.15],
+        notes: note,
+        step: 0.2,
+        gain: 0.55,
+        envelope: ping(0.24),
+        sweep: { from: 2, seconds: 0.03 },
+      },
+    ],
+  };
+}
+
 const roar: Envelope = { attack: 0.05, decay: 1.15, sustain: 0.75, release: 0.35 };
 
 /** The music averages -20 dB. Shots stay well under it, and what happens once in a while stands above it. */
@@ -23,12 +43,30 @@ export const effects: readonly EffectSource[] = [
     loudness: -30,
     layers: [{ wave: [1, 0.25, 0.3], hertz: 494, envelope: ping(0.09), sweep: { from: 3.6, seconds: 0.07 } }],
   },
+  kill("0", "E5", 82),
+  kill("1", "G5", 98),
+  kill("2", "B4", 62),
+  kill("deserter", "B5+E6", 123),
+  { name: "no-beam", loudness: -26, layers: tune(sequencer, { notes: "B3 E3:2", step: 0.07 }) },
+  { name: "pause", loudness: -24, layers: tune(pulseLead, { notes: "B4 E4", step: 0.07 }) },
+  { name: "resume", loudness: -24, layers: tune(pulseLead, { notes: "E4 B4", step: 0.07 }) },
   {
-    name: "killed",
-    loudness: -22,
+    name: "next-wave",
+    loudness: -16,
+    reverb: 0.4,
     layers: [
-      ...explosion(98, 0.26),
-      { wave: "square", hertz: 247, gain: 0.2, envelope: ping(0.12), sweep: { from: 4, seconds: 0.1 } },
+      ...tune(sawLead, { notes: "E3+B3:2 E3+B3 G3+D4:3 B3+F#4:6", step: 0.09 }),
+      { wave: "noise", envelope: { attack: 0.54, release: 0.3 }, filter: { pass: "band", hertz: 300, swell: 2600 } },
+      ...explosion(62, 0.5, 0.54),
+    ],
+  },
+  {
+    name: "record",
+    loudness: -17,
+    reverb: 0.35,
+    layers: [
+      ...tune(pulseLead, { notes: "D5 G5 B5 D6:2 B5 D6:5", step: 0.08 }),
+      ...tune(glass, { notes: "-:6 G5+B5?:5", step: 0.08 }),
     ],
   },
   {

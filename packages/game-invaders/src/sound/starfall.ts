@@ -1,12 +1,6 @@
 import type { TrackSource } from "@gridcade/asset-build/sources";
+import { backbeat, bars, fill, floor, octaves, offbeat, rest, roll, sizzle, splash } from "./bars.js";
 import { bass, crash, glass, hat, kick, pad, pulseLead, sawLead, sequencer, snare } from "./synths.js";
-
-/** Fills `count` bars with one pattern, and the last of them with `turn`. */
-function bars(count: number, pattern: string, turn = pattern): string {
-  return `${`${pattern} | `.repeat(count - 1)}${turn}`;
-}
-
-const rest = "-:16";
 
 // The chorus stretches the verse's rhythm of three, three and two to twice its length, so the two sound related.
 const verse = [
@@ -24,15 +18,7 @@ const drift = [
 ];
 
 const gallop = "1:2 1 1 8:2 1 1 1:2 1 1 8:2 1 1";
-const octaves = "1:2 8:2 1:2 8:2 1:2 8:2 1 8 5 8";
 const ripple = "1! 5 8 10! 5 8 12! 8 1! 5 8 10! 5 8 12! 10";
-const floor = "x:4 x:4 x:4 x:4";
-const backbeat = "-:4 x:8 x:4";
-const fill = "-:4 x:4 x? x? x:2 x x? x x!";
-const roll = "x?:2 x?:2 x?:2 x?:2 x? x? x? x? x x x! x!";
-const offbeat = "-:2 x:2 -:2 x:2 -:2 x:2 -:2 x x?";
-const sizzle = "x? x? x! x? x? x? x! x? x? x? x! x? x? x? x! x";
-const splash = `x:16 | ${bars(7, rest)}`;
 
 /**
  * E minor. Each voice lists the same five parts: launch (4 bars), verse, chorus, drift and last chorus (8 each).

@@ -1,2 +1,3 @@
 export { BACKGROUND } from "./backdrop.js";
-export { createScene, type Scene } from "./scene.js";
+export { createScene } from "./scene.js";
+export { soundOf, trackOf } from "./sounds.js";

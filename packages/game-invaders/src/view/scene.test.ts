@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { notebook } from "../../../../scripts/testing/notebook.js";
 import { sprites } from "../art/index.js";
-import { effects } from "../sound/index.js";
+import { effects, tracks } from "../sound/index.js";
 import { range } from "../testing/range.js";
-import { createScene } from "./index.js";
+import { createScene, soundOf, trackOf } from "./index.js";
 
 function drawnFor(state, scene = createScene()) {
   const { surface, drawn } = notebook({ width: 500, height: 600 });
@@ -58,4 +58,24 @@ test("a lost ship is an explosion, and shakes the screen unless motion is reduce
     expect(drawn.map(({ name }) => name).filter((name) => /^(?:ship|blast)/.test(name))).toEqual(["blast-0"]);
     expect(surface.visible.top === 0).toBe(calm);
   }
+});
+
+test("each of the first waves has a sky of its own, and every wave has music", () => {
+  const { state } = range();
+  const bodyAt = (score) =>
+    drawnFor({ ...state, score }).flatMap(({ name }) => (/^(?:planet|moon|mothership)$/.test(name) ? name : []));
+  expect([0, 750, 1500, 2500].map(bodyAt)).toEqual([["planet"], ["moon"], ["mothership"], ["planet"]]);
+  expect(new Set([1, 2, 3, 99].map(trackOf))).toEqual(new Set(tracks.map(({ name }) => name)));
+});
+
+test("each enemy dies with a sound and debris of its own", () => {
+  const enemies = [0, 1, 2].map((look) => ({ kind: "invader", look })).concat({ kind: "deserter", look: 0 });
+  const deaths = enemies.map((enemy) => {
+    const event = { type: "killed", x: 9, y: 9, points: 10, ...enemy };
+    const scene = createScene();
+    scene.onEvent(event);
+    expect(effects.map(({ name }) => name)).toContain(soundOf(event));
+    return [soundOf(event), drawnFor(range().state, scene).find(({ name }) => name.startsWith("scrap")).name];
+  });
+  expect(new Set(deaths.flat()).size).toBe(8);
 });

@@ -1,12 +1,14 @@
-import { animationFrame, createParticles, type Draw, lerp, type Surface } from "@gridcade/render-loop";
-import { type Body, type GameEvent, isFlying, type State } from "../rules/state.js";
+import { animationFrame, type Draw, lerp, type Surface } from "@gridcade/render-loop";
+import { waveOf } from "../rules/enemies.js";
+import type { GameEvent } from "../rules/events.js";
+import { type Body, isFlying, type State } from "../rules/state.js";
 import { drawBackdrop } from "./backdrop.js";
+import { createEffects } from "./effects.js";
 
-const BLAST = [0, 1, 2, 3, 4, 5].map((frame) => `blast-${frame}`);
 const SHAKES: Partial<Record<GameEvent["type"], number>> = { killed: 1.5, beam: 6, "ship-lost": 12 };
 const SHAKE_FADE_PER_SECOND = 26;
 
-export interface Scene {
+interface Scene {
   /** Reduced motion: no shake, debris or drifting stars. */
   calm: boolean;
   readonly draw: Draw<State>;
@@ -14,17 +16,20 @@ export interface Scene {
 }
 
 export function createScene(): Scene {
-  const particles = createParticles();
+  const effects = createEffects();
   let shake = 0;
   let drawnAt = 0;
+  let waveBegan = Number.NEGATIVE_INFINITY;
 
   const scene: Scene = {
     calm: false,
     draw(surface, state, fraction) {
       const { time, width, height } = surface;
       shake = scene.calm ? 0 : Math.max(0, shake - Math.abs(time - drawnAt) * SHAKE_FADE_PER_SECOND);
+      // Time goes back on a rewind, and for a new game.
+      if (time < drawnAt) waveBegan = Number.NEGATIVE_INFINITY;
       drawnAt = time;
-      drawBackdrop(surface, scene.calm ? 0 : time);
+      drawBackdrop(surface, { seconds: scene.calm ? 0 : time, wave: waveOf(state), age: time - waveBegan });
       surface.camera({
         x: width / 2 + shake * Math.sin(time * 83),
         y: height / 2 + shake * Math.cos(time * 61),
@@ -46,30 +51,13 @@ export function createScene(): Scene {
       }
       for (const laser of state.lasers) surface.sprite("laser", ...centre(laser));
       if (isFlying(state)) drawShip(surface, state, ...centre(state.ship), scene.calm ? 0 : time);
-      particles.draw(surface);
+      effects.draw(surface);
     },
 
-    onEvent({ type, x, y }) {
-      shake = Math.max(shake, SHAKES[type] ?? 0);
-      const debris = (count: number, speed: number, sprite: string): void => {
-        if (!scene.calm) particles.burst({ x, y, sprite, count, speed, life: 0.6, spin: 9 });
-      };
-      const ring = (size: number, endSize: number): void =>
-        particles.burst({ x, y, sprite: "ring", life: 0.4, size, endSize });
-      if (type === "killed") {
-        particles.burst({ x, y, sprite: BLAST, life: 0.36 });
-        debris(7, 130, "spark");
-      } else if (type === "ship-lost") {
-        particles.burst({ x, y, sprite: BLAST, life: 0.7, size: 2.2 });
-        debris(26, 240, "shard");
-        ring(0.4, 3.5);
-      } else if (type === "ejected") {
-        debris(3, 50, "spark");
-      } else if (type === "ship-returned") {
-        ring(2.5, 0.6);
-      } else if (type === "caught-life" || type === "caught-beam") {
-        ring(0.3, 1.6);
-      }
+    onEvent(event) {
+      shake = Math.max(shake, SHAKES[event.type] ?? 0);
+      if (event.type === "next-wave") waveBegan = drawnAt;
+      effects.add(event, scene.calm);
     },
   };
   return scene;

@@ -1,14 +1,17 @@
 import { problems } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { TitleScreen } from "../title/title-screen.js";
+import { words } from "../words/index.js";
 import { Cabinet } from "./cabinet.js";
-import { Hud, TouchButtons } from "./hud.js";
-import { GameOver, PauseScreen } from "./interludes.js";
-import { TitleScreen } from "./title-screen.js";
-import { words } from "./words.js";
+import { Callout } from "./hud/callout.js";
+import { Guide } from "./hud/guide.js";
+import { Hud } from "./hud/hud.js";
+import { GameOver, PauseScreen } from "./hud/interludes.js";
+import { TouchButtons } from "./hud/touch-buttons.js";
 
-/** `covered`: a replay is being watched, and the game waits behind it. */
-export function GameScreen({ covered }: { covered: boolean }): JSX.Element {
+/** The sky, and whichever screen lies over it. `covered`: a replay is being watched, and the game waits behind it. */
+export function PlayScreen({ covered }: { covered: boolean }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [cabinet, setCabinet] = useState<Cabinet>();
   useLayoutEffect(() => {
@@ -25,6 +28,8 @@ export function GameScreen({ covered }: { covered: boolean }): JSX.Element {
       <div class="field">
         <canvas ref={canvas} role="img" aria-label={words().field} />
         {cabinet && screen !== "title" && <Hud cabinet={cabinet} />}
+        {cabinet && <Callout cabinet={cabinet} />}
+        <Guide />
       </div>
       {cabinet && screen !== "title" && <TouchButtons cabinet={cabinet} />}
       {cabinet && screen === "title" && !covered && <TitleScreen cabinet={cabinet} />}

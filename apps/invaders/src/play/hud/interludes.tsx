@@ -2,10 +2,10 @@ import { formatNumber, Glyph, Icon, keyLabel, SettingsDialog, shellWords } from 
 import { createInput } from "@gridcade/render-loop";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Cabinet } from "./cabinet.js";
-import { bindings, KEYS } from "./keys.js";
-import { replays } from "./replays.js";
-import { words } from "./words.js";
+import { bindings, KEYS } from "../../keys.js";
+import { replays } from "../../replays.js";
+import { words } from "../../words/index.js";
+import type { Cabinet } from "../cabinet.js";
 
 // These screens are no dialogs, and take no focus: the game's keys must still work, and a Space that is still held
 // from the last shot must press no button.
@@ -29,7 +29,7 @@ export function PauseScreen({ cabinet }: { cabinet: Cabinet }): JSX.Element {
   useEnter(() => cabinet.togglePause());
   return (
     <section class="interlude" aria-live="polite">
-      <h2>PAUSE</h2>
+      <h2 class="neon">PAUSE</h2>
       <button type="button" class="button primary" onClick={() => cabinet.togglePause()}>
         <Glyph name="play" /> {t.resume} <kbd>{keyLabel(keys.pause)}</kbd>
       </button>
@@ -52,7 +52,7 @@ export function GameOver({ cabinet }: { cabinet: Cabinet }): JSX.Element {
   const watch = (): void => cabinet.lastReplay && replays.watch(`invaders-${score}`, cabinet.lastReplay);
   return (
     <section class="interlude late" aria-live="polite">
-      <h2>GAME OVER</h2>
+      <h2 class="neon">GAME OVER</h2>
       <p class="final-score">
         {t.score} <b>{formatNumber(score)}</b>
       </p>
