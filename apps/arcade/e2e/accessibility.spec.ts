@@ -33,7 +33,7 @@ test("axe finds no serious fault on the front page, nor on the screens that all 
 
   await page.goto(`${site}tower-defense/`);
   await button(page, "Remove Clean").click();
-  await button(page, "Undo").hover();
+  await expect(button(page, "Undo")).toBeVisible();
   await expectAccessible(page, "the level cards, under a notice");
 
   await drop(page, "replays/tower-defense-v1.replay.json");

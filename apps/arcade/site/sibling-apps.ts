@@ -12,7 +12,12 @@ export function siblingApps(root: string): Plugin[] {
   const copyBuilds: Plugin = {
     name: "gridcade:sibling-builds",
     writeBundle({ dir = "" }) {
-      for (const folder of folders) cpSync(join(folder, "dist"), join(dir, basename(folder)), { recursive: true });
+      for (const folder of folders) {
+        const [name, build] = [basename(folder), join(folder, "dist")];
+        if (!existsSync(build))
+          this.error(`apps/${name} is not built yet: run pnpm build, which builds each app first`);
+        cpSync(build, join(dir, name), { recursive: true });
+      }
     },
   };
   return [mountApps(folders), copyBuilds];

@@ -21,7 +21,7 @@ export function FrontPage(): JSX.Element {
       </header>
       <main>
         {Object.entries(t.apps).map(([folder, { title, blurb }]) => (
-          <a key={folder} class="app-card" href={`${folder}/`}>
+          <a key={folder} class={`app-card ${folder}`} href={`${folder}/`}>
             <img src={POSTERS[`../posters/${folder}.jpg`]} alt="" />
             <h2>{title}</h2>
             <p>{blurb}</p>
