@@ -7,7 +7,7 @@ import { storageFailed } from "./storage/database.js";
 import { clearNotices, Notices, notify } from "./ui/notices.js";
 import { words } from "./words.js";
 
-export interface AppOptions {
+interface AppOptions {
   readonly title: () => string;
   /** Loads what the app needs, and gives its first screen. */
   readonly load: () => Promise<ComponentChild>;

@@ -7,7 +7,7 @@ import { notify } from "../ui/notices.js";
 import { type FileProblems, problems } from "../ui/problems-dialog.js";
 import { words } from "../words.js";
 
-export interface CardToolsProps {
+interface CardToolsProps {
   readonly kind: FileKind;
   readonly file: FileProblems & { readonly shelf: string; readonly hash: string };
   readonly title: string;

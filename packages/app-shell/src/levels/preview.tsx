@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-export interface PreviewProps<Subject> {
+interface PreviewProps<Subject> {
   readonly of: Subject;
   readonly paint: (canvas: HTMLCanvasElement, subject: Subject) => unknown;
 }

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../words.js";
 import { IconButton } from "./glyph.js";
 
-export interface DialogProps {
+interface DialogProps {
   readonly title: string;
   /** Called for Esc and the close button. */
   readonly onClose: () => void;

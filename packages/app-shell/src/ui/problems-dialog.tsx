@@ -40,7 +40,7 @@ export async function openEach(
   return faults;
 }
 
-export interface ProblemsDialogProps {
+interface ProblemsDialogProps {
   /** By code, the gist of the app's own diagnostics in the player's language, where that is not English. */
   readonly gists?: Readonly<Record<string, string>>;
   readonly children?: ComponentChildren;
