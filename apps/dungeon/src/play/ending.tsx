@@ -49,10 +49,10 @@ export function Ending({ view, replay, onLeave, children }: EndingProps): JSX.El
           <button type="button" class="button" onClick={withReplay((text) => download(name, text))}>
             <Glyph name="save" /> {shellWords().saveReplay}
           </button>
+          <button type="button" class="button" onClick={onLeave}>
+            <Glyph name="back" /> {t.toTitle}
+          </button>
         </div>
-        <button type="button" class="button" onClick={onLeave}>
-          <Glyph name="back" /> {t.toTitle}
-        </button>
       </div>
     </section>
   );
