@@ -19,10 +19,12 @@ function auditField({ numbers, ship, enemies, lasers, bonuses, nextId, beams }: 
   const bodies = [ship, ...enemies, ...lasers, ...bonuses];
   ensureIds(bodies, nextId);
   ensureWithin(beams, 0, numbers.beam.stock, "beams in stock");
-  for (const { x, y, width } of bodies) {
+  for (const { x, y, previousY, width } of bodies) {
     // A bonus is wider than the deserter that may leave it.
     ensureWithin(x + width / 2, 0, field.width, "a body's centre");
-    ensureWithin(y, -4 * invader.height, field.height, "a body's top");
+    // A deserter starts at its invader's centre, which may have left the field. The next tick removes it.
+    const lowest = field.height + (y === previousY ? invader.height / 2 : 0);
+    ensureWithin(y, -4 * invader.height, lowest, "a body's top");
   }
   ensureWithin(ship.x, 0, field.width - ship.width, "the ship's left edge");
   const fleet = enemies.filter(({ kind }) => kind === "invader").sort((a, b) => a.y - b.y);
