@@ -21,6 +21,8 @@ test("a picked level is won by building and upgrading with the mouse, on WebGL, 
   await pretendGpu(page);
   const heard = await listenTo(page);
   const player = await openLevel(page, site, sourceOf());
+  // Until the wave is called, so that a slow machine does not play the game out meanwhile.
+  await player.button("Pause").click();
   expect(await page.locator(".board canvas").evaluate((canvas) => canvas.getContext("webgl2") !== null)).toBe(true);
 
   await player.button(/^Arrow/).click();
@@ -131,6 +133,7 @@ test("a game that is left, or whose tab hides, waits and is taken up where it wa
 
 test("a board of four million million tiles plays like a small one, and pans and zooms", async ({ page, site }) => {
   const player = await openLevel(page, site, sourceOf({ PADDING: "999999,999999,999999,999999", WATER: 1 }));
+  await player.button("Pause").click();
   const { x, y } = player.board.start;
   const [left, top] = await player.pointOf(x + 2, y - 1);
   await player.button(/^Poison/).click();

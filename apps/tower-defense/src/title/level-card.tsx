@@ -6,7 +6,7 @@ import { type LevelEntry, refreshCatalog } from "./catalog.js";
 import { LevelPreview } from "./level-preview.js";
 import { levelTitle } from "./level-title.js";
 
-export interface LevelCardProps {
+interface LevelCardProps {
   readonly entry: LevelEntry;
   readonly stars: number;
   /** A word over the picture, such as "Continue". */

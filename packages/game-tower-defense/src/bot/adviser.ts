@@ -6,7 +6,7 @@ import { plantAt } from "../rules/terrain.js";
 import { figuresOf, NEW_TOWER, upgradeCost } from "../rules/tower-figures.js";
 import type { Taste, TileOrder } from "./plan.js";
 import { coverage, type Site, surveySites } from "./sites.js";
-import { firepower, type Threat, threatOf } from "./worth.js";
+import { firepower, iceWorth, type Threat, threatOf } from "./worth.js";
 
 const NEAR = 4;
 
@@ -81,9 +81,8 @@ export function createAdviser(start: State): Adviser {
   function advise(state: State, taste: Taste): TileOrder | undefined {
     const outlook = outlookOf(state);
     const taken = new Set(state.towers.map(({ x, y }) => tileKey(board, x, y)));
-    const iceTowers = state.towers.filter(({ kind }) => kind === "ice").length;
-    // Slowing does not add up, so each ice tower is worth less than the one before.
-    const liking = (kind: TowerKind): number => taste[kind] * (kind === "ice" ? 0.5 + 1.5 / (1 + iceTowers) : 1);
+    const ice = iceWorth(state);
+    const liking = (kind: TowerKind): number => taste[kind] * (kind === "ice" ? ice : 1);
     // With no tower yet there is no income, so saving up would never end.
     const purse = state.towers.length === 0 ? state.gold : Number.POSITIVE_INFINITY;
     let best: TileOrder | undefined;

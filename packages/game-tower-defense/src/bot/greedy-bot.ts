@@ -7,7 +7,7 @@ import { plantAt, towerAt } from "../rules/terrain.js";
 import { figuresOf, NEW_TOWER, type TowerFigures, upgradeCost } from "../rules/tower-figures.js";
 import { PATIENCE } from "./effort.js";
 import { coverage, type Site, surveySites } from "./sites.js";
-import { firepower, threatOf } from "./worth.js";
+import { firepower, iceWorth, threatOf } from "./worth.js";
 
 /** How much a bot likes each kind of tower, beyond its worth. */
 type Style = Readonly<Record<TowerKind, number>>;
@@ -60,9 +60,8 @@ export function greedyWins(setup: Setup): boolean {
 function bestPurchase(state: State, sites: readonly Site[], style: Style): Purchase | undefined {
   const { numbers } = state.world;
   const threat = threatOf(state);
-  const iceTowers = state.towers.filter(({ kind }) => kind === "ice").length;
-  // Slowing does not add up, so each ice tower is worth less than the one before.
-  const liking = (kind: TowerKind): number => style[kind] * (kind === "ice" ? 0.5 + 1.5 / (1 + iceTowers) : 1);
+  const ice = iceWorth(state);
+  const liking = (kind: TowerKind): number => style[kind] * (kind === "ice" ? ice : 1);
   const worth = (site: Site, kind: TowerKind, figures: TowerFigures): number =>
     liking(kind) * firepower(kind, figures, threat) * coverage(site, figures.range);
 

@@ -20,7 +20,7 @@ const TOLERANCE = 0.15;
 /** A climb ends when this many changes in a row have brought nothing. */
 const STALE = 400;
 
-export interface Search extends Pick<Terms, "spare" | "endlessWave"> {
+interface Search extends Pick<Terms, "spare" | "endlessWave"> {
   readonly budget: number;
   readonly onTrial: (best: Trial, simulations: number) => void;
 }

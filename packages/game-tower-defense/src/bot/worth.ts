@@ -30,6 +30,11 @@ export function threatOf({ world, waves }: State): Threat {
   return { shares, crowding: Math.min(4, count / tiles) };
 }
 
+/** Slowing does not add up, so each ice tower is worth less than the one before. */
+export function iceWorth({ towers }: State): number {
+  return 0.5 + 1.5 / (1 + towers.filter(({ kind }) => kind === "ice").length);
+}
+
 /** A rough figure for the useful damage that a tower deals each second, its special included. */
 export function firepower(kind: TowerKind, { damage, rate, special }: TowerFigures, threat: Threat): number {
   const half = Math.floor(damage / 2);

@@ -3,7 +3,7 @@ import { tileKey } from "./road.js";
 import type { State, Tower } from "./state.js";
 import type { World } from "./world.js";
 
-export type Plant = "tree" | "bush" | "flower";
+type Plant = "tree" | "bush" | "flower";
 
 /** `beyond` is the ring of water, if there is one, and all that lies outside the board. */
 export function groundAt({ board, road }: World, x: number, y: number): "grass" | "road" | "beyond" {

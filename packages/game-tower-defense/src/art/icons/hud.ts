@@ -70,11 +70,6 @@ const icons: Record<string, Drawing> = {
     ],
     { turn: 24 },
   ),
-  sell: [
-    solid("M-11-20L-20-38Q-8-34-3-39Q6-33 17-38L9-20C44-2 42 38-1 38S-46-2-11-20Z", wood, 7),
-    solid(box(-15, -24, 28, 8, 4), red, 2),
-    at(10, 15, coin(), { scale: 0.64 }),
-  ],
   target: [
     solid(oval(0, 0, 40), red, 4, [
       flat(oval(0, 0, 29), bone.base),

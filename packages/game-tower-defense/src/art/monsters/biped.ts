@@ -6,7 +6,7 @@ import type { Pose } from "./animation.js";
  * Something that walks on two legs, seen three-quarters on: its near side is on the left, and its far hand is held out
  * ahead, where a weapon shows in the silhouette. Parts are drawn where they are when it stands still.
  */
-export interface Biped {
+interface Biped {
   readonly legs: {
     readonly hip: Point;
     readonly radius: number;

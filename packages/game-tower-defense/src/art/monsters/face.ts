@@ -3,7 +3,7 @@ import { line } from "../drawing/paint.js";
 import { ink, white } from "../palette.js";
 import type { Mood } from "./animation.js";
 
-export interface Eyes {
+interface Eyes {
   /** The point between them. */
   readonly x: number;
   readonly y: number;
