@@ -243,7 +243,8 @@ test.describe("on a phone", () => {
     await page.goto(`${site}egg-hunter/`);
     await pick(page, "b.ehm", fileOf("@.~", { title: "Second" }).bytes);
     await expect(count(page, "basket")).toBeVisible();
-    await pick(page, "a.ehm", fileOf("@.......eN~~~~~~", { quotas: [1], timings: { hatch: 0.1 } }).bytes);
+    await page.goBack();
+    await pick(page, "a.ehm", fileOf("@.......eN.~~~~~", { quotas: [1], timings: { hatch: 0.1 } }).bytes);
     await expect(count(page, "medal")).toHaveText("0 / 1");
     await expect(count(page, "egg")).toHaveText("1");
     const session = await page.context().newCDPSession(page);

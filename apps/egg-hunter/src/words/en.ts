@@ -49,7 +49,7 @@ export const en = {
   },
   goal: (ducks: number): string => `Hatch ${ducks} duck${s(ducks)} to earn a medal.`,
   walkByKeys: (keys: string): string => `First, walk to an egg: press ${keys}, or click it.`,
-  walkByTouch: "First, tap an egg, or drag a finger to walk.",
+  walkByTouch: "First, tap an egg.",
   hints: {
     wait: "Ducks lay eggs as they wander. Stay close!",
     explore: "There is more to find. Open the map to see the ways to travel.",

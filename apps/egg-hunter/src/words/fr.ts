@@ -50,7 +50,7 @@ export const fr: typeof en = {
   },
   goal: (ducks) => `Faites éclore ${ducks} canard${s(ducks)} pour une médaille.`,
   walkByKeys: (keys) => `Allez d’abord à un œuf avec ${keys}, ou d’un clic.`,
-  walkByTouch: "Touchez un œuf, ou glissez le doigt pour marcher.",
+  walkByTouch: "Touchez d’abord un œuf.",
   hints: {
     wait: "Les canards pondent en se promenant. Restez près d’eux !",
     explore: "Il reste à explorer. Ouvrez la carte pour voir comment voyager.",

@@ -7,6 +7,7 @@ type Hint = "walk" | "wait" | "deposit" | "more" | "explore" | "boat" | "train" 
 export function hintFor(state: State): Hint | undefined {
   const { place, land, vehicle } = landOf(state);
   const { player, collected, hatched, lands } = state;
+  if (state.outcome !== "playing") return undefined;
   if (vehicle) return vehicle.type === "ufo" && !player.airborne ? "landed" : vehicle.type;
   const [first = 0] = quotasOf(state);
   if (hatched >= first) {
