@@ -97,9 +97,9 @@ test("a shepherd plays by mouse and by keys, pauses, loses, and keeps a replay; 
   await pass(0.1);
 
   await clickCell(page, floor, floor.creatures[2]);
-  await expect(selected(page)).toHaveAttribute("aria-label", new RegExp(`^${floor.creatures[2].name}, Glutton`));
+  await expect(selected(page)).toHaveAccessibleName(new RegExp(`^${floor.creatures[2].name}, Glutton`));
   await page.keyboard.press("Digit1");
-  await expect(selected(page)).toHaveAttribute("aria-label", new RegExp(`^${floor.creatures[0].name}, Brute`));
+  await expect(selected(page)).toHaveAccessibleName(new RegExp(`^${floor.creatures[0].name}, Brute`));
   await page.keyboard.press("a");
   await expect(selected(page)).toHaveCount(6);
 

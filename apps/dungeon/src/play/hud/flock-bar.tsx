@@ -21,7 +21,6 @@ export function FlockBar({ board, view }: { board: Board; view: SeatView }): JSX
           type="button"
           class="button creature"
           title={describe(creature)}
-          aria-label={describe(creature)}
           aria-pressed={crook.selected.value.includes(creature)}
           disabled={creature.below}
           onClick={() => crook.choose(place, true)}
@@ -38,7 +37,7 @@ export function Quarry({ view }: { view: SeatView }): JSX.Element {
   return (
     <ul class="flock quarry">
       {view.creatures.map((creature) => (
-        <li key={creature.id} class="creature" title={describe(creature)} aria-label={describe(creature)}>
+        <li key={creature.id} class="creature" title={describe(creature)}>
           <Portrait creature={creature} />
         </li>
       ))}
@@ -62,8 +61,9 @@ function Portrait({ creature }: { creature: SeenCreature }): JSX.Element {
         {sign && <Icon name={sign} class="intent" />}
         {blade > 0 && <Icon name="icon-blade" class="blade" />}
       </span>
-      <b>{name}</b>
-      <span class="gauge health" style={{ "--full": health / maxHealth }}>
+      <span class="spoken">{describe(creature)}</span>
+      <b aria-hidden="true">{name}</b>
+      <span class="gauge health" aria-hidden="true" style={{ "--full": health / maxHealth }}>
         <Icon name="icon-heart" />
         {health}
       </span>
