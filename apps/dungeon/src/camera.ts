@@ -31,8 +31,8 @@ export class FloorCamera {
   /** `whole` asks for the whole floor, or for as much of it as can be played on. */
   enter(floor: Size, screen: Size, whole: boolean): void {
     this.floor = floor;
-    this.wide = whole;
-    this.mode = whole && frameFloor(floor, screen).zoom >= SMALLEST_TAPPED ? "whole" : "follow";
+    this.wide = whole && frameFloor(floor, screen).zoom < SMALLEST_TAPPED;
+    this.mode = whole && !this.wide ? "whole" : "follow";
     this.jump = true;
   }
 

@@ -1,2 +1,1 @@
-export { type Assets, buildAssets } from "./build-assets.js";
 export { assets } from "./vite-plugin.js";

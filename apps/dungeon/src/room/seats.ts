@@ -22,7 +22,7 @@ export function tokenOfThisTab(code: string): string | undefined {
   }
 }
 
-export function claimForThisTab(code: string, token: string | undefined): void {
+function claimForThisTab(code: string, token: string | undefined): void {
   try {
     if (token) sessionStorage.setItem(`dungeon/${code}`, token);
     else sessionStorage.removeItem(`dungeon/${code}`);

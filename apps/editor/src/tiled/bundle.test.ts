@@ -1,3 +1,4 @@
+import { deflateRawSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { isTiledMap, sideFilesOf, unzip } from "./bundle.js";
@@ -33,4 +34,15 @@ test("each of the 10,000 files that an archive may hold can be a map with a side
   const entries = Array.from({ length: 10_000 }, (_, index) => [`${index}.tmx`, strToU8(String(index))]);
   const files = unzip(zipSync(Object.fromEntries(entries), { level: 0 }));
   expect(files.map((map) => text(sideFilesOf(map, files)(map.path)))).toEqual(entries.map((_, at) => String(at)));
+});
+
+test("an archive may unpack to 256 MiB, and not to a byte more, whatever size it states", () => {
+  const archiveOf = (size) => {
+    const archive = zipSync({ a: deflateRawSync(Buffer.alloc(size), { level: 1 }) }, { level: 0 });
+    const [METHOD_AT, DEFLATE] = [8, 8];
+    archive[METHOD_AT] = DEFLATE;
+    return archive;
+  };
+  expect(unzip(archiveOf(2 ** 28))[0].bytes.length).toBe(2 ** 28);
+  expect(() => unzip(archiveOf(2 ** 28 + 1))).toThrow(/limit of 256 MiB/);
 });

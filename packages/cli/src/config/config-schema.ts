@@ -2,8 +2,8 @@ import * as z from "zod";
 import { CODES } from "../codes/index.js";
 
 export const CONFIG_VERSION = 1;
-export const MOST_PATTERNS = 1000;
-export const LONGEST_PATTERN = 256;
+const MOST_PATTERNS = 1000;
+const LONGEST_PATTERN = 256;
 
 const severity = z.enum(["off", "warning", "error"]);
 const severities = z

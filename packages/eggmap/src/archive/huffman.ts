@@ -1,4 +1,4 @@
-export const LONGEST_CODE = 15;
+const LONGEST_CODE = 15;
 /** Longer codes are rare, and a table that held them would take longer to fill than a short block takes to read. */
 const TABLE_BITS = 10;
 

@@ -5,7 +5,7 @@ export const VEHICLES = ["ufo", "boat", "train"] as const;
 export type VehicleType = (typeof VEHICLES)[number];
 
 /** After the map's eleven layers come two that change: the eggs, and what stands on Z-index 5. */
-export const EGG_LAYER = 11;
+const EGG_LAYER = 11;
 
 const GROUND = { layers: [1], tag: "fixed" };
 const UP_TO_EGGS = { layers: [1, 2, 3, 4, EGG_LAYER], tag: "fixed" };

@@ -11,7 +11,7 @@ export interface Picture extends Size {
 }
 
 /** The top bits of a cell. The fourth turns hexagons, and Tiled ignores it on square cells. */
-export const FLIP = { across: 0x80000000, down: 0x40000000, diagonal: 0x20000000 } as const;
+const FLIP = { across: 0x80000000, down: 0x40000000, diagonal: 0x20000000 } as const;
 export const FLIPS = 0xe0000000;
 export const TILE_BITS = 0x0fffffff;
 

@@ -33,7 +33,7 @@ const brown: Breed = {
 };
 
 /** Centred on the origin, looking right. */
-export function duckHead({ head, bill }: Breed): Art {
+function duckHead({ head, bill }: Breed): Art {
   return [
     cutout("M-3-8Q-7-12-5-14Q-2-13.5-.5-11Q0-15 3-14.5Q3.5-11 2-8Z", head),
     plump(disc(0, 0, 11, 10.3), head, 2.2),
