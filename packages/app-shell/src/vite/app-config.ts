@@ -17,7 +17,11 @@ export function appConfig(root: string, plugins: PluginOption[], path = `/${base
     appType: "mpa",
     resolve: { conditions: ["@gridcade/source", ...defaultClientConditions] },
     server: { port: Number(process.env.PORT ?? 5173) },
-    // Excalibur alone is over the default.
-    build: { chunkSizeWarningLimit: 1200 },
+    build: {
+      // Excalibur alone is over the default.
+      chunkSizeWarningLimit: 1200,
+      // What is bundled asks that its notices travel with it.
+      license: { fileName: "licences.md" },
+    },
   });
 }
