@@ -50,7 +50,8 @@ export async function serveFolder(folder: string, path = "/some/where/"): Promis
 /** Runs a `pnpm … dev` command as a user would, and gives the address that it prints. */
 export async function startDev(...args: string[]): Promise<Served> {
   const windows = process.platform === "win32";
-  const env = { ...process.env, NODE_OPTIONS: "", PORT: "5271" };
+  // Playwright forces colour, and Node complains of that if the user has set NO_COLOR.
+  const env = { ...process.env, NODE_OPTIONS: "", FORCE_COLOR: undefined, PORT: "5271" };
   const child = spawn("pnpm", args, {
     cwd: ROOT,
     env,
@@ -135,7 +136,7 @@ export async function startHost(flags: HostFlags = {}): Promise<Started> {
     ]);
   const node = ["--conditions=@gridcade/source", "--import=tsx", "apps/dungeon/server/main.ts"];
   // Colyseus takes a process for dead after 2 s, which a busy test machine can spend on others.
-  const env = { ...process.env, NODE_OPTIONS: "", COLYSEUS_PRESENCE_SHORT_TIMEOUT: "4000" };
+  const env = { ...process.env, NODE_OPTIONS: "", FORCE_COLOR: undefined, COLYSEUS_PRESENCE_SHORT_TIMEOUT: "4000" };
   const child = spawn(process.execPath, [...node, ...args], { cwd: ROOT, env, stdio: ["ignore", "pipe", "pipe"] });
   const { printed, stop } = await started(child, /Local: +(\S+)\s/);
   return { url: printed, stop };

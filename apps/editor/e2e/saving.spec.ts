@@ -1,4 +1,5 @@
 import { decodeEggMap } from "@gridcade/eggmap";
+import { expectAccessible } from "../../../scripts/testing/accessibility.js";
 import { downloadOf, expect, test } from "../../../scripts/testing/browser.js";
 import { button, dab, newFile, openHome, saveAndRead } from "./desk.js";
 
@@ -34,6 +35,8 @@ test("after a reload, unsaved work is offered, and replaces nothing until it is 
   page.on("dialog", (warning) => warning.accept());
 
   await page.reload();
+  await expect(button(page, "Not now")).toBeVisible();
+  await expectAccessible(page, "the offer of a draft");
   await button(page, "Not now").click();
   expect(landOf(await current(page))).toBe(0);
   await button(page, "Library (Esc)").click();
@@ -81,6 +84,7 @@ test("two tabs on one map do not overwrite each other", async ({ page, site, con
   await expect(page.getByText("The library has a later save")).toBeVisible();
   await page.keyboard.press("Control+s");
   await expect(dialog(page, "This file has changed")).toBeVisible();
+  await expectAccessible(page, "a file that has changed");
   expect(await stored(page, "names")).toEqual(library);
   await button(page, "Save mine as a copy").click();
   await expect(page.locator(".desk-bar h1")).toHaveText("Isle 2.ehm");

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { importTiled } from "@gridcade/game-egg-hunter/tiled";
 import { strFromU8, unzipSync, zipSync } from "fflate";
+import { expectAccessible } from "../../../scripts/testing/accessibility.js";
 import { downloadOf, expect, PHONE, test } from "../../../scripts/testing/browser.js";
 import { fixtureFolder } from "../../../scripts/testing/samples.js";
 import { button, dab, openFile, openHome, pickFiles, saveAndRead } from "./desk.js";
@@ -12,6 +13,7 @@ const MEADOW = ["meadow.tmx", "art/meadow.tsx", "art/meadow.png"];
 
 async function addMissing(page, path) {
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([path]);
+  await expectAccessible(page, "a missing side file");
   const choosing = page.waitForEvent("filechooser");
   await button(page, "Add the missing files").click();
   await (await choosing).setFiles(join(fixtureFolder("tiled"), path));
@@ -23,6 +25,7 @@ test("a Tiled map asks for its side files, says what it loses, and opens", async
   await addMissing(page, "art/meadow.tsx");
   await addMissing(page, "art/meadow.png");
   await expect(page.getByRole("dialog")).toContainText(/tile 1.*animation is left out.*"Picnic"/s);
+  await expectAccessible(page, "what an import left out");
   await button(page, "Import the map").click();
   await expect(page.locator(".desk-bar h1")).toHaveText("meadow.ehm");
   expect(strFromU8(unzipSync(await saveAndRead(page))["gridcade.json"])).toContain("Meadow");
