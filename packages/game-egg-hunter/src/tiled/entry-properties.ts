@@ -5,7 +5,7 @@ import { quoted, Refusal } from "./findings.js";
 
 // The map properties that let every entry of an archive come back byte for byte.
 
-export const VERSION = { name: "gridcade.version", type: "int", value: 1 } as const;
+const VERSION = { name: "gridcade.version", type: "int", value: 1 } as const;
 /** Followed by an entry's name. It holds an extra entry, or a small one that is not as we would write it. */
 const ENTRY = "gridcade.entry.";
 const [ELEMENTS, VIEW, META] = ["spritesheet.dat", "leveleditor.dat", "gridcade.json"];

@@ -1,4 +1,4 @@
-export { type Exported, exportTiled, sheetNameFor, type TiledFormat } from "./export-tiled.js";
+export { exportTiled, sheetNameFor, type TiledFormat } from "./export-tiled.js";
 export type { ReadSideFile } from "./files/side-files.js";
 export { type Imported, importTiled } from "./import/import-tiled.js";
 export { MAX_TILED_BYTES } from "./limits.js";

@@ -1,6 +1,8 @@
+import { gzipSync } from "node:zlib";
 import { createEggMap } from "@gridcade/eggmap";
 import { encode } from "fast-png";
 import { expect, test } from "vitest";
+import { readCells } from "./files/cells.js";
 import { parseTiled } from "./files/parse.js";
 import { SideFiles } from "./files/side-files.js";
 import { Findings } from "./findings.js";
@@ -59,6 +61,12 @@ test("32 million cells pass the count, and one more does not", () => {
   expect(said([{ x: 0, y: 0, width: 1, height: 1 }])).toContain("limit of 32000000 cells");
 });
 
+test("a gzipped layer of the largest size passes its checksum", () => {
+  const cells = Uint32Array.from({ length: 1000 * 1000 }, (_, at) => at % 7);
+  const data = gzipSync(cells).toString("base64");
+  expect(readCells(data, { encoding: "base64", compression: "gzip" }, cells.length, "it").at(-2)).toBe(cells.at(-2));
+});
+
 test("a million JSON objects are read, and one more is refused", () => {
   const parse = (count) => parseTiled(Buffer.from(`{"layers":[${"{},".repeat(count - 2)}{}]}`), "map");
   expect(parse(1_000_000).layers).toHaveLength(999_999);
@@ -92,6 +100,16 @@ test("the unused tiles of 512 are kept, and those of 513 left out", () => {
   expect(kept(512).map.elements).toHaveLength(512);
   expect(kept(513).map.elements).toHaveLength(2);
   expect(kept(513).said).toMatch(/^unused-tiles-left-out/);
+});
+
+test("unused tiles are kept under 2^24 pixels, the needed elements included, and left out from there on", () => {
+  // A cell is 2^20 pixels, and the map needs one element.
+  const source = tmj({ tilewidth: 1024, tileheight: 1024, layers: [layer([1, 1])] });
+  const [under, at] = [14, 15].map((count) => imported(source, { "land.png": png(4 * count, 4) }));
+  expect(under.map.elements).toHaveLength(14);
+  expect(under.said).not.toContain("unused-tiles-left-out");
+  expect(at.map.elements).toHaveLength(1);
+  expect(at.said).toContain("unused-tiles-left-out");
 });
 
 test("100 diagnostics are listed, and one more is counted", () => {

@@ -1,4 +1,4 @@
-import { Gunzip, Unzlib } from "fflate";
+import { Gunzip, gzipSync, Unzlib } from "fflate";
 import { quoted, Refusal } from "../findings.js";
 import { fromBase64 } from "./base64.js";
 import type { TiledLayer } from "./model.js";
@@ -26,9 +26,15 @@ function inflate(packed: Uint8Array, Inflater: typeof Gunzip | typeof Unzlib, si
   }
   const unpacked = bytes.subarray(0, length);
   // fflate checks no sum, and damaged data often unpacks to the right length.
-  if (Inflater === Unzlib && length === size && !endsWithAdler(packed, unpacked))
-    throw bad("the checksum of its data is wrong");
+  const endsWithSum = Inflater === Gunzip ? endsWithCrc : endsWithAdler;
+  if (length === size && !endsWithSum(packed, unpacked)) throw bad("the checksum of its data is wrong");
   return unpacked;
+}
+
+/** The CRC and the length. fflate gives its CRC only as the end of a file that it writes. */
+function endsWithCrc(packed: Uint8Array, bytes: Uint8Array): boolean {
+  const trailer = gzipSync(bytes, { level: 0 }).subarray(-8);
+  return trailer.every((byte, at) => byte === packed.at(at - 8));
 }
 
 function endsWithAdler(packed: Uint8Array, bytes: Uint8Array): boolean {

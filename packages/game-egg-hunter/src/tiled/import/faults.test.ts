@@ -65,6 +65,7 @@ test.each([
   [packed(Buffer.alloc(8), "zstd"), /^unsupported-compression: layer "a".*zstd/],
   [packed(gzipSync(Buffer.alloc(50_000_000)), "gzip"), /^bad-layer-data: .*more than its 2 cells/],
   [packed(zlib(Buffer.alloc(8), { level: 0 }).fill(1, 7, 8), "zlib"), /^bad-layer-data: .*checksum/],
+  [packed(gzipSync(Buffer.alloc(8), { level: 0 }).fill(1, 15, 16), "gzip"), /^bad-layer-data: .*checksum/],
   [withTileset({ image: "gone.png" }), /^missing-file: tileset "land" needs "gone.png"/],
   [withTileset({ image: "photo.png" }), /^unsupported-image: .*JPEG/],
   [withTileset({ image: "cut.png" }), /^bad-image: .*cut short/],

@@ -1,7 +1,7 @@
 import { addElements, type EggMap, type Element, type ElementType } from "@gridcade/eggmap";
 import { homeZ, MAX_ELEMENTS, MAX_SHEET_PIXELS } from "@gridcade/eggmap/internal";
 import { type Findings, Refusal } from "../findings.js";
-import { MAX_SPARE_TILES } from "../limits.js";
+import { MAX_SPARE_TILES, SPARE_PIXELS_CUTOFF } from "../limits.js";
 import { crop, flip, isClear, overlay, type Picture, type Size } from "../pictures.js";
 import type { Tile, Tileset } from "./tilesets.js";
 import { type Traits, wholeProperty } from "./traits.js";
@@ -143,8 +143,10 @@ export class Palette {
   private addSpares(): void {
     const others = this.tilesets.filter((tileset) => tileset !== this.own);
     const count = others.reduce((sum, tileset) => sum + tileset.count, 0);
-    const keepsAll =
-      count <= MAX_SPARE_TILES && (this.entries.length + count) * this.cell.width * this.cell.height < 2 ** 24;
+    const pixels = (this.entries.length + count) * this.cell.width * this.cell.height;
+    const keepsAll = count <= MAX_SPARE_TILES && pixels < SPARE_PIXELS_CUTOFF;
+    const warn = ({ place }: Tileset, detail?: string): void =>
+      this.findings.warn("unused-tiles-left-out", place, "tiles that no cell holds are left out", detail);
     for (const tileset of this.tilesets) {
       const isWhole = keepsAll && tileset !== this.own;
       for (const id of isWhole ? tileset.ids() : tileset.described.keys()) {
@@ -153,16 +155,9 @@ export class Palette {
         const { type = "decor", z = homeZ(type) ?? 1 } = tile.traits;
         const fits = tile.width <= this.cell.width && tile.height <= this.cell.height;
         if (type !== "decor" || (isWhole && fits)) this.piecesOf(tile, 0, tile.traits, z, 1, true);
-        else if (keepsAll)
-          this.findings.warn(
-            "unused-tiles-left-out",
-            tileset.place,
-            "tiles that no cell holds are left out",
-            `tile ${id}`,
-          );
+        else if (keepsAll) warn(tileset, `tile ${id}`);
       }
-      if (!keepsAll && tileset !== this.own)
-        this.findings.warn("unused-tiles-left-out", tileset.place, "tiles that no cell holds are left out");
+      if (!keepsAll && tileset !== this.own) warn(tileset);
     }
   }
 
