@@ -43,6 +43,8 @@ export interface Rooms {
 
 type Answer = { readonly reservation: matchMaker.ISeatReservation } | { readonly failure: Dismissal };
 
+const BUSY: Answer = { failure: "busy" };
+
 /**
  * Starts Colyseus's matchmaker, of which a process has one. Its own HTTP routes are left out: they would hand a
  * visitor's options, a seed for one, to the room.
@@ -60,8 +62,7 @@ export async function openRooms(settings: Settings, sharing?: Sharing): Promise<
   let opening = 0;
 
   async function create(): Promise<Answer> {
-    if (matchMaker.stats.local.roomCount + opening >= (settings.maxRooms ?? DEFAULTS.maxRooms))
-      return { failure: "busy" };
+    if (matchMaker.stats.local.roomCount + opening >= (settings.maxRooms ?? DEFAULTS.maxRooms)) return BUSY;
     opening++;
     const room = await matchMaker.createRoom(ROOM_NAME, { settings, metronome }).finally(() => opening--);
     return { reservation: await matchMaker.reserveSeatFor(room, {}) };
@@ -93,8 +94,6 @@ export async function openRooms(settings: Settings, sharing?: Sharing): Promise<
     },
   };
 }
-
-const BUSY: Answer = { failure: "busy" };
 
 async function join({ code = "", token, visit }: SeatRequest): Promise<Answer> {
   const roomId = readRoomCode(code);

@@ -1,9 +1,9 @@
-import { MOST_CREATURES } from "./commands.js";
 import { takeDie } from "./dice.js";
 import type { Emit } from "./events.js";
 import { feed, heal, hurt, recruit } from "./flock.js";
 import { isTrap, type Luck, type Prize } from "./kinds.js";
 import { makeNoise } from "./monsters.js";
+import { MOST_CREATURES } from "./numbers.js";
 import { type Creature, flockOf, type State, type Thing } from "./state.js";
 import { spring } from "./traps.js";
 import { targetOf, verbFor } from "./verbs.js";

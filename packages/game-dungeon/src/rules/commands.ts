@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { CARDS, type Seat, SHEPHERD, TRAPPER } from "./kinds.js";
-
-export const MOST_CREATURES = 8;
+import { MOST_CREATURES } from "./numbers.js";
 
 const coordinate = z.int().min(0).max(255);
 const id = z.int().min(1).max(1_000_000);

@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { CARDS, CREATURE_KINDS, MONSTER_KINDS } from "./kinds.js";
 
+export const MOST_CREATURES = 8;
+
 const count = z.int().min(0).max(99);
 const positive = z.int().min(1).max(999);
 const seconds = z.number().min(0.1).max(100_000);
@@ -25,7 +27,7 @@ const floorSchema = z.object({
 
 export const numbersSchema = z.object({
   floors: z.array(floorSchema).min(1).max(20),
-  flock: z.array(z.enum(CREATURE_KINDS)).min(1).max(8),
+  flock: z.array(z.enum(CREATURE_KINDS)).min(1).max(MOST_CREATURES),
   health: z.record(z.enum(CREATURE_KINDS), positive),
   /** Ticks a step. */
   stride: positive,

@@ -28,7 +28,7 @@ export function touches({ width, blocked }: BlockedGrid, from: Cell, to: Cell): 
 
 /**
  * Spread it last. V8 gives each object that starts with a spread and then gains fields a hidden class of its own, and
- * with many matches in one process that made a tick twice as slow.
+ * with many matches in one process that makes a tick twice as slow.
  */
 export function standingAt({ x, y }: Cell): Body {
   return { x, y, fromX: x, fromY: y, stepped: 1, stride: 1, facing: 1 };

@@ -1,6 +1,6 @@
 export { checkLevel, type LookUps } from "./check-level.js";
-export { type Completions, completionsAt } from "./completion.js";
-export { type Fix, type Problem, placeProblems } from "./fixes.js";
+export { completionsAt } from "./completion.js";
+export { type Problem, placeProblems } from "./fixes.js";
 export { type Hover, hoverAt } from "./hover.js";
 export { findMusic } from "./music-match.js";
 export { figuresOfWave } from "./wave-figures.js";
