@@ -1,4 +1,5 @@
 import { now } from "./measure.js";
+import { median } from "./statistics.js";
 
 /**
  * The median time of each task, in milliseconds, after a quarter as many rounds to warm up. The tasks take turns, so a
@@ -17,8 +18,4 @@ export function mediansInTurns<Name extends string>(
     }
   }
   return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;
-}
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 }

@@ -40,10 +40,6 @@ export async function medians<Name extends string>(
   return Object.fromEntries(times);
 }
 
-export function geometricMean(values: readonly number[]): number {
-  return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
-}
-
 export function figure(value: number, unit: string): string {
   return `${Number(value.toPrecision(value >= 100 ? 3 : 2)).toLocaleString("en", { maximumFractionDigits: 6 })}${unit}`;
 }

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "../../../../scripts/testing/outside-project.js";
 import type { Suite } from "../measure.js";
+import { median } from "../statistics.js";
 
 const CLI = join(ROOT, "packages/cli/dist/cli.js");
 const SHIPPED = join(ROOT, "apps/tower-defense/levels");
@@ -33,12 +34,11 @@ export const run: Suite = async () => {
       timeOf([CLI, "validate", join(folder, `${levels.length - 1}.tdl`)], "1 file checked: no problem\n"),
       timeOf([CLI, "validate", folder], "1000 files checked: no problem\n"),
     ]);
-    const median = (task: number): number =>
-      rounds.map((round) => round[task] as number).sort((a, b) => a - b)[ROUNDS >> 1] as number;
-    const floor = { against: "`node -e 0`", theirs: median(0) };
+    const usual = (task: number): number => median(rounds.map((round) => round[task] as number));
+    const floor = { against: "`node -e 0`", theirs: usual(0) };
     return [
-      { work: "`gridcade validate` on one level, in a new process", ...floor, ours: median(1), target: { asLong: 2 } },
-      { work: "`gridcade validate` on 1,000 levels", ...floor, ours: median(2), target: { asLong: 10 } },
+      { work: "`gridcade validate` on one level, in a new process", ...floor, ours: usual(1), target: { asLong: 2 } },
+      { work: "`gridcade validate` on 1,000 levels", ...floor, ours: usual(2), target: { asLong: 10 } },
     ];
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -3,7 +3,8 @@ import { Path } from "rot-js";
 import { growthOf } from "../grid-growth.js";
 import { type GridMap, gridMaps, isOpenIn, joinedCells } from "../grid-maps.js";
 import { mediansInTurns } from "../in-turns.js";
-import { geometricMean, type Suite, times } from "../measure.js";
+import { type Suite, times } from "../measure.js";
+import { geometricMean } from "../statistics.js";
 
 function race(map: GridMap): { ours: number; theirs: number } {
   const [goal = { x: 0, y: 0 }, ...walkers] = joinedCells(map, 200);

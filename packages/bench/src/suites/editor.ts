@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { heapMbOf, inBrowser } from "../in-browser.js";
 import { largestMap } from "../largest-map.js";
 import { type Figure, figure, ms, type Suite } from "../measure.js";
+import { mean } from "../statistics.js";
 
 const FRAMES = 30;
 const UNDO_STEPS = 200;
@@ -65,7 +66,7 @@ async function drag(page: Page, spent: Spent, button: "left" | "middle"): Promis
   }
   await page.mouse.up({ button });
   await drawn(page);
-  return `${ms(costs.reduce((a, b) => a + b) / FRAMES)} (${ms(Math.max(...costs))})`;
+  return `${ms(mean(costs))} (${ms(Math.max(...costs))})`;
 }
 
 async function strokesAndPans(page: Page, spent: Spent): Promise<Figure[]> {

@@ -2,9 +2,9 @@ import { type EggMap, encodeEggMap, resizeEggMap } from "@gridcade/eggmap";
 import type { Page } from "@playwright/test";
 import { takeOverFrames } from "../../../../scripts/testing/browser.js";
 import { heapMbOf, inBrowser, spareGpu } from "../in-browser.js";
-import { median } from "../in-turns.js";
 import { largestMap } from "../largest-map.js";
 import { figure, ms, type Suite } from "../measure.js";
+import { mean, median } from "../statistics.js";
 
 /** A turn is this many frames, so that each has its share of those that draw the panels and the minimap again. */
 const FRAMES_A_TURN = 20;
@@ -50,8 +50,6 @@ async function threadClockOf(page: Page): Promise<() => Promise<number>> {
     return 1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? Number.NaN);
   };
 }
-
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export const run: Suite = () =>
   inBrowser("egg-hunter", (smallPage) =>

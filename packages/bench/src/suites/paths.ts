@@ -1,8 +1,9 @@
 import { type Cell, createPathfinder } from "@gridcade/grid-collision";
 import { growthOf } from "../grid-growth.js";
 import { evenly, type GridMap, gridMaps, joinedCells, type Query } from "../grid-maps.js";
-import { type Figure, geometricMean, now, type Ratio, type Suite, times } from "../measure.js";
+import { type Figure, now, type Ratio, type Suite, times } from "../measure.js";
 import { EIGHT_WAY_PEERS, FOUR_WAY_PEERS, l1Costs, type PathPeer, type Peers } from "../path-peers.js";
+import { geometricMean } from "../statistics.js";
 
 /** Of each map's hundred queries; the slower peers take a tenth of a second over one. */
 const SAMPLE = 20;

@@ -2,7 +2,8 @@ import { type Cell, createFieldOfView } from "@gridcade/grid-collision";
 import { FOV } from "rot-js";
 import { type GridMap, type Ground, gridMaps, isOpenIn, joinedCells, scattered } from "../grid-maps.js";
 import { mediansInTurns } from "../in-turns.js";
-import { type Figure, geometricMean, type Suite, times } from "../measure.js";
+import { type Figure, type Suite, times } from "../measure.js";
+import { geometricMean } from "../statistics.js";
 
 const RADII = [8, 20];
 const VIEWERS = 500;

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { bundleForPage } from "../../../../scripts/testing/browser.js";
 import { inChromium, spareGpu } from "../in-browser.js";
-import { median } from "../in-turns.js";
 import { ms, type Suite, times } from "../measure.js";
 import type * as Crowds from "../sprite-crowd.js";
+import { median } from "../statistics.js";
 
 const SPRITES = 5000;
 

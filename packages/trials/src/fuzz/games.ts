@@ -8,7 +8,8 @@ import { createScene as invadersScene } from "@gridcade/game-invaders/view";
 import { towerDefense } from "@gridcade/game-tower-defense/rules";
 import { createScene as towerScene } from "@gridcade/game-tower-defense/view";
 import { type Game, hashState, type Replay, type Seated, type Surface } from "@gridcade/render-loop";
-import { checkFinite, countingSurface } from "./oracles.js";
+import { ensureFinite } from "../finite.js";
+import { countingSurface } from "./oracles.js";
 import { filesIn } from "./target.js";
 
 /** A game with its own types hidden, and the way that its viewer shows it. */
@@ -76,7 +77,7 @@ export function play(
   };
   run(1, ticks);
   const saved = structuredClone(game.save(state));
-  checkFinite(saved);
+  ensureFinite(saved, "state");
   const onward = run(ticks + 1, ticks + AFTER_REWIND);
   state = game.load(saved, state);
   equal(run(ticks + 1, ticks + AFTER_REWIND), onward, "the game goes another way after a rewind");

@@ -1,4 +1,4 @@
-import { fail, ok } from "node:assert/strict";
+import { ok } from "node:assert/strict";
 import { type Diagnostic, formatDiagnostics } from "@gridcade/diagnostics";
 import type { Surface } from "@gridcade/render-loop";
 
@@ -14,13 +14,6 @@ export function judge(result: unknown, diagnostics: readonly Diagnostic[]): stri
   const shown = formatDiagnostics(diagnostics, { path: "input" }).join("\n");
   ok(!/[^\P{Cc}\n]/u.test(shown), `a control character reaches the terminal in ${JSON.stringify(shown)}`);
   return error?.code ?? "read";
-}
-
-/** JSON would store such a number as null. */
-export function checkFinite(value: unknown, path = "state"): void {
-  if (typeof value === "number" && !Number.isFinite(value)) fail(`${path} is ${value}`);
-  if (!(value instanceof Object) || ArrayBuffer.isView(value)) return;
-  for (const [key, member] of Object.entries(value)) checkFinite(member, `${path}.${key}`);
 }
 
 /** Draws nothing, and fails a frame that asks for a flood of marks. */

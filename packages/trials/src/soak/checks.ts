@@ -15,19 +15,3 @@ export function ensureIds(things: readonly { readonly id: number }[], nextId: nu
   ensureEqual(new Set(things.map(({ id }) => id)).size, things.length, "distinct ids");
   for (const { id } of things) ensureWithin(id, 1, nextId - 1, "an id");
 }
-
-/** The path to the first number in plain data that is not finite. */
-function findNonFinite(value: unknown): string | undefined {
-  if (typeof value === "number") return Number.isFinite(value) ? undefined : ` is ${value}`;
-  if (typeof value !== "object" || value === null) return undefined;
-  for (const key in value) {
-    const path = findNonFinite((value as Record<string, unknown>)[key]);
-    if (path) return `.${key}${path}`;
-  }
-  return undefined;
-}
-
-export function ensureFinite(value: unknown, what: string): void {
-  const path = findNonFinite(value);
-  if (path) throw new Error(what + path);
-}

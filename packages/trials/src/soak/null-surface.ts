@@ -1,5 +1,6 @@
 import type { Surface } from "@gridcade/render-loop";
-import { ensure, ensureFinite } from "./checks.js";
+import { ensureFinite } from "../finite.js";
+import { ensure } from "./checks.js";
 
 const [WIDTH, HEIGHT] = [1280, 720];
 

@@ -1,5 +1,6 @@
 import { createRun, encodeReplay, type Game, hashState, parseReplay, verifyReplay } from "@gridcade/render-loop";
-import { ensure, ensureEqual, ensureFinite } from "./checks.js";
+import { ensureFinite } from "../finite.js";
+import { ensure, ensureEqual } from "./checks.js";
 import { drawUnseen } from "./null-surface.js";
 import type { Bout } from "./trial.js";
 
