@@ -142,13 +142,18 @@ export async function startHost(flags: HostFlags = {}): Promise<Started> {
   return { url: printed, stop };
 }
 
-/** A Redis that stores nothing, on a free loopback port. */
-export async function startRedis(program: string): Promise<Started> {
-  // Redis cannot choose a port by itself.
+export async function freePort(): Promise<number> {
   const probe = createServer();
   await once(probe.listen(0, "127.0.0.1"), "listening");
   const { port } = probe.address() as AddressInfo;
   await once(probe.close(), "close");
+  return port;
+}
+
+/** A Redis that stores nothing, on a free loopback port. */
+export async function startRedis(program: string): Promise<Started> {
+  // Redis cannot choose a port by itself.
+  const port = await freePort();
   const child = spawn(program, ["--port", String(port), "--bind", "127.0.0.1", "--save", ""], { cwd: tmpdir() });
   const { stop } = await started(child, /ready to accept connections/i);
   return { url: `redis://127.0.0.1:${port}`, stop };

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { NET_PATH, SEAT_PATH } from "@gridcade/game-dungeon/protocol";
 import sirv from "sirv";
@@ -37,9 +37,14 @@ async function listen(server: Server, port: number, lan: boolean): Promise<numbe
   }
 }
 
+/** The port is open before the rooms are, as they must be told which one it is. */
+function notYet(_request: IncomingMessage, response: ServerResponse): void {
+  response.writeHead(503, { "retry-after": "1", connection: "close" }).end("The host is starting.\n");
+}
+
 /** Serves the page, and its rooms under `net/`. */
 export async function openHost({ page, port, lan = false, redis, publicUrl, ...settings }: HostOptions): Promise<Host> {
-  const server = createServer();
+  const server = createServer(notYet);
   const bound = await listen(server, port, lan);
   const localUrl = `http://127.0.0.1:${bound}/`;
   const sharedUrls = publicUrl ? [publicUrl] : lan ? lanAddresses().map((at) => `http://${at}:${bound}/`) : [];
@@ -51,7 +56,7 @@ export async function openHost({ page, port, lan = false, redis, publicUrl, ...s
     const files = sirv(page, { dev: true, etag: true });
     rooms.attach(server, "/");
     server.on("upgrade", ({ url = "" }, socket) => url.startsWith(`/${NET_PATH}/`) || socket.destroy());
-    server.on("request", (request, response) => {
+    server.off("request", notYet).on("request", (request, response) => {
       if (request.url === `/${SEAT_PATH}`) void rooms.answer(request, response);
       else files(request, response);
     });

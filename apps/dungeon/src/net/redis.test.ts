@@ -1,6 +1,8 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { findOrInstallRedis } from "../../../../scripts/find-redis.js";
-import { startRedis } from "../../../../scripts/testing/servers.js";
+import { freePort, startRedis } from "../../../../scripts/testing/servers.js";
 import { failureOf, sitDown, startBareHost, startMatch, until } from "./testing/players.js";
 
 const program = findOrInstallRedis();
@@ -48,4 +50,16 @@ test.runIf(program)("a match outlives Redis, but a host does not start without i
   expect(error).toContain(`status 1:\nRedis cannot be reached at ${new URL(redis.url).host}`);
   expect(error).not.toContain("hush");
   await shepherd.seesTicks();
+});
+
+test("a host that is waiting for Redis says so at once", async () => {
+  const silent = createServer().listen(0, "127.0.0.1");
+  await once(silent, "listening");
+  const port = await freePort();
+  const failure = startBareHost({ port, redis: `redis://127.0.0.1:${silent.address().port}` }).catch(String);
+  const [socket] = await once(silent, "connection");
+  expect((await fetch(`http://127.0.0.1:${port}/`)).status).toBe(503);
+  silent.close();
+  socket.destroy();
+  expect(await failure).toContain("Redis cannot be reached");
 });
