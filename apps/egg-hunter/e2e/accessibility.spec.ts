@@ -12,6 +12,7 @@ test("axe finds no serious fault, from the title to the ending", async ({ page, 
   await page.setViewportSize({ width: 800, height: 560 });
   await page.goto(`${site}egg-hunter/`);
   await check("the title", button(page, /^Play · /));
+  await expect(button(page, /^Play · /)).toBeFocused();
   await pick(page, "bad.ehm", Buffer.from("no map"));
   await check("a map's faults", page.getByRole("dialog"));
   await page.keyboard.press("Escape");

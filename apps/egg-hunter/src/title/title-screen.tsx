@@ -1,6 +1,6 @@
 import { Glyph, go, HomeNav, Icon, OpenFileButton } from "@gridcade/app-shell";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { KEYS } from "../keys.js";
 import { autosaveId, bestResults, saves } from "../progress.js";
 import { SavesDialog } from "../saves/saves-dialog.js";
@@ -18,6 +18,8 @@ export function TitleScreen(): JSX.Element {
   }, [savesOpen]);
   const resumes = (hash: string): boolean => stored?.saved.has(autosaveId(hash)) ?? false;
   const first = defaultMap.value;
+  const play = useRef<HTMLButtonElement>(null);
+  useEffect(() => play.current?.focus({ preventScroll: true }), [first !== undefined]);
 
   return (
     <div class="home">
@@ -29,7 +31,7 @@ export function TitleScreen(): JSX.Element {
           <p>{t.tagline}</p>
           <div class="starters">
             {first && (
-              <button type="button" class="button primary" onClick={() => go("play", first.hash)}>
+              <button ref={play} type="button" class="button primary" onClick={() => go("play", first.hash)}>
                 <Glyph name="play" /> {resumes(first.hash) ? t.resume : t.play} ·{" "}
                 {titleOf(first.name, first.facts?.meta)}
               </button>

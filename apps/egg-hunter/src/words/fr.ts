@@ -72,7 +72,7 @@ export const fr: typeof en = {
   },
   mapsChanged: "Des cartes liées ont changé. Cette partie continue avec les anciennes.",
   quotaMet: (next) => `Une médaille ! La prochaine est à ${next} canards.`,
-  nextMap: (title) => `Carte suivante : ${title}`,
+  nextMap: (title) => `Suite : ${title}`,
   restart: "Recommencer",
   won: "Tous les quotas sont atteints !",
   lost: "Plus aucun canard, plus aucun œuf",
