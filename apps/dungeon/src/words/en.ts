@@ -118,8 +118,8 @@ export const en = {
   won: "You win!",
   lost: "You lose",
   escaped: (count: number): string => (count === 1 ? "One creature got out." : `${count} creatures got out.`),
-  perished: (floor: number): string => `The last creature fell on floor ${floor}.`,
-  tally: (time: string, dice: number): string => `It took ${time} and ${dice} ${dice === 1 ? "die" : "dice"}.`,
+  perished: (floor: number): string => `The last creature fell on floor\u00a0${floor}.`,
+  tally: (time: string, dice: number): string => `It took ${time} and ${dice}\u00a0${dice === 1 ? "die" : "dice"}.`,
 
   skip: "Skip",
   byKeys: {

@@ -118,8 +118,8 @@ export const fr: typeof en = {
   won: "Gagné !",
   lost: "Perdu",
   escaped: (count) => (count === 1 ? "Une créature s’en est sortie." : `${count} créatures s’en sont sorties.`),
-  perished: (floor) => `La dernière créature est tombée à l’étage ${floor}.`,
-  tally: (time, dice) => `Il a fallu ${time} et ${dice} ${dice > 1 ? "dés" : "dé"}.`,
+  perished: (floor) => `La dernière créature est tombée à l’étage\u00a0${floor}.`,
+  tally: (time, dice) => `Il a fallu ${time} et ${dice}\u00a0${dice > 1 ? "dés" : "dé"}.`,
 
   skip: "Passer",
   byKeys: {
