@@ -5,6 +5,8 @@ import { Unzip, UnzipInflate } from "fflate";
 export interface Loose {
   readonly path: string;
   readonly bytes: Uint8Array;
+  /** The ZIP that it was in. Two may hold the same path. */
+  readonly archive?: symbol;
 }
 
 const MAX_UNZIPPED_BYTES = 2 * MAX_TILED_BYTES;
@@ -24,7 +26,8 @@ function joined(pieces: readonly Uint8Array[]): Uint8Array {
 }
 
 /** It counts what comes out, since an archive may lie about its sizes. */
-export function unzip(archive: Uint8Array): Loose[] {
+export function unzip(zip: Uint8Array): Loose[] {
+  const archive = Symbol();
   const files: Loose[] = [];
   let [total, entries] = [0, 0];
   let fault: Error | null = null;
@@ -37,13 +40,13 @@ export function unzip(archive: Uint8Array): Loose[] {
       if (error) return;
       total += piece.length;
       pieces.push(piece);
-      if (isLast && !LITTER.test(path)) files.push({ path, bytes: joined(pieces) });
+      if (isLast && !LITTER.test(path)) files.push({ path, bytes: joined(pieces), archive });
     };
     entry.start();
   });
   reader.register(UnzipInflate);
-  for (let at = 0; at < archive.length; at += SLICE) {
-    reader.push(archive.subarray(at, at + SLICE), at + SLICE >= archive.length);
+  for (let at = 0; at < zip.length; at += SLICE) {
+    reader.push(zip.subarray(at, at + SLICE), at + SLICE >= zip.length);
     if (fault) throw fault;
     if (total > MAX_UNZIPPED_BYTES || entries > MAX_ENTRIES)
       throw new Error(`the archive passes the limit of 256 MiB unpacked, or of ${MAX_ENTRIES} files`);
@@ -97,10 +100,11 @@ export function sideFilesOf(map: Loose, files: readonly Loose[]): ReadSideFile {
       while (same < parts.length && parts.at(-1 - same) === wanted.at(-1 - same)) same++;
       return same === parts.length && same === wanted.length ? Number.MAX_SAFE_INTEGER : same;
     };
+    const cameWith = ({ archive }: Loose): number => (archive === map.archive ? 1 : 0);
     const whole = wanted.join("/");
     const [best] = (byName(files).get(wanted.at(-1)) ?? [])
       .filter((file) => (usedFor.get(file) ?? whole) === whole)
-      .sort((a, b) => likeness(b.parts) - likeness(a.parts));
+      .sort((a, b) => likeness(b.parts) - likeness(a.parts) || cameWith(b) - cameWith(a));
     if (best) usedFor.set(best, whole);
     return best?.bytes;
   };
