@@ -89,9 +89,11 @@ export class Gestures {
     this.showing(() => {
       const step = this.history[way]();
       if (!step) return;
+      const { grid } = this.draft;
       this.draft.replay(step.edit, way);
       const [before, after] = step.selections;
-      if (before !== after) this.selected.value = way === "undo" ? before : after;
+      // A resize makes another grid, and what has been selected since may not be on it.
+      if (before !== after || grid !== this.draft.grid) this.selected.value = way === "undo" ? before : after;
     });
   }
 

@@ -91,3 +91,22 @@ test.each(["hello", "data:application/x-ehm;base64,%%", "data:application/x-ehm;
     expect(clipFromText(text)).toBeUndefined();
   },
 );
+
+test.each([
+  ["undo", 8],
+  ["redo", 2],
+])("%s of a resize leaves no selection hanging off the map", (way, width) => {
+  const document = sketch("r... .e..");
+  document.resize({ width, height: 2 }, at(0, 0));
+  if (way === "redo") document.undo();
+  document.select(at(0, 0), at(7, 1));
+  document[way]();
+  expect(document.selection.value).toBeUndefined();
+});
+
+test("a selection of nothing goes through the clipboard, and pastes nothing", () => {
+  const document = sketch("..r");
+  document.select(at(0, 0), at(1, 0), THINGS);
+  drag(document.beginPaste(clipFromText(clipToText(document.copy())), at(1, 0)));
+  expect([look(document), document.canUndo.value]).toEqual(["..r", false]);
+});
