@@ -1,3 +1,5 @@
+import { cellAt } from "@gridcade/grid-collision";
+
 export interface Cell {
   readonly x: number;
   readonly y: number;
@@ -18,6 +20,17 @@ export function modulo(value: number, length: number): number {
 export function indexOf({ width, height }: Size, x: number, y: number, wrap = false): number {
   if (x >= 0 && y >= 0 && x < width && y < height) return y * width + x;
   return wrap ? modulo(y, height) * width + modulo(x, width) : -1;
+}
+
+/** The map's own name for a cell that may lie past an edge. Off the map there is none, unless the map wraps around. */
+export function onMap(size: Size, x: number, y: number, wrap: boolean): Cell | undefined {
+  const cell = indexOf(size, x, y, wrap);
+  return cell < 0 ? undefined : cellAt(size, cell);
+}
+
+/** The bottom right cell. */
+export function lastOf({ x, y, width, height }: Area): Cell {
+  return { x: x + width - 1, y: y + height - 1 };
 }
 
 /** The rectangle with these two corners in it. */

@@ -1,8 +1,9 @@
 import { type EggMap, type ElementType, type Passage, readTiles } from "@gridcade/eggmap";
+import { cellAt } from "@gridcade/grid-collision";
 import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Document } from "../../format.js";
 import { randomId } from "../../random-id.js";
-import { between, type Cell, indexOf, type Size, within } from "./area.js";
+import { between, type Cell, indexOf, lastOf, type Size, within } from "./area.js";
 import { Runner, type Spawn } from "./background/runner.js";
 import { Draft } from "./draft.js";
 import { graspBox, graspThing, layersFor, type Reach } from "./edits/grasp.js";
@@ -103,9 +104,8 @@ export class MapDocument implements Document {
 
   /** Where the things of a type are, row by row: the first `most` of them. */
   find(type: ElementType, most = 10_000): Cell[] {
-    const { width } = this.map;
     const cells = new Set(this.draft.placed(type, most).map(({ cell }) => cell));
-    return [...cells].sort((a, b) => a - b).map((cell) => ({ x: cell % width, y: Math.floor(cell / width) }));
+    return Array.from(cells, (cell) => cellAt(this.draft.grid, cell));
   }
 
   /** Selects the rectangle between two corners, as far as it is on the map. It is no undo step. */
@@ -172,8 +172,8 @@ export class MapDocument implements Document {
       const layers = stamp.planes.some(({ z }) => z === undefined) ? ALL_LAYERS : stamp.planes.map(({ z = 0 }) => z);
       return (to) => {
         place(to);
-        const [x, y] = [to.x - handle.x, to.y - handle.y];
-        this.select({ x, y }, { x: x + width - 1, y: y + height - 1 }, { layers, wrap });
+        const area = { x: to.x - handle.x, y: to.y - handle.y, width, height };
+        this.select(area, lastOf(area), { layers, wrap });
         const selection = this.selected.peek();
         if (selection) mendAround(this.draft, selection);
       };

@@ -4,7 +4,8 @@ import { drawingOf } from "@gridcade/game-egg-hunter/maps";
 import { type Cell, indexOf, type Size } from "./area.js";
 import { Grid, type Patch } from "./grid.js";
 import { Refusal } from "./refusal.js";
-import { samePixels, scaled, type Tile } from "./sheets/tile.js";
+import { samePixels, scaled } from "./sheets/picture.js";
+import type { Tile } from "./sheets/tile.js";
 
 /** All of a map but its cells. Never changed in place, so the history shares whatever an edit left alone. */
 export interface Facts {
@@ -152,7 +153,7 @@ export class Draft {
     this.newPlayer = undefined;
   }
 
-  /** Looks at the last commit, so that a gesture may ask once. */
+  /** Row by row. Looks at the last commit, so that a gesture may ask once. */
   placed(type: ElementType, most = Infinity): Spot[] {
     const wanted = Uint8Array.from(this.facts.elements, (element) => (element.type === type ? 1 : 0));
     const spots: Spot[] = [];

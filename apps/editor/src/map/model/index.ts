@@ -23,5 +23,6 @@ export type { Gesture } from "./gestures.js";
 export { type Findings, type Inspection, inspect, REACH } from "./inspection.js";
 export { Refusal } from "./refusal.js";
 export { KIT_FILE, type Kit, readKit, type TerrainName } from "./sheets/kit.js";
+export type { Picture } from "./sheets/picture.js";
 export { type Cutting, cutSheet, type PngSheet, readPicture } from "./sheets/png-sheet.js";
-export { type Picture, type Stamp, stampOf, type Tile } from "./sheets/tile.js";
+export { type Stamp, stampOf, type Tile } from "./sheets/tile.js";

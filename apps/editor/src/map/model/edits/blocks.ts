@@ -1,4 +1,5 @@
 import { BLOCKS } from "@gridcade/game-egg-hunter/maps";
+import { cellAt } from "@gridcade/grid-collision";
 import { type Cell, indexOf } from "../area.js";
 import type { Draft } from "../draft.js";
 import { piecesOf } from "./pieces.js";
@@ -39,7 +40,7 @@ export function fell(draft: Draft, z: number, cells: Int32Array, layers: readonl
   const isPiece = piecesOf(draft.facts.elements).names.map(blockOf);
   for (const cell of cells) {
     if (!isPiece[grid.at(z, cell)]) continue;
-    for (const part of partsAt(draft, { x: cell % grid.width, y: Math.floor(cell / grid.width), z }, layers))
+    for (const part of partsAt(draft, { ...cellAt(grid, cell), z }, layers))
       grid.set(part.z, indexOf(grid, part.x, part.y, true), -1);
   }
 }

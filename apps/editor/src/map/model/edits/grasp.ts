@@ -1,8 +1,9 @@
-import { type Area, between, type Cell, cellsIn, indexOf, outline, within } from "../area.js";
+import { type Area, between, type Cell, cellsIn, indexOf, lastOf, outline, within } from "../area.js";
 import type { Draft } from "../draft.js";
 import { type Part, partsAt } from "./blocks.js";
 import { BELOW, piecesOf } from "./pieces.js";
 import type { Selection } from "./selection.js";
+import { GROUND } from "./terrain.js";
 
 /** Things stand from this Z-index up. Below are the ground, its ponds and its trails. */
 export const THINGS_FROM = 3;
@@ -28,12 +29,12 @@ export function graspBox(draft: Draft, box: Area, { layers, wrap }: Reach): Sele
   const things = layersFor(layers, false).filter((z) => grid.used[z]);
   const { terrains } = piecesOf(draft.facts.elements);
   const groundOf = (cell: number): number | undefined =>
-    grid.at(1, cell) === -1 ? undefined : terrains[BELOW + grid.at(1, cell)];
+    grid.at(GROUND, cell) === -1 ? undefined : terrains[BELOW + grid.at(GROUND, cell)];
   const first = groundOf(cells[0] as number);
   const thingsOnly =
     cells.every((cell) => groundOf(cell) === first) &&
     things.some((z) => cells.some((cell) => grid.at(z, cell) !== -1));
-  const rim = outline(area, { x: area.x + area.width - 1, y: area.y + area.height - 1 });
+  const rim = outline(area, lastOf(area));
   const parts = rim.flatMap((cell) => things.flatMap((z) => partsAt(draft, { ...cell, z }, things)));
   return around(draft, area, parts, { layers: layersFor(layers, !thingsOnly), wrap });
 }
@@ -51,7 +52,7 @@ export function graspThing(draft: Draft, cell: Cell, { layers, wrap }: Reach): S
 
 /** Grows to hold the parts, but takes no other thing outside the box: in a wood, there would be no end to it. */
 function around({ grid }: Draft, box: Area | undefined, parts: readonly Part[], reach: Reach): Selection | undefined {
-  const corners = box ? [box, { x: box.x + box.width - 1, y: box.y + box.height - 1 }, ...parts] : parts;
+  const corners = box ? [box, lastOf(box), ...parts] : parts;
   const corner = (most: (...values: number[]) => number): Cell =>
     corners.reduce((a, b) => ({ x: most(a.x, b.x), y: most(a.y, b.y) }));
   const area = within(grid, between(corner(Math.min), corner(Math.max)), reach.wrap);

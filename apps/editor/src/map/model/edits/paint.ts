@@ -1,5 +1,5 @@
 import { noise } from "@gridcade/random";
-import { type Area, between, type Cell, cellsIn, indexOf, line, modulo, outline } from "../area.js";
+import { type Area, between, type Cell, cellsIn, indexOf, line, onMap, outline } from "../area.js";
 import type { Draft } from "../draft.js";
 import type { TerrainName } from "../sheets/kit.js";
 import type { Stamp, Tile } from "../sheets/tile.js";
@@ -103,10 +103,10 @@ function nibOf(draft: Draft, { tool, brush, wrap = false }: Stroke, start: Cell,
       const { stamp } = brush;
       const stamper = new Stamper(draft, stamp, wrap, origin);
       const layers = new Set(stamp.planes.flatMap(({ z }) => z ?? stamp.tiles.map(zOf)));
-      const onMap = wrap ? { x: modulo(start.x, grid.width), y: modulo(start.y, grid.height) } : start;
+      const wrapped = onMap(grid, start.x, start.y, wrap) ?? start;
       return {
         region: (cell) => regionAt(draft, cell, [...layers], wrap),
-        lay: (cells, corner) => stamper.over(cells, corner ? start : onMap, corner),
+        lay: (cells, corner) => stamper.over(cells, corner ? start : wrapped, corner),
       };
     }
     case "scatter": {

@@ -1,6 +1,6 @@
 import { MAX_SIDE } from "@gridcade/eggmap/internal";
 import { TERRAINS } from "@gridcade/game-egg-hunter/maps";
-import { type Area, type Cell, indexOf, outline, overlap, type Size } from "../area.js";
+import { type Area, type Cell, indexOf, lastOf, outline, overlap, type Size } from "../area.js";
 import type { Draft } from "../draft.js";
 import { Refusal } from "../refusal.js";
 import { BELOW, piecesOf } from "./pieces.js";
@@ -57,7 +57,7 @@ export function resize(draft: Draft, { width, height }: Size, offset: Cell): voi
   if (isSea) layTerrain(draft, "sea", added);
   else for (const cell of added) grid.set(0, cell, backdrop);
 
-  const edge = outline(kept, { x: kept.x + kept.width - 1, y: kept.y + kept.height - 1 });
+  const edge = outline(kept, lastOf(kept));
   const cells = Int32Array.from(edge, ({ x, y }) => indexOf(grid, x, y));
   for (const z of grid.layers.keys()) if (grid.used[z]) mend(draft, z, cells);
 }

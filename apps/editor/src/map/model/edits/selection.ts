@@ -1,9 +1,9 @@
 import type { Passage } from "@gridcade/eggmap";
-import { type Area, type Cell, cellsIn, indexOf, modulo, within } from "../area.js";
+import { type Area, type Cell, cellsIn, indexOf, modulo, onMap, within } from "../area.js";
 import type { Draft } from "../draft.js";
 import { type Stamp, type Tile, tilesOf } from "../sheets/tile.js";
 import { BELOW, piecesOf } from "./pieces.js";
-import { mend } from "./terrain.js";
+import { GROUND, mend } from "./terrain.js";
 
 export const ALL_LAYERS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -101,7 +101,7 @@ export function move(draft: Draft, selection: Selection): (byX: number, byY: num
   const follows = (to: Passage["to"]): boolean =>
     to.map === undefined &&
     (holdsPassage(draft, selection, to) ||
-      (selection.layers.includes(1) && placeIn(draft, selection, to) !== undefined));
+      (selection.layers.includes(GROUND) && placeIn(draft, selection, to) !== undefined));
   const passages = (draft.facts.meta.passages ?? []).map((passage) => ({
     passage,
     moves: holdsPassage(draft, selection, passage),
@@ -125,8 +125,8 @@ export function move(draft: Draft, selection: Selection): (byX: number, byY: num
       }
     }
     const shifted = <Place extends Cell>(place: Place): Place | undefined => {
-      const cell = indexOf(grid, place.x + byX, place.y + byY, wrap);
-      return cell < 0 ? undefined : { ...place, x: cell % grid.width, y: Math.floor(cell / grid.width) };
+      const cell = onMap(grid, place.x + byX, place.y + byY, wrap);
+      return cell && { ...place, ...cell };
     };
     draft.setPassages(
       passages.flatMap(({ passage, moves, followed }) => {

@@ -1,5 +1,5 @@
 import type { Passage } from "@gridcade/eggmap";
-import { type Cell, indexOf, modulo } from "../area.js";
+import { type Cell, indexOf, modulo, onMap } from "../area.js";
 import type { Draft } from "../draft.js";
 import type { Stamp, Tile } from "../sheets/tile.js";
 
@@ -53,10 +53,7 @@ export class Stamper {
     }
     if (!stamp.passages?.length) return;
 
-    const landed = ({ x, y }: Cell): Cell | undefined => {
-      const cell = indexOf(grid, left + x, top + y, wrap);
-      return cell < 0 ? undefined : { x: cell % grid.width, y: Math.floor(cell / grid.width) };
-    };
+    const landed = ({ x, y }: Cell): Cell | undefined => onMap(grid, left + x, top + y, wrap);
     const passages = new Map<string, Passage>(draft.facts.meta.passages?.map((one) => [`${one.x} ${one.y}`, one]));
     for (const { outside, ...passage } of stamp.passages) {
       const from = landed(passage);

@@ -8,13 +8,14 @@ import {
   type TerrainName,
   THEMES,
 } from "@gridcade/game-egg-hunter/maps";
+import { cellAt } from "@gridcade/grid-collision";
 import { indexOf } from "../area.js";
 import type { Draft } from "../draft.js";
 import type { Grid } from "../grid.js";
 import { BELOW, piecesOf, unlaid } from "./pieces.js";
 import { regionAt } from "./region.js";
 
-const GROUND = 1;
+export const GROUND = 1;
 /** Ponds, trails, litter and a pier's last plank. */
 const COVER = 2;
 const [SEA, PIER, TRAIL] = [TERRAINS.indexOf("sea"), TERRAINS.indexOf("pier"), TERRAINS.indexOf("trail")];
@@ -197,7 +198,7 @@ function mendPlanks(draft: Draft, cells: readonly number[]): void {
     const [ground, cover] = [grid.at(GROUND, cell), grid.at(COVER, cell)];
     if (terrains[BELOW + cover] === TRAIL) trails.push(cell);
     if (cover !== -1 && !isPierEnd(names[cover])) continue;
-    const [x, y] = [cell % grid.width, Math.floor(cell / grid.width)];
+    const { x, y } = cellAt(grid, cell);
     const isLand = ground !== -1 && terrains[BELOW + ground] !== PIER;
     const plank = isLand && pierEnd((byX, byY) => names[grid.at(GROUND, indexOf(grid, x + byX, y + byY, true))]);
     grid.set(COVER, cell, plank ? draft.adoptNamed(plank) : -1);

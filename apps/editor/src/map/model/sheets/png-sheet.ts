@@ -1,7 +1,8 @@
 import { type Element, readTiles } from "@gridcade/eggmap";
 import { MAX_ELEMENTS } from "@gridcade/eggmap/internal";
 import { Refusal } from "../refusal.js";
-import type { Picture, Tile } from "./tile.js";
+import type { Picture } from "./picture.js";
+import type { Tile } from "./tile.js";
 
 const MOST_PIXELS = 2 ** 25;
 const PLAIN: Element = { sourceSheet: 0, sourceIndex: 0, z: 1, blocking: false, type: "decor" };
