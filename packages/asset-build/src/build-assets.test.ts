@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { buildAssets } from "./index.js";
+import { buildAssets } from "./build-assets.js";
 
 const layer = { wave: "sine", envelope: { attack: 0.01, release: 0.1 } };
 const track = (bars) => ({

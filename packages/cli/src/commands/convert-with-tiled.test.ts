@@ -7,6 +7,7 @@ import { expect, test } from "vitest";
 import { findOrInstallTiled } from "../../../../scripts/find-tiled.js";
 import { corpusFolder } from "../../../../scripts/testing/samples.js";
 import { rasterize } from "../../../asset-build/src/atlas/rasterize.js";
+import { Inflater } from "../../../eggmap/src/archive/inflate.js";
 import { findEntries } from "../../../eggmap/src/archive/map-entries.js";
 import { unpack } from "../../../eggmap/src/archive/unpack.js";
 import { folderWith, gridcade } from "../testing/run-cli.js";
@@ -47,7 +48,9 @@ function compareWithTiled(bytes) {
     tiled("tiled", ["--export-map", plugin, `a.${format}`, `saved.${format}`], folder);
     run("convert", `saved.${format}`, "back.ehm");
     for (const name of ["map.dat", "spritesheet.dat", "spritesheet.png"]) {
-      const [before, after] = [bytes, read("back.ehm")].map((archive) => unpack(findEntries(archive).get(name)));
+      const [before, after] = [bytes, read("back.ehm")].map((archive) =>
+        unpack(findEntries(archive).get(name), new Inflater()),
+      );
       expect(Buffer.compare(before, after), `${name} through .${format}`).toBe(0);
     }
   }
