@@ -1,3 +1,4 @@
+export { createBoundInput } from "./bound-input.js";
 export { assets, loadAssets } from "./game-assets.js";
 export { type Drag, listenToGestures } from "./gestures.js";
 export { formatClock, formatNumber, language, translator } from "./language.js";

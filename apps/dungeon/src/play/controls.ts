@@ -1,7 +1,6 @@
-import { listenToGestures } from "@gridcade/app-shell";
+import { createBoundInput, listenToGestures } from "@gridcade/app-shell";
 import { distance, MOST_CREATURES, type SeatView } from "@gridcade/game-dungeon/rules";
 import { createInput } from "@gridcade/render-loop";
-import { effect } from "@preact/signals";
 import type { Point } from "../camera.js";
 import { type Action, bindings } from "../keys.js";
 import type { Board } from "./board.js";
@@ -76,8 +75,7 @@ export function listenToControls(board: Board): () => void {
     discard: () => board.hand.discard(),
     overview: () => camera.toggleOverview(),
   };
-  const keys = createInput({
-    actions: bindings(),
+  const keys = createBoundInput(bindings, {
     onPress(action) {
       if (action === "pause") board.menuOpen.value = !board.menuOpen.value && isLive();
       else if (!isLive()) return;
@@ -90,7 +88,6 @@ export function listenToControls(board: Board): () => void {
     actions: Object.fromEntries(Array.from({ length: MOST_CREATURES }, (_, place) => [place, [`Digit${place + 1}`]])),
     onPress: (place) => isLive() && board.tool.value.choose(Number(place)),
   });
-  const stopRebinding = effect(() => keys.rebind(bindings()));
   const stopFrames = picture.clock.onFrame(() => {
     // The camera moves under a mouse that does not.
     const under = mouse && cellUnder(camera.worldAt(mouse));
@@ -100,6 +97,6 @@ export function listenToControls(board: Board): () => void {
   });
 
   return () => {
-    for (const stop of [stopGestures, stopRebinding, stopFrames, keys.dispose, digits.dispose]) stop();
+    for (const stop of [stopGestures, stopFrames, keys.dispose, digits.dispose]) stop();
   };
 }

@@ -1,8 +1,7 @@
-import { listenToGestures } from "@gridcade/app-shell";
+import { createBoundInput, listenToGestures } from "@gridcade/app-shell";
 import type { Command } from "@gridcade/game-egg-hunter/rules";
 import type { Scene } from "@gridcade/game-egg-hunter/view";
-import { createInput, type Input } from "@gridcade/render-loop";
-import { effect } from "@preact/signals";
+import type { Input } from "@gridcade/render-loop";
 import { bindings } from "../keys.js";
 
 const ZOOM = { least: 0.4, most: 2 };
@@ -23,12 +22,8 @@ export interface Controls {
 
 /** Keys, taps, drags and pinches. */
 export function createControls({ canvas, scene, send, onKey }: ControlsOptions): Controls {
-  const input = createInput({ actions: bindings().game });
-  const menu = createInput({ actions: bindings().menu, onPress: onKey });
-  const stopRebinding = effect(() => {
-    input.rebind(bindings().game);
-    menu.rebind(bindings().menu);
-  });
+  const input = createBoundInput(() => bindings().game);
+  const menu = createBoundInput(() => bindings().menu, { onPress: onKey });
 
   let finger: { x: number; y: number } | undefined;
   let ledTo = "";
@@ -61,7 +56,7 @@ export function createControls({ canvas, scene, send, onKey }: ControlsOptions):
       send({ action: "go-to", ...cell });
     },
     dispose() {
-      for (const stop of [input.dispose, menu.dispose, stopRebinding, stopListening]) stop();
+      for (const stop of [input.dispose, menu.dispose, stopListening]) stop();
     },
   };
 }

@@ -1,7 +1,5 @@
-import { changeSettings, listenToGestures, settings } from "@gridcade/app-shell";
+import { changeSettings, createBoundInput, listenToGestures, settings } from "@gridcade/app-shell";
 import { TOWER_KINDS, type TowerKind, TRACKS } from "@gridcade/game-tower-defense/rules";
-import { createInput } from "@gridcade/render-loop";
-import { effect } from "@preact/signals";
 import { type Action, bindings } from "../keys.js";
 import type { BoardCamera } from "./board-camera.js";
 import type { Lesson } from "./lesson.js";
@@ -61,14 +59,12 @@ export function connectControls(
   } as Record<Action, () => unknown>;
 
   let repeatAt = 0;
-  const input = createInput<Action>({
-    actions: bindings(),
+  const input = createBoundInput(bindings, {
     onPress(action) {
       repeatAt = performance.now() + FIRST_REPEAT_MS;
       handlers[action]();
     },
   });
-  const stopRebinding = effect(() => input.rebind(bindings()));
   match.onFrame = () => {
     if (performance.now() >= repeatAt) {
       repeatAt = performance.now() + REPEAT_MS;
@@ -90,7 +86,6 @@ export function connectControls(
 
   return () => {
     input.dispose();
-    stopRebinding();
     stopGestures();
   };
 }
