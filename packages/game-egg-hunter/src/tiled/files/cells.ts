@@ -1,4 +1,5 @@
-import { Gunzip, gzipSync, Unzlib } from "fflate";
+import { crc32 } from "@gridcade/eggmap/internal";
+import { Gunzip, Unzlib } from "fflate";
 import { quoted, Refusal } from "../findings.js";
 import { fromBase64 } from "./base64.js";
 import type { TiledLayer } from "./model.js";
@@ -31,9 +32,9 @@ function inflate(packed: Uint8Array, Inflater: typeof Gunzip | typeof Unzlib, si
   return unpacked;
 }
 
-/** The CRC and the length. fflate gives its CRC only as the end of a file that it writes. */
+/** The CRC and the length. */
 function endsWithCrc(packed: Uint8Array, bytes: Uint8Array): boolean {
-  const trailer = gzipSync(bytes, { level: 0 }).subarray(-8);
+  const trailer = [crc32(bytes), bytes.length].flatMap((word) => [0, 8, 16, 24].map((shift) => (word >>> shift) & 255));
   return trailer.every((byte, at) => byte === packed.at(at - 8));
 }
 
