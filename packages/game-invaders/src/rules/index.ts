@@ -1,4 +1,4 @@
-export type { Action, Command } from "./commands.js";
+export { ACTIONS, type Action, type Command } from "./commands.js";
 export { waveOf } from "./enemies.js";
 export type { GameEvent } from "./events.js";
 export { invaders } from "./game.js";

@@ -1,5 +1,6 @@
 import { pilot } from "@gridcade/game-invaders/bot";
 import {
+  ACTIONS,
   type Command,
   type GameEvent,
   invaders,
@@ -11,8 +12,6 @@ import { createScene } from "@gridcade/game-invaders/view";
 import { chance, createRandom, nextInt, pick } from "@gridcade/random";
 import { ensure, ensureEqual, ensureIds, ensureWithin } from "../checks.js";
 import type { Bout, Trial } from "../trial.js";
-
-const ACTIONS = ["left", "right", "steer", "fire", "beam"] as const;
 
 function auditField({ numbers, ship, enemies, lasers, bonuses, nextId, beams }: State): void {
   const { field, invader } = numbers;
@@ -55,7 +54,7 @@ function boutOn(
         follow(events) {
           for (const event of events) {
             scene.onEvent(event);
-            if (event.type === "killed") score += event.points ?? 0;
+            if (event.type === "killed") score += event.points;
             else if (event.type === "caught-life") lives++;
             else if (event.type === "ship-lost") lives--;
           }
