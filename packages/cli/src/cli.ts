@@ -1,11 +1,8 @@
-import { CommanderError } from "commander";
-import { EXIT, UsageError } from "./exit.js";
-import { createProgram } from "./program.js";
+#!/usr/bin/env node
+import { failToPrint } from "./print.js";
+import { runCommand } from "./program.js";
 
-createProgram()
-  .parseAsync()
-  .catch((error: unknown) => {
-    if (error instanceof UsageError) process.stderr.write(`gridcade: ${error.message}\n`);
-    else if (!(error instanceof CommanderError)) throw error;
-    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.fine : EXIT.usage;
-  });
+process.stdout.on("error", failToPrint);
+// With nowhere to complain, the exit code is all that is left.
+process.stderr.on("error", () => undefined);
+void runCommand(process.argv.slice(2));

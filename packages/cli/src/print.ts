@@ -1,26 +1,21 @@
-import { writeSync } from "node:fs";
+import { fstatSync, writeFileSync } from "node:fs";
+import { EXIT } from "./exit.js";
+import { causeOf } from "./files/read-file.js";
 
-// Setting up `process.stdout` is a good part of a short run, so it waits until it is needed: for a console on Windows, which
-// takes no UTF-8, or for a pipe that is full and does not block.
-let stream: NodeJS.WriteStream | undefined;
-
-/** A reader such as `head` may leave before the end. */
-function unlessReaderLeft(error: unknown): void {
-  if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw error;
+/** Ends the command, unless the reader has only left before the end, as `head` does. */
+export function failToPrint(error: unknown): void {
+  if ((error as NodeJS.ErrnoException).code === "EPIPE") return;
+  process.stderr.write(`gridcade: standard output cannot be written: ${causeOf(error)}\n`);
+  process.exit(EXIT.failed);
 }
 
 /** Writes a result to standard output. */
 export function print(text: string): void {
-  let rest = Buffer.from(text);
   try {
-    while (!stream && process.platform !== "win32" && rest.length > 0) rest = rest.subarray(writeSync(1, rest));
+    // Node's stream for a file takes a short write, as on a full disk, for a whole one.
+    if (fstatSync(1).isFile()) writeFileSync(1, text);
+    else process.stdout.write(text);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "EAGAIN") {
-      unlessReaderLeft(error);
-      return;
-    }
+    failToPrint(error);
   }
-  if (rest.length === 0) return;
-  stream ??= process.stdout.on("error", unlessReaderLeft);
-  stream.write(rest);
 }

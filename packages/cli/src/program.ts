@@ -1,5 +1,6 @@
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { EXIT, UsageError } from "./exit.js";
 import { print } from "./print.js";
 import * as convert from "./usage/convert.js";
 import * as dungeon from "./usage/dungeon.js";
@@ -24,4 +25,15 @@ export function createProgram(): Command {
   for (const { define } of [validate, explain, fmt, playtest, render, convert, inspect, replay, lsp, dungeon])
     define(program);
   return program;
+}
+
+/** Does what the words after `gridcade` ask, and sets the process's exit code. */
+export async function runCommand(words: readonly string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(words, { from: "user" });
+  } catch (error) {
+    if (error instanceof UsageError) process.stderr.write(`gridcade: ${error.message}\n`);
+    else if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.fine : EXIT.usage;
+  }
 }

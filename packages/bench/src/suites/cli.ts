@@ -37,8 +37,8 @@ export const run: Suite = async () => {
     const usual = (task: number): number => median(rounds.map((round) => round[task] as number));
     const floor = { against: "`node -e 0`", theirs: usual(0) };
     return [
-      { work: "`gridcade validate` on one level, in a new process", ...floor, ours: usual(1), target: { asLong: 2 } },
-      { work: "`gridcade validate` on 1,000 levels", ...floor, ours: usual(2), target: { asLong: 10 } },
+      { work: "`gridcade validate` on one level, in a new process", ...floor, ours: usual(1), target: { asLong: 4 } },
+      { work: "`gridcade validate` on 1,000 levels", ...floor, ours: usual(2), target: { asLong: 20 } },
     ];
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -71,9 +71,13 @@ test.each([
   ["/drafts", "levels/drafts/a.tdl", false],
   ["levels\\old", "levels/old/a.tdl", true],
   ["[1].tdl", "levels/[1].tdl", true],
+  ["#1.tdl", "levels/#1.tdl", true],
+  ["Drafts", "drafts/a.tdl", false],
+  ["../levels", "../levels/a.tdl", true],
+  [".", "a.tdl", true],
   [`${"*a".repeat(100)}b`, "a".repeat(250), false],
 ])("%s and %s", (pattern, path, matches) => {
-  expect(matcherOf([pattern])(path.split("/"))).toBe(matches);
+  expect(matcherOf([pattern])(path)).toBe(matches);
 });
 
 test.each([

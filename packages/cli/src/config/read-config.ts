@@ -31,10 +31,10 @@ function configOf({ ignore = [], overrides = [], ...base }: ConfigFile, folder: 
   const isIgnored = matcherOf(ignore);
   const scoped = overrides.map((override) => ({ ...override, matches: matcherOf(override.files) }));
   return (path) => {
-    const parts = relative(folder, path).normalize("NFC").split(sep);
-    const layers = [base, ...scoped.filter(({ matches }) => matches(parts))];
+    const within = relative(folder, path).split(sep).join("/");
+    const layers = [base, ...scoped.filter(({ matches }) => matches(within))];
     return {
-      ignored: isIgnored(parts),
+      ignored: isIgnored(within),
       portable: layers.findLast(({ portable }) => portable !== undefined)?.portable ?? false,
       severities: Object.assign({}, ...layers.map(({ severities }) => severities)) as Severities,
     };
