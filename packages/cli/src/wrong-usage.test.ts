@@ -21,9 +21,11 @@ test.each([
   expect(whyNoLevel(join(folder, path)).replace(`${folder}/`, "")).toMatch(cause);
 });
 
-test("a file of another kind gets one error, and a name that says nothing is taken for a level's", () => {
+test("a file of another kind gets one error, and a name that says nothing is taken for a level's", async () => {
   const folder = folderWith({ "a.tmx": "<map>\n".repeat(50), "README.md": "Ours", "a.txt": LEVEL });
-  const { files } = JSON.parse(gridcade(folder, ["validate", "a.tmx", "README.md", "a.txt", "--format=json"]).stdout);
+  const { files } = JSON.parse(
+    (await gridcade(folder, ["validate", "a.tmx", "README.md", "a.txt", "--format=json"])).stdout,
+  );
   expect(files.map(({ diagnostics }) => diagnostics.map(({ code }) => code))).toEqual([
     ["not-a-level"],
     ["not-a-level"],
@@ -37,26 +39,30 @@ test.each([
   ["replay a.json", "For example: gridcade replay verify"],
   ["check levels", "run gridcade validate"],
   ["convert a.tdl a.png", "run gridcade render"],
-])("gridcade %s shows what was meant", (words, advice) => {
-  expect(gridcade(folderWith(), words.split(" "))).toMatchObject({
+])("gridcade %s shows what was meant", async (words, advice) => {
+  expect(await gridcade(folderWith(), words.split(" "))).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(advice),
   });
 });
 
-test("playtest finds its levels as the other commands do", () => {
+test("playtest finds its levels as the other commands do", async () => {
   const folder = folderWith({ "a.tdl": LEVEL, "gridcade.config.json": '{ "ignore": ["a.tdl"] }' });
-  const run = gridcade(folder, ["playtest", "-", ".", "--no-config", "--format", "json", "--replay", "out"], LEVEL);
+  const run = await gridcade(
+    folder,
+    ["playtest", "-", ".", "--no-config", "--format", "json", "--replay", "out"],
+    LEVEL,
+  );
   expect(JSON.parse(run.stdout).files.map(({ replay }) => replay)).toEqual([
     "out/stdin.replay.json",
     "out/a.replay.json",
   ]);
 });
 
-test("replay verify takes a folder, and one that fails stops no other", () => {
+test("replay verify takes a folder, and one that fails stops no other", async () => {
   const sample = readFileSync(join(fixtureFolder("replays"), "invaders-v1.replay.json"));
   const folder = folderWith({ "a.replay.json": "{", "b/c.replay.json": sample, "package.json": "{}" });
-  const { status, stdout } = gridcade(folder, ["replay", "verify", ".", "--format", "json"]);
+  const { status, stdout } = await gridcade(folder, ["replay", "verify", ".", "--format", "json"]);
   expect(status).toBe(1);
   expect(
     stdout

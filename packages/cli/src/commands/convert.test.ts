@@ -14,44 +14,44 @@ function meadow() {
   return folder;
 }
 
-test("a map goes through both of Tiled's formats and comes back the same", () => {
+test("a map goes through both of Tiled's formats and comes back the same", async () => {
   const folder = folderWith({ "a.EHM": SAMPLE });
-  expect(convert(folder, "a.EHM", "out/a: é.TMX").stdout).toBe("wrote out/a: é.TMX and out/a_ é.sheet.png\n");
-  expect(convert(folder, "out/a: é.TMX", "b.tmj").status).toBe(0);
-  expect(convert(folder, "b.tmj", "b.ehm").status).toBe(0);
-  expect(convert(folder, "b.ehm", "b.ehm").status).toBe(0);
+  expect((await convert(folder, "a.EHM", "out/a: é.TMX")).stdout).toBe("wrote out/a: é.TMX and out/a_ é.sheet.png\n");
+  expect((await convert(folder, "out/a: é.TMX", "b.tmj")).status).toBe(0);
+  expect((await convert(folder, "b.tmj", "b.ehm")).status).toBe(0);
+  expect((await convert(folder, "b.ehm", "b.ehm")).status).toBe(0);
   expect(readFileSync(join(folder, "b.ehm"))).toEqual(SAMPLE);
 });
 
-test("an image that is already there is shared if it is the same, and never replaced", () => {
+test("an image that is already there is shared if it is the same, and never replaced", async () => {
   const folder = folderWith({ "a.ehm": SAMPLE, "a.sheet.png": "another map's" });
-  expect(convert(folder, "a.ehm", "a.tmx").stdout).toContain("a.sheet-2.png");
-  expect(convert(folder, "a.ehm", "a.tmj").stdout).toContain("a.sheet-2.png");
+  expect((await convert(folder, "a.ehm", "a.tmx")).stdout).toContain("a.sheet-2.png");
+  expect((await convert(folder, "a.ehm", "a.tmj")).stdout).toContain("a.sheet-2.png");
   expect(readFileSync(join(folder, "a.sheet.png"), "utf8")).toBe("another map's");
 });
 
-test("a map made in Tiled converts with warnings, even if it names a file in other capitals", () => {
+test("a map made in Tiled converts with warnings, even if it names a file in other capitals", async () => {
   const folder = meadow();
   const text = readFileSync(join(folder, "meadow-array.tmj"), "utf8");
   writeFileSync(join(folder, "m.json"), text.replace("art", "ART"));
-  const { status, stdout } = convert(folder, "m.json", "m.ehm");
+  const { status, stdout } = await convert(folder, "m.json", "m.ehm");
   expect(status).toBe(0);
   expect(stdout).toMatch(/object-left-out.*"Picnic".*wrote m.ehm, with 2 warnings/s);
   expect(decodeEggMap(readFileSync(join(folder, "m.ehm"))).map.meta.title).toBe("Meadow");
 });
 
-test("on an error nothing is written", () => {
+test("on an error nothing is written", async () => {
   const folder = folderWith({ "m.tmx": readFileSync(join(fixtureFolder("tiled"), "meadow.tmx")), "m.ehm": "old" });
-  expect(convert(folder, "m.tmx", "m.ehm")).toMatchObject({
+  expect(await convert(folder, "m.tmx", "m.ehm")).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("art/meadow.tsx"),
   });
-  expect(convert(folder, "m.ehm", "new/m.tmj").status).toBe(1);
+  expect((await convert(folder, "m.ehm", "new/m.tmj")).status).toBe(1);
   expect(readdirSync(folder).sort()).toEqual(["m.ehm", "m.tmx"]);
   expect(readFileSync(join(folder, "m.ehm"), "utf8")).toBe("old");
 });
 
-test("wrong usage exits 2, and a file that is read is never the output", () => {
+test("wrong usage exits 2, and a file that is read is never the output", async () => {
   const folder = meadow();
   symlinkSync("art/meadow.tsx", join(folder, "link.tmx"));
   for (const words of [
@@ -60,6 +60,6 @@ test("wrong usage exits 2, and a file that is read is never the output", () => {
     ["meadow.tmx", "./meadow.tmx"],
     ["meadow.tmx", "link.tmx"],
   ])
-    expect(convert(folder, ...words).status, words.join(" ")).toBe(2);
+    expect((await convert(folder, ...words)).status, words.join(" ")).toBe(2);
   expect(existsSync(join(folder, "link.sheet.png"))).toBe(false);
 });

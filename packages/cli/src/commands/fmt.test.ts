@@ -7,7 +7,7 @@ const CANONICAL = "# Coast\nLIFE=20\n\nMONEY=100 # tight\nPATH=4R\nWAVES=[(1,0.5
 const TYPED = "Coast\r\nlife = 20\r\n\r\n\r\nmoney=100  # tight\r\npath=4r\r\nwaves=[(1, .5)_];";
 const BROKEN = TYPED.replace(".5", "0,5");
 
-test("it rewrites what differs, and leaves the rest untouched", () => {
+test("it rewrites what differs, and leaves the rest untouched", async () => {
   const folder = folderWith({
     "levels/a.tdl": TYPED,
     "levels/b.tdl": BROKEN,
@@ -20,7 +20,7 @@ test("it rewrites what differs, and leaves the rest untouched", () => {
   chmodSync(at("a.tdl"), 0o640);
   const before = ["a.tdl", "c.tdl"].map((name) => statSync(at(name)).ino);
 
-  const { status, stdout } = gridcade(folder, ["fmt", "levels"]);
+  const { status, stdout } = await gridcade(folder, ["fmt", "levels"]);
   expect(status).toBe(1);
   expect(stdout).toMatch(
     /^levels\/b.tdl:7:\d+ error decimal-comma.*\n2 files reformatted, 1 already canonical, 1 left alone because of errors\n$/s,
@@ -37,10 +37,10 @@ test("it rewrites what differs, and leaves the rest untouched", () => {
   expect(readdirSync(join(folder, "levels"))).toHaveLength(5);
 });
 
-test("--check writes nothing, and points at the first difference", () => {
+test("--check writes nothing, and points at the first difference", async () => {
   const files = { "a.tdl": CANONICAL.replace("4R", "4r"), "b.tdl": `\ufeff${CANONICAL}`, "c.tdl": CANONICAL };
   const folder = folderWith(files);
-  const run = gridcade(folder, ["fmt", "--check", ".", "--format", "json"]);
+  const run = await gridcade(folder, ["fmt", "--check", ".", "--format", "json"]);
   expect(run.status).toBe(1);
   expect(JSON.parse(run.stdout).files.map(({ diagnostics }) => diagnostics)).toMatchObject([
     [{ code: "not-formatted", line: 5, column: 7 }],
@@ -48,23 +48,23 @@ test("--check writes nothing, and points at the first difference", () => {
     [],
   ]);
   expect(readFileSync(join(folder, "a.tdl"), "utf8")).toBe(files["a.tdl"]);
-  expect(gridcade(folder, ["fmt", "--check", "c.tdl"])).toMatchObject({
+  expect(await gridcade(folder, ["fmt", "--check", "c.tdl"])).toMatchObject({
     status: 0,
     stdout: "0 files would be reformatted, 1 already canonical\n",
   });
 });
 
-test("--stdout and standard input print the level alone", () => {
+test("--stdout and standard input print the level alone", async () => {
   const folder = folderWith({ "a.tdl": TYPED, "b.tdl": TYPED });
-  expect(gridcade(folder, ["fmt", "a.tdl", "--stdout"])).toEqual({ status: 0, stdout: CANONICAL, stderr: "" });
+  expect(await gridcade(folder, ["fmt", "a.tdl", "--stdout"])).toEqual({ status: 0, stdout: CANONICAL, stderr: "" });
   expect(readFileSync(join(folder, "a.tdl"), "utf8")).toBe(TYPED);
-  expect(gridcade(folder, ["fmt", "-", "--portable"], TYPED).stdout).toBe(
+  expect((await gridcade(folder, ["fmt", "-", "--portable"], TYPED)).stdout).toBe(
     "LIFE=20\nMONEY=100\nPATH=4R\nWAVES=[(1,0.5)]\n",
   );
-  expect(gridcade(folder, ["fmt", "-"], BROKEN)).toMatchObject({
+  expect(await gridcade(folder, ["fmt", "-"], BROKEN)).toMatchObject({
     status: 1,
     stdout: "",
     stderr: expect.stringContaining("decimal-comma"),
   });
-  expect(gridcade(folder, ["fmt", ".", "--stdout"])).toMatchObject({ status: 2, stdout: "" });
+  expect(await gridcade(folder, ["fmt", ".", "--stdout"])).toMatchObject({ status: 2, stdout: "" });
 });

@@ -61,7 +61,7 @@ test("a session: type a slip, take its fix, close, and leave", async () => {
 test("the diagnostics are those of validate", async () => {
   const editor = await Editor.start();
   const folder = fixtureFolder("tdl");
-  const { files } = JSON.parse(gridcade(folder, ["validate", ".", "--format", "json"]).stdout);
+  const { files } = JSON.parse((await gridcade(folder, ["validate", ".", "--format", "json"])).stdout);
   expect(files.length).toBeGreaterThanOrEqual(answers(folder).length);
   for (const { path, diagnostics } of files) {
     const text = readFileSync(join(folder, path), "utf8");
@@ -171,7 +171,7 @@ test("formatting gives what fmt gives, and leaves alone a clean file or one with
     return editor.ask("formatting", uri, { options: { tabSize: 2, insertSpaces: true } });
   };
   const untidy = "\ufeffCoast 🦆\r\nlife = 20 # few\r\nMONEY=100\r\npath=5d 2l\r\nWAVES=[(1,.5)\r\n_(2,1)];";
-  const { stdout } = gridcade(folderWith({ "a.tdl": untidy }), ["fmt", "a.tdl", "--stdout"]);
+  const { stdout } = await gridcade(folderWith({ "a.tdl": untidy }), ["fmt", "a.tdl", "--stdout"]);
   expect(stdout).toContain("LIFE=20 # few\n");
   expect(applyEdits(untidy, await edits("untitled:a", untidy))).toBe(stdout);
   expect(await edits("untitled:b", LEVEL.replace("MONEY=", "money = "))).toEqual([

@@ -16,33 +16,42 @@ const CORPUS = corpusFolder("tdl");
 
 const endOf = (path) => verifyReplay(towerDefense, parseReplay(readFileSync(path), towerDefense).replay).state;
 
-test("a win comes with its build, its waves and a replay that verifies, and is the same twice", () => {
+test("a win comes with its build, its waves and a replay that verifies, and is the same twice", async () => {
   const folder = folderWith({ "easy.tdl": EASY });
-  const json = gridcade(folder, ["playtest", "easy.tdl", "--format", "json", "--replay", "a.json"]);
+  const json = await gridcade(folder, ["playtest", "easy.tdl", "--format", "json", "--replay", "a.json"]);
   expect(json).toMatchObject({ status: 0, stderr: "playing easy.tdl\n" });
   expect(JSON.parse(json.stdout)).toMatchObject({
     won: true,
     files: [{ path: "easy.tdl", won: true, replay: "a.json", waves: [{ wave: 1 }, { wave: 2, lives: 3 }] }],
   });
-  expect(gridcade(folder, ["replay", "verify", "a.json"]).stdout).toContain("outcome won, lives 3");
+  expect((await gridcade(folder, ["replay", "verify", "a.json"])).stdout).toContain("outcome won, lives 3");
 
-  const { stdout } = gridcade(folder, ["playtest", "easy.tdl", "--replay", "b.json"]);
+  const { stdout } = await gridcade(folder, ["playtest", "easy.tdl", "--replay", "b.json"]);
   expect(stdout).toMatch(
     /^easy\.tdl: won in 0:\d\d with 3 of 3 lives.*wave +lives +gold.*tower +x +y.*1 level: 1 won\n$/s,
   );
   expect(readFileSync(join(folder, "b.json"))).toEqual(readFileSync(join(folder, "a.json")));
 });
 
-test("a hopeless level has no win and no replay, and is annotated at the wave that was not passed", () => {
+test("a hopeless level has no win and no replay, and is annotated at the wave that was not passed", async () => {
   const folder = folderWith({ "hard.tdl": HOPELESS });
-  const run = gridcade(folder, ["playtest", "hard.tdl", "--format", "github", "--replay", "r.json", "--budget", "100"]);
+  const run = await gridcade(folder, [
+    "playtest",
+    "hard.tdl",
+    "--format",
+    "github",
+    "--replay",
+    "r.json",
+    "--budget",
+    "100",
+  ]);
   expect(run.status).toBe(1);
   expect(run.stdout).toMatch(/^::error file=hard\.tdl,line=5,.*no win found in 100 simulations.* wave 2 of 3\n/);
   expect(run.stderr.trimEnd().split("\n")).toHaveLength(4);
   expect(existsSync(join(folder, "r.json"))).toBe(false);
 });
 
-test("in a folder, a broken level stops no other, maps are passed over, and each win has its own replay", () => {
+test("in a folder, a broken level stops no other, maps are passed over, and each win has its own replay", async () => {
   const folder = folderWith({
     "levels/a/one.tdl": EASY,
     "levels/b/one.tdl": EASY,
@@ -50,7 +59,7 @@ test("in a folder, a broken level stops no other, maps are passed over, and each
     "levels/hard.tdl": HOPELESS,
     "levels/map.ehm": "",
   });
-  const run = gridcade(folder, [
+  const run = await gridcade(folder, [
     "playtest",
     "levels",
     "gone.tdl",
@@ -74,24 +83,27 @@ test.each([
   [["gone.tdl"], "no level found"],
   [["easy.tdl", "--budget", "0"], "from 1 to"],
   [["easy.tdl", "--replay", "easy.tdl"], "would write over a level"],
-])("playtest %j is wrong usage", (words, message) => {
-  const run = gridcade(folderWith({ "map.ehm": "", "easy.tdl": EASY }), ["playtest", ...words]);
+])("playtest %j is wrong usage", async (words, message) => {
+  const run = await gridcade(folderWith({ "map.ehm": "", "easy.tdl": EASY }), ["playtest", ...words]);
   expect(run).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
 
-test("a replay that cannot be written fails the run, and the verdict is still told", () => {
-  const run = gridcade(folderWith({ "easy.tdl": EASY }), ["playtest", "easy.tdl", "--replay", "easy.tdl/r.json"]);
+test("a replay that cannot be written fails the run, and the verdict is still told", async () => {
+  const run = await gridcade(folderWith({ "easy.tdl": EASY }), ["playtest", "easy.tdl", "--replay", "easy.tdl/r.json"]);
   expect(run.status).toBe(1);
   expect(run.stdout).toMatch(/won in.*the replay easy\.tdl\/r\.json is not saved/s);
 });
 
-test.skipIf(process.platform === "win32").each(["text", "github"])("an odd name forges no line of %s", (format) => {
-  const folder = folderWith({ "::error::a\n::error::b ##[error]\x1b[2J.tdl": EASY });
-  const { status, stdout, stderr } = gridcade(folder, ["playtest", ".", "--format", format, "--replay", "out"]);
-  expect(status).toBe(0);
-  expect(stdout + stderr).not.toMatch(/^\s*::|##\[/m);
-  expect(stdout + stderr).not.toContain("\x1b");
-});
+test.skipIf(process.platform === "win32").each(["text", "github"])(
+  "an odd name forges no line of %s",
+  async (format) => {
+    const folder = folderWith({ "::error::a\n::error::b ##[error]\x1b[2J.tdl": EASY });
+    const { status, stdout, stderr } = await gridcade(folder, ["playtest", ".", "--format", format, "--replay", "out"]);
+    expect(status).toBe(0);
+    expect(stdout + stderr).not.toMatch(/^\s*::|##\[/m);
+    expect(stdout + stderr).not.toContain("\x1b");
+  },
+);
 
 test("replays lie as their levels do, under names that differ on any disk", () => {
   expect(replayPaths("out", ["l/a.tdl", "l/A.TDL", "l/a-2.tdl", "l/sub/a.tdl"], false)).toEqual(
@@ -109,18 +121,20 @@ test("on a terminal, progress keeps to one line and clears it", () => {
   expect(written.endsWith("\r\x1b[K")).toBe(true);
 });
 
-test("the bot wins the eight shipped levels, and each replay ends as reported", () => {
+test("the bot wins the eight shipped levels, and each replay ends as reported", async () => {
   const folder = folderWith();
-  const run = gridcade(folder, ["playtest", SHIPPED, "--format", "json", "--replay", "."]);
+  const run = await gridcade(folder, ["playtest", SHIPPED, "--format", "json", "--replay", "."]);
   expect(run.status).toBe(0);
   expect(readdirSync(folder)).toHaveLength(8);
   for (const { replay, lives } of JSON.parse(run.stdout).files)
     expect(endOf(join(folder, replay))).toMatchObject({ outcome: "won", lives });
 });
 
-test.skipIf(!existsSync(CORPUS))("the bot wins every sound level of the original game", () => {
+test.skipIf(!existsSync(CORPUS))("the bot wins every sound level of the original game", async () => {
   const folder = folderWith();
-  const { files } = JSON.parse(gridcade(folder, ["playtest", CORPUS, "--format", "json", "--replay", "."]).stdout);
+  const { files } = JSON.parse(
+    (await gridcade(folder, ["playtest", CORPUS, "--format", "json", "--replay", "."])).stdout,
+  );
   const sound = files.filter(({ outcome }) => outcome !== "invalid");
   expect(sound.map(({ replay }) => replay)).toContain("Level1_official.replay.json");
   for (const { replay } of sound) expect(endOf(join(folder, replay)).outcome).toBe("won");

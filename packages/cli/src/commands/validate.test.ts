@@ -19,7 +19,7 @@ const codesOf = ({ stdout }) =>
 const elements = (node, name) =>
   (node.children ?? []).flatMap((child) => (child.name === name ? child : elements(child, name)));
 
-test("broken and unreadable files among 1,000 stop no other", () => {
+test("broken and unreadable files among 1,000 stop no other", async () => {
   const many = Object.fromEntries(Array.from({ length: 1000 }, (_, at) => [`levels/${at}.tdl`, FINE]));
   const folder = folderWith({
     ...many,
@@ -32,7 +32,7 @@ test("broken and unreadable files among 1,000 stop no other", () => {
   symlinkSync("loop.tdl", join(folder, "levels/loop.tdl"));
   symlinkSync(".", join(folder, "levels/again"));
   execFileSync("mkfifo", [join(folder, "levels/pipe.tdl")]);
-  const run = gridcade(folder, ["validate", "levels", "--format", "json"]);
+  const run = await gridcade(folder, ["validate", "levels", "--format", "json"]);
   const files = Object.entries(codesOf(run));
   expect([run.status, files.length]).toEqual([1, 1004]);
   expect(Object.fromEntries(files.filter(([, codes]) => codes.length > 0))).toEqual({
@@ -61,21 +61,21 @@ describe("odd names and quoted source", () => {
     ]);
   const CONTROL = /[^\P{Cc}\n]|\u202e/u;
 
-  test("text", () => {
-    const { stdout } = report("text");
+  test("text", async () => {
+    const { stdout } = await report("text");
     expect(stdout).not.toMatch(CONTROL);
     expect(stdout).not.toMatch(/^\s*::|##\[/m);
     expect(stdout.split("\n")).toHaveLength(6 * 4 + 2);
   });
 
-  test("json", () => {
-    const run = report("json");
+  test("json", async () => {
+    const run = await report("json");
     expect(run.stdout).not.toMatch(CONTROL);
     expect(Object.keys(codesOf(run))).toEqual(names);
   });
 
-  test("github", () => {
-    const { stdout, status } = report("github");
+  test("github", async () => {
+    const { stdout, status } = await report("github");
     const files = stdout
       .trimEnd()
       .split("\n")
@@ -85,8 +85,8 @@ describe("odd names and quoted source", () => {
     expect(stdout).not.toMatch(CONTROL);
   });
 
-  test("sarif", () => {
-    const [{ results, tool }] = JSON.parse(report("sarif").stdout).runs;
+  test("sarif", async () => {
+    const [{ results, tool }] = JSON.parse((await report("sarif")).stdout).runs;
     const uris = results.map(({ locations }) => locations[0].physicalLocation.artifactLocation.uri);
     expect([...new Set(uris.map((uri) => decodeURIComponent(new URL(uri, "file:///").pathname.slice(1))))]).toEqual(
       names,
@@ -96,72 +96,74 @@ describe("odd names and quoted source", () => {
     expect(results[1].message.text).toContain("\\[a\\](b)");
   });
 
-  test("junit", () => {
-    const document = parseXml(report("junit").stdout);
+  test("junit", async () => {
+    const document = parseXml((await report("junit")).stdout);
     expect(document.root.attributes).toMatchObject({ tests: "3", failures: "3" });
     expect(elements(document, "failure").map(({ text }) => text.split("\n").length)).toEqual([2, 2, 2]);
   });
 });
 
-test("an annotation and a SARIF fix cover the fault exactly", () => {
+test("an annotation and a SARIF fix cover the fault exactly", async () => {
   const folder = folderWith({ "levels/a.tdl": BROKEN });
-  expect(gridcade(folder, ["validate", "./levels/a.tdl", "--format", "github"])).toEqual({
+  expect(await gridcade(folder, ["validate", "./levels/a.tdl", "--format", "github"])).toEqual({
     status: 1,
     stdout:
       "::error file=levels/a.tdl,line=4,endLine=4,col=11,endColumn=13,title=decimal-comma::./levels/a.tdl:4:11: a delay takes a point, not a comma (write 0.5)\n",
     stderr: "1 file checked: 1 error, 0 warnings\n",
   });
-  const [result] = JSON.parse(gridcade(folder, ["validate", "levels", "--format", "sarif"]).stdout).runs[0].results;
+  const [result] = JSON.parse((await gridcade(folder, ["validate", "levels", "--format", "sarif"])).stdout).runs[0]
+    .results;
   expect(result.fixes[0].artifactChanges[0].replacements).toEqual([
     { deletedRegion: { startLine: 4, startColumn: 11, endLine: 4, endColumn: 14 }, insertedContent: { text: "0.5" } },
   ]);
 });
 
-test("--max-warnings fails a run, and its JUnit cases, only past the number", () => {
+test("--max-warnings fails a run, and its JUnit cases, only past the number", async () => {
   const folder = folderWith({ "a.tdl": ODD, "b.tdl": FINE });
   const run = (most) => gridcade(folder, ["validate", ".", "--format", "junit", "--max-warnings", most]);
-  expect(run("1")).toMatchObject({ status: 0, stdout: expect.stringContaining('failures="0"') });
-  expect(run("0")).toEqual({
+  expect(await run("1")).toMatchObject({ status: 0, stdout: expect.stringContaining('failures="0"') });
+  expect(await run("0")).toEqual({
     status: 1,
     stdout: expect.stringContaining('failures="1"'),
     stderr: "2 files checked: 0 errors, 1 warning, and --max-warnings allows 0\n",
   });
 });
 
-test("standard input takes either format, and the settings and music of the file that it stands for", () => {
+test("standard input takes either format, and the settings and music of the file that it stands for", async () => {
   const folder = folderWith({ "gridcade.config.json": '{ "overrides": [{ "files": ["levels"], "portable": true }] }' });
-  const piped = (input, ...flags) => codesOf(gridcade(folder, ["validate", "-", "--format", "json", ...flags], input));
+  const piped = async (input, ...flags) =>
+    codesOf(await gridcade(folder, ["validate", "-", "--format", "json", ...flags], input));
   const level = `MUSIC_PATH=music/a.wav\n${ODD}`;
-  expect(piped(level)).toEqual({ "<stdin>": ["warning unknown-monster"] });
-  expect(piped(level, "--stdin-filename", "levels/a.tdl")).toEqual({
+  expect(await piped(level)).toEqual({ "<stdin>": ["warning unknown-monster"] });
+  expect(await piped(level, "--stdin-filename", "levels/a.tdl")).toEqual({
     "levels/a.tdl": ["error portable-music", "warning unknown-monster"],
   });
-  expect(piped(readFileSync(join(fixtureFolder("ehm"), "cut-short.ehm")))).toEqual({
+  expect(await piped(readFileSync(join(fixtureFolder("ehm"), "cut-short.ehm")))).toEqual({
     "<stdin>": ["error archive-damaged"],
   });
 });
 
-test("the config file regrades and ignores, and what it turns off hides nothing else", () => {
+test("the config file regrades and ignores, and what it turns off hides nothing else", async () => {
   const noisy = `PATH=${"0R".repeat(150)}4R\nLIFE=1\nMONEY=50\nWAVES=[(11,1)]`;
   const config = { ignore: ["drafts"], severities: { "zero-length-segment": "off", "unknown-monster": "error" } };
   const folder = folderWith({ "gridcade.config.json": JSON.stringify(config), "a.tdl": noisy, "drafts/b.tdl": BROKEN });
-  expect(codesOf(gridcade(folder, ["validate", ".", "--format", "json"]))).toEqual({
+  expect(codesOf(await gridcade(folder, ["validate", ".", "--format", "json"]))).toEqual({
     "a.tdl": ["error unknown-monster"],
   });
-  expect(gridcade(folder, ["validate", "drafts/b.tdl"])).toMatchObject({
+  expect(await gridcade(folder, ["validate", "drafts/b.tdl"])).toMatchObject({
     status: 0,
     stderr: expect.stringContaining("ignores 1"),
   });
-  expect(gridcade(folder, ["validate", "drafts"])).toMatchObject({
+  expect(await gridcade(folder, ["validate", "drafts"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("ignores all 1"),
   });
-  expect(gridcade(folder, ["validate", "drafts", "--no-config"]).status).toBe(1);
+  expect((await gridcade(folder, ["validate", "drafts", "--no-config"])).status).toBe(1);
 });
 
-test("a broken config file is wrong usage, shown in its place", () => {
+test("a broken config file is wrong usage, shown in its place", async () => {
   const folder = folderWith({ "ci.json": '{\n  "portabel": true\n}', "a.tdl": FINE });
-  expect(gridcade(folder, ["validate", "a.tdl", "--config", "ci.json"])).toEqual({
+  expect(await gridcade(folder, ["validate", "a.tdl", "--config", "ci.json"])).toEqual({
     status: 2,
     stdout: "",
     stderr: `gridcade: ci.json cannot be used
@@ -173,23 +175,25 @@ ci.json:2:3 error bad-config: there is no setting "portabel" here
   });
 });
 
-test("--portable refuses what the original game refuses, and a backslash, which it takes only on Windows", () => {
+test("--portable refuses what the original game refuses, and a backslash, which it takes only on Windows", async () => {
   const samples = answers(fixtureFolder("tdl")).filter(({ valid }) => valid);
   const folder = folderWith({
     "music/theme.wav": "",
     ...Object.fromEntries(samples.map(({ name, bytes }) => [`levels/${name}`, bytes])),
   });
-  const found = codesOf(gridcade(folder, ["validate", "levels", "--portable", "--format", "json"]));
+  const found = codesOf(await gridcade(folder, ["validate", "levels", "--portable", "--format", "json"]));
   for (const { name, originalGameReads } of samples) {
     const refused = found[`levels/${name}`].some((code) => code.startsWith("error portable-"));
     expect(refused, name).toBe(!originalGameReads || name === "backslash.tdl");
   }
 });
 
-test("explain gives a code's entry, or the nearest code", () => {
+test("explain gives a code's entry, or the nearest code", async () => {
   const folder = folderWith();
-  expect(gridcade(folder, ["explain", "decimal-comma"]).stdout).toContain("- WAVES=[(1,0,5)]\n+ WAVES=[(1,0.5)]\n");
-  expect(gridcade(folder, ["explain", "decimal_coma"])).toMatchObject({
+  expect((await gridcade(folder, ["explain", "decimal-comma"])).stdout).toContain(
+    "- WAVES=[(1,0,5)]\n+ WAVES=[(1,0.5)]\n",
+  );
+  expect(await gridcade(folder, ["explain", "decimal_coma"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("decimal-comma"),
   });

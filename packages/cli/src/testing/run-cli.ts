@@ -1,11 +1,14 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
+import { forgetConfigs } from "../config/index.js";
+import { forgetMusic } from "../files/music-folder.js";
+import { runCommand } from "../program.js";
 
-/** Node's arguments that start the command from source. */
+/** Node's arguments that start the command from source, for what only a process shows: pipes and signals. */
 export const FROM_SOURCE: readonly string[] = [
   "--conditions=@gridcade/source",
   "--import",
@@ -14,7 +17,7 @@ export const FROM_SOURCE: readonly string[] = [
 ];
 
 export interface Run {
-  readonly status: number | null;
+  readonly status: number;
   readonly stdout: string;
   readonly stderr: string;
 }
@@ -30,8 +33,28 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}): str
   return folder;
 }
 
-export function gridcade(cwd: string, words: readonly string[], input?: string | Uint8Array): Run {
-  const options = { cwd, input, encoding: "utf8", maxBuffer: 1 << 28 } as const;
-  const { status, stdout, stderr } = spawnSync(process.execPath, [...FROM_SOURCE, ...words], options);
-  return { status, stdout, stderr };
+/** Runs the command in this process, from the folder `cwd`. One call must end before the next starts. */
+export async function gridcade(cwd: string, words: readonly string[], input: string | Uint8Array = ""): Promise<Run> {
+  const written = { stdout: "", stderr: "" };
+  const spies = [
+    vi.spyOn(process, "stdin", "get").mockReturnValue(Readable.from([Buffer.from(input)]) as typeof process.stdin),
+    ...(["stdout", "stderr"] as const).map((name) =>
+      vi.spyOn(process[name], "write").mockImplementation((text) => {
+        written[name] += text;
+        return true;
+      }),
+    ),
+  ];
+  const home = process.cwd();
+  process.chdir(cwd);
+  forgetConfigs();
+  forgetMusic();
+  try {
+    await runCommand(words);
+    return { status: Number(process.exitCode ?? 0), ...written };
+  } finally {
+    process.exitCode = undefined;
+    process.chdir(home);
+    for (const spy of spies) spy.mockRestore();
+  }
 }
