@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fixtureFolder } from "../../../scripts/testing/samples.js";
 import { otherKind, whyNoLevel } from "./files/wrong-path.js";
-import { folderWith, gridcade } from "./testing/run-cli.js";
+import { folderWith, gridcade, slashed } from "./testing/run-cli.js";
 
 const LEVEL = "LIFE=20\nMONEY=500\nPATH=9R\nWAVES=[(1,1)]\n";
 
@@ -18,7 +18,7 @@ test.each([
   ["levels/*.ehm", "the pattern matches no"],
 ])("the path %s is told why it gives no level", (path, cause) => {
   const folder = folderWith({ "levels/coast.tdl": "", "notepad/a.tdl.txt": "", "tiled/a.tmx": "" });
-  expect(whyNoLevel(join(folder, path)).replace(`${folder}/`, "")).toMatch(cause);
+  expect(slashed(whyNoLevel(join(folder, path))).replace(`${slashed(folder)}/`, "")).toMatch(cause);
 });
 
 test("a file of another kind gets one error, and a name that says nothing is taken for a level's", async () => {
@@ -53,7 +53,7 @@ test("playtest finds its levels as the other commands do", async () => {
     ["playtest", "-", ".", "--no-config", "--format", "json", "--replay", "out"],
     LEVEL,
   );
-  expect(JSON.parse(run.stdout).files.map(({ replay }) => replay)).toEqual([
+  expect(JSON.parse(run.stdout).files.map(({ replay }) => slashed(replay))).toEqual([
     "out/stdin.replay.json",
     "out/a.replay.json",
   ]);
@@ -71,6 +71,6 @@ test("replay verify takes a folder, and one that fails stops no other", async ()
       .map((line) => JSON.parse(line)),
   ).toMatchObject([
     { path: "a.replay.json", ok: false },
-    { path: "b/c.replay.json", ok: true },
+    { path: join("b", "c.replay.json"), ok: true },
   ]);
 });

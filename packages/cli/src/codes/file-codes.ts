@@ -14,6 +14,10 @@ export const FILE_CODES: Codes = {
     "The message gives the system's reason.",
   ),
   unwritable: error("A file cannot be written. It is left as it was.", "The message gives the system's reason."),
+  "would-overwrite": error(
+    "An output's file is not what an earlier run wrote, holds more than the output would, or changed while the command worked. It is left as it was.",
+    "Name another output, or add `--force` if the file may go. If it changed meanwhile, run the command again.",
+  ),
   "file-too-large": error("A level is larger than 8 MiB; or a map than 64 MiB, or than 128 MiB inflated.", "Split it."),
   "out-of-range": error(
     "A value is outside its range: a field, a length or a number in a level; a size, an element, a Z-index or a type in a map.",

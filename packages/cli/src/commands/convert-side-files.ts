@@ -11,12 +11,6 @@ function statOf(path: string, stat: (path: string) => Stats = statSync): Stats |
   }
 }
 
-/** Through any link. */
-export function isSameFile(one: string, other: string): boolean {
-  const [a, b] = [statOf(one), statOf(other)];
-  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
-}
-
 /** A map made on Windows or macOS may spell a name in other capitals, or compose its accents otherwise. */
 function onDisk(path: string): string | undefined {
   if (statOf(path)) return path;

@@ -1,9 +1,9 @@
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, linkSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeEggMap } from "@gridcade/eggmap";
 import { expect, test } from "vitest";
 import { fixtureFolder } from "../../../../scripts/testing/samples.js";
-import { folderWith, gridcade } from "../testing/run-cli.js";
+import { folderWith, gridcade, ON_WINDOWS } from "../testing/run-cli.js";
 
 const SAMPLE = readFileSync(join(fixtureFolder("tiled"), "export-v1.ehm"));
 const convert = (folder, ...words) => gridcade(folder, ["convert", ...words]);
@@ -16,8 +16,9 @@ function meadow() {
 
 test("a map goes through both of Tiled's formats and comes back the same", async () => {
   const folder = folderWith({ "a.EHM": SAMPLE });
-  expect((await convert(folder, "a.EHM", "out/a: é.TMX")).stdout).toBe("wrote out/a: é.TMX and out/a_ é.sheet.png\n");
-  expect((await convert(folder, "out/a: é.TMX", "b.tmj")).status).toBe(0);
+  const [name, sheet] = ON_WINDOWS ? ["out/a é.TMX", "out\\a é"] : ["out/a: é.TMX", "out/a_ é"];
+  expect((await convert(folder, "a.EHM", name)).stdout).toBe(`wrote ${name} and ${sheet}.sheet.png\n`);
+  expect((await convert(folder, name, "b.tmj")).status).toBe(0);
   expect((await convert(folder, "b.tmj", "b.ehm")).status).toBe(0);
   expect((await convert(folder, "b.ehm", "b.ehm")).status).toBe(0);
   expect(readFileSync(join(folder, "b.ehm"))).toEqual(SAMPLE);
@@ -53,7 +54,7 @@ test("on an error nothing is written", async () => {
 
 test("wrong usage exits 2, and a file that is read is never the output", async () => {
   const folder = meadow();
-  symlinkSync("art/meadow.tsx", join(folder, "link.tmx"));
+  linkSync(join(folder, "art/meadow.tsx"), join(folder, "link.tmx"));
   for (const words of [
     ["meadow.tmx", "a.png"],
     ["gone.ehm", "a.tmx"],

@@ -3,15 +3,23 @@ import { basename } from "node:path";
 import type { Diagnostic } from "@gridcade/diagnostics";
 import { decodeEggMap, type EggMap, encodeEggMap } from "@gridcade/eggmap";
 import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
-import { exportTiled, importTiled, MAX_TILED_BYTES, type TiledFormat } from "@gridcade/game-egg-hunter/tiled";
+import {
+  exportTiled,
+  fingerprintOf,
+  type Imported,
+  importTiled,
+  MAX_TILED_BYTES,
+  type TiledFormat,
+} from "@gridcade/game-egg-hunter/tiled";
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
 import { kindOfPath, readFile, requireFile } from "../files/read-file.js";
-import { writeFile } from "../files/write-file.js";
+import { isSameFile, rewriteInput, spareInputs, writeOutput } from "../outputs/guard.js";
+import { isStamped, mapOutput, tiledOutput, withStamp } from "../outputs/map-output.js";
 import { plural } from "../plural.js";
 import { print } from "../print.js";
 import { loggable } from "../reports/log-text.js";
 import { framesOf } from "../reports/text.js";
-import { findSideFile, isSameFile, placeForSheet, readSideFile } from "./convert-side-files.js";
+import { findSideFile, placeForSheet, readSideFile } from "./convert-side-files.js";
 
 function extensionOf<Known extends string>(path: string, known: readonly Known[], role: string): Known {
   if (kindOfPath(path) === "folder") throw new UsageError(`${path}: it is a folder; name a file`);
@@ -27,33 +35,31 @@ function tell(path: string, ...found: readonly (Diagnostic | undefined)[]): bool
   return diagnostics.every(({ severity }) => severity !== "error");
 }
 
-/** The output would replace a file that holds more than it does. */
-function spare(source: string, output: string): void {
-  if (isSameFile(source, output)) throw new UsageError(`${output}: the conversion reads this file; name another`);
-}
-
-function fromTiled(input: string, file: Uint8Array, output: string): ReturnType<typeof importTiled> {
+/** None of its side files may be among the `outputs`. */
+function fromTiled(input: string, file: Uint8Array, ...outputs: string[]): Imported {
   return importTiled(file, (named) => {
     const path = findSideFile(input, named);
-    if (path) spare(path, output);
+    if (path) spareInputs([path], outputs);
     return path === undefined ? undefined : readSideFile(path);
   });
 }
 
-function writeTiled(map: EggMap, output: string, format: TiledFormat): string[] | undefined {
+async function writeTiled(map: EggMap, output: string, format: TiledFormat, force?: boolean): Promise<string[]> {
   const sheet = placeForSheet(output, map.sheet);
   const { bytes, diagnostics } = exportTiled(map, format, basename(sheet.path));
-  if (!tell(output, ...diagnostics) || !bytes) return undefined;
+  if (!tell(output, ...diagnostics) || !bytes) return [];
   // The image first, so that there is never a map without it.
-  if (!sheet.isThere && !tell(sheet.path, writeFile(sheet.path, map.sheet))) return undefined;
-  if (tell(output, writeFile(output, bytes))) return [output, sheet.path];
+  const image = { path: sheet.path, data: map.sheet, lossOf: () => "it is another image" };
+  if (!sheet.isThere && !tell(sheet.path, await writeOutput(image))) return [];
+  const tiled = tiledOutput(output, bytes, fingerprintOf(map), (old) => fromTiled(output, old));
+  if (tell(output, await writeOutput(tiled, force))) return [output, sheet.path];
   if (!sheet.isThere) rmSync(sheet.path, { force: true });
-  return undefined;
+  return [];
 }
 
-function rewrite(map: EggMap, output: string): Diagnostic | undefined {
+function packAgain(map: EggMap): Uint8Array | Diagnostic {
   try {
-    return writeFile(output, encodeEggMap(map));
+    return encodeEggMap(map);
   } catch (error) {
     // Another archiver may have packed it just under the limit.
     if (!(error instanceof TypeError)) throw error;
@@ -61,31 +67,39 @@ function rewrite(map: EggMap, output: string): Diagnostic | undefined {
   }
 }
 
-export function convert(input: string, output: string): ExitCode {
+export async function convert(input: string, output: string, { force }: { force?: boolean }): Promise<ExitCode> {
   if (/\.tdl$/i.test(input))
     throw new UsageError(`${input}: only Egg Hunter maps convert; for a picture of a level, run gridcade render`);
   const from = extensionOf(input, ["ehm", "tmj", "tmx", "json"], "input");
   const to = extensionOf(output, ["ehm", "tmj", "tmx"], "output");
   requireFile(input);
-  if (from !== "ehm" || to !== "ehm") spare(input, output);
+  const inPlace = from === "ehm" && to === "ehm" && isSameFile(input, output);
+  if (!inPlace) spareInputs([input], [output]);
 
   const file = readFile(input, from === "ehm" ? MAX_FILE_BYTES : MAX_TILED_BYTES);
   if (!(file instanceof Uint8Array)) {
     tell(input, file);
     return EXIT.failed;
   }
-  const { bytes, diagnostics } = from === "ehm" ? { bytes: file, diagnostics: [] } : fromTiled(input, file, output);
+  const imported = from === "ehm" ? undefined : fromTiled(input, file, output);
+  const { bytes, diagnostics } = imported ?? { bytes: file, diagnostics: [] };
   if (!tell(input, ...diagnostics) || !bytes) return EXIT.failed;
 
-  let written: string[] | undefined;
-  if (from !== "ehm" && to === "ehm") written = tell(output, writeFile(output, bytes)) ? [output] : undefined;
+  const writeMap = async (archive: Uint8Array | Diagnostic): Promise<string[]> => {
+    let fault: Diagnostic | undefined;
+    if (!(archive instanceof Uint8Array)) fault = archive;
+    else if (inPlace) fault = await rewriteInput(output, file, isStamped(file) ? withStamp(archive) : archive);
+    else fault = await writeOutput(mapOutput(output, archive, imported?.origin?.fingerprint), force);
+    return tell(output, fault) ? [output] : [];
+  };
+  let written: string[];
+  if (imported && to === "ehm") written = await writeMap(bytes);
   else {
     const { map, diagnostics: faults } = decodeEggMap(bytes);
     if (!tell(input, ...faults) || !map) return EXIT.failed;
-    if (to !== "ehm") written = writeTiled(map, output, to);
-    else written = tell(output, rewrite(map, output)) ? [output] : undefined;
+    written = await (to === "ehm" ? writeMap(packAgain(map)) : writeTiled(map, output, to, force));
   }
-  if (!written) return EXIT.failed;
+  if (written.length === 0) return EXIT.failed;
   const warnings = diagnostics.length > 0 ? `, with ${plural(diagnostics.length, "warning")}` : "";
   print(`wrote ${written.map(loggable).join(" and ")}${warnings}\n`);
   return EXIT.fine;

@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folderWith, gridcade } from "../testing/run-cli.js";
+import { folderWith, gridcade, ON_WINDOWS } from "../testing/run-cli.js";
 
 const CANONICAL = "# Coast\nLIFE=20\n\nMONEY=100 # tight\nPATH=4R\nWAVES=[(1,0.5)]\n";
 const TYPED = "Coast\r\nlife = 20\r\n\r\n\r\nmoney=100  # tight\r\npath=4r\r\nwaves=[(1, .5)_];";
@@ -13,28 +13,29 @@ test("it rewrites what differs, and leaves the rest untouched", async () => {
     "levels/b.tdl": BROKEN,
     "levels/c.tdl": CANONICAL,
     "levels/d.ehm": "PK",
-    "real.txt": TYPED,
   });
   const at = (name) => join(folder, "levels", name);
-  symlinkSync("../real.txt", at("link.tdl"));
-  chmodSync(at("a.tdl"), 0o640);
   const before = ["a.tdl", "c.tdl"].map((name) => statSync(at(name)).ino);
 
   const { status, stdout } = await gridcade(folder, ["fmt", "levels"]);
   expect(status).toBe(1);
   expect(stdout).toMatch(
-    /^levels\/b.tdl:7:\d+ error decimal-comma.*\n2 files reformatted, 1 already canonical, 1 left alone because of errors\n$/s,
+    /^levels.b.tdl:7:\d+ error decimal-comma.*\n1 file reformatted, 1 already canonical, 1 left alone because of errors\n$/s,
   );
-  expect(["a.tdl", "b.tdl", "d.ehm", "../real.txt"].map((name) => readFileSync(at(name), "utf8"))).toEqual([
-    CANONICAL,
-    BROKEN,
-    "PK",
-    CANONICAL,
-  ]);
+  expect(["a.tdl", "b.tdl", "d.ehm"].map((name) => readFileSync(at(name), "utf8"))).toEqual([CANONICAL, BROKEN, "PK"]);
   // A new file took the old one's name in one step, so no reader ever saw half of it.
   expect(["a.tdl", "c.tdl"].map((name, index) => statSync(at(name)).ino === before[index])).toEqual([false, true]);
-  expect([statSync(at("a.tdl")).mode & 0o777, lstatSync(at("link.tdl")).isSymbolicLink()]).toEqual([0o640, true]);
-  expect(readdirSync(join(folder, "levels"))).toHaveLength(5);
+  expect(readdirSync(join(folder, "levels"))).toHaveLength(4);
+});
+
+test.skipIf(ON_WINDOWS)("a link stays a link, and permissions are kept", async () => {
+  const folder = folderWith({ "real.txt": TYPED });
+  const [real, link] = [join(folder, "real.txt"), join(folder, "link.tdl")];
+  symlinkSync("real.txt", link);
+  chmodSync(real, 0o640);
+  await gridcade(folder, ["fmt", "."]);
+  expect(readFileSync(real, "utf8")).toBe(CANONICAL);
+  expect([statSync(real).mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual([0o640, true]);
 });
 
 test("--check writes nothing, and points at the first difference", async () => {

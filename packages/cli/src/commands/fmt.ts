@@ -3,8 +3,8 @@ import { decodeTdl } from "@gridcade/tdl-parser";
 import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
 import { type InputOptions, type LevelInput, levelInputs } from "../files/level-inputs.js";
-import { writeFile } from "../files/write-file.js";
 import { canonicalText } from "../formats/canonical-text.js";
+import { rewriteInput } from "../outputs/guard.js";
 import { plural } from "../plural.js";
 import { print } from "../print.js";
 import type { FileReport } from "../reports/file-report.js";
@@ -21,7 +21,8 @@ interface Options extends InputOptions {
 interface Outcome extends FileReport {
   /** Absent when the file has errors. */
   readonly text?: string;
-  readonly changed?: boolean;
+  /** What the file held, if that is not the text. */
+  readonly outdated?: Uint8Array;
 }
 
 export async function fmt(paths: string[], options: Options): Promise<ExitCode> {
@@ -35,15 +36,14 @@ export async function fmt(paths: string[], options: Options): Promise<ExitCode> 
   const files: FileReport[] = [];
   let [changes, failures] = [0, 0];
   for (const input of inputs.filter(({ settings }) => !settings.ignored)) {
-    const { path, source, text, changed, diagnostics } = formatInput(input, options);
-    const pending = changed && text !== undefined;
-    const fault = !pending
-      ? undefined
-      : options.check
+    const { path, source, text, outdated, diagnostics } = formatInput(input, options);
+    let fault: Diagnostic | undefined;
+    if (outdated && text !== undefined)
+      fault = options.check
         ? difference(source ?? "", text, options)
-        : writeFile(path, text);
-    if (text === undefined || fault?.code === "unwritable") failures++;
-    else if (changed) changes++;
+        : await rewriteInput(path, outdated, Buffer.from(text));
+    if (text === undefined || (fault && !options.check)) failures++;
+    else if (outdated) changes++;
     const all = fault ? [fault] : diagnostics;
     files.push({ path, diagnostics: all, source: all.length > 0 ? source : undefined });
   }
@@ -63,7 +63,7 @@ function formatInput({ path, read, settings }: LevelInput, { portable }: Options
   // An editor pipes each file through on saving, and takes whatever comes back.
   const text = settings.ignored ? source : canonicalText(bytes, portable);
   if (typeof text === "string")
-    return { path, diagnostics: [], source, text, changed: !Buffer.from(text).equals(bytes) };
+    return { path, diagnostics: [], source, text, outdated: Buffer.from(text).equals(bytes) ? undefined : bytes };
   return { path, diagnostics: text, source: source.includes("\0") ? undefined : source };
 }
 

@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { corpusFolder } from "../../../../scripts/testing/samples.js";
 import { showProgress } from "../playtest/progress.js";
 import { replayPaths } from "../playtest/replay-paths.js";
-import { folderWith, gridcade } from "../testing/run-cli.js";
+import { folderWith, gridcade, ON_WINDOWS } from "../testing/run-cli.js";
 
 const EASY = "LIFE=3\nMONEY=100\nPATH=6R\nWAVES=[(1,0.5)];[(2,0.5)]\n";
 const HOPELESS = "LIFE=1\nMONEY=50\nPATH=3R\nWAVES=[(1,0)];\n  [(10,0)_(10,0)_(10,0)];[(1,0)]\n";
@@ -94,16 +94,13 @@ test("a replay that cannot be written fails the run, and the verdict is still to
   expect(run.stdout).toMatch(/won in.*the replay easy\.tdl\/r\.json is not saved/s);
 });
 
-test.skipIf(process.platform === "win32").each(["text", "github"])(
-  "an odd name forges no line of %s",
-  async (format) => {
-    const folder = folderWith({ "::error::a\n::error::b ##[error]\x1b[2J.tdl": EASY });
-    const { status, stdout, stderr } = await gridcade(folder, ["playtest", ".", "--format", format, "--replay", "out"]);
-    expect(status).toBe(0);
-    expect(stdout + stderr).not.toMatch(/^\s*::|##\[/m);
-    expect(stdout + stderr).not.toContain("\x1b");
-  },
-);
+test.skipIf(ON_WINDOWS).each(["text", "github"])("an odd name forges no line of %s", async (format) => {
+  const folder = folderWith({ "::error::a\n::error::b ##[error]\x1b[2J.tdl": EASY });
+  const { status, stdout, stderr } = await gridcade(folder, ["playtest", ".", "--format", format, "--replay", "out"]);
+  expect(status).toBe(0);
+  expect(stdout + stderr).not.toMatch(/^\s*::|##\[/m);
+  expect(stdout + stderr).not.toContain("\x1b");
+});
 
 test("replays lie as their levels do, under names that differ on any disk", () => {
   expect(replayPaths("out", ["l/a.tdl", "l/A.TDL", "l/a-2.tdl", "l/sub/a.tdl"], false)).toEqual(

@@ -1,5 +1,6 @@
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
-import { type InputOptions, levelInputs } from "../files/level-inputs.js";
+import { filesOf, type InputOptions, levelInputs } from "../files/level-inputs.js";
+import { spareInputs } from "../outputs/guard.js";
 import { playLevel } from "../playtest/play-level.js";
 import { showProgress } from "../playtest/progress.js";
 import { replayPaths } from "../playtest/replay-paths.js";
@@ -11,6 +12,7 @@ import { print } from "../print.js";
 interface Options extends InputOptions {
   readonly format: keyof typeof REPORTS;
   readonly replay?: string;
+  readonly force?: boolean;
   readonly budget?: number;
   readonly minLives?: number;
 }
@@ -27,12 +29,13 @@ export async function playtest(paths: readonly string[], options: Options): Prom
 
   const oneFile = paths.length === 1 && named.every(({ origin }) => origin !== "found");
   const files = levels.map(({ path, origin }) => (origin === "piped" ? "stdin" : path));
-  const replays = options.replay === undefined ? [] : replayPaths(options.replay, files, oneFile);
+  const replays = options.replay === undefined ? [] : replayPaths(options.replay, files, oneFile, options.force);
+  spareInputs(filesOf(named), replays);
   const report = REPORTS[options.format];
   const results: LevelResult[] = [];
   for (const [index, input] of levels.entries()) {
     const progress = showProgress(process.stderr, input.path, index + 1, levels.length);
-    const result = playLevel(input, { ...options, replay: replays[index], onProgress: progress.update });
+    const result = await playLevel(input, { ...options, replay: replays[index], onProgress: progress.update });
     progress.end();
     print(report.level(result));
     results.push({ ...result, source: undefined });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { parseXml } from "@rgrove/parse-xml";
 import { describe, expect, test } from "vitest";
 import { answers, fixtureFolder } from "../../../../scripts/testing/samples.js";
-import { folderWith, gridcade } from "../testing/run-cli.js";
+import { folderWith, gridcade, ON_WINDOWS, slashed } from "../testing/run-cli.js";
 
 const FINE = "LIFE=20\nMONEY=100\nPATH=4R\nWAVES=[(1,0.5)]\n";
 const BROKEN = FINE.replace("0.5", "0,5");
@@ -12,14 +12,14 @@ const ODD = FINE.replace("(1,", "(11,");
 const codesOf = ({ stdout }) =>
   Object.fromEntries(
     JSON.parse(stdout).files.map(({ path, diagnostics }) => [
-      path,
+      slashed(path),
       diagnostics.map(({ severity, code }) => `${severity} ${code}`),
     ]),
   );
 const elements = (node, name) =>
   (node.children ?? []).flatMap((child) => (child.name === name ? child : elements(child, name)));
 
-test("broken and unreadable files among 1,000 stop no other", async () => {
+test("broken files among 1,000 stop no other", async () => {
   const many = Object.fromEntries(Array.from({ length: 1000 }, (_, at) => [`levels/${at}.tdl`, FINE]));
   const folder = folderWith({
     ...many,
@@ -28,24 +28,31 @@ test("broken and unreadable files among 1,000 stop no other", async () => {
     "levels/7.ehm": "PK",
     "levels/._7.tdl": "litter",
   });
-  symlinkSync("nowhere", join(folder, "levels/gone.tdl"));
-  symlinkSync("loop.tdl", join(folder, "levels/loop.tdl"));
-  symlinkSync(".", join(folder, "levels/again"));
-  execFileSync("mkfifo", [join(folder, "levels/pipe.tdl")]);
   const run = await gridcade(folder, ["validate", "levels", "--format", "json"]);
   const files = Object.entries(codesOf(run));
-  expect([run.status, files.length]).toEqual([1, 1004]);
+  expect([run.status, files.length]).toEqual([1, 1001]);
   expect(Object.fromEntries(files.filter(([, codes]) => codes.length > 0))).toEqual({
     "levels/5.tdl": ["error decimal-comma"],
     "levels/6.tdl": ["error not-text"],
     "levels/7.ehm": ["error not-a-zip"],
+  });
+});
+
+test.skipIf(ON_WINDOWS)("broken links, loops and pipes are reported, and stop no other file", async () => {
+  const folder = folderWith({ "levels/z.tdl": FINE });
+  symlinkSync("nowhere", join(folder, "levels/gone.tdl"));
+  symlinkSync("loop.tdl", join(folder, "levels/loop.tdl"));
+  symlinkSync(".", join(folder, "levels/again"));
+  execFileSync("mkfifo", [join(folder, "levels/pipe.tdl")]);
+  expect(codesOf(await gridcade(folder, ["validate", "levels", "--format", "json"]))).toEqual({
+    "levels/z.tdl": [],
     "levels/gone.tdl": ["error unreadable"],
     "levels/loop.tdl": ["error unreadable"],
     "levels/pipe.tdl": ["error unreadable"],
   });
 });
 
-describe("odd names and quoted source", () => {
+describe.skipIf(ON_WINDOWS)("odd names and quoted source", () => {
   const names = [
     "::error file=x::forged.tdl",
     'a\n::error::b,c%0A"<&>]]>.tdl',

@@ -2,7 +2,7 @@ import type { Diagnostic } from "@gridcade/diagnostics";
 import { type Settings, settingsUnder } from "../config/index.js";
 import { UsageError } from "../exit.js";
 import { findLevels } from "./find-levels.js";
-import { readFile, readInput } from "./read-file.js";
+import { readFile, readInput, STANDARD_INPUT } from "./read-file.js";
 import { otherKind, whyNoLevel } from "./wrong-path.js";
 
 const STDIN = "<stdin>";
@@ -28,6 +28,11 @@ export function fileInput(path: string, settings: Settings, named = true): Level
   const format = /\.ehm$/i.test(path) ? "ehm" : "tdl";
   const read: LevelInput["read"] = (limit) => (named && otherKind(path)) || readFile(path, limit, named);
   return { path, format, origin: named ? "named" : "found", settings, read };
+}
+
+/** The files that are read for these, which no output may be. */
+export function filesOf(inputs: readonly LevelInput[]): (string | typeof STANDARD_INPUT)[] {
+  return inputs.map(({ path, origin }) => (origin === "piped" ? STANDARD_INPUT : path));
 }
 
 function notFound(path: string): Diagnostic {

@@ -2,6 +2,8 @@ import { closeSync, constants, fstatSync, lstatSync, openSync, readSync, statSyn
 import type { Diagnostic } from "@gridcade/diagnostics";
 import { UsageError } from "../exit.js";
 
+/** In a list of files, whichever one standard input comes from. */
+export const STANDARD_INPUT = 0;
 const CHUNK = 64 * 1024;
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -10,6 +12,8 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: "part of its path is a file, not a folder",
   EEXIST: "part of its path is a file, not a folder",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "it would pass the largest size that the system allows",
   EROFS: "the disk is read-only",
   ENAMETOOLONG: "its name is too long",
   EISDIR: "it is a folder",

@@ -12,7 +12,7 @@ function uint32(value: number): Buffer {
   return bytes;
 }
 
-function chunk(type: string, parts: readonly Uint8Array[]): Uint8Array[] {
+export function chunk(type: string, parts: readonly Uint8Array[]): Uint8Array[] {
   const checked = [Buffer.from(type), ...parts];
   const length = parts.reduce((sum, part) => sum + part.length, 0);
   return [uint32(length), ...checked, uint32(checked.reduce((crc, part) => crc32(part, crc), 0))];

@@ -1,18 +1,18 @@
+import type { Diagnostic } from "@gridcade/diagnostics";
 import { DEFAULT_BUDGET, type Progress, playtest } from "@gridcade/game-tower-defense/bot";
-import { setupFor, TICKS_PER_SECOND } from "@gridcade/game-tower-defense/rules";
-import { encodeReplay } from "@gridcade/render-loop";
-import { MAX_REPLAY_BYTES } from "@gridcade/render-loop/internal";
+import { type Setup, setupFor, TICKS_PER_SECOND } from "@gridcade/game-tower-defense/rules";
 import { parseTdl } from "@gridcade/tdl-parser";
 import type { LevelInput } from "../files/level-inputs.js";
-import { writeFile } from "../files/write-file.js";
 import { readLevel } from "../formats/read-level.js";
 import type { LevelResult, Play } from "./result.js";
+import { saveReplay, warnIfStale } from "./saved-replay.js";
 
 export interface PlayOptions {
   readonly budget?: number;
   readonly minLives?: number;
   /** The file for the replay of a win. */
   readonly replay?: string;
+  readonly force?: boolean;
   readonly onProgress: (progress: Progress, waveCount: number) => void;
 }
 
@@ -26,18 +26,11 @@ function placeOfMonster(bytes: Uint8Array, index: number): LevelResult["place"] 
   return found && { line: found.line, column: found.column };
 }
 
-function saveReplay(path: string, text: string): Pick<LevelResult, "replay" | "diagnostics"> {
-  const fault =
-    Buffer.byteLength(text) > MAX_REPLAY_BYTES ? "it is larger than a replay may be" : writeFile(path, text)?.message;
-  if (!fault) return { replay: path, diagnostics: [] };
-  return {
-    diagnostics: [{ severity: "error", code: "unwritable", message: `the replay ${path} is not saved: ${fault}` }],
-  };
-}
-
-export function playLevel(input: LevelInput, options: PlayOptions): LevelResult {
+export async function playLevel(input: LevelInput, options: PlayOptions): Promise<LevelResult> {
+  const { replay } = options;
+  const stale = (setup?: Setup): Diagnostic[] => (replay === undefined ? [] : warnIfStale(replay, setup));
   const read = readLevel(input);
-  if ("diagnostics" in read) return read;
+  if ("diagnostics" in read) return { ...read, diagnostics: [...read.diagnostics, ...stale()] };
   const { level, bytes } = read;
   const { path } = input;
 
@@ -45,7 +38,8 @@ export function playLevel(input: LevelInput, options: PlayOptions): LevelResult 
   const minLives = Math.min(options.minLives ?? 1, level.life);
   const waveCount = level.waves.length;
   const onProgress = (progress: Progress): void => options.onProgress(progress, waveCount);
-  const attempt = playtest(setupFor(level), { budget, minLives, onProgress });
+  const setup = setupFor(level);
+  const attempt = playtest(setup, { budget, minLives, onProgress });
   const play: Play = {
     outcome: attempt.outcome,
     wave: attempt.waves.length,
@@ -72,8 +66,9 @@ export function playLevel(input: LevelInput, options: PlayOptions): LevelResult 
   };
   if (attempt.outcome !== "won") {
     const before = level.waves.slice(0, play.wave - 1).reduce((sum, wave) => sum + wave.length, 0);
-    return { path, play, diagnostics: [], place: placeOfMonster(bytes, before) };
+    return { path, play, diagnostics: stale(setup), place: placeOfMonster(bytes, before) };
   }
-  if (options.replay === undefined) return { path, play, diagnostics: [] };
-  return { path, play, ...saveReplay(options.replay, encodeReplay(attempt.replay())) };
+  if (replay === undefined) return { path, play, diagnostics: [] };
+  const fault = await saveReplay(replay, attempt.replay(), options.force);
+  return fault ? { path, play, diagnostics: [fault, ...stale(setup)] } : { path, play, replay, diagnostics: [] };
 }

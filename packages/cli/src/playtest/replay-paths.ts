@@ -1,4 +1,4 @@
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { UsageError } from "../exit.js";
 import { commonFolder } from "../files/common-folder.js";
 import { kindOfPath } from "../files/read-file.js";
@@ -7,11 +7,11 @@ import { kindOfPath } from "../files/read-file.js";
  * Where each level's replay goes. In a folder they lie as the levels do, and no two names differ only in case, which
  * some disks cannot tell apart.
  */
-export function replayPaths(out: string, levels: readonly string[], oneFile: boolean): string[] {
+export function replayPaths(out: string, levels: readonly string[], oneFile: boolean, force = false): string[] {
   if (out === "") throw new UsageError("--replay takes the name of a file or a folder");
   const kind = kindOfPath(out);
   if (oneFile && kind !== "folder" && !out.endsWith("/") && !out.endsWith(sep)) {
-    if (/\.(?:tdl|ehm)$/i.test(out) || levels.some((level) => resolve(level) === resolve(out)))
+    if (/\.(?:tdl|ehm)$/i.test(out) && !force)
       throw new UsageError(`--replay ${out} would write over a level; give it a name such as win.replay.json`);
     return [out];
   }

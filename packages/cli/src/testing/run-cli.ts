@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { onTestFinished, vi } from "vitest";
@@ -15,6 +15,12 @@ export const FROM_SOURCE: readonly string[] = [
   new URL("../../../../node_modules/tsx/dist/loader.mjs", import.meta.url).href,
   fileURLToPath(new URL("../cli.ts", import.meta.url)),
 ];
+
+/** It has no pipes in folders, no signals to hold and no permission bits; links need rights, and names are restricted. */
+export const ON_WINDOWS: boolean = process.platform === "win32";
+
+/** A path that the command printed, as it is spelt outside Windows. */
+export const slashed = (path: string): string => path.replaceAll(sep, "/");
 
 export interface Run {
   readonly status: number;

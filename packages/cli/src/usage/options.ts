@@ -4,6 +4,10 @@ export function formatOption(formats: readonly string[] = ["text", "json"]): Opt
   return new Option("--format <format>", "how to write the result").choices(formats).default("text");
 }
 
+export function forceOption(): Option {
+  return new Option("--force", "replace any file but an input, even one that this command did not write");
+}
+
 export function decimal(text: string): number {
   if (!/^-?(\d+|\d*\.\d+)$/.test(text)) throw new InvalidArgumentError("It takes a number, such as 40 or 0.5.");
   return Number(text);

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { withExamples } from "./examples.js";
 import { withConfig } from "./level-files.js";
-import { formatOption, fromOneTo } from "./options.js";
+import { forceOption, formatOption, fromOneTo } from "./options.js";
 
 export function define(program: Command): void {
   withConfig(
@@ -17,6 +17,7 @@ export function define(program: Command): void {
       "how many a win must keep, or all on a level with fewer (default: 1)",
       fromOneTo(999_999_999),
     )
+    .addOption(forceOption())
     .action(async (paths, options) => {
       process.exitCode = await (await import("../commands/playtest.js")).playtest(paths, options);
     });

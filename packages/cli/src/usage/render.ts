@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { withExamples } from "./examples.js";
 import { withConfig } from "./level-files.js";
-import { fromOneTo } from "./options.js";
+import { forceOption, fromOneTo } from "./options.js";
 
 export function define(program: Command): void {
   withConfig(
@@ -20,6 +20,7 @@ export function define(program: Command): void {
       "scale down to this longest side (default: 4096 for a level; a map past 16384 gets 8192)",
       fromOneTo(32_768),
     )
+    .addOption(forceOption())
     .action(async (paths, options) => {
       process.exitCode = await (await import("../commands/render.js")).render(paths, options);
     });

@@ -8,6 +8,7 @@ import { toJson, toXml, type WrittenMap } from "./files/write.js";
 import { Findings, Refusal } from "./findings.js";
 import { MAX_TILED_BYTES } from "./limits.js";
 import { metaProperties } from "./meta-properties.js";
+import { LAYER_NAMES, sourceProperty, TILESET_NAME } from "./origin.js";
 import { sizeOfPng } from "./pictures.js";
 
 export type TiledFormat = "tmj" | "tmx";
@@ -18,19 +19,6 @@ export interface Exported {
   readonly diagnostics: Diagnostic[];
 }
 
-const LAYER_NAMES = [
-  "backdrop",
-  "ground",
-  "water, paths",
-  "rails, details",
-  "eggs",
-  "characters, obstacles",
-  "foreground",
-  "foreground",
-  "foreground",
-  "flying",
-  "flying",
-];
 /** Up to here cells are plain numbers, which diffs show and every loader reads. */
 const MOST_PLAIN_CELLS = 256 * 256;
 
@@ -72,9 +60,9 @@ function describe(map: EggMap, sheetName: string): WrittenMap {
       nextlayerid: layers.length + 1,
       nextobjectid: 1,
     },
-    properties: [...metaProperties(map.meta), ...entryProperties(map)],
+    properties: [...metaProperties(map.meta), ...entryProperties(map), sourceProperty(map)],
     tileset: {
-      attributes: { firstgid: 1, name: "Elements", tilewidth, tileheight, tilecount, columns },
+      attributes: { firstgid: 1, name: TILESET_NAME, tilewidth, tileheight, tilecount, columns },
       properties: [int("elementCount", elements.length), int("elementVersion", elementVersionOf(map))],
       image,
       tiles: elements.map(({ type, z, blocking, sourceIndex, sourceSheet }, id) => ({
@@ -89,7 +77,7 @@ function describe(map: EggMap, sheetName: string): WrittenMap {
       })),
     },
     layers: layers.map((layer, z) => ({
-      attributes: { id: z + 1, name: `Z${z} ${LAYER_NAMES[z]}`, width, height },
+      attributes: { id: z + 1, name: LAYER_NAMES[z] as string, width, height },
       properties: [int("z", z)],
       ...cellsOf(layer, width),
     })),

@@ -7,6 +7,7 @@ import { type ReadSideFile, SideFiles } from "../files/side-files.js";
 import { Findings, quoted, Refusal } from "../findings.js";
 import { MAX_TILE_SIDE } from "../limits.js";
 import { isMetaProperty, readMeta } from "../meta-properties.js";
+import { type Origin, originOf, SOURCE_PROPERTY } from "../origin.js";
 import { checkMapSize, extentOf, readLayers } from "./layers.js";
 import { paintLayers } from "./paint.js";
 import { Palette } from "./palette.js";
@@ -16,6 +17,8 @@ import { leaveOut } from "./traits.js";
 export interface Imported {
   /** The `.ehm` file; none if there is an error. */
   readonly bytes?: Uint8Array;
+  /** Only a map that began as an export has one. */
+  readonly origin?: Origin;
   /** Warnings name what an `.ehm` cannot hold. */
   readonly diagnostics: Diagnostic[];
   /** The side files that the look-up did not have. A tileset among them may name more. */
@@ -23,6 +26,8 @@ export interface Imported {
 }
 
 const THE_MAP = "the map";
+
+const isRead = (name: string): boolean => isMetaProperty(name) || isEntryProperty(name) || name === SOURCE_PROPERTY;
 
 function checkGrid({ orientation = "orthogonal", infinite, width, height, tilewidth, tileheight }: TiledMap): void {
   if (orientation !== "orthogonal")
@@ -51,12 +56,16 @@ function encode(map: EggMap): Uint8Array {
   return bytes;
 }
 
-function convert(file: Uint8Array, files: SideFiles, findings: Findings): Uint8Array | undefined {
+function convert(
+  file: Uint8Array,
+  files: SideFiles,
+  findings: Findings,
+): Pick<Imported, "bytes" | "origin"> | undefined {
   const tiled = checked(SHAPES.map, parseTiled(file, "map"), THE_MAP);
   const { properties = [], width = 0, height = 0, infinite, backgroundcolor, renderorder = "right-down" } = tiled;
   const isOurs = checkVersion(properties);
   checkGrid(tiled);
-  leaveOut(tiled, { place: THE_MAP }, findings, (name) => isMetaProperty(name) || isEntryProperty(name));
+  leaveOut(tiled, { place: THE_MAP }, findings, isRead);
   if (backgroundcolor) findings.warn("effect-left-out", THE_MAP, "its background colour is left out");
   if (renderorder !== "right-down")
     findings.warn("effect-left-out", THE_MAP, `its render order ${quoted(renderorder)} is left out`);
@@ -80,12 +89,13 @@ function convert(file: Uint8Array, files: SideFiles, findings: Findings): Uint8A
     findings.warn("animation-left-out", THE_MAP, "its animations are left out: their tileset is gone, or has changed");
     meta.animations = undefined;
   }
-  return encode(withEntries({ ...map, meta }, properties, palette.own?.own?.elementVersion ?? 1));
+  const bytes = encode(withEntries({ ...map, meta }, properties, palette.own?.own?.elementVersion ?? 1));
+  return { bytes, origin: isOurs ? originOf(tiled) : undefined };
 }
 
 /** Turns a `.tmj` or a `.tmx` into an `.ehm`. Bad input never throws. */
 export function importTiled(file: Uint8Array, readSideFile: ReadSideFile): Imported {
   const [files, findings] = [new SideFiles(readSideFile), new Findings()];
-  const bytes = findings.attempt(() => convert(file, files, findings));
-  return { bytes, diagnostics: findings.finish(), missing: [...files.missing] };
+  const made = findings.attempt(() => convert(file, files, findings));
+  return { ...made, diagnostics: findings.finish(), missing: [...files.missing] };
 }

@@ -1,0 +1,29 @@
+import type { Diagnostic } from "@gridcade/diagnostics";
+import { type Setup, towerDefense } from "@gridcade/game-tower-defense/rules";
+import { hashState, parseReplay, type Replay } from "@gridcade/render-loop";
+import { MAX_REPLAY_BYTES } from "@gridcade/render-loop/internal";
+import { readFile } from "../files/read-file.js";
+import { writeOutput } from "../outputs/guard.js";
+import { replayOutput } from "../outputs/replay-output.js";
+
+export async function saveReplay(path: string, replay: Replay, force?: boolean): Promise<Diagnostic | undefined> {
+  const output = replayOutput(path, replay);
+  const fault: Diagnostic | undefined =
+    output.data.length > MAX_REPLAY_BYTES
+      ? { severity: "error", code: "unwritable", message: "it is larger than a replay may be" }
+      : await writeOutput(output, force);
+  return fault && { ...fault, message: `the replay ${path} is not saved: ${fault.message}` };
+}
+
+function playOf({ level, numbers }: Setup): string {
+  return hashState([{ ...level, musicPath: undefined }, numbers]);
+}
+
+/** A warning if the file at `path` is a replay of something else than `setup`, which a level with errors lacks. */
+export function warnIfStale(path: string, setup: Setup | undefined): Diagnostic[] {
+  const bytes = readFile(path, MAX_REPLAY_BYTES, false);
+  const old = bytes instanceof Uint8Array ? parseReplay(bytes, towerDefense).replay : undefined;
+  if (!old || (setup && playOf(old.setup) === playOf(setup))) return [];
+  const message = `the replay ${path} is stale: it is not of the level as it stands, and proves nothing about it`;
+  return [{ severity: "warning", code: "stale-replay", message, hint: "delete it, or win the level again" }];
+}
