@@ -1,22 +1,49 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/find-chromium.js";
 
+const SLOW = "**/*.slow.spec.ts";
+const DISABLED_FEATURES = [
+  // Chrome loads two pages for the address bar of each new window, headless too: a second of work for every test.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list takes the place of Playwright's own, so these are kept from it.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "TcpPortRandomizationWin",
+  "msForceBrowserSignIn",
+];
+
 export default defineConfig({
-  testMatch: ["{apps,packages}/*/e2e/*.spec.ts", "scripts/packaging/*.spec.ts"],
+  projects: [
+    {
+      name: "browser",
+      testMatch: ["{apps,packages}/*/e2e/*.spec.ts", "scripts/packaging/*.spec.ts"],
+      testIgnore: SLOW,
+    },
+    // One worker, so that they share one copy of the repository. Its first server draws all the art.
+    { name: "slow", testMatch: SLOW, workers: 1, timeout: 600_000 },
+  ],
   // Only guards against a hang: speed is measured by `pnpm bench`, never by a test.
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  // Some tests copy files into an app's own folders.
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: process.env.CI === "true",
-  // A test that passes only on a second try is listed as flaky.
-  retries: process.env.CI === "true" ? 2 : 0,
   reporter: "list",
   use: {
     locale: "en-GB",
     viewport: { width: 1100, height: 700 },
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-quic", "--enable-unsafe-swiftshader"] },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ["--disable-quic", "--enable-unsafe-swiftshader", `--disable-features=${DISABLED_FEATURES}`],
+    },
   },
 });

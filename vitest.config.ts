@@ -1,28 +1,37 @@
 import { defineConfig } from "vitest/config";
 
+const TESTS = ["{packages,apps}/*/{src,server}/**/", "scripts/**/"];
+
 export default defineConfig({
   ssr: { resolve: { conditions: ["@gridcade/source", "node"] } },
   test: {
     // Only a guard against a hang: speed is measured by `pnpm bench`, never by a test.
     testTimeout: 120_000,
     hookTimeout: 300_000,
+    // The default leaves one core idle, which on two is half of them.
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,
         test: {
           name: "unit",
-          include: ["{packages,apps}/*/src/**/*.test.ts", "scripts/**/*.test.ts"],
-          exclude: ["**/*tarball.test.ts"],
+          include: TESTS.map((folder) => `${folder}*.test.ts`),
+          exclude: ["**/*{tarball,.slow}.test.ts"],
         },
       },
       {
         extends: true,
-        // These pack each published package and use it from a folder outside the repo.
+        // These use each published package's tarball from a folder outside the repo.
         test: {
           name: "packages",
           include: ["packages/*/tarball.test.ts", "scripts/**/*.tarball.test.ts"],
-          fileParallelism: false,
+          globalSetup: "scripts/testing/tarballs.ts",
         },
+      },
+      {
+        extends: true,
+        // These need git, Tiled or Redis.
+        test: { name: "slow", include: TESTS.map((folder) => `${folder}*.slow.test.ts`) },
       },
     ],
   },

@@ -1,27 +1,34 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import { findProgram, installFromDebian, reportMissing } from "./install-program.js";
+import { ROOT } from "./testing/outside-project.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
-const INSTALLED_AT = [
-  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
-];
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "microsoft-edge"];
+const ON_MACOS = ["Google Chrome", "Microsoft Edge"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
+// Chrome installs for the machine or for one user, and Edge comes with Windows.
+const ON_WINDOWS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"].flatMap((path) =>
+  ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"].flatMap((name) => {
+    const folder = process.env[name];
+    return folder ? join(folder, path) : [];
+  }),
+);
 
-/** The setting GRIDCADE_CHROMIUM, then the PATH, then the usual places, then Playwright's own. */
+/** The setting GRIDCADE_CHROMIUM, then the PATH, then the usual places of Chrome and Edge, then Playwright's own. */
 export function findChromium(): string | undefined {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const onPath = NAMES.flatMap((name) => findProgram(name) ?? []);
   return (
     process.env.GRIDCADE_CHROMIUM ||
-    [...onPath, ...INSTALLED_AT, chromium.executablePath()].find((path) => existsSync(path))
+    [...onPath, ...ON_MACOS, ...ON_WINDOWS, chromium.executablePath()].find((path) => existsSync(path))
   );
 }
 
-export function installChromium(): string | undefined {
-  const rootOnDebian = process.getuid?.() === 0 && existsSync("/etc/debian_version");
-  const command = rootOnDebian ? "apt-get update && apt-get install -y chromium" : "playwright install chromium";
-  console.error(`No Chrome or Chromium was found. Running: ${command}`);
-  spawnSync(command, { shell: true, stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
-  return findChromium();
+export function findOrInstallChromium(): string | undefined {
+  if (!findChromium()) installFromDebian("chromium");
+  if (!findChromium()) {
+    const playwright = join(ROOT, "node_modules/@playwright/test/cli.js");
+    spawnSync(process.execPath, [playwright, "install", "chromium"], { stdio: "inherit" });
+  }
+  return findChromium() ?? reportMissing("Chrome, Edge or Chromium", "GRIDCADE_CHROMIUM");
 }

@@ -1,36 +1,22 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
+import { findProgram, installFromDebian, reportMissing } from "./install-program.js";
 
 const PROGRAMS = ["tiled", "tmxrasterizer"] as const;
 
 /** Runs one of Tiled's programs in a folder, with no display. It throws if that fails. */
 export type RunTiled = (program: (typeof PROGRAMS)[number], words: readonly string[], folder: string) => void;
 
-function findFolder(): string | undefined {
-  const folders = [process.env.GRIDCADE_TILED ?? "", ...(process.env.PATH ?? "").split(delimiter)].filter(Boolean);
-  return folders.find((folder) => PROGRAMS.every((program) => existsSync(join(folder, program))));
-}
+const find = (program: string): string | undefined => findProgram(program, process.env.GRIDCADE_TILED || undefined);
 
-/** The folder in the setting GRIDCADE_TILED, then the PATH, then Debian's package. With none, CI fails and others skip. */
+/** The folder in the setting GRIDCADE_TILED or else the PATH, then Debian's package. */
 export function findOrInstallTiled(): RunTiled | undefined {
-  if (!findFolder() && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
-    const command = "apt-get update && apt-get install -y --no-install-recommends tiled";
-    console.error(`Tiled was not found. Running: ${command}`);
-    spawnSync(command, { shell: true, stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
-  }
-  const found = findFolder();
-  if (!found) {
-    const message = "Tiled was not found: install it, or set GRIDCADE_TILED to the folder of tiled and tmxrasterizer.";
-    if (process.env.CI === "true") throw new Error(message);
-    console.error(`${message} The tests that need it are skipped.`);
-    return undefined;
-  }
-  // The user's own export preferences would change what it writes.
-  const env = { ...process.env, QT_QPA_PLATFORM: "offscreen", XDG_CONFIG_HOME: join(tmpdir(), "gridcade-tiled") };
+  if (!PROGRAMS.every(find)) installFromDebian("tiled", "--no-install-recommends");
+  if (!PROGRAMS.every(find)) return reportMissing("The folder of tiled and tmxrasterizer", "GRIDCADE_TILED");
   return (program, words, cwd) => {
-    const { status, stderr, error } = spawnSync(join(found, program), words, { cwd, env, encoding: "utf8" });
+    // The user's own export preferences would change what it writes.
+    const env = { ...process.env, QT_QPA_PLATFORM: "offscreen", XDG_CONFIG_HOME: join(cwd, ".preferences") };
+    const { status, stderr, error } = spawnSync(find(program) ?? program, words, { cwd, env, encoding: "utf8" });
     if (status !== 0) throw new Error(`${program} ${words.join(" ")} failed: ${error?.message ?? stderr}`);
   };
 }

@@ -1,14 +1,12 @@
 // `pnpm release [--dry-run]`: versions each package and app by its changesets, and publishes the public packages.
 import { execFileSync } from "node:child_process";
+import spawn from "cross-spawn";
 import { ROOT } from "./testing/outside-project.js";
 
 function run(line: string, ...more: string[]): void {
   const [program = "", ...words] = line.split(" ");
-  execFileSync(program, [...words, ...more], {
-    cwd: ROOT,
-    stdio: "inherit",
-    shell: process.platform === "win32" && program === "pnpm",
-  });
+  const { status } = spawn.sync(program, [...words, ...more], { cwd: ROOT, stdio: "inherit" });
+  if (status !== 0) throw new Error(`${line} failed`);
 }
 
 function isClean(): boolean {
@@ -28,7 +26,8 @@ if (flags.length > 0) run("pnpm changeset status --verbose");
 else {
   if (!isClean()) refuse("there are changes that are not committed");
   try {
-    run("pnpm test:packages");
+    run("pnpm test");
+    run("pnpm test:slow");
     run("pnpm changeset version");
     // With no changeset left, this run takes up a release whose publishing failed.
     if (!isClean()) {

@@ -1,18 +1,27 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
 import { decode } from "fast-png";
 import { beforeAll, describe, expect, test } from "vitest";
 import { examplesOf } from "../../scripts/packaging/published.js";
 import { expectSizeOf } from "../../scripts/packaging/size.js";
-import { installTarballs, must, type OutsideProject } from "../../scripts/testing/outside-project.js";
+import { must, run } from "../../scripts/testing/outside-project.js";
 import { corpusFolder, fixtureFolder } from "../../scripts/testing/samples.js";
+import { printedBy } from "../../scripts/testing/servers.js";
 import { faultsOfTarball } from "../../scripts/testing/tarball-faults.js";
+import { type OutsideProject, projectWith, tarballOf } from "../../scripts/testing/tarballs.js";
 import { generateDungeon, toAscii } from "../dungeon-gen/src/index.js";
 import { fileOf } from "../game-egg-hunter/src/testing/island.js";
 import { answers, CLEAN, CORPUS, FIXTURES } from "../tdl-parser/src/testing/samples.js";
 
 let project: OutsideProject;
-const gridcade = (...args) => project.run(join(project.folder, "node_modules/.bin/gridcade"), args);
+const installed = (path) => join(project.folder, "node_modules", path);
+const gridcade = (...args) => project.run(installed(".bin/gridcade"), args);
+const start = (...args) =>
+  spawn(process.execPath, [installed("@gridcade/cli/dist/cli.js"), ...args], { cwd: project.folder });
 const json = (...args) => JSON.parse(gridcade(...args, "--format", "json").stdout);
 const NO_MUSIC = CLEAN.replace(/^MUSIC.*\n/, "");
 
@@ -24,20 +33,19 @@ function write(files) {
 }
 
 beforeAll(() => {
-  project = installTarballs(["cli"]);
+  project = projectWith(["cli"]);
   return project.remove;
 });
 
 test("it packs clean, alone, and with the licences of what it bundles", () => {
-  expect(faultsOfTarball(project, "cli")).toBe("");
-  expect(readdirSync(join(project.folder, "node_modules")).filter((name) => name[0] !== ".")).toEqual(["@gridcade"]);
-  const licences = readFileSync(join(project.folder, "node_modules/@gridcade/cli/dist/LICENCES.md"), "utf8");
+  expect(faultsOfTarball("cli")).toBe("");
+  expect(existsSync(installed("@gridcade/cli/node_modules"))).toBe(false);
+  const licences = readFileSync(installed("@gridcade/cli/dist/LICENCES.md"), "utf8");
   expect(licences).toMatch(/^# chevrotain .*\s+Apache License/m);
 });
 
 test("it is as small as its README says", () => {
-  const tarball = readdirSync(project.folder).find((name) => name.endsWith(".tgz"));
-  expectSizeOf("cli", statSync(join(project.folder, tarball)).size);
+  expectSizeOf("cli", statSync(tarballOf("cli")).size);
 });
 
 test("each line of its README works", () => {
@@ -45,7 +53,10 @@ test("each line of its README works", () => {
   write({ "readme/maps/island.ehm": fileOf("Nd@").bytes });
   const lines = examplesOf("cli").flatMap(({ code }) => code.trim().split("\n"));
   expect(lines.length).toBeGreaterThan(8);
-  for (const line of lines) must(project.run("sh", ["-c", `cd readme && ../node_modules/.bin/${line}`]));
+  for (const line of lines) {
+    const [program, ...words] = line.replace(/ +#.*/, "").split(/ +/);
+    must(run(join(project.folder, "readme"), installed(`.bin/${program}`), words));
+  }
 });
 
 describe.each([
@@ -100,18 +111,22 @@ test("music is looked for beside levels/, and its absence is only a warning", ()
   expect(gridcade("validate", "game").stdout).toBe("1 file checked: no problem\n");
 });
 
-test("folders, globs and odd names give each level once, and one that is missing stops no other", () => {
-  write({ "many/[1].tdl": NO_MUSIC, "many/b\n\u001b[2J.tdl": "", "many/notes.txt": "" });
-  symlinkSync("nowhere", join(project.folder, "many/gone.tdl"));
-  const { files } = json("validate", "many/[1].tdl", "many/*", "many", "many/absent.tdl");
-  expect(files.map(({ path, diagnostics }) => [path, diagnostics[0]?.code])).toEqual([
-    ["many/[1].tdl", undefined],
-    ["many/b\n\u001b[2J.tdl", "missing-field"],
-    ["many/gone.tdl", "unreadable"],
-    ["many/absent.tdl", "not-found"],
-  ]);
-  expect(gridcade("validate", "many").stdout).toContain("many/b\\u000a\\u001b[2J.tdl:1:1 error");
-});
+// Windows allows neither this name nor, without rights, a link.
+test.skipIf(process.platform === "win32")(
+  "folders, globs and odd names give each level once, and one that is missing stops no other",
+  () => {
+    write({ "many/[1].tdl": NO_MUSIC, "many/b\n\u001b[2J.tdl": "", "many/notes.txt": "" });
+    symlinkSync("nowhere", join(project.folder, "many/gone.tdl"));
+    const { files } = json("validate", "many/[1].tdl", "many/*", "many", "many/absent.tdl");
+    expect(files.map(({ path, diagnostics }) => [path, diagnostics[0]?.code])).toEqual([
+      ["many/[1].tdl", undefined],
+      ["many/b\n\u001b[2J.tdl", "missing-field"],
+      ["many/gone.tdl", "unreadable"],
+      ["many/absent.tdl", "not-found"],
+    ]);
+    expect(gridcade("validate", "many").stdout).toContain("many/b\\u000a\\u001b[2J.tdl:1:1 error");
+  },
+);
 
 test("a map's warnings give their cell, and a linked map is looked for beside it", () => {
   write({ "maps/start.ehm": readFileSync(join(FIXTURES, "../ehm/wide.ehm")) });
@@ -172,7 +187,7 @@ test.each([
   expect(gridcade(...args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(/\w/) });
 });
 
-test("the parts that are loaded late are all in the bundle", () => {
+test("the parts that are loaded late are all in the bundle", async () => {
   write({
     "all/gridcade.config.json": '{ "severities": { "unknown-monster": "error" } } // ours',
     "all/a.tdl": "life=20\nMONEY=300\nPATH=6R3D\nWAVES=[(1,0.5)]",
@@ -194,32 +209,31 @@ test("the parts that are loaded late are all in the bundle", () => {
   expect(new Set(decode(readFileSync(join(project.folder, "out", picture))).data).size).toBeGreaterThan(200);
 
   const message = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params: { capabilities: {} } });
-  write({ "message.txt": `Content-Length: ${message.length}\r\n\r\n${message}` });
-  const session =
-    "(cat message.txt; until [ -s answer.txt ]; do sleep 0.1; done) | node_modules/.bin/gridcade lsp >answer.txt";
-  expect(project.run("sh", ["-c", `${session}; cat answer.txt`]).stdout).toContain("documentFormattingProvider");
+  const server = start("lsp");
+  const answer = printedBy(server).match(/"(documentFormattingProvider)"/);
+  server.stdin.write(`Content-Length: ${message.length}\r\n\r\n${message}`);
+  expect(await answer).toBe("documentFormattingProvider");
+  server.stdin.end();
+  await once(server, "close");
 });
 
-test("a damaged cache of compiled code is made again", () => {
-  const dist = join(project.folder, "node_modules/@gridcade/cli/dist");
-  const { stdout } = gridcade("explain");
-  const caches = readdirSync(dist).flatMap((name) => (/^main.*\.cache$/.test(name) ? join(dist, name) : []));
-  expect(caches).toHaveLength(1);
-  writeFileSync(caches[0], readFileSync(caches[0]).subarray(0, 1000));
-  expect(gridcade("explain")).toMatchObject({ status: 0, stdout });
-  expect(readFileSync(caches[0]).length).toBeGreaterThan(1000);
-});
-
-test("a long result reaches a slow reader whole, and one that leaves early is no error", () => {
-  write({ "noisy.tdl": "x=\n".repeat(200) });
-  const line = `node_modules/.bin/gridcade validate ${Array.from({ length: 40 }, (_, at) => `noisy${at}.tdl`).join(" ")}`;
-  for (let at = 0; at < 40; at++) symlinkSync("noisy.tdl", join(project.folder, `noisy${at}.tdl`));
-  const whole = project.run("sh", ["-c", `${line} | (sleep 1; cat)`]).stdout;
+test("a long result reaches a slow reader whole, and one that leaves early is no error", async () => {
+  write(Object.fromEntries(Array.from({ length: 40 }, (_, at) => [`noisy/${at}.tdl`, "x=\n".repeat(200)])));
+  const slow = start("validate", "noisy");
+  await once(slow.stdout, "readable");
+  // The pipe fills meanwhile.
+  await setTimeout(500);
+  const whole = await text(slow.stdout);
   expect([whole.length > 200_000, whole.split("\n").at(-2)]).toEqual([
     true,
     "40 files checked: 4040 errors, 0 warnings",
   ]);
-  expect(project.run("sh", ["-c", `${line} | head -c 9`])).toMatchObject({ stdout: "noisy0.td", stderr: "" });
+
+  const left = start("validate", "noisy");
+  const [first] = await once(left.stdout, "data");
+  left.stdout.destroy();
+  expect(String(first)).toMatch(/^noisy.0\.tdl/);
+  expect(await text(left.stderr)).toBe("");
 });
 
 test("help is no failure", () => {

@@ -3,15 +3,15 @@ import { join } from "node:path";
 import { format } from "node:util";
 import { encode } from "fast-png";
 import { centreOfColour, expect, test } from "../testing/browser.js";
-import { installTarballs, must, ROOT } from "../testing/outside-project.js";
 import { serveFolder } from "../testing/servers.js";
+import { projectWith } from "../testing/tarballs.js";
 import { examplesOf, LIBRARIES } from "./published.js";
 
 const GREEN = [0, 200, 0];
 
 test("every library's tarball works in a Vite page, with either backend", async ({ page }) => {
-  test.setTimeout(600_000);
-  const project = installTarballs(LIBRARIES, ["excalibur@1"]);
+  const project = projectWith(LIBRARIES);
+  project.addExcalibur();
   const write = (name, content) => writeFileSync(join(project.folder, name), content);
   const examples = LIBRARIES.flatMap(examplesOf);
   const anywhere = examples.filter(({ language }) => language === "ts");
@@ -35,7 +35,7 @@ test("every library's tarball works in a Vite page, with either backend", async 
     "vite.config.js",
     'export default { base: "./", build: { rolldownOptions: { input: ["index.html", "canvas.html", "excalibur.html"] } } };',
   );
-  must(project.run(join(ROOT, "node_modules/.bin/vite"), ["build"]));
+  project.buildWithVite();
   write(
     "dist/hero.png",
     encode({ width: 16, height: 16, channels: 3, data: new Uint8Array(Array(256).fill(GREEN).flat()) }),

@@ -1,31 +1,39 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { beforeAll, describe, expect, test } from "vitest";
-import { installTarballs, type OutsideProject } from "../testing/outside-project.js";
 import { faultsOfTarball } from "../testing/tarball-faults.js";
-import { entriesOf, examplesOf, LIBRARIES, manifestOf } from "./published.js";
+import { type OutsideProject, projectWith, sharedInstall } from "../testing/tarballs.js";
+import { entriesOf, examplesOf, LIBRARIES, manifestOf, PUBLISHED } from "./published.js";
 import { expectSizeOf } from "./size.js";
+
+const packagesIn = (folder) =>
+  readdirSync(folder)
+    .filter((name) => name[0] !== ".")
+    .flatMap((name) => (name[0] === "@" ? readdirSync(join(folder, name)).map((inner) => `${name}/${inner}`) : name))
+    .sort();
+
+test("no package brings a peer along", () => {
+  expect(packagesIn(join(sharedInstall(), "node_modules"))).toEqual(PUBLISHED.map((name) => `@gridcade/${name}`));
+});
 
 describe.each(LIBRARIES)("%s, installed alone", (name) => {
   let project: OutsideProject;
   beforeAll(() => {
-    project = installTarballs([name]);
+    project = projectWith([name]);
     return project.remove;
   });
 
   test("packs clean", () => {
-    expect(faultsOfTarball(project, name)).toBe("");
+    expect(faultsOfTarball(name)).toBe("");
   });
 
   test("brings its own dependencies and no other", () => {
-    const { dependencies } = JSON.parse(project.run("npm", ["ls", "--json", "--depth=1"]).stdout);
-    const brought = Object.entries(dependencies[`@gridcade/${name}`].dependencies ?? {}).filter(
-      ([, { version }]) => version,
-    );
-    expect(brought.map(([other]) => other).sort()).toEqual(Object.keys(manifestOf(name).dependencies ?? {}).sort());
-    expect(readdirSync(join(project.folder, "node_modules/@gridcade"))).toEqual([name]);
+    const own = join(project.folder, "node_modules/@gridcade", name, "node_modules");
+    const brought = existsSync(own) ? packagesIn(own) : [];
+    expect(brought).toEqual(Object.keys(manifestOf(name).dependencies ?? {}).sort());
+    expect(brought.filter((other) => other.startsWith("@gridcade/"))).toEqual([]);
   });
 
   // The examples that need a page are run by in-page.spec.ts.

@@ -18,10 +18,13 @@ export function manifestOf(name: string): Manifest {
   return JSON.parse(readFileSync(fileOf(name, "package.json"), "utf8"));
 }
 
-/** The folders of the published packages that are imported; `cli` is the only other. */
-export const LIBRARIES: readonly string[] = readdirSync(join(ROOT, "packages")).filter(
-  (name) => existsSync(fileOf(name, "package.json")) && !manifestOf(name).private && !manifestOf(name).bin,
+/** The folders of the published packages. */
+export const PUBLISHED: readonly string[] = readdirSync(join(ROOT, "packages")).filter(
+  (name) => existsSync(fileOf(name, "package.json")) && !manifestOf(name).private,
 );
+
+/** Those that are imported; `cli` is the only other. */
+export const LIBRARIES: readonly string[] = PUBLISHED.filter((name) => !manifestOf(name).bin);
 
 /** What a user may import from a package: `.`, `./canvas`. Other entries are for this repository alone. */
 export function entriesOf(name: string): string[] {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
 import { decode } from "fast-png";
 import { build, type Rolldown } from "vite";
+import { paceFrames } from "./frames.js";
 import { ROOT } from "./outside-project.js";
 import { serveFolder } from "./servers.js";
 
@@ -21,6 +22,10 @@ export const test = base.extend<{ uncaught: Error[] }, { site: string }>({
     },
     { scope: "worker" },
   ],
+  async context({ context }, use) {
+    await context.addInitScript(paceFrames);
+    await use(context);
+  },
   uncaught: [
     async ({ context }, use) => {
       const errors: Error[] = [];

@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { extname, join, normalize } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { ROOT } from "./outside-project.js";
+import { ROOT, userEnv } from "./outside-project.js";
 
 export interface Served {
   /** It ends in a slash. */
@@ -47,67 +47,48 @@ export async function serveFolder(folder: string, path = "/some/where/"): Promis
   };
 }
 
-/** Runs a `pnpm … dev` command as a user would, and gives the address that it prints. */
-export async function startDev(...args: string[]): Promise<Served> {
-  const windows = process.platform === "win32";
-  // Playwright forces colour, and Node complains of that if the user has set NO_COLOR.
-  const env = { ...process.env, NODE_OPTIONS: "", FORCE_COLOR: undefined, PORT: "5271" };
-  const child = spawn("pnpm", args, {
-    cwd: ROOT,
-    env,
-    detached: !windows,
-    shell: windows,
-    stdio: ["ignore", "pipe", "pipe"],
-  });
-  const closed = once(child, "close");
-  let output = "";
-  const url = await new Promise<string>((resolve, reject) => {
-    const listen = (chunk: Buffer): void => {
-      output += stripVTControlCharacters(String(chunk));
-      const printed = /Local: +(\S+)\s/.exec(output)?.[1];
-      if (printed) resolve(printed);
-    };
-    child.stdout.on("data", listen);
-    child.stderr.on("data", listen);
-    closed.then(() => reject(new Error(`pnpm ${args.join(" ")} ended:\n${output}`)), reject);
-  });
-  return {
-    url,
-    async close() {
-      const served = output;
-      if (windows) spawn("taskkill", ["/pid", String(child.pid), "/t", "/f"]);
-      else process.kill(-(child.pid as number));
-      await closed;
-      if (/error|failed/i.test(served)) throw new Error(`pnpm ${args.join(" ")} complained:\n${served}`);
-    },
-  };
-}
-
 export interface Started {
   readonly url: string;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
-/** Waits for a child to print `ready`, and gives the match's first group. Rejects with its output if it ends first. */
+interface Printed {
+  text(): string;
+  /** Waits for the text to match, and gives the first group. Rejects with the text if the child ends first. */
+  match(pattern: RegExp): Promise<string>;
+}
+
+export function printedBy(child: ChildProcess): Printed {
+  const streams = [child.stdout, child.stderr];
+  const chunks: Buffer[] = [];
+  for (const stream of streams) stream?.on("data", (chunk) => chunks.push(chunk));
+  const text = (): string => stripVTControlCharacters(String(Buffer.concat(chunks)));
+  return {
+    text,
+    match: (pattern) =>
+      new Promise((resolve, reject) => {
+        const look = (): void => {
+          const match = pattern.exec(text());
+          if (match) resolve(match[1] ?? "");
+        };
+        for (const stream of streams) stream?.on("data", look);
+        once(child, "close").then(
+          ([status]) => reject(new Error(`it ended with status ${status}:\n${text()}`)),
+          reject,
+        );
+      }),
+  };
+}
+
 async function started(child: ChildProcess, ready: RegExp): Promise<{ printed: string } & Pick<Started, "stop">> {
   const closed = once(child, "close");
-  let output = "";
-  const printed = await new Promise<string>((resolve, reject) => {
-    const listen = (chunk: Buffer): void => {
-      output += chunk;
-      const match = ready.exec(output);
-      if (match) resolve(match[1] ?? "");
-    };
-    child.stdout?.on("data", listen);
-    child.stderr?.on("data", listen);
-    closed.then(([status]) => reject(new Error(`it ended with status ${status}:\n${output}`)), reject);
-  });
+  const { text, match } = printedBy(child);
   return {
-    printed,
+    printed: await match(ready),
     async stop(signal) {
       child.kill(signal);
       await closed;
-      if (/^\s+at /m.test(output)) throw new Error(`it printed a stack:\n${output}`);
+      if (/^\s+at /m.test(text())) throw new Error(`it printed a stack:\n${text()}`);
     },
   };
 }
@@ -136,7 +117,7 @@ export async function startHost(flags: HostFlags = {}): Promise<Started> {
     ]);
   const node = ["--conditions=@gridcade/source", "--import=tsx", "apps/dungeon/server/main.ts"];
   // Colyseus takes a process for dead after 2 s, which a busy test machine can spend on others.
-  const env = { ...process.env, NODE_OPTIONS: "", FORCE_COLOR: undefined, COLYSEUS_PRESENCE_SHORT_TIMEOUT: "4000" };
+  const env = { ...userEnv(), COLYSEUS_PRESENCE_SHORT_TIMEOUT: "4000" };
   const child = spawn(process.execPath, [...node, ...args], { cwd: ROOT, env, stdio: ["ignore", "pipe", "pipe"] });
   const { printed, stop } = await started(child, /Local: +(\S+)\s/);
   return { url: printed, stop };

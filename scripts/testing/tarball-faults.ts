@@ -1,13 +1,12 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { type OutsideProject, ROOT } from "./outside-project.js";
+import { ROOT, run } from "./outside-project.js";
+import { sharedInstall, tarballOf } from "./tarballs.js";
 
-/** What publint and are-the-types-wrong object to in the tarball that a project was installed from. */
-export function faultsOfTarball(project: OutsideProject, name: string): string {
-  const tarball = readdirSync(project.folder).find((file) => file.startsWith(`gridcade-${name}-`)) as string;
+/** What publint and are-the-types-wrong object to in a package's tarball. */
+export function faultsOfTarball(name: string): string {
   const runs = [
-    project.run(join(ROOT, "node_modules/.bin/publint"), ["run", tarball, "--strict"]),
-    project.run(join(ROOT, "node_modules/.bin/attw"), [tarball, "--no-definitely-typed"]),
+    run(sharedInstall(), join(ROOT, "node_modules/.bin/publint"), ["run", tarballOf(name), "--strict"]),
+    run(sharedInstall(), join(ROOT, "node_modules/.bin/attw"), [tarballOf(name), "--no-definitely-typed"]),
   ];
   return runs.map(({ status, stdout, stderr }) => (status === 0 ? "" : stdout + stderr)).join("");
 }

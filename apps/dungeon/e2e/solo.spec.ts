@@ -12,8 +12,7 @@ import {
   test,
 } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
-import { startDev } from "../../../scripts/testing/servers.js";
-import { button, clickCell, dice, opening, pointOf, takeCard, tapCell } from "./table.js";
+import { button, clickCell, dice, opening, pointOf, serveRooms, takeCard, tapCell } from "./table.js";
 
 /** Starts a seeded match, with the page's frames in the test's hands. What it gives lets seconds pass. */
 async function start(page, site, route, before = async () => {}) {
@@ -163,27 +162,30 @@ test("stored choices and a stored replay open", async ({ page, site }) => {
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("served alone, in French and with storage refused, it plays and opens a room", async ({ browser }) => {
-  const server = await startDev("--filter", "@gridcade/dungeon", "dev");
-  const page = await browser.newPage({ locale: "fr-FR" });
-  try {
-    await page.addInitScript(() => {
-      for (const store of ["indexedDB", "sessionStorage"]) {
-        Object.defineProperty(globalThis, store, {
-          get() {
-            throw new DOMException("refused", "SecurityError");
-          },
-        });
-      }
-    });
-    await page.goto(server.url);
-    await button(page, "Jouer").click();
-    await expect(page.locator(".lesson")).toContainText("Touchez le sol");
-    await page.goBack();
-    await button(page, "Ouvrir un salon").click();
-    await expect(page.locator(".room-code")).toHaveText(/^[A-Z]{5}$/);
-  } finally {
-    await page.close();
-    await server.close();
-  }
+test.describe("in French", () => {
+  test.use({ locale: "fr-FR" });
+
+  test("with storage refused, it plays and opens a room", async ({ page }) => {
+    const host = await serveRooms();
+    try {
+      await page.addInitScript(() => {
+        for (const store of ["indexedDB", "sessionStorage"]) {
+          Object.defineProperty(globalThis, store, {
+            get() {
+              throw new DOMException("refused", "SecurityError");
+            },
+          });
+        }
+      });
+      await page.goto(host.url);
+      await button(page, "Jouer").click();
+      await expect(page.locator(".lesson")).toContainText("Touchez le sol");
+      await page.goBack();
+      await button(page, "Ouvrir un salon").click();
+      await expect(page.locator(".room-code")).toHaveText(/^[A-Z]{5}$/);
+    } finally {
+      await page.close();
+      await host.stop();
+    }
+  });
 });

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, PHONE, restoreDatabase, test } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
-import { startDev } from "../../../scripts/testing/servers.js";
 import { button, gameFrame, newFile, openFile, openHome, pickFiles, saveAndRead } from "./desk.js";
 
 const card = (page, name) => page.getByRole("listitem", { name, exact: true });
@@ -63,27 +62,22 @@ test("a stored library opens, with its backup, its draft and its choices", async
   await expect(page.locator(".cm-content")).toContainText("a backup");
 });
 
-test("served alone, it edits a copy of the game's own map, and tries it without storing a game", async ({ page }) => {
-  const server = await startDev("--filter", "@gridcade/editor", "dev");
-  try {
-    await page.goto(server.url);
-    await button(page, /^Edit a copy of .*\.ehm/)
-      .first()
-      .click();
-    await expect(page.locator(".desk-bar h1")).toHaveText(/ 2\.ehm$/);
-    await button(page, "Play").click();
-    await gameFrame(page).locator("canvas.world").click();
-    await page.keyboard.press("Escape");
-    await button(gameFrame(page), "Back to the editor").click();
-    await expect(page.locator("iframe")).toHaveCount(0);
-    await button(page, "Library (Esc)").click();
-    await expect(card(page, "1-duck-island 2.ehm")).toHaveCount(0);
-    await page.getByRole("link", { name: "Egg Hunter" }).click();
-    await expect(button(page, /^Play · /)).toBeVisible();
-    await expect(page.locator(".ribbon", { hasText: "Continue" })).toHaveCount(0);
-  } finally {
-    await server.close();
-  }
+test("it edits a copy of the game's own map, and tries it without storing a game", async ({ page, site }) => {
+  await page.goto(`${site}editor/`);
+  await button(page, /^Edit a copy of .*\.ehm/)
+    .first()
+    .click();
+  await expect(page.locator(".desk-bar h1")).toHaveText(/ 2\.ehm$/);
+  await button(page, "Play").click();
+  await gameFrame(page).locator("canvas.world").click();
+  await page.keyboard.press("Escape");
+  await button(gameFrame(page), "Back to the editor").click();
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await button(page, "Library (Esc)").click();
+  await expect(card(page, "1-duck-island 2.ehm")).toHaveCount(0);
+  await page.getByRole("link", { name: "Egg Hunter" }).click();
+  await expect(button(page, /^Play · /)).toBeVisible();
+  await expect(page.locator(".ribbon", { hasText: "Continue" })).toHaveCount(0);
 });
 
 test("a trial ends on Back and gives the text its keys again, and a level with an error is not tried", async ({

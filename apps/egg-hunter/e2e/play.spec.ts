@@ -15,7 +15,6 @@ import {
   test,
 } from "../../../scripts/testing/browser.js";
 import { fixtureFolder } from "../../../scripts/testing/samples.js";
-import { startDev } from "../../../scripts/testing/servers.js";
 import { button, count, pick } from "./page.js";
 
 const ARROWS = { "^": "ArrowUp", ">": "ArrowRight", v: "ArrowDown", "<": "ArrowLeft", "!": "Space" };
@@ -222,18 +221,13 @@ test("a linked map that is opened later is offered to the game in progress", asy
   }).toPass();
 });
 
-test("served alone, it keeps the default map that is chosen", async ({ page }) => {
-  const server = await startDev("--filter", "@gridcade/egg-hunter", "dev");
-  try {
-    await page.goto(server.url);
-    await button(page, "Make Amber Dunes the default").click();
-    await expect(button(page, /^Play · Amber Dunes/)).toBeVisible();
-    await page.reload();
-    await button(page, /^Play · Amber Dunes/).click();
-    await expect(count(page, "medal")).toHaveText("0 / 6");
-  } finally {
-    await server.close();
-  }
+test("it keeps the default map that is chosen", async ({ page, site }) => {
+  await page.goto(`${site}egg-hunter/`);
+  await button(page, "Make Amber Dunes the default").click();
+  await expect(button(page, /^Play · Amber Dunes/)).toBeVisible();
+  await page.reload();
+  await button(page, /^Play · Amber Dunes/).click();
+  await expect(count(page, "medal")).toHaveText("0 / 6");
 });
 
 test.describe("on a phone", () => {

@@ -14,7 +14,6 @@ import {
   test,
 } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
-import { startDev } from "../../../scripts/testing/servers.js";
 import { button, DAY, idleToTheEnd, startGame } from "./player.js";
 
 const KEY_OF = { left: "ArrowLeft", right: "ArrowRight", fire: "Space" };
@@ -196,18 +195,13 @@ test("the viewer opens a replay file, scrubs, steps and changes speed; a bad fil
   await expect(page.getByText("comes from a newer version")).toBeVisible();
 });
 
-test("served alone, a bot plays behind the title, Enter starts a game, and F3 shows the timings", async ({ page }) => {
-  const server = await startDev("--filter", "@gridcade/invaders", "dev");
-  try {
-    await page.goto(server.url);
-    await expect(button(page, "Play")).toBeFocused();
-    await page.keyboard.press("F3");
-    await expect(page.locator("pre")).toHaveText(/tick +[\d.]+ ms +[1-9]\d*\/s\s+frame +[\d.]+ ms +[1-9]/);
-    await page.keyboard.press("Enter");
-    await expect(page.locator(".score")).toHaveText("0");
-  } finally {
-    await server.close();
-  }
+test("a bot plays behind the title, Enter starts a game, and F3 shows the timings", async ({ page, site }) => {
+  await page.goto(`${site}invaders/`);
+  await expect(button(page, "Play")).toBeFocused();
+  await page.keyboard.press("F3");
+  await expect(page.locator("pre")).toHaveText(/tick +[\d.]+ ms +[1-9]\d*\/s\s+frame +[\d.]+ ms +[1-9]/);
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".score")).toHaveText("0");
 });
 
 test.describe("on a phone", () => {

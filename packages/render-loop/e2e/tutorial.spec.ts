@@ -2,8 +2,9 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "no
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { centreOfColour, expect, listenTo, pretendGpu, test } from "../../../scripts/testing/browser.js";
-import { installTarballs, type OutsideProject, ROOT } from "../../../scripts/testing/outside-project.js";
+import { ROOT } from "../../../scripts/testing/outside-project.js";
 import { serveFolder } from "../../../scripts/testing/servers.js";
+import { type OutsideProject, projectWith } from "../../../scripts/testing/tarballs.js";
 
 const TUTORIAL = readFileSync(join(ROOT, "docs/tutorial.md"), "utf8");
 const filesOf = (page) =>
@@ -20,7 +21,7 @@ const write = (name, content) => writeFileSync(join(project.folder, name), conte
 test.describe.configure({ mode: "serial" });
 test.afterAll(() => project?.remove());
 test.beforeAll(() => {
-  project = installTarballs(["render-loop", "random", "dungeon-gen", "grid-collision"], ["vite@8"]);
+  project = projectWith(["render-loop", "random", "dungeon-gen", "grid-collision"]);
   for (const [name, code] of Object.entries(FILES)) write(name, code);
   for (const name of ["bee.png", "sip.wav"])
     cpSync(join(ROOT, "docs/tutorial", name), join(project.folder, "public", name));
@@ -28,7 +29,7 @@ test.beforeAll(() => {
 
 /** Builds the game as its author would, and gives its JavaScript. */
 function build() {
-  expect(project.run("npx", ["vite", "build"])).toMatchObject({ status: 0 });
+  project.buildWithVite();
   const folder = join(project.folder, "dist/assets");
   return readdirSync(folder)
     .map((file) => readFileSync(join(folder, file), "utf8"))
@@ -76,7 +77,7 @@ test("on Canvas 2D it holds no Excalibur, is under 10 kB gzip, and plays", async
 });
 
 test("with one import changed it plays on Excalibur's WebGL", async ({ page }) => {
-  expect(project.run("npm", ["install", "--prefer-offline", "excalibur@1"]).status).toBe(0);
+  project.addExcalibur();
   write("main.js", FILES["main.js"].replace("render-loop/canvas", "render-loop/excalibur"));
   expect(build()).toMatch(/excalibur/i);
   await pretendGpu(page);

@@ -1,16 +1,13 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readTiles } from "@gridcade/eggmap";
-import { decode, encode } from "fast-png";
-import { expect, onTestFinished, test } from "vitest";
-import { findOrInstallTiled } from "../../../../../scripts/find-tiled.js";
+import { decode } from "fast-png";
+import { expect, test } from "vitest";
 import { fixtureFolder } from "../../../../../scripts/testing/samples.js";
 import { checkMap } from "../../check/index.js";
 import { importTiled } from "../index.js";
-import { imported, layer, levelsAt, pictureOf, png, props, TILES, tmj } from "../testing/samples.js";
+import { imported, layer, levelsAt, png, props, TILES, tmj } from "../testing/samples.js";
 
-const tiled = findOrInstallTiled();
 const from = (folder) => (path) => (existsSync(join(folder, path)) ? readFileSync(join(folder, path)) : undefined);
 const sample = (name) => importTiled(from(fixtureFolder("tiled"))(name), from(fixtureFolder("tiled")));
 
@@ -20,98 +17,6 @@ test("a map saved by Tiled plays with no warning, and is the same in every encod
   expect(checkMap({ name: "meadow.ehm", bytes }).diagnostics).toEqual([]);
   for (const name of ["xml.tmx", "base64.tmx", "gzip.tmj", "zlib.tmx", "array.tmj", "infinite.tmx", "infinite.tmj"])
     expect(sample(`meadow-${name}`).bytes, name).toEqual(bytes);
-});
-
-const holes = { alpha: (x, y) => [255, 0, 128][(x + y) % 3] };
-const FILES = {
-  "land.png": png(16, 8),
-  "holes.png": png(16, 8, { seed: 1, ...holes }),
-  "spaced.png": png(18, 13, { seed: 2 }),
-  "tree.png": png(7, 10, { seed: 3, ...holes }),
-  "pebble.png": png(3, 2, { seed: 4 }),
-  "grey.png": encode({ width: 4, height: 4, channels: 1, data: Uint8Array.from({ length: 16 }, (_, at) => at * 16) }),
-  "deep.png": encode({
-    width: 4,
-    height: 4,
-    channels: 3,
-    depth: 16,
-    data: Uint16Array.from({ length: 48 }, (_, at) => at * 1285),
-  }),
-  "indexed.png": encode({
-    width: 4,
-    height: 4,
-    channels: 1,
-    data: Uint8Array.from({ length: 16 }, (_, at) => at % 3),
-    palette: [
-      [255, 0, 255],
-      [9, 99, 9],
-      [0, 0, 200],
-    ],
-  }),
-};
-const sheet = (firstgid, image, more = {}) => ({ ...TILES, firstgid, name: image, image, ...more });
-const flips = (gid) => Array.from({ length: 8 }, (_, bits) => gid + bits * 2 ** 29);
-const object = (gid, x, y) => ({ gid, x, y, width: 4, height: 4, visible: true });
-const collection = {
-  firstgid: 9,
-  name: "c",
-  tilewidth: 7,
-  tileheight: 10,
-  tiles: [
-    { id: 0, image: "tree.png" },
-    { id: 5, image: "pebble.png" },
-  ],
-};
-const PICTURES = {
-  "all eight flips": { layers: [flips(6)] },
-  "margin and spacing": {
-    tilesets: [sheet(1, "spaced.png", { margin: 2, spacing: 1 })],
-    layers: [[1, 2, 3, 4, 5, 6, 0, 1]],
-  },
-  "kinds of PNG, and a colour key": {
-    tilesets: [
-      TILES,
-      sheet(9, "grey.png"),
-      sheet(10, "deep.png"),
-      sheet(11, "indexed.png", { transparentcolor: "#ff00ff" }),
-    ],
-    layers: [
-      [1, 2, 3, 4, 5, 6, 7, 8],
-      [9, 10, 11, 11, 0, 0, 0, 0],
-    ],
-  },
-  "a collection of other sizes, flipped": {
-    tilesets: [TILES, collection],
-    height: 4,
-    layers: [
-      Array(32).fill(1),
-      [...Array(8).fill(0), ...flips(14), ...Array(8).fill(0), ...flips(9).slice(0, 6), 0, 0],
-    ],
-  },
-  "fourteen layers": {
-    tilesets: [sheet(1, "holes.png")],
-    layers: Array.from({ length: 14 }, (_, z) => Array.from({ length: 8 }, (_, x) => (x * 3 + z) % 9)),
-  },
-  "tile objects": { layers: [Array(8).fill(1)], objects: [object(2, 4, 4), object(0x80000003, 12, 4)] },
-};
-
-test.skipIf(!tiled).each(Object.entries(PICTURES))("%s: the import looks as Tiled draws it", (_, given) => {
-  const { layers, objects = [], height = 1, ...more } = given;
-  const shown = { opacity: 1, visible: true, width: 8, height };
-  const all = [...layers.map((data) => layer(data, shown)), { type: "objectgroup", objects, ...shown }];
-  const source = tmj({ orientation: "orthogonal", width: 8, height, layers: all, ...more });
-  const folder = mkdtempSync(join(tmpdir(), "gridcade-tiled-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, content] of Object.entries({ ...FILES, "a.json": source }))
-    writeFileSync(join(folder, name), content);
-  tiled("tiled", ["--export-map", "tmx", "a.json", "a.tmx"], folder);
-  tiled("tmxrasterizer", ["--no-smoothing", "a.tmx", "a.png"], folder);
-  const theirs = decode(readFileSync(join(folder, "a.png"))).data;
-  for (const file of [source, readFileSync(join(folder, "a.tmx"))]) {
-    const ours = pictureOf(imported(file, FILES).map);
-    expect(ours.length).toBe(theirs.length);
-    expect(Math.max(...ours.map((byte, at) => Math.abs(byte - theirs[at])))).toBeLessThanOrEqual(3);
-  }
 });
 
 const typed = (types) => [{ ...TILES, tiles: Object.entries(types).map(([id, type]) => ({ id: Number(id), type })) }];

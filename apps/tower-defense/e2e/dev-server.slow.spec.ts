@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, listenTo, test } from "../../../scripts/testing/browser.js";
-import { startDev } from "../../../scripts/testing/servers.js";
+import { expect, listenTo } from "../../../scripts/testing/browser.js";
+import { test } from "../../../scripts/testing/dev-server.js";
 import { sourceOf, wavOf } from "./player.js";
 
 const COPIED = {
@@ -11,12 +11,16 @@ const COPIED = {
 };
 
 for (const command of ["dev", "--filter @gridcade/tower-defense dev"]) {
-  test(`under pnpm ${command}, a level copied into levels/ is listed and plays its music`, async ({ page }) => {
+  test(`under pnpm ${command}, a level copied into levels/ is listed and plays its music`, async ({
+    page,
+    serve,
+    clone,
+  }) => {
     const heard = await listenTo(page);
-    const server = await startDev(...command.split(" "));
-    const paths = Object.keys(COPIED).map((path) => join(import.meta.dirname, "..", path));
+    const url = await serve(command);
+    const paths = Object.keys(COPIED).map((path) => join(clone, "apps/tower-defense", path));
     try {
-      await page.goto(server.url);
+      await page.goto(url);
       if (command === "dev") await page.getByRole("link", { name: /Tower Defence/ }).click();
       await expect(page.getByRole("button", { name: /Giants’ Gate/ })).toBeVisible();
       expect(new URL(page.url()).pathname).toBe("/tower-defense/");
@@ -36,7 +40,6 @@ for (const command of ["dev", "--filter @gridcade/tower-defense dev"]) {
       await expect(page.getByRole("dialog")).toHaveCount(0);
     } finally {
       for (const path of paths) rmSync(path, { force: true });
-      await server.close();
     }
   });
 }

@@ -1,0 +1,55 @@
+// `run-tests.ts <suite>[,<suite>…] [words for the runner]`: runs suites in turn, with one temporary folder among them.
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { findOrInstallChromium } from "./find-chromium.js";
+import { findOrInstallNode24 } from "./find-node.js";
+import { ROOT } from "./testing/outside-project.js";
+
+const [names = "", ...words] = process.argv.slice(2);
+const folder = mkdtempSync(join(tmpdir(), "gridcade-tests-"));
+const env = { ...process.env, GRIDCADE_TEST_FOLDER: folder };
+const failures = join(folder, "browser");
+
+function vitest(projects: readonly string[], node = process.execPath): boolean {
+  const flags = ["run", ...projects.map((project) => `--project=${project}`), ...words];
+  return (
+    spawnSync(node, [join(ROOT, "node_modules/vitest/vitest.mjs"), ...flags], { stdio: "inherit", env }).status === 0
+  );
+}
+
+function playwright(project: string): boolean {
+  if (!findOrInstallChromium()) return true;
+  const flags = ["test", `--project=${project}`, `--output=${failures}`, ...words];
+  const { status } = spawnSync(process.execPath, [join(ROOT, "node_modules/@playwright/test/cli.js"), ...flags], {
+    stdio: "inherit",
+    env: { ...env, NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --conditions=@gridcade/source` },
+  });
+  return status === 0;
+}
+
+function onNode24(): boolean {
+  const node = findOrInstallNode24();
+  if (!node) console.error(`Node 24 could not be had, so the unit tests run on ${process.version} only.`);
+  return !node || vitest(["unit"], node);
+}
+
+const SUITES: Record<string, () => boolean> = {
+  // In one run, so that no core waits for the last file of either.
+  headless: () => vitest(["unit", "packages"]),
+  packages: () => vitest(["packages"]),
+  browser: () => playwright("browser"),
+  slow: () => vitest(["slow"]),
+  "slow-browser": () => playwright("slow"),
+  "node-24": onNode24,
+};
+
+const passed = names.split(",").every((name) => {
+  const suite = SUITES[name];
+  if (!suite) console.error(`"${name}" is no suite: choose among ${Object.keys(SUITES).join(", ")}.`);
+  return suite?.();
+});
+// A failed browser test names its screenshot, which has to outlive the run.
+if (passed || !existsSync(failures)) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+process.exitCode = passed ? 0 : 1;
