@@ -171,9 +171,14 @@ export async function takeOverFrames(page: Page): Promise<(ticks: number) => Pro
   return (ticks) => page.evaluate(`runTicks(${ticks})`);
 }
 
-/** What is on the screen, as RGBA. */
-export async function pixelsOf(page: Page): Promise<{ data: Uint8Array; width: number }> {
-  const { data, width, height, channels } = decode(await page.screenshot());
+/** Waits until the page has drawn what it was last told, which a press on its picture is then aimed at. */
+export async function nextFrame(page: Page): Promise<void> {
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+/** What is on the screen, as RGBA. `style` is CSS that holds for this picture alone. */
+export async function pixelsOf(page: Page, style?: string): Promise<{ data: Uint8Array; width: number }> {
+  const { data, width, height, channels } = decode(await page.screenshot({ style }));
   const rgba = new Uint8Array(4 * width * height).fill(255);
   for (let at = 0; at < width * height; at++)
     for (let channel = 0; channel < 3; channel++) rgba[4 * at + channel] = data[channels * at + channel] as number;

@@ -1,15 +1,20 @@
 import { dungeon, NUMBERS } from "@gridcade/game-dungeon/rules";
 import { parseReplay, verifyReplay } from "@gridcade/render-loop";
-import { downloadOf, expect, PHONE, test } from "../../../scripts/testing/browser.js";
+import { downloadOf, expect, nextFrame, PHONE, test } from "../../../scripts/testing/browser.js";
+import { paceFrames } from "../../../scripts/testing/frames.js";
 import { button, clickCell, dice, opening, openRoom, serveRooms, takeCard, tapCell } from "./table.js";
 
 const FLOORS = [{ ...NUMBERS.floors[0], monsters: [], guardian: undefined }];
-const numbers = { ...NUMBERS, floors: FLOORS };
+// A flock that waits, and keeps to its orders, however long a slow machine takes over a tap.
+const EVER = 100_000;
+const CHANGES = { floors: FLOORS, memorySeconds: EVER, patienceSeconds: EVER, hunger: { ...NUMBERS.hunger, seconds: EVER } };
+const numbers = { ...NUMBERS, ...CHANGES };
 const SEED = "duel";
 
 async function visitor(browser, url, uncaught, options = {}) {
   const context = await browser.newContext({ locale: "en-GB", viewport: { width: 1000, height: 700 }, ...options });
   context.on("weberror", (event) => uncaught.push(event.error()));
+  await context.addInitScript(paceFrames);
   const page = await context.newPage();
   await page.goto(url);
   return page;
@@ -19,7 +24,7 @@ test("two pages play to an ending, the shepherd by touch alone; then they swap s
   browser,
   uncaught,
 }) => {
-  const host = await serveRooms({ seed: SEED, numbers: { floors: FLOORS } });
+  const host = await serveRooms({ seed: SEED, numbers: CHANGES, speed: 3 });
   const phone = await visitor(browser, host.url, uncaught, PHONE);
   const desk = await visitor(browser, host.url, uncaught);
   try {
@@ -34,12 +39,13 @@ test("two pages play to an ending, the shepherd by touch alone; then they swap s
     await expect.poll(async () => String(await dice(phone)) === String(await dice(desk))).toBe(true);
 
     await button(phone, "Whole floor, or follow").tap();
+    await nextFrame(phone);
     const stairs = floor.things.find(({ kind }) => kind === "stairs");
-    const won = phone.getByRole("heading", { name: "You win!" });
-    await expect(async () => {
-      if (!(await phone.locator(".ending").count())) await tapCell(phone, floor, stairs);
-      await expect(won).toBeVisible({ timeout: 3000 });
-    }).toPass({ timeout: 120_000 });
+    // In the dark, the cell is only a place to walk to. Once the stairs are seen, it is a way down.
+    await tapCell(phone, floor, stairs);
+    await expect(button(phone, "To the stairs")).toBeVisible();
+    await tapCell(phone, floor, stairs);
+    await expect(phone.getByRole("heading", { name: "You win!" })).toBeVisible();
     await expect(desk.getByRole("heading", { name: "You lose" })).toBeVisible();
 
     const { replay } = parseReplay(await downloadOf(phone, () => button(phone, "Save the replay").tap()), dungeon);
@@ -58,10 +64,9 @@ test("two pages play to an ending, the shepherd by touch alone; then they swap s
     const second = opening({ numbers }, `${SEED}-2`);
     const cell = await takeCard(phone, second, "tap");
     await button(phone, "Whole floor, or follow").tap();
-    await expect(async () => {
-      await tapCell(phone, second, cell);
-      await expect(phone.locator("button.card[aria-pressed=true]")).toHaveCount(0, { timeout: 1000 });
-    }).toPass();
+    await nextFrame(phone);
+    await tapCell(phone, second, cell);
+    await expect(phone.locator("button.card[aria-pressed=true]")).toHaveCount(0);
   } finally {
     await Promise.all([phone.context().close(), desk.context().close()]);
     await host.stop();

@@ -22,10 +22,7 @@ async function start(page, site, route, before = async () => {}) {
   const runFrames = await takeOverFrames(page);
   await page.goto(`${site}dungeon/#/${route}`);
   const pass = (seconds) => runFrames(Math.round(seconds * 60));
-  await expect(async () => {
-    await pass(0);
-    await expect(page.locator(".dice li")).toHaveCount(5, { timeout: 200 });
-  }).toPass();
+  await expect.poll(() => pass(0).then(() => page.locator(".dice li").count())).toBe(5);
   await pass(0);
   return pass;
 }
@@ -65,7 +62,13 @@ test.describe("on a phone", () => {
     expect(await selected(page).count()).toBeLessThan(6);
     await button(page, "All").tap();
 
-    for (let taps = 0; taps < 40 && (await page.locator(".lesson").count()); taps++) await tap(stairs, 3);
+    // A walk into the dark stops at a wall that was not foreseen. The second goes round it, and finds the stairs.
+    await says("Find the stairs");
+    await tap(stairs, 6);
+    await expect(button(page, "To the stairs")).toHaveCount(0);
+    await tap(stairs, 9);
+    await expect(button(page, "To the stairs")).toBeVisible();
+    await tap(stairs, 6);
     await expect(page.getByRole("heading", { name: "Floor 2 of 5" })).toBeVisible();
     await expect(page.locator("button.creature")).toHaveCount(6);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
@@ -120,10 +123,7 @@ test("a shepherd plays by mouse and by keys, pauses, loses, and keeps a replay; 
   expect(verifyReplay(dungeon, replay)).toMatchObject({ ok: true, state: { outcome: "perished" } });
   await button(page, "Watch the replay").click();
   await button(page, "Close").click();
-  await expect(async () => {
-    await pass(0.1);
-    await expect(page.locator(".fallen small")).toHaveCount(6, { timeout: 200 });
-  }).toPass();
+  await expect.poll(() => pass(0.1).then(() => page.locator(".fallen small").count())).toBe(6);
   expect(requests.filter((url) => /\/net[-/]/.test(url))).toEqual([]);
 });
 

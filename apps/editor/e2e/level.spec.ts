@@ -76,7 +76,12 @@ test("the text completes, explains and mends, and is undone to the bytes that we
   expect(String(await saveAndRead(page))).toBe(String(bytes).replace("LIFE=5", "LIFE=1").replace(")]", ")_(10,1.5)]"));
 
   await lineOf(page, "LIFE").click();
-  while (await button(page, /^Undo/).isEnabled()) await page.keyboard.press("Control+z");
+  // How typing is grouped into steps depends on its speed, but each press must take one back.
+  while (await button(page, /^Undo/).isEnabled()) {
+    const before = await textOf(page);
+    await page.keyboard.press("Control+z");
+    await expect.poll(() => textOf(page)).not.toBe(before);
+  }
   expect(await saveAndRead(page)).toEqual(bytes);
 });
 

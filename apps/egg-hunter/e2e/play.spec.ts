@@ -214,11 +214,13 @@ test("a linked map that is opened later is offered to the game in progress", asy
     await page.goBack();
   }
   await button(page, /^First/).click();
+  const before = await page.locator(".world").elementHandle();
   await button(page, "Start again").click();
-  await expect(async () => {
-    await page.keyboard.press("ArrowRight");
-    await expect(count(page, "basket")).toHaveText("1", { timeout: 500 });
-  }).toPass();
+  // The game that is left stays on the screen until the new one's maps are read.
+  await before.waitForElementState("hidden");
+  await expect(count(page, "basket")).toHaveText("0");
+  await page.keyboard.press("ArrowRight");
+  await expect(count(page, "basket")).toHaveText("1");
 });
 
 test("it keeps the default map that is chosen", async ({ page, site }) => {

@@ -5,7 +5,6 @@ import {
   expect,
   listenTo,
   PHONE,
-  pretendGpu,
   setHidden,
   takeOverFrames,
   test,
@@ -14,16 +13,14 @@ import { openLevel, playerOf, sourceOf } from "./player.js";
 
 const replayed = (file) => verifyReplay(towerDefense, parseReplay(file, towerDefense).replay);
 
-test("a picked level is won by building and upgrading with the mouse, on WebGL, and verifies in Node", async ({
+test("a picked level is won by building and upgrading with the mouse, and verifies in Node", async ({
   page,
   site,
 }) => {
-  await pretendGpu(page);
   const heard = await listenTo(page);
   const player = await openLevel(page, site, sourceOf());
   // Until the wave is called, so that a slow machine does not play the game out meanwhile.
   await player.button("Pause").click();
-  expect(await page.locator(".board canvas").evaluate((canvas) => canvas.getContext("webgl2") !== null)).toBe(true);
 
   await player.button(/^Arrow/).click();
   await player.click(4, 2);

@@ -1,16 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "../../../scripts/testing/browser.js";
+import { ROOT } from "../../../scripts/testing/outside-project.js";
 import { pick } from "./player.js";
-
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 test("the replay that gridcade playtest writes plays to its win in the game", async ({ page, site }, info) => {
   const out = info.outputPath("win.replay.json");
-  const cli = ["--conditions=@gridcade/source", "--import", "tsx", "packages/cli/src/cli.ts"];
+  const cli = "packages/cli/dist/cli.js";
   const words = ["playtest", "apps/tower-defense/levels/8-giants-gate.tdl", "--format", "json", "--replay", out];
-  const printed = execFileSync(process.execPath, [...cli, ...words], { cwd: ROOT, encoding: "utf8", stdio: "pipe" });
+  const printed = execFileSync(process.execPath, [cli, ...words], { cwd: ROOT, encoding: "utf8", stdio: "pipe" });
   const [{ outcome, waves }] = JSON.parse(printed).files;
   expect(outcome).toBe("won");
 

@@ -1,0 +1,38 @@
+import { expect, pixelsOf, pretendGpu, takeOverFrames, test } from "../../../scripts/testing/browser.js";
+
+// Without a GPU the games draw on Canvas 2D, so their other tests never meet the backend that most players have.
+const GAMES = {
+  "tower-defense": { canvas: ".board canvas", key: "1" },
+  "egg-hunter": { canvas: "canvas.world", key: "ArrowRight" },
+  invaders: { canvas: ".field canvas", key: "ArrowLeft" },
+  dungeon: { canvas: ".field canvas", key: "m" },
+};
+
+test.use({ viewport: { width: 640, height: 480 } });
+
+for (const [game, { canvas, key }] of Object.entries(GAMES)) {
+  test(`${game} is drawn on WebGL, and its picture follows the play`, async ({ page, site }) => {
+    const alone = `* { visibility: hidden !important; background: none !important } ${canvas} { visibility: visible !important }`;
+    const picture = async () => new Uint32Array((await pixelsOf(page, alone)).data.buffer);
+    await pretendGpu(page);
+    await page.goto(`${site}${game}/`);
+    const play = page.getByRole("button", { name: /^Play\b/ });
+    await expect(play).toBeVisible();
+    const runTicks = await takeOverFrames(page);
+    await play.click();
+
+    // A canvas that only has its background, or flat shapes for sprites, has a handful of colours.
+    await expect.poll(() => runTicks(6).then(async () => new Set(await picture()).size)).toBeGreaterThan(500);
+    const context = await page.locator(canvas).evaluate((shown) => {
+      const gl = shown.getContext("2d") ? undefined : shown.getContext("webgl2");
+      return { lost: gl?.isContextLost(), error: gl?.getError() };
+    });
+    expect(context).toEqual({ lost: false, error: 0 });
+
+    const before = await picture();
+    await page.keyboard.down(key);
+    await runTicks(24);
+    const changed = (await picture()).filter((colour, at) => colour !== before[at]);
+    expect(changed.length).toBeGreaterThan(200);
+  });
+}
