@@ -37,8 +37,8 @@ beforeAll(() => {
   return project.remove;
 });
 
-test("it packs clean, alone, and with the licences of what it bundles", () => {
-  expect(faultsOfTarball("cli")).toBe("");
+test("it packs clean, alone, and with the licences of what it bundles", async () => {
+  expect(await faultsOfTarball("cli")).toEqual([]);
   expect(existsSync(installed("@gridcade/cli/node_modules"))).toBe(false);
   const licences = readFileSync(installed("@gridcade/cli/dist/LICENCES.md"), "utf8");
   expect(licences).toMatch(/^# chevrotain .*\s+Apache License/m);

@@ -1,17 +1,16 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, expect, test } from "vitest";
-import { must, ROOT, run } from "../testing/outside-project.js";
+import { beforeAll, describe, expect, test } from "vitest";
+import { findOrInstallNode24 } from "../find-node.js";
+import { copyRepository, must, run } from "../testing/outside-project.js";
+import { PAGE, recipe } from "./ci-recipes.js";
 
-const PAGE = readFileSync(join(ROOT, "docs/ci.md"), "utf8");
 const LEVEL = "LIFE=20\nMONEY=300\nPATH=6R3D\nWAVES=[(1,0.5)_(1,2)]\n";
-const BUILT = new Set(["node_modules", "dist", "generated", "test-results", ".turbo", ".git"]);
-const SLOW = 900_000;
+const linesOf = ({ steps }) => steps.flatMap((step) => step.run ?? []);
 
 let folder: string;
-let game: string;
 
 function commit(repository: string): void {
   for (const words of [
@@ -22,29 +21,22 @@ function commit(repository: string): void {
     must(run(repository, "git", words.split(" ")));
 }
 
-// npx keeps what it installs under the URL, in npm's cache, where a throwaway URL would stay for ever.
-const shell = (line) =>
-  run(game, "sh", ["-c", line], {
-    GRIDCADE: pathToFileURL(join(folder, "gridcade")).href,
-    npm_config_cache: join(folder, "cache"),
-  });
-
-beforeAll(() => {
-  folder = mkdtempSync(join(tmpdir(), "gridcade-ci-"));
-  game = join(folder, "game");
-  // The files as they are now, committed or not.
-  cpSync(ROOT, join(folder, "gridcade"), {
-    recursive: true,
-    filter: (path) => path === ROOT || !BUILT.has(basename(path)),
-  });
-  commit(join(folder, "gridcade"));
-  mkdirSync(join(game, "levels"), { recursive: true });
+/** A repository with one level, and a shell there that finds programs in `first` before the PATH. */
+function gameRepository(first = []) {
+  const game = mkdtempSync(join(folder, "game-"));
+  mkdirSync(join(game, "levels"));
   writeFileSync(join(game, "levels/coast.tdl"), LEVEL);
   commit(game);
-  return () => rmSync(folder, { recursive: true, force: true });
-});
+  const env = {
+    GRIDCADE: pathToFileURL(join(folder, "gridcade")).href,
+    PATH: [...first, process.env.PATH].join(delimiter),
+    // npx keeps what it installs under the URL, in npm's cache, where a throwaway URL would stay for ever.
+    npm_config_cache: `${game}-cache`,
+  };
+  return { game, shell: (line) => run(game, "sh", ["-c", line], env) };
+}
 
-test("the documented line passes in another repository, then fails on a broken level", { timeout: SLOW }, () => {
+function passesThenFails({ game, shell }) {
   const [, line] = /```sh\n(.+)\n/.exec(PAGE);
   expect(must(shell(line))).toBe("1 file checked: no problem\n");
   writeFileSync(join(game, "levels/cliff.tdl"), LEVEL.replace("0.5", "0,5"));
@@ -52,19 +44,48 @@ test("the documented line passes in another repository, then fails on a broken l
     status: 1,
     stdout: expect.stringContaining("levels/cliff.tdl:4:11 error decimal-comma"),
   });
-  rmSync(join(game, "levels/cliff.tdl"));
-});
+}
 
-test("every command of the recipes passes, and leaves pictures, replays and a report", { timeout: SLOW }, () => {
-  const lines = new Set([...PAGE.matchAll(/^ +- (?:run: )?(np[mx] .+)/gm)].map((match) => match[1]));
-  expect(lines.size).toBeGreaterThan(6);
-  for (const line of lines) must(shell(line));
-  expect(readdirSync(join(game, "report"), { recursive: true }).sort()).toEqual([
-    "pictures",
-    expect.stringMatching(/coast.*\.png$/),
-    "replays",
-    expect.stringMatching(/coast.*\.replay\.json$/),
-  ]);
-  expect(readFileSync(join(game, "levels.xml"), "utf8")).toContain('tests="1" failures="0"');
-  expect(existsSync(join(game, "node_modules/gridcade/packages/cli/config.schema.json"))).toBe(true);
+// The recipes are written for a POSIX shell.
+describe.skipIf(process.platform === "win32")("in another repository", { timeout: 900_000 }, () => {
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), "gridcade-ci-"));
+    copyRepository(join(folder, "gridcade"));
+    commit(join(folder, "gridcade"));
+    return () => rmSync(folder, { recursive: true, force: true });
+  });
+
+  test("under npm 12, the documented line passes, then fails on a broken level", ({ skip }) => {
+    const node = findOrInstallNode24();
+    skip(!node, "npm 12 needs a newer Node than this");
+    must(run(folder, "npm", ["install", "--prefix", "npm", "--no-audit", "--no-fund", "npm@12"]));
+    const repository = gameRepository([join(folder, "npm/node_modules/.bin"), dirname(node)]);
+    expect(must(repository.shell("npx --version"))).toMatch(/^12\./);
+    passesThenFails(repository);
+  });
+
+  test("the documented line passes, then fails on a broken level", () => passesThenFails(gameRepository()));
+
+  test("every command of the recipes passes, and leaves pictures, replays and reports", () => {
+    const { game, shell } = gameRepository();
+    const scan = linesOf(recipe("Code scanning").jobs.scan);
+    const lines = new Set([...linesOf(recipe("GitHub Actions").jobs.levels), ...scan, ...recipe("GitLab").levels.script]);
+    expect(lines.size).toBeGreaterThan(6);
+    for (const line of lines) must(shell(line));
+    expect(readdirSync(join(game, "report"), { recursive: true }).sort()).toEqual([
+      "pictures",
+      expect.stringMatching(/coast.*\.png$/),
+      "replays",
+      expect.stringMatching(/coast.*\.replay\.json$/),
+    ]);
+    expect(readFileSync(join(game, "levels.xml"), "utf8")).toContain('tests="1" failures="0"');
+    expect(existsSync(join(game, "node_modules/gridcade/packages/cli/config.schema.json"))).toBe(true);
+
+    // The step that fails still leaves the report for the next to upload.
+    writeFileSync(join(game, "levels/torn.ehm"), "PK");
+    expect(shell(scan.at(-1)).status).toBe(1);
+    expect(JSON.parse(readFileSync(join(game, "levels.sarif"), "utf8")).runs[0].results).toMatchObject([
+      { level: "error", locations: [{ physicalLocation: { region: { startLine: 1 } } }] },
+    ]);
+  });
 });

@@ -25,8 +25,8 @@ describe.each(LIBRARIES)("%s, installed alone", (name) => {
     return project.remove;
   });
 
-  test("packs clean", () => {
-    expect(faultsOfTarball(name)).toBe("");
+  test("packs clean", async () => {
+    expect(await faultsOfTarball(name)).toEqual([]);
   });
 
   test("brings its own dependencies and no other", () => {

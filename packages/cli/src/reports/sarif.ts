@@ -39,7 +39,8 @@ function resultOf(path: string, found: Diagnostic, rules: readonly string[]): ob
     ruleIndex: rules.indexOf(code),
     level: severity,
     message: { text: text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text },
-    locations: [{ physicalLocation: { artifactLocation, region } }],
+    // GitHub's code scanning asks for a line, which a map and a fault of a whole file do not have.
+    locations: [{ physicalLocation: { artifactLocation, region: region ?? { startLine: 1 } } }],
     fixes:
       region && fix !== undefined
         ? [{ description: { text: hint ?? code }, artifactChanges: [{ artifactLocation, replacements }] }]
