@@ -183,6 +183,9 @@ settings:
 
 catalogs:
   default:
+    '@exodus/bytes':
+      specifier: ^1.16.0
+      version: 1.16.0
     '@fontsource/fredoka':
       specifier: ^5.3.1
       version: 5.3.1
@@ -409,6 +412,9 @@ importers:
       '@gridcade/tdl-parser':
         specifier: workspace:*
         version: link:../../packages/tdl-parser
+      '@gridcade/text-codec':
+        specifier: workspace:*
+        version: link:../../packages/text-codec
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
@@ -695,6 +701,9 @@ importers:
       '@gridcade/tdl-parser':
         specifier: workspace:*
         version: link:../tdl-parser
+      '@gridcade/text-codec':
+        specifier: workspace:*
+        version: link:../text-codec
       '@rgrove/parse-xml':
         specifier: ^4.2.3
         version: 4.2.3
@@ -742,6 +751,9 @@ importers:
 
   packages/eggmap:
     dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0(@noble/hashes@2.5.1)
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
@@ -755,6 +767,9 @@ importers:
       '@gridcade/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
+      '@gridcade/text-codec':
+        specifier: workspace:*
+        version: link:../text-codec
 
   packages/game-dungeon:
     dependencies:
@@ -804,6 +819,9 @@ importers:
       '@gridcade/svg-paint':
         specifier: workspace:*
         version: link:../svg-paint
+      '@gridcade/text-codec':
+        specifier: workspace:*
+        version: link:../text-codec
       '@rgrove/parse-xml':
         specifier: ^4.2.3
         version: 4.2.3
@@ -879,6 +897,10 @@ importers:
   packages/random: {}
 
   packages/render-loop:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0(@noble/hashes@2.5.1)
     devDependencies:
       '@gridcade/diagnostics':
         specifier: workspace:*
@@ -886,6 +908,9 @@ importers:
       '@gridcade/random':
         specifier: workspace:*
         version: link:../random
+      '@gridcade/text-codec':
+        specifier: workspace:*
+        version: link:../text-codec
       excalibur:
         specifier: 'catalog:'
         version: 1.0.1
@@ -894,6 +919,9 @@ importers:
 
   packages/tdl-parser:
     dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0(@noble/hashes@2.5.1)
       chevrotain:
         specifier: 'catalog:'
         version: 11.2.0
@@ -904,6 +932,15 @@ importers:
       '@gridcade/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
+      '@gridcade/text-codec':
+        specifier: workspace:*
+        version: link:../text-codec
+
+  packages/text-codec:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0(@noble/hashes@2.5.1)
 
   packages/trials:
     dependencies:
@@ -1520,6 +1557,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fontsource/fredoka@5.3.1':
     resolution: {integrity: sha512-SlxQ/5ycMIup/ydXYrXJylo2b1Mw9h4efFKtbJQc2HsKtJDz0229qr5wY7McOiwIxpY5xJKBk6y+sLyOAf1E+g==}
@@ -3980,6 +4026,10 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
+    optionalDependencies:
+      '@noble/hashes': 2.5.1
 
   '@fontsource/fredoka@5.3.1': {}
 

@@ -11,6 +11,7 @@ allowBuilds:
 
 # Newer majors of chevrotain, commander, fast-check, tsup, vitest and changesets need Node 22.
 catalog:
+  "@exodus/bytes": ^1.16.0
   "@fontsource/fredoka": ^5.3.1
   chevrotain: ~11.2.0
   commander: ^14.0.3

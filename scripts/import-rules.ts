@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 
-/** What a library may import, beyond the two that all may. */
+/** What a library may import, beyond the three that all may. */
 const EXTRA: Record<string, readonly string[]> = { "dungeon-gen": ["grid-collision"] };
-const BASE = ["random", "diagnostics"];
+const BASE = ["random", "diagnostics", "text-codec"];
 const NOT_LIBRARIES = ["cli", "app-shell", "asset-build", "bench", "trials"];
 
 // Their last bit differs between engines, or they differ between runs.

@@ -1,4 +1,5 @@
 import { MAX_TILED_BYTES, type ReadSideFile } from "@gridcade/game-egg-hunter/tiled";
+import { decodeText } from "@gridcade/text-codec";
 import { Unzip, UnzipInflate } from "fflate";
 
 /** A file that was picked, or found in a ZIP; only the second has folders in its path. */
@@ -57,8 +58,7 @@ export function unzip(zip: Uint8Array): Loose[] {
 export function isTiledMap({ path, bytes }: Loose): boolean {
   if (/\.tm[xj](?:\.(?:xml|json|txt))?$/i.test(path)) return true;
   if (!/\.(?:json|xml)$/i.test(path)) return false;
-  // Without its zeros, UTF-16 reads as ASCII.
-  return /"tilesets"\s*:|<map\s/.test(new TextDecoder().decode(bytes).replaceAll("\0", ""));
+  return /"tilesets"\s*:|<map\s/.test(decodeText(bytes).text);
 }
 
 function partsOf(path: string): string[] {

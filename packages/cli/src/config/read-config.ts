@@ -1,6 +1,6 @@
 import { dirname, relative, resolve, sep } from "node:path";
 import type { Diagnostic, Severities } from "@gridcade/diagnostics";
-import { decodeTdl } from "@gridcade/tdl-parser";
+import { decodeText } from "@gridcade/text-codec";
 import { UsageError } from "../exit.js";
 import { readFile } from "../files/read-file.js";
 import { framesOf } from "../reports/text.js";
@@ -20,8 +20,7 @@ export function readConfig(file: string): Config {
   if (!(bytes instanceof Uint8Array)) throw refusal([bytes]);
   if (bytes.length > MAX_CONFIG_BYTES)
     throw refusal([{ severity: "error", code: "bad-config", message: "the file is larger than the limit of 256 KiB" }]);
-  // The editors that save levels save this too, in the same encodings.
-  const source = decodeTdl(bytes);
+  const source = decodeText(bytes).text;
   const { config, diagnostics } = parseConfig(source);
   if (!config) throw refusal(diagnostics, source);
   return configOf(config, dirname(resolve(file)));

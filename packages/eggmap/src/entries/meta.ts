@@ -1,3 +1,4 @@
+import { decodeText } from "@gridcade/text-codec";
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
 import { checkVersion, Damage } from "../damage.js";
@@ -113,9 +114,11 @@ function checkMeta(meta: unknown): void {
 
 export function readMeta(bytes: Uint8Array | undefined): Meta {
   if (!bytes) return {};
+  const { text, encoding, reading } = decodeText(bytes);
+  if (reading === "damaged") throw new Damage("bad-meta", `${ENTRY.meta}: it is not valid ${encoding.toUpperCase()}`);
   let parsed: unknown;
   try {
-    parsed = JSON.parse(decodeText(bytes));
+    parsed = JSON.parse(text);
   } catch (error) {
     throw new Damage("bad-meta", `${ENTRY.meta}: it is not valid JSON: ${(error as Error).message}`);
   }
@@ -127,16 +130,6 @@ export function readMeta(bytes: Uint8Array | undefined): Meta {
   delete meta.version;
   checkMeta(meta);
   return meta;
-}
-
-/** It is edited by hand, in whatever encoding the editor at hand prefers. */
-function decodeText(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }
 
 /** Keys are sorted, so that equal content is equal text. */

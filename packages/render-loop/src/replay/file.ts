@@ -1,4 +1,5 @@
 import { type Diagnostic, printable } from "@gridcade/diagnostics";
+import { decodeText } from "@gridcade/text-codec";
 import { defineGame, type Game, type Schema } from "../game.js";
 import { excessOf } from "./bulk.js";
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
@@ -45,7 +46,7 @@ export function parseReplay<Command = unknown, Setup = unknown>(
   });
   if (source.length > MAX_REPLAY_BYTES)
     return refuse(["replay-too-large", "the file is larger than the limit of 64 MiB"]);
-  const text = decode(source);
+  const text = typeof source === "string" ? source.replace(/^\ufeff/, "") : decodeText(source, "utf-8").text;
   const excess = excessOf(text);
   if (excess) return refuse(text.includes(REPLAY_FORMAT) ? ["replay-too-large", `the replay ${excess}`] : NOT_A_REPLAY);
   let replay: Replay<Command, Setup>;
@@ -71,12 +72,6 @@ function damaged(cause: string): Fault {
 function tooNew(what: string, found: number, known: number): Fault {
   const message = `the replay comes from a newer version: its ${what} is ${found}, and this one reads up to ${known}`;
   return ["replay-too-new", message, "update to open it"];
-}
-
-// PowerShell and Notepad may have saved it again as UTF-16.
-function decode(source: string | Uint8Array): string {
-  if (typeof source === "string") return source.replace(/^\ufeff/, "");
-  return new TextDecoder(source[0] === 0xff ? "utf-16le" : source[0] === 0xfe ? "utf-16be" : "utf-8").decode(source);
 }
 
 function isWhole(value: unknown, min: number, max = Number.MAX_SAFE_INTEGER): boolean {

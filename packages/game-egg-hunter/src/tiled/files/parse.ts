@@ -1,18 +1,8 @@
+import { decodeText } from "@gridcade/text-codec";
 import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
 import { quoted, Refusal } from "../findings.js";
 import { MAX_CELLS, MAX_NODES, MAX_TILED_BYTES } from "../limits.js";
 import { fromXml } from "./from-xml.js";
-
-/** Tiled writes UTF-8; a text editor may have saved the file since. */
-function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding = first === 0xfe || first === 0 ? "utf-16be" : first === 0xff || second === 0 ? "utf-16le" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
 
 function checkCount(text: string, sign: string, limit: number, what: string): void {
   for (let at = text.indexOf(sign), count = 1; at >= 0; at = text.indexOf(sign, at + 1), count++) {
@@ -69,7 +59,8 @@ function readJson(text: string): { kind: unknown; content: unknown } {
 /** A file of either format, told apart by its content, in the shape of Tiled's JSON. */
 export function parseTiled(bytes: Uint8Array, wanted: "map" | "tileset"): unknown {
   if (bytes.length > MAX_TILED_BYTES) throw new Refusal("past-limit", "the file is larger than the limit of 128 MiB");
-  const text = decodeText(bytes);
+  const { text, encoding, reading } = decodeText(bytes);
+  if (reading === "damaged") throw new Refusal("not-tiled", `the file is not valid ${encoding.toUpperCase()}`);
   const first = /\S/.exec(text)?.[0];
   if (!first) throw new Refusal("not-tiled", "the file is empty");
   const read = first === "<" ? readXml(text) : first === "{" ? readJson(text) : undefined;
