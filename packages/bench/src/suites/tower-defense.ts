@@ -13,6 +13,7 @@ import { createScene } from "@gridcade/game-tower-defense/view";
 import { createRun, type Replay, type Surface } from "@gridcade/render-loop";
 import type { Level } from "@gridcade/tdl-parser";
 import { notebook } from "../../../../scripts/testing/notebook.js";
+import { commandsAt } from "../../../render-loop/src/replay/replay.js";
 import { medians, ms, type Suite, times } from "../measure.js";
 
 const FOLDER = new URL("../../../../apps/tower-defense/levels/", import.meta.url);
@@ -25,7 +26,10 @@ function setupOf(source: string): Setup {
 
 /** From `init` to the last tick, events included. */
 function playOut(game: Game): State {
-  return createRun(towerDefense, { from: game }).state;
+  // Not `from`, which would add the time of checking hashes.
+  const run = createRun(towerDefense, { setup: game.setup });
+  while (run.tick < game.ticks) run.step(commandsAt(game, run.tick + 1));
+  return run.state;
 }
 
 /** The orders of a win that the playtester found, with a player's gold. */

@@ -1,5 +1,6 @@
 import { defineGame, type Game, type Seated } from "../game.js";
-import type { Replay } from "../replay/replay.js";
+import { recordableCommand } from "../replay/recordable.js";
+import { MAX_COMMANDS_A_TICK, type Replay } from "../replay/replay.js";
 import { createRun, type RunOptions } from "../replay/run.js";
 import { createTransport, extend, type Transport, type TransportOptions } from "./transport.js";
 
@@ -25,7 +26,11 @@ export interface Loop<State, Command = never, Setup = unknown> extends Transport
   readonly state: State;
   /** How many ticks have run. */
   readonly tick: number;
-  /** Queues a command for the next tick, from a button or the network. */
+  /**
+   * Queues a command for the next tick, from a button or the network.
+   *
+   * @throws TypeError if the game is recorded, and a replay could not hold the command.
+   */
   send(command: Command, seat?: number): void;
   /** The game so far. Needs `record: true`. */
   replay(): Replay<Command, Setup>;
@@ -39,19 +44,22 @@ export interface Loop<State, Command = never, Setup = unknown> extends Transport
 export function createLoop<State, Command, Setup, Event>(
   options: LoopOptions<State, Command, Setup, Event>,
 ): Loop<State, Command, Setup> {
-  const { input, onEvent } = options;
+  const { input, onEvent, record } = options;
   const game = defineGame(options.game);
   const run = createRun(game, options);
-  let queued: Seated<Command>[] = [];
+  const queued: Seated<Command>[] = [];
 
   const transport = createTransport(
     run,
     {
       ticksPerSecond: game.ticksPerSecond,
       advance() {
-        const commands = [...queued, ...(input?.sample(run.state, run.tick) ?? [])];
-        queued = [];
-        for (const event of run.step(commands)) onEvent?.(event, run.state);
+        const sampled = input?.sample(run.state, run.tick) ?? [];
+        // What a replay could not hold in one tick waits for the next.
+        const sent = queued.slice(0, record ? Math.max(0, MAX_COMMANDS_A_TICK - sampled.length) : undefined);
+        const events = run.step([...sent, ...sampled]);
+        queued.splice(0, sent.length);
+        for (const event of events) onEvent?.(event, run.state);
       },
       wake: () => input?.flush?.(),
     },
@@ -63,7 +71,9 @@ export function createLoop<State, Command, Setup, Event>(
       return run.tick;
     },
     send(command: Command, seat = 0) {
-      queued.push({ seat, ...command });
+      const seated = { seat, ...command };
+      seated.seat ??= seat;
+      queued.push(record ? recordableCommand(game.schemas, seated) : seated);
     },
     replay: run.replay,
   });

@@ -1,4 +1,5 @@
-const DEEPEST = 100;
+import { DEEPEST } from "./replay.js";
+
 /** Enough for three hours at 60 ticks a second, with another command on every tick. */
 const MOST_VALUES = 6_000_000;
 const QUOTE = 0x22;

@@ -12,6 +12,8 @@ export interface Divergence {
   readonly values: readonly [unknown, unknown];
 }
 
+export type Difference = Omit<Divergence, "tick">;
+
 /**
  * Runs two replays side by side, for as long as the shorter lasts. Given one replay, it runs it twice, which catches
  * rules that read a clock, `Math.random` or a variable outside their state.
@@ -24,7 +26,7 @@ export function findDivergence<State, Command, Setup, Event>(
   const rules = defineGame(game);
   const [a, b] = [startPlayback(rules, first), startPlayback(rules, second)];
   for (;;) {
-    const difference = firstDifference(rules.save(a.state), rules.save(b.state), "state");
+    const [difference] = differences(rules.save(a.state), rules.save(b.state), "state");
     if (difference) return { tick: a.tick, ...difference };
     if (a.tick === Math.min(first.ticks, second.ticks)) return undefined;
     a.step();
@@ -32,20 +34,21 @@ export function findDivergence<State, Command, Setup, Event>(
   }
 }
 
-function firstDifference(a: unknown, b: unknown, path: string): Omit<Divergence, "tick"> | undefined {
-  if (hashState(a) === hashState(b)) return undefined;
+/** Each member in which two values differ, by its path from `path`. */
+export function* differences(a: unknown, b: unknown, path: string): Generator<Difference> {
+  if (hashState(a) === hashState(b)) return;
+  let found = false;
   if (typeof a === "object" && typeof b === "object" && a && b) {
-    const members = (value: object): Record<string, unknown> =>
-      Symbol.iterator in value ? { ...([...(value as Iterable<unknown>)] as object) } : { ...value };
+    const members = (value: object): Map<string, unknown> =>
+      new Map(Object.entries(Symbol.iterator in value ? [...(value as Iterable<unknown>)] : value));
     const [left, right] = [members(a), members(b)];
-    for (const key of Object.keys({ ...left, ...right })) {
-      const difference = firstDifference(
-        left[key],
-        right[key],
-        Symbol.iterator in a ? `${path}[${key}]` : `${path}.${key}`,
-      );
-      if (difference) return difference;
+    for (const key of new Set([...left.keys(), ...right.keys()])) {
+      const inner = Symbol.iterator in a ? `${path}[${key}]` : `${path}.${key}`;
+      for (const difference of differences(left.get(key), right.get(key), inner)) {
+        found = true;
+        yield difference;
+      }
     }
   }
-  return { path, values: [a, b] };
+  if (!found) yield { path, values: [a, b] };
 }

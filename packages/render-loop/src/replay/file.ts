@@ -1,16 +1,15 @@
 import { type Diagnostic, printable } from "@gridcade/diagnostics";
 import { decodeText } from "@gridcade/text-codec";
-import { defineGame, type Game, type Schema } from "../game.js";
+import { defineGame, type Game } from "../game.js";
 import { excessOf } from "./bulk.js";
-import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
+import { isWhole, mismatch, setupMismatch } from "./recordable.js";
+import { MAX_COMMANDS_A_TICK, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
 
 /** A larger file is refused unread. */
 export const MAX_REPLAY_BYTES = 64 * 1024 * 1024;
 /** Two days at 60 ticks a second. */
 const MAX_TICKS = 10_368_000;
 const MAX_HASH_EVERY = 3600;
-/** One line of a file gives the same commands on any number of ticks. */
-const MAX_COMMANDS_A_TICK = 1000;
 
 type Identity = Pick<Game<unknown>, "name" | "rulesVersion" | "schemas">;
 type Fault = readonly [code: string, message: string, hint?: string];
@@ -74,18 +73,15 @@ function tooNew(what: string, found: number, known: number): Fault {
   return ["replay-too-new", message, "update to open it"];
 }
 
-function isWhole(value: unknown, min: number, max = Number.MAX_SAFE_INTEGER): boolean {
-  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
-}
-
 function faultOfForm(replay: Replay | null): Fault | undefined {
   if (replay?.format !== REPLAY_FORMAT) return NOT_A_REPLAY;
-  const { version, game, rulesVersion, seed, ticks, commands, hashEvery, hashes } = replay;
+  const { version, game, rulesVersion, seed, setupHash = "", ticks, commands, hashEvery, hashes } = replay;
   if (!isWhole(version, 1)) return damaged('"version" is not a whole number');
   if (version > REPLAY_VERSION) return tooNew("format", version, REPLAY_VERSION);
   if (typeof game !== "string") return damaged('"game" is not a name');
   if (!isWhole(rulesVersion, 1)) return damaged('"rulesVersion" is not a whole number');
   if (typeof seed !== "string" && !Number.isFinite(seed)) return damaged('"seed" is neither a number nor text');
+  if (typeof setupHash !== "string") return damaged('"setupHash" is not a hash');
   if (!isWhole(ticks, 0)) return damaged('"ticks" is not a whole number');
   if (ticks > MAX_TICKS) return ["replay-too-large", `the replay is longer than the limit of ${MAX_TICKS} ticks`];
   if (!isWhole(hashEvery, 1, MAX_HASH_EVERY)) return damaged(`"hashEvery" is not from 1 to ${MAX_HASH_EVERY}`);
@@ -113,7 +109,7 @@ function faultForGame(replay: Replay, game: Identity): Fault | undefined {
     return ["replay-other-game", `this is a replay of "${printable(replay.game.slice(0, 40))}", not of "${game.name}"`];
   }
   if (replay.rulesVersion > game.rulesVersion) return tooNew("rules version", replay.rulesVersion, game.rulesVersion);
-  const ofSetup = mismatch(game.schemas?.setup, replay.setup, "setup");
+  const ofSetup = setupMismatch(game.schemas, replay.setup);
   if (ofSetup) return damaged(ofSetup);
   for (const [tick, , commands] of replay.commands) {
     for (const command of commands) {
@@ -122,11 +118,4 @@ function faultForGame(replay: Replay, game: Identity): Fault | undefined {
     }
   }
   return undefined;
-}
-
-function mismatch(schema: Schema | undefined, value: unknown, name: string): string | undefined {
-  type Result = { issues?: { message: string; path?: (PropertyKey | { key: PropertyKey })[] }[] } | undefined;
-  const issue = (schema?.["~standard"].validate(value) as Result)?.issues?.[0];
-  const path = issue?.path?.map((step) => String(typeof step === "object" ? step.key : step)) ?? [];
-  return issue && printable(`${[name, ...path].join(".")}: ${issue.message}`.slice(0, 200));
 }

@@ -1,4 +1,6 @@
 import type { Game } from "../game.js";
+import { hashState } from "./hash.js";
+import { copyJson } from "./recordable.js";
 import { chainCommands, checkpoint } from "./recorder.js";
 import { commandsAt, hashAt, type Replay } from "./replay.js";
 
@@ -9,8 +11,12 @@ export interface Playback<State, Event> {
   /** The commands so far, hashed. */
   chain: string;
   step(): Event[];
-  /** False when the replay holds a hash for this tick, and it is not that of the state. */
+  /** False when the replay holds a hash for this tick, and it is not that of the state; or, at 0, of the setup. */
   matches(): boolean;
+}
+
+export function hasOwnSetup({ setup, setupHash }: Replay): boolean {
+  return setupHash === undefined || setupHash === hashState(setup);
 }
 
 export function startPlayback<State, Command, Setup, Event>(
@@ -24,11 +30,13 @@ export function startPlayback<State, Command, Setup, Event>(
     step() {
       const events: Event[] = [];
       const commands = commandsAt(replay, ++this.tick);
-      game.step(this.state, commands, (event) => events.push(event));
+      // A copy, as the rules may keep a command in the state and change it.
+      game.step(this.state, copyJson(commands), (event) => events.push(event));
       this.chain = chainCommands(this.chain, this.tick, commands);
       return events;
     },
     matches() {
+      if (this.tick === 0 && !hasOwnSetup(replay)) return false;
       const recorded = hashAt(replay, this.tick);
       return recorded === undefined || recorded === checkpoint(this.chain, game.save(this.state));
     },

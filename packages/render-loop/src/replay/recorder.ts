@@ -1,6 +1,6 @@
 import type { Seated } from "../game.js";
 import { hashState } from "./hash.js";
-import { type CommandRun, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
+import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
 
 const HASH_EVERY = 30;
 
@@ -14,39 +14,54 @@ export function checkpoint(chain: string, saved: unknown): string {
 }
 
 export interface Recorder<Command, Setup> {
-  /** Call it after each tick. */
+  /** Call it after each tick, with commands that nothing else holds. */
   record(commands: readonly Seated<Command>[]): void;
   replay(): Replay<Command, Setup>;
 }
 
+type Start<Command, Setup> = Pick<Replay<Command, Setup>, "game" | "rulesVersion" | "seed" | "setup">;
+
+/** Records from the first tick; or, given a whole replay and its `chain` of commands, from its last. */
 export function createRecorder<Command, Setup>(
-  start: Pick<Replay<Command, Setup>, "game" | "rulesVersion" | "seed" | "setup">,
+  start: Start<Command, Setup> & Partial<Replay<Command, Setup>>,
   save: () => unknown,
+  chain = "",
 ): Recorder<Command, Setup> {
-  const runs: CommandRun<Command>[] = [];
-  const hashes = [checkpoint("", save())];
-  let ticks = 0;
-  let chain = "";
-  let previous = "";
+  const { game, rulesVersion, seed, setup, hashEvery = HASH_EVERY } = start;
+  let { ticks = 0, setupHash } = start;
+  const runs = [...(start.commands ?? [])];
+  const hashes = start.hashes?.slice(0, Math.floor(ticks / hashEvery) + 1) ?? [checkpoint(chain, save())];
+  let latest = JSON.stringify(runs.at(-1)?.[2]);
   return {
     record(commands) {
       ticks++;
-      const text = commands.length > 0 ? JSON.stringify(commands) : "";
-      const last = runs.at(-1);
-      if (last && text && text === previous) runs[runs.length - 1] = [last[0], last[1] + 1, last[2]];
-      else if (text) runs.push([ticks, 1, JSON.parse(text)]);
-      previous = text;
+      if (commands.length > 0) {
+        const text = JSON.stringify(commands);
+        const last = runs.at(-1);
+        if (last && text === latest && last[0] + last[1] === ticks)
+          runs[runs.length - 1] = [last[0], last[1] + 1, last[2]];
+        else runs.push([ticks, 1, commands]);
+        latest = text;
+      }
       chain = chainCommands(chain, ticks, commands);
-      if (ticks % HASH_EVERY === 0) hashes.push(checkpoint(chain, save()));
+      if (ticks % hashEvery === 0) hashes.push(checkpoint(chain, save()));
     },
-    replay: () => ({
-      format: REPLAY_FORMAT,
-      version: REPLAY_VERSION,
-      ...start,
-      ticks,
-      commands: [...runs],
-      hashEvery: HASH_EVERY,
-      hashes: ticks % HASH_EVERY === 0 ? [...hashes] : [...hashes, checkpoint(chain, save())],
-    }),
+    replay() {
+      // Once: a setup may hold megabytes of maps, and a game saves itself every few seconds.
+      setupHash ??= hashState(setup);
+      return {
+        format: REPLAY_FORMAT,
+        version: REPLAY_VERSION,
+        game,
+        rulesVersion,
+        seed,
+        setup,
+        setupHash,
+        ticks,
+        commands: [...runs],
+        hashEvery,
+        hashes: ticks % hashEvery === 0 ? [...hashes] : [...hashes, checkpoint(chain, save())],
+      };
+    },
   };
 }

@@ -3,6 +3,10 @@ import type { Seated } from "../game.js";
 
 export const REPLAY_FORMAT = "gridcade-replay";
 export const REPLAY_VERSION = 1;
+/** How deep a file's lists and objects may be nested. */
+export const DEEPEST = 100;
+/** One line of a file gives the same commands on any number of ticks. */
+export const MAX_COMMANDS_A_TICK = 1000;
 
 /** The same commands, given on `count` ticks in a row. Ticks count from 1. */
 export type CommandRun<Command> = readonly [tick: number, count: number, commands: readonly Seated<Command>[]];
@@ -15,6 +19,8 @@ export interface Replay<Command = unknown, Setup = unknown> {
   readonly rulesVersion: number;
   readonly seed: Seed;
   readonly setup: Setup;
+  /** `hashState` of the setup, part of which may leave no mark on the state. A replay without it still plays. */
+  readonly setupHash?: string;
   readonly ticks: number;
   readonly commands: readonly CommandRun<Command>[];
   readonly hashEvery: number;
