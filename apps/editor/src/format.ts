@@ -29,6 +29,8 @@ export interface Trial {
 export interface Desk {
   /** The file's name, with its extension. */
   readonly name: ReadonlySignal<string>;
+  /** The names that it had, and those of the files that it was copied from. A passage may still use one. */
+  formerNames(): readonly string[];
   /** A game or a dialog is over the screen, and keys are not for it. */
   readonly covered: ReadonlySignal<boolean>;
   /** Opens the game on the document as it stands, over the editor. */
@@ -38,10 +40,10 @@ export interface Desk {
   startingCell?: () => Trial["from"];
   /** The screen sets this to go to an error that would keep the game from starting, and say whether there is one. */
   showError?: () => boolean;
-  /** The other files of this kind that the game has: what a passage may lead to. */
+  /** The other files of this kind that the game has: what a passage may lead to. An effect follows them. */
   neighbours(): Promise<readonly { readonly name: string; readonly bytes: Uint8Array }[]>;
-  /** The paths of the tracks that a level may name. */
-  tracks(): Promise<readonly string[]>;
+  /** The paths of the tracks that a level may name; none until the game's are known. */
+  readonly tracks: ReadonlySignal<readonly string[] | undefined>;
 }
 
 export interface Blank {

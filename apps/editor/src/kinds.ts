@@ -1,4 +1,5 @@
 import { defineLevelChoices, type LevelChoices } from "@gridcade/app-shell";
+import { LOADING_MS, withDeadline } from "./deadline.js";
 import type { Format, Kind } from "./format.js";
 
 interface KindOfFile {
@@ -9,7 +10,23 @@ interface KindOfFile {
   /** What a new one may measure along a side, and its usual size. */
   readonly sides: { readonly least: number; readonly most: number };
   readonly usual: { readonly columns: number; readonly rows: number };
+  /** Once it has resolved, editing and saving need nothing more from the network. */
   load(): Promise<Format>;
+}
+
+/** A load that fails is tried again by the next call. */
+function loaderOf(module: () => Promise<{ loadFormat(): Promise<Format> }>): () => Promise<Format> {
+  let loading: Promise<Format> | undefined;
+  return () => {
+    loading ??= withDeadline(
+      module().then(({ loadFormat }) => loadFormat()),
+      LOADING_MS,
+    ).catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
 }
 
 export const KINDS: Record<Kind, KindOfFile> = {
@@ -19,7 +36,7 @@ export const KINDS: Record<Kind, KindOfFile> = {
     choices: defineLevelChoices("egg-hunter"),
     sides: { least: 8, most: 1000 },
     usual: { columns: 40, rows: 30 },
-    load: async () => (await import("./map/index.js")).format,
+    load: loaderOf(() => import("./map/index.js")),
   },
   tdl: {
     game: "../tower-defense/",
@@ -27,7 +44,7 @@ export const KINDS: Record<Kind, KindOfFile> = {
     choices: defineLevelChoices("tower-defense"),
     sides: { least: 8, most: 200 },
     usual: { columns: 16, rows: 10 },
-    load: async () => (await import("./level/index.js")).format,
+    load: loaderOf(() => import("./level/index.js")),
   },
 };
 

@@ -1,4 +1,12 @@
-import { contentHash, levelId, listFiles, renameFile, type ShelvedFile, shelvedFiles } from "@gridcade/app-shell";
+import {
+  contentHash,
+  levelId,
+  listFiles,
+  renameFile,
+  type ShelvedFile,
+  type Shelves,
+  shelvedFiles,
+} from "@gridcade/app-shell";
 import { signal } from "@preact/signals";
 import { moveDrafts } from "./desk/drafts.js";
 import type { Kind } from "./format.js";
@@ -10,8 +18,11 @@ export interface Shelved extends ShelvedFile, FileId {
 
 /** What each game has: the user's own files, and those that it ships. */
 export const shelves = { ehm: signal<readonly Shelved[]>([]), tdl: signal<readonly Shelved[]>([]) };
-/** The paths of the tracks that a level may name. */
-export const tracks = signal<readonly string[]>([]);
+/** The paths of the tracks that a level may name; none until the game's are known. */
+export const tracks = signal<readonly string[] | undefined>(undefined);
+
+/** The first screen waits no longer than this for the games' own files. */
+const PATIENCE_MS = 2000;
 
 /** Comparing is far cheaper than hashing, so only a file that has changed is hashed again. */
 function hashOf({ shelf, name, bytes }: ShelvedFile, known: readonly Shelved[]): string {
@@ -20,23 +31,32 @@ function hashOf({ shelf, name, bytes }: ShelvedFile, known: readonly Shelved[]):
   return old?.bytes && indexedDB.cmp(old.bytes, bytes) === 0 ? old.hash : contentHash(bytes);
 }
 
-const readers = KIND_NAMES.map((kind) => {
+function sourceOf(kind: Kind): Shelves {
   const { folder, game } = KINDS[kind];
   return shelvedFiles(
     kind,
     folder,
     async (files, served) => {
       shelves[kind].value = files.map((file) => ({ ...file, kind, hash: hashOf(file, shelves[kind].peek()) }));
-      if (kind !== "tdl") return;
+      if (kind !== "tdl" || !served) return;
       const own = (await listFiles("wav")).map(({ name }) => `music/${name}`);
-      tracks.value = [...new Set([...served.filter((path) => path.startsWith("music/")), ...own])];
+      const paths = [...new Set([...served.filter((path) => path.startsWith("music/")), ...own])];
+      if (String(paths) !== tracks.peek()?.toString()) tracks.value = paths;
     },
     game,
   );
-});
+}
 
+export const sources: Record<Kind, Shelves> = { ehm: sourceOf("ehm"), tdl: sourceOf("tdl") };
+
+/** With the games' own files, if they come soon enough. */
+export async function loadLibrary(): Promise<void> {
+  await Promise.all(KIND_NAMES.flatMap((kind) => [sources[kind].load(PATIENCE_MS), KINDS[kind].choices.load()]));
+}
+
+/** From the browser's database alone. */
 export async function refreshLibrary(): Promise<void> {
-  await Promise.all([...readers.map((read) => read()), ...KIND_NAMES.map((kind) => KINDS[kind].choices.load())]);
+  await Promise.all(KIND_NAMES.map((kind) => sources[kind].refresh()));
 }
 
 export const isOwn = ({ shelf }: Pick<Shelved, "shelf">): boolean => shelf === "library";
@@ -61,4 +81,29 @@ export async function follow({ kind, name }: FileId, to?: string): Promise<void>
   const moved = (id: string): string[] =>
     id !== levelId({ shelf: "library", name }) ? [id] : to ? [levelId({ shelf: "library", name: to })] : [];
   await choices.change({ hidden: hidden.flatMap(moved), default: chosen && moved(chosen)[0] });
+}
+
+/** Whether the game lists a file, and whether it starts with it. */
+export interface Choice {
+  readonly listed: boolean;
+  readonly isDefault: boolean;
+}
+
+type OnShelf = FileId & Pick<Shelved, "shelf">;
+
+export function choiceOf(file: OnShelf): Choice {
+  const { hidden, default: chosen } = KINDS[file.kind].choices.current.value;
+  return { listed: !hidden.includes(levelId(file)), isDefault: chosen === levelId(file) };
+}
+
+export async function choose(file: OnShelf, { listed, isDefault }: Choice): Promise<void> {
+  const { choices } = KINDS[file.kind];
+  await choices.load();
+  const id = levelId(file);
+  const { hidden, default: chosen } = choices.current.value;
+  const others = hidden.filter((other) => other !== id);
+  await choices.change({
+    hidden: listed ? others : [...others, id],
+    default: isDefault ? id : chosen === id ? undefined : chosen,
+  });
 }

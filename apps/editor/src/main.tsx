@@ -1,4 +1,4 @@
-import { Dialog, FileDrop, onLibraryChange, ProblemsDialog, route, startApp } from "@gridcade/app-shell";
+import { Dialog, FileDrop, ProblemsDialog, route, startApp } from "@gridcade/app-shell";
 import { printable } from "@gridcade/diagnostics";
 import type { JSX } from "preact";
 import { DeskScreen } from "./desk/desk-screen.js";
@@ -7,7 +7,7 @@ import { followFiles, sitting } from "./desk/opening.js";
 import { HomeScreen } from "./home/home-screen.js";
 import { clash, importFiles } from "./home/importing.js";
 import { TiledImport } from "./home/tiled-import.js";
-import { refreshLibrary } from "./library.js";
+import { loadLibrary, sources } from "./library.js";
 import { loadPreferences } from "./preferences.js";
 import { words } from "./words/index.js";
 
@@ -54,8 +54,10 @@ function title(): string {
 startApp({
   title,
   async load() {
-    await Promise.all([refreshLibrary(), loadPreferences()]);
-    onLibraryChange(refreshLibrary);
+    await Promise.all([loadLibrary(), loadPreferences()]);
+    for (const source of Object.values(sources)) source.follow();
+    // A save may have gone to a game's own folder.
+    addEventListener("hashchange", () => route.value.length === 0 && loadLibrary());
     followFiles();
     return <App />;
   },

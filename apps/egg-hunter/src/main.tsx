@@ -1,13 +1,13 @@
-import { acceptTrial, loadAssets, onContentChange, startApp } from "@gridcade/app-shell";
+import { acceptTrial, loadAssets, startApp } from "@gridcade/app-shell";
 import { App } from "./app.js";
-import { choices, refreshCatalog } from "./title/catalog.js";
+import { choices, shelves } from "./title/catalog.js";
 import { openFiles } from "./title/open-files.js";
 
 startApp({
   title: () => "Egg Hunter",
   async load() {
-    await Promise.all([loadAssets(), refreshCatalog(), choices.load()]);
-    onContentChange(refreshCatalog);
+    await Promise.all([loadAssets(), shelves.load(), choices.load()]);
+    shelves.follow();
     acceptTrial(openFiles);
     return <App />;
   },

@@ -4,15 +4,18 @@ export { type Drag, listenToGestures } from "./gestures.js";
 export { formatClock, formatNumber, language, translator } from "./language.js";
 export { CardTools } from "./levels/card-tools.js";
 export { defineLevelChoices, type LevelChoices, levelId } from "./levels/choices.js";
+export { NotLoaded } from "./levels/not-loaded.js";
 export { Preview } from "./levels/preview.js";
-export { type ShelvedFile, shelvedFiles, titleOfFile } from "./levels/shelves.js";
+export { formerNamesOf, type ShelvedFile, type Shelves, shelvedFiles } from "./levels/shelves.js";
+export { asCopy, distinctTitles, titleOfFile } from "./levels/titles.js";
 export { offerOverlay } from "./overlay.js";
 export { randomSeed } from "./random-seed.js";
 export { defineReplays } from "./replays/define-replays.js";
 export { go, leave, route } from "./route.js";
-export { fetchContent, fetchContentIndex, onContentChange } from "./served-content.js";
+export { fetchContent } from "./served-content.js";
 export { bindingsOf, changeSettings, reducedMotion, settings } from "./settings.js";
 export { startApp } from "./start-app.js";
+export { storageFailed } from "./storage/database.js";
 export {
   addFile,
   contentHash,
@@ -24,7 +27,6 @@ export {
   saveFile,
   type Version,
 } from "./storage/library.js";
-export { onLibraryChange } from "./storage/other-tabs.js";
 export { defineRecords } from "./storage/records.js";
 export { isTrial } from "./trial/flag.js";
 export { acceptTrial, isTrialKey, startTrial, type TrialFile } from "./trial/handover.js";

@@ -1,5 +1,3 @@
-import { onLibraryChange } from "./storage/other-tabs.js";
-
 /** The paths, such as `levels/coast.tdl`, of the files in an app's content folders. */
 export type ContentIndex = readonly string[];
 
@@ -14,7 +12,10 @@ export async function fetchOk(url: string): Promise<Response> {
 
 /** `app` is the address of another app than this one. */
 export async function fetchContentIndex(app = ""): Promise<ContentIndex> {
-  return (await fetchOk(app + CONTENT_INDEX)).json();
+  const index: unknown = await (await fetchOk(app + CONTENT_INDEX)).json();
+  // A proxy or a login page may answer in the site's place.
+  if (Array.isArray(index) && index.every((path) => typeof path === "string")) return index;
+  throw new Error(`${app}${CONTENT_INDEX} is not a list of paths`);
 }
 
 export async function fetchContent(path: string): Promise<Uint8Array> {
@@ -22,8 +23,8 @@ export async function fetchContent(path: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** Calls back when another tab changes the library; and under `pnpm dev`, when a content folder's files change. */
+/** Calls back when the network comes back; and under `pnpm dev`, when a content folder's files change. */
 export function onContentChange(callback: () => void): void {
-  onLibraryChange(callback);
+  addEventListener("online", callback);
   import.meta.hot?.on(CONTENT_CHANGED, callback);
 }

@@ -28,6 +28,7 @@ const en = {
   } as Record<string, string>,
   storageFailed: "This browser will not store anything more. You can play on, but progress lasts only until you leave.",
   startFailed: "The game could not start.",
+  notLoaded: "The game’s own files have not loaded. Yours still open.",
   reload: "Try again",
   show: "Show",
   undo: "Undo",
@@ -93,6 +94,7 @@ const fr: typeof en = {
   storageFailed:
     "Ce navigateur n’enregistre plus rien. Vous pouvez jouer, mais la progression sera perdue en quittant.",
   startFailed: "Le jeu n’a pas pu démarrer.",
+  notLoaded: "Les fichiers du jeu ne sont pas chargés. Les vôtres s’ouvrent quand même.",
   reload: "Réessayer",
   show: "Voir",
   undo: "Annuler",

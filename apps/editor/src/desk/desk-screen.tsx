@@ -1,4 +1,4 @@
-import { go, notify, problems, route } from "@gridcade/app-shell";
+import { formerNamesOf, go, notify, problems, route } from "@gridcade/app-shell";
 import { computed, type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
@@ -27,6 +27,14 @@ function furnish(sitting: Sitting): {
   const menu = signal<MenuPage | undefined>(undefined);
   const desk: Desk = {
     name: signal(sitting.name),
+    formerNames() {
+      const files = shelves[sitting.kind].peek();
+      const stored = files.find((file) => isOwn(file) && file.name === sitting.name);
+      return formerNamesOf(
+        stored ?? sitting,
+        files.filter((file) => !isOwn(file)),
+      );
+    },
     covered: computed(() =>
       [trial.value, menu.value, leavingFor.value, sitting.conflict.value, offered.value[0], problems.value[0]].some(
         Boolean,
@@ -53,7 +61,7 @@ function furnish(sitting: Sitting): {
           ({ name }, index, all) => name !== sitting.name && all.findIndex((other) => other.name === name) === index,
         )
         .flatMap(({ name, bytes }) => (bytes ? [{ name, bytes }] : [])),
-    tracks: async () => tracks.value,
+    tracks,
   };
   return { desk, trial, menu };
 }

@@ -1,23 +1,17 @@
-import { Dialog, Glyph, IconButton, saveFile } from "@gridcade/app-shell";
+import { Dialog, download, Glyph, IconButton, saveFile } from "@gridcade/app-shell";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { freeName } from "../file-names.js";
 import { ToolIcon } from "../icons.js";
-import { isOwn, ownNames, refreshLibrary, shelves } from "../library.js";
+import { ownNames, refreshLibrary } from "../library.js";
 import { formatMoment, words } from "../words/index.js";
 import { drafts } from "./drafts.js";
-import { abandon, leavingFor, offered, openSaved, restoreDraft } from "./opening.js";
+import { abandon, leaveOnceSaved, leavingFor, offered, openSaved, restoreDraft } from "./opening.js";
 import type { Sitting } from "./sitting.js";
 
 /** What stays on show until it is dealt with: a save that failed, or another tab's. */
 export function Alerts({ sitting }: { sitting: Sitting }): JSX.Element {
   const t = words();
-  const { failure, dirty, saving, base } = sitting;
-  // The list that was on hand at the opening may be older than the file.
-  const [atOpening] = useState(shelves[sitting.kind].peek());
-  const stored = shelves[sitting.kind].value.find((file) => isOwn(file) && file.name === sitting.name);
-  const isBehind =
-    stored !== undefined && !saving.value && stored.hash !== base.value && shelves[sitting.kind].value !== atOpening;
+  const { failure, dirty, isBehind } = sitting;
   return (
     <div class="alerts" role="alert">
       {failure.value && (
@@ -26,7 +20,7 @@ export function Alerts({ sitting }: { sitting: Sitting }): JSX.Element {
           <IconButton class="small quiet" glyph="close" label={t.dismiss} onClick={() => (failure.value = undefined)} />
         </p>
       )}
-      {isBehind && (
+      {isBehind.value && (
         <p>
           <Glyph name="warning" /> <span>{t.savedElsewhere}</span>
           {!dirty.value && (
@@ -68,19 +62,28 @@ export function ConflictDialog({ sitting }: { sitting: Sitting }): JSX.Element |
   const t = words();
   const { conflict, kind, name } = sitting;
   if (!conflict.value) return null;
+  const fail = (failure: string): void => {
+    conflict.value = undefined;
+    sitting.failure.value = failure;
+  };
   const keepBoth = async (): Promise<void> => {
     await refreshLibrary();
     const copy = freeName(name, kind, ownNames(kind));
-    const outcome = await saveFile(kind, copy, await sitting.document.toBytes(), "");
+    const bytes = await sitting.document.toBytes();
+    const outcome = await saveFile(kind, copy, bytes, "", { copyOf: name });
     await refreshLibrary();
-    conflict.value = undefined;
-    if (outcome === "stored") await abandon(["edit", kind, copy]);
-    else sitting.failure.value = t.storeRefused;
+    if (outcome === "stored") return abandon(["edit", kind, copy]);
+    download(copy, bytes);
+    fail(`${t.storeRefused} ${t.downloadedInstead}`);
   };
   return (
     <Dialog title={t.conflict} onClose={() => (conflict.value = undefined)}>
       <p>{t.conflicts[conflict.value]}</p>
-      <button type="button" class="button primary" onClick={keepBoth}>
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => keepBoth().catch((error: Error) => fail(t.saveFailed(error.message)))}
+      >
         <Glyph name="copy" /> {t.saveAsCopy}
       </button>
       <button type="button" class="button" onClick={() => sitting.save({ overwrite: true })}>
@@ -97,9 +100,10 @@ export function LeaveDialog({ sitting }: { sitting: Sitting }): JSX.Element | nu
   const stay = (): void => {
     leavingFor.value = undefined;
   };
-  const saveAndLeave = async (): Promise<void> => {
+  const saveAndLeave = (): void => {
     stay();
-    if ((await sitting.save()) && !sitting.failure.value) await abandon(to);
+    sitting.save();
+    leaveOnceSaved(sitting, to);
   };
   return (
     <Dialog title={t.leaveUnsaved} onClose={stay}>

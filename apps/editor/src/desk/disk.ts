@@ -1,5 +1,10 @@
 import { contentHash } from "@gridcade/app-shell";
+import { withDeadline } from "../deadline.js";
 import type { FileId } from "../kinds.js";
+
+/** A network drive may never answer. Writing may first ask the user for leave. */
+const READING_MS = 10_000;
+const WRITING_MS = 60_000;
 
 /** The File System Access API, which only some browsers have. */
 interface Pickers {
@@ -49,21 +54,19 @@ export async function handleOf(item: DataTransferItem): Promise<FileSystemFileHa
 
 /** Whether another program has written the file since. One that cannot be read has nothing to lose. */
 export async function hasChanged({ handle, hash }: DiskFile): Promise<boolean> {
-  const buffer = await handle.getFile().then(
-    (file) => file.arrayBuffer(),
-    () => undefined,
-  );
+  const reading = handle.getFile().then((file) => file.arrayBuffer());
+  const buffer = await withDeadline(reading, READING_MS).catch(() => undefined);
   return hash !== undefined && buffer !== undefined && contentHash(new Uint8Array(buffer)) !== hash;
 }
 
 /** The browser writes beside the file and swaps at the end, so a failure leaves the old one whole. */
 export async function writeToDisk(file: DiskFile, bytes: Uint8Array): Promise<void> {
-  const stream = await file.handle.createWritable();
+  const stream = await withDeadline(file.handle.createWritable(), WRITING_MS);
   try {
-    await stream.write(bytes as Uint8Array<ArrayBuffer>);
-    await stream.close();
+    await withDeadline(stream.write(bytes as Uint8Array<ArrayBuffer>), WRITING_MS);
+    await withDeadline(stream.close(), WRITING_MS);
   } catch (error) {
-    await stream.abort().catch(() => {});
+    stream.abort().catch(() => {});
     throw error;
   }
   file.hash = contentHash(bytes);

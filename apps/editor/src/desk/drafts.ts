@@ -1,4 +1,4 @@
-import { defineRecords } from "@gridcade/app-shell";
+import { contentHash, defineRecords, listFiles, storageFailed } from "@gridcade/app-shell";
 import * as z from "zod";
 import type { FileId } from "../kinds.js";
 
@@ -19,23 +19,41 @@ export type Draft = z.infer<typeof schema> & { readonly id: string };
 const lockOf = (id: string): string => `gridcade/draft/${id}`;
 
 /** Marks a draft as being worked on, until what is returned is called or the page goes. */
-export function holdDraft(id: string): () => void {
+export function holdDraft(id: string): () => Promise<void> {
   let release = (): void => {};
   const held = new Promise<void>((resolve) => {
     release = resolve;
   });
-  navigator.locks?.request(lockOf(id), () => held).catch(() => {});
-  return release;
+  // Shared, as two tabs may have restored the same draft.
+  const released = navigator.locks?.request(lockOf(id), { mode: "shared" }, () => held).catch(() => {});
+  return async () => {
+    release();
+    await released;
+  };
 }
 
-/** The drafts that no open page is working on, latest first. Where the browser has no locks, all of them. */
+async function isSaved({ kind, name, bytes }: Draft): Promise<boolean> {
+  const stored = (await listFiles(kind)).find((file) => file.name === name);
+  // After a failure, the library's file may be in memory only.
+  return stored !== undefined && !storageFailed.peek() && stored.hash === contentHash(bytes);
+}
+
+/**
+ * The drafts that no open page is working on, latest first; where the browser has no locks, all of them. One that holds
+ * just what is saved is deleted instead.
+ */
 export async function abandonedDrafts(file?: FileId): Promise<Draft[]> {
   const held = (await navigator.locks?.query().catch(() => undefined))?.held ?? [];
-  return [...(await drafts.all())]
+  const left = [...(await drafts.all())]
     .map(([id, draft]) => ({ ...draft, id }))
     .filter(({ id }) => !held.some(({ name }) => name === lockOf(id)))
-    .filter(({ kind, name }) => !file || (kind === file.kind && name === file.name))
-    .sort((a, b) => b.at - a.at);
+    .filter(({ kind, name }) => !file || (kind === file.kind && name === file.name));
+  const unsaved: Draft[] = [];
+  for (const draft of left) {
+    if (await isSaved(draft)) await drafts.delete(draft.id);
+    else unsaved.push(draft);
+  }
+  return unsaved.sort((a, b) => b.at - a.at);
 }
 
 export async function moveDrafts(file: FileId, name: string): Promise<void> {

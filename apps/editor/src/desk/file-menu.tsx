@@ -15,6 +15,7 @@ import { useEffect, useState } from "preact/hooks";
 import { GameChoices } from "../game-choices.js";
 import { ToolIcon } from "../icons.js";
 import { KEYS } from "../keys.js";
+import { type Choice, choiceOf, choose, ownNames } from "../library.js";
 import { changePreferences, preferences } from "../preferences.js";
 import { formatMoment, words } from "../words/index.js";
 import { canPick, pickToSave, tie } from "./disk.js";
@@ -70,7 +71,7 @@ export function FileMenu({ sitting, first, onClose }: Props & { readonly first: 
       <button type="button" class="button" onClick={() => setPage("backups")}>
         <Glyph name="clock" /> {t.backups}
       </button>
-      <GameChoices file={{ kind: sitting.kind, name: sitting.name, shelf: "library" }} />
+      <Choices sitting={sitting} />
       <label class="setting">
         {t.downloadEachSave}
         <input
@@ -86,6 +87,22 @@ export function FileMenu({ sitting, first, onClose }: Props & { readonly first: 
         <Glyph name="settings" /> {shellWords().settings}
       </button>
     </Dialog>
+  );
+}
+
+/** A file that the library does not have yet must not take the place of the game's default. */
+function Choices({ sitting }: Pick<Props, "sitting">): JSX.Element {
+  const file = { kind: sitting.kind, name: sitting.name, shelf: "library" };
+  const waiting = sitting.choice.value;
+  const change = (choice: Choice): void => {
+    if (!waiting && ownNames(file.kind).includes(file.name)) choose(file, choice);
+    else sitting.choice.value = choice;
+  };
+  return (
+    <>
+      <GameChoices choice={waiting ?? choiceOf(file)} onChange={change} />
+      {waiting && <p class="note">{words().onceSaved}</p>}
+    </>
   );
 }
 

@@ -25,8 +25,8 @@ export function followFiles(): void {
     const file = screen === "edit" && kind && name ? { kind, name } : undefined;
     const current = sitting.peek();
     if (current && current.kind === file?.kind && current.name === file.name) return;
-    if (current?.dirty.peek()) {
-      leavingFor.value = parts;
+    if (current?.dirty.peek() || current?.saving.peek()) {
+      leaveOnceSaved(current, parts);
       queueMicrotask(() => edit(current));
       return;
     }
@@ -35,6 +35,16 @@ export function followFiles(): void {
     current?.close();
     if (file) openSaved(file);
   });
+}
+
+/** Waits for any save under way, and stays if it fails. Work that is still unsaved is asked about. */
+export async function leaveOnceSaved(current: Sitting, to: readonly string[]): Promise<void> {
+  while (current.saving.peek()) {
+    const kept = await current.lastSave.peek();
+    if (!kept || current.failure.peek() || sitting.peek() !== current) return;
+  }
+  if (current.dirty.peek()) leavingFor.value = to;
+  else await abandon(to);
 }
 
 /** Closes the open file without asking, and goes elsewhere. */
@@ -67,15 +77,19 @@ export async function openSaved(file: FileId): Promise<void> {
 export async function editOpened(start: Start): Promise<void> {
   const before = sitting.peek();
   const isOther = before && (before.kind !== start.kind || before.name !== start.name);
-  if (isOther && before.dirty.peek()) start.document.dispose();
-  else {
-    const left = await abandonedDrafts(start);
-    latest++;
-    sitting.value = new Sitting(start);
-    offered.value = left;
-    before?.close();
+  if (isOther && before.dirty.peek()) {
+    start.document.dispose();
+    return edit(start);
   }
+  latest++;
+  const opened = new Sitting(start);
+  sitting.value = opened;
+  offered.value = [];
   edit(start);
+  // The unsaved work that this one replaces is then among the drafts.
+  await before?.close();
+  const left = await abandonedDrafts(start);
+  if (sitting.peek() === opened) offered.value = left.filter(({ id }) => id !== opened.id);
 }
 
 /** Saving it is still the user's to do. */

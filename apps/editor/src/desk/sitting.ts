@@ -1,8 +1,9 @@
-import { contentHash, download, notify, saveFile } from "@gridcade/app-shell";
+import { contentHash, download, listFiles, notify, saveFile } from "@gridcade/app-shell";
 import { computed, effect, signal } from "@preact/signals";
+import { withDeadline } from "../deadline.js";
 import type { Document, Format, Kind } from "../format.js";
 import type { FileId } from "../kinds.js";
-import { refreshLibrary } from "../library.js";
+import { type Choice, choose, refreshLibrary, shelves } from "../library.js";
 import { lull } from "../lull.js";
 import { preferences } from "../preferences.js";
 import { randomId } from "../random-id.js";
@@ -13,6 +14,8 @@ import { drafts, holdDraft } from "./drafts.js";
 /** A draft is written once the edits pause for this long, and at least this often while they do not. */
 const DRAFT_AFTER_MS = 500;
 const DRAFT_EVERY_MS = 5000;
+/** A database that has not answered by then counts as refusing. */
+const STORING_MS = 10_000;
 /** No revision is this. */
 const NEVER = Symbol();
 
@@ -35,15 +38,21 @@ export class Sitting implements FileId {
   readonly document: Document;
   readonly id: string;
   readonly dirty = computed(() => this.document.revision.value !== this.saved.value);
-  readonly saving = signal(false);
+  readonly saving = computed(() => this.lastSave.value !== undefined);
+  /** The latest save, while it is under way. */
+  readonly lastSave = signal<Promise<boolean> | undefined>(undefined);
+  /** The library's file is no longer the one that the document grew from. */
+  readonly isBehind = signal(false);
   /** Why the last save wrote nothing. */
   readonly conflict = signal<"library" | "disk" | undefined>(undefined);
   /** What the last save could not do. */
   readonly failure = signal<string | undefined>(undefined);
   readonly base = signal("");
+  /** What was chosen for the game while the library had no such file. It takes effect at the save. */
+  readonly choice = signal<Choice | undefined>(undefined);
 
   private readonly saved = signal<unknown>(NEVER);
-  private readonly cleanUps: (() => void)[];
+  private readonly cleanUps: (() => unknown)[];
   private timer?: ReturnType<typeof setTimeout>;
   private waitingSince?: number;
   private turn: Promise<unknown> = Promise.resolve();
@@ -60,40 +69,44 @@ export class Sitting implements FileId {
         this.saved.value;
         this.planDraft();
       }),
+      shelves[kind].subscribe(() => this.compareWithLibrary()),
     ];
   }
 
   /** To the library; and to the file that was opened, or else as a download. True if the work is now kept somewhere. */
   save({ overwrite = false } = {}): Promise<boolean> {
-    this.saving.value = true;
-    const { revision } = this.document;
-    const [saving, encoding] = [revision.peek(), this.document.toBytes()];
-    return this.inTurn(async () => {
+    const [revision, encoding] = [this.document.revision.peek(), this.document.toBytes()];
+    // Its failure is told when its turn comes.
+    encoding.catch(() => {});
+    const save = this.inTurn(async () => {
       try {
         const kept = await this.write(await encoding, overwrite);
-        if (kept) this.saved.value = saving;
+        if (kept) this.saved.value = revision;
         return kept;
       } catch (error) {
         this.failure.value = words().saveFailed((error as Error).message);
         return false;
       } finally {
-        this.saving.value = false;
+        if (this.lastSave.peek() === save) this.lastSave.value = undefined;
+        // The save took the draft with it, or failed: either way, what is not saved needs one.
+        if (this.dirty.peek()) this.keepDraft();
       }
     });
+    this.lastSave.value = save;
+    return save;
   }
 
   /** Brings the draft up to date now. */
   keepDraft(): Promise<void> {
     clearTimeout(this.timer);
     this.waitingSince = undefined;
-    return this.inTurn(async () => {
-      if (this.closed) return;
+    const update = async (): Promise<void> => {
       if (!this.dirty.peek()) return drafts.delete(this.id);
       const { kind, name } = this;
-      // What cannot be encoded is said by the next save; the draft before it stays.
-      const bytes = await this.document.toBytes().catch(() => undefined);
-      if (bytes) await drafts.put(this.id, { kind, name, base: this.base.peek(), at: Date.now(), bytes });
-    });
+      const bytes = await this.document.toBytes();
+      await drafts.put(this.id, { kind, name, base: this.base.peek(), at: Date.now(), bytes });
+    };
+    return this.inBackground(async () => (this.closed ? undefined : update()));
   }
 
   /** Unless it is discarded, unsaved work stays as a draft. */
@@ -101,9 +114,17 @@ export class Sitting implements FileId {
     if (!discard) await this.keepDraft();
     this.closed = true;
     clearTimeout(this.timer);
-    if (discard) await this.inTurn(() => drafts.delete(this.id));
-    for (const cleanUp of this.cleanUps) cleanUp();
+    if (discard) await this.inBackground(() => drafts.delete(this.id));
     this.document.dispose();
+    await Promise.all(this.cleanUps.map((cleanUp) => cleanUp()));
+  }
+
+  /** In turn, so that a save of this page's is never taken for another's. */
+  private compareWithLibrary(): void {
+    this.inBackground(async () => {
+      const stored = (await listFiles(this.kind)).find(({ name }) => name === this.name);
+      this.isBehind.value = stored !== undefined && stored.hash !== this.base.peek();
+    });
   }
 
   private planDraft(): void {
@@ -122,17 +143,35 @@ export class Sitting implements FileId {
     return done;
   }
 
+  /** What fails here is met again by the next save, which says so. It must not hold that save up. */
+  private inBackground(work: () => Promise<void>): Promise<void> {
+    return this.inTurn(() => withDeadline(work(), STORING_MS)).catch(() => {});
+  }
+
+  /** The draft goes in the same transaction: a page that closes now leaves the one or the other. */
+  private store(bytes: Uint8Array, overwrite: boolean): ReturnType<typeof saveFile> {
+    const { kind, name } = this;
+    const expected = overwrite ? undefined : this.base.peek();
+    const storing = saveFile(kind, name, bytes, expected, { along: [drafts.deletion(this.id)] }).then((outcome) => {
+      if (outcome === "conflict") return outcome;
+      this.base.value = contentHash(bytes);
+      this.isBehind.value = false;
+      const choice = this.choice.peek();
+      const choosing = choice && outcome === "stored" ? choose({ kind, name, shelf: "library" }, choice) : undefined;
+      choosing?.then(() => (this.choice.value = undefined));
+      refreshLibrary();
+      return outcome;
+    });
+    return withDeadline(storing, STORING_MS).catch(() => "unstored");
+  }
+
   private async write(bytes: Uint8Array, overwrite: boolean): Promise<boolean> {
     const t = words();
-    const { kind, name } = this;
+    const { name } = this;
     const disk = diskFileOf(this);
-    const outcome =
-      disk && !overwrite && (await hasChanged(disk))
-        ? "disk"
-        : await saveFile(kind, name, bytes, overwrite ? undefined : this.base.peek());
+    const outcome = disk && !overwrite && (await hasChanged(disk)) ? "disk" : await this.store(bytes, overwrite);
     this.conflict.value = outcome === "disk" ? "disk" : outcome === "conflict" ? "library" : undefined;
     if (this.conflict.value) return false;
-    this.base.value = contentHash(bytes);
 
     const refusal: Error | undefined =
       disk &&
@@ -150,7 +189,6 @@ export class Sitting implements FileId {
       : undefined;
     if (!this.failure.value)
       notify(isWritten ? t.savedTo(disk.handle.name) : downloads ? t.savedAndDownloaded : t.savedToLibrary);
-    await refreshLibrary();
     // A download may have been cancelled, for all that a page can tell.
     return isStored || isWritten;
   }

@@ -3,7 +3,7 @@ import type { TiledFormat } from "@gridcade/game-egg-hunter/tiled";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { stemOf } from "../file-names.js";
-import { inWorker } from "../tiled/in-worker.js";
+import { createConverter } from "../tiled/converter.js";
 import { words } from "../words/index.js";
 import type { Sitting } from "./sitting.js";
 
@@ -18,7 +18,7 @@ export function TiledExport({ sitting, onClose }: { sitting: Sitting; onClose: (
     setBusy(true);
     try {
       const [stem, bytes] = [stemOf(sitting.name), await sitting.document.toBytes()];
-      download(`${stem}.${format}.zip`, await inWorker<Uint8Array>({ job: "export", stem, bytes, format }));
+      download(`${stem}.${format}.zip`, await createConverter().runOnce((jobs) => jobs.exportZip(stem, bytes, format)));
       onClose();
     } catch (error) {
       setFailure(t.exportFailed((error as Error).message));

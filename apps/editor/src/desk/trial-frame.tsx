@@ -1,6 +1,7 @@
-import { fetchContentIndex, notify, startTrial, type TrialFile } from "@gridcade/app-shell";
+import { fetchContent, notify, startTrial, type TrialFile } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { LOADING_MS, withDeadline } from "../deadline.js";
 import { stemOf } from "../file-names.js";
 import type { Trial } from "../format.js";
 import { KINDS } from "../kinds.js";
@@ -22,12 +23,16 @@ export function TrialFrame(props: { sitting: Sitting; trial: Trial; onOver: () =
   useEffect(() => {
     const { game } = KINDS[sitting.kind];
     let stop: (() => void) | undefined;
-    const served = fetchContentIndex(game).catch(() => Promise.reject(new Error(words().noGame)));
+    // A frame does not say that its page has failed to load.
+    const served = withDeadline(fetchContent(`${game}assets.json`), LOADING_MS).catch(() =>
+      Promise.reject(new Error(words().noGame)),
+    );
     Promise.all([filesFor(sitting, trial), served]).then(
       ([files]) => {
         if (frame.current) stop = startTrial(frame.current, game, files, onOver);
       },
       (error: Error) => {
+        if (!frame.current) return;
         onOver();
         notify(error.message);
       },

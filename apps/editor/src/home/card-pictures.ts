@@ -1,5 +1,5 @@
 import { unreadable } from "@gridcade/app-shell";
-import type { Summary } from "../format.js";
+import type { Format, Summary } from "../format.js";
 import { KINDS } from "../kinds.js";
 import type { Shelved } from "../library.js";
 
@@ -17,14 +17,21 @@ export async function paintCard(file: Shelved, canvas: HTMLCanvasElement): Promi
     canvas.getContext("2d")?.drawImage(known.picture, 0, 0);
     return known.summary;
   }
-  const painted = turn.then(() => paintAnew(file, canvas)).catch((error) => unreadable(file.name, error));
+  // With no network, the card stays blank: it is no fault of the file's.
+  const format = await KINDS[file.kind].load().catch(() => undefined);
+  if (!format) return undefined;
+  const painted = turn.then(() => paintAnew(format, file, canvas)).catch((error) => unreadable(file.name, error));
   turn = painted;
   return painted;
 }
 
-async function paintAnew({ kind, bytes, hash }: Shelved, canvas: HTMLCanvasElement): Promise<Summary | undefined> {
+async function paintAnew(
+  format: Format,
+  { bytes, hash }: Shelved,
+  canvas: HTMLCanvasElement,
+): Promise<Summary | undefined> {
   if (!bytes || !canvas.isConnected) return undefined;
-  const summary = await (await KINDS[kind].load()).summarize(bytes, canvas);
+  const summary = await format.summarize(bytes, canvas);
   kept.set(hash, { summary, picture: await createImageBitmap(canvas) });
   for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
   return summary;

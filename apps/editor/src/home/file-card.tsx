@@ -1,28 +1,16 @@
-import {
-  addFile,
-  Dialog,
-  download,
-  Glyph,
-  IconButton,
-  levelId,
-  Preview,
-  problems,
-  removeFile,
-  shellWords,
-  unreadable,
-} from "@gridcade/app-shell";
+import { download, Glyph, IconButton, Preview, problems, saveFile, shellWords, unreadable } from "@gridcade/app-shell";
 import { printable } from "@gridcade/diagnostics";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { tie } from "../desk/disk.js";
 import { edit, editOpened } from "../desk/opening.js";
 import { freeName } from "../file-names.js";
 import type { Summary } from "../format.js";
 import { GameChoices } from "../game-choices.js";
 import { KINDS } from "../kinds.js";
-import { follow, isOwn, ownNames, refreshLibrary, type Shelved, shelves } from "../library.js";
+import { choiceOf, choose, isOwn, ownNames, refreshLibrary, type Shelved, shelves } from "../library.js";
 import { words } from "../words/index.js";
 import { paintCard } from "./card-pictures.js";
+import { DeleteDialog } from "./delete-dialog.js";
 import { RenameDialog } from "./rename-dialog.js";
 
 function copyNameOf({ kind, name }: Shelved): string {
@@ -35,7 +23,7 @@ function copyNameOf({ kind, name }: Shelved): string {
 }
 
 async function duplicate(file: Shelved): Promise<void> {
-  if (file.bytes) await addFile(file.kind, copyNameOf(file), file.bytes);
+  if (file.bytes) await saveFile(file.kind, copyNameOf(file), file.bytes, "", { copyOf: file.name });
   await refreshLibrary();
 }
 
@@ -60,31 +48,25 @@ export function FileCard({ file }: { file: Shelved }): JSX.Element {
   const [asking, setAsking] = useState<"rename" | "delete">();
   const shown = printable(name);
   const own = isOwn(file);
-  const { hidden, default: chosen } = KINDS[kind].choices.current.value;
+  const choice = choiceOf(file);
   const close = (): void => setAsking(undefined);
 
   const paint = (canvas: HTMLCanvasElement): Promise<void> => paintCard(file, canvas).then(setSummary);
   const open = (): unknown => (own ? edit(file) : editCopy(file));
-  const remove = async (): Promise<void> => {
-    await removeFile(kind, name);
-    tie(file, undefined);
-    await follow(file);
-    await refreshLibrary();
-  };
 
   return (
-    <li class={`file-card ${hidden.includes(levelId(file)) ? "off" : ""}`} aria-label={shown}>
+    <li class={`file-card ${choice.listed ? "" : "off"}`} aria-label={shown}>
       <button type="button" class="file-open" aria-label={own ? t.edit(shown) : t.editCopy(shown)} onClick={open}>
         <Preview of={hash} paint={paint} />
         <b>{shown}</b>
       </button>
-      {chosen === levelId(file) && (
+      {choice.isDefault && (
         <span class="ribbon">
           <Glyph name="star" /> {t.isDefault}
         </span>
       )}
       <Facts summary={summary} shipped={!own} />
-      <GameChoices file={file} />
+      <GameChoices choice={choice} onChange={(chosen) => choose(file, chosen)} />
       <div class="file-tools">
         <IconButton class="small" glyph="copy" label={t.duplicate} onClick={() => duplicate(file)} />
         {bytes && <IconButton class="small" glyph="save" label={t.download} onClick={() => download(name, bytes)} />}
@@ -94,17 +76,7 @@ export function FileCard({ file }: { file: Shelved }): JSX.Element {
       {asking === "rename" && (
         <RenameDialog file={file} taken={ownNames(kind).filter((other) => other !== name)} onClose={close} />
       )}
-      {asking === "delete" && (
-        <Dialog title={t.deleteIt(shown)} onClose={close}>
-          <p>{t.deleteAbout}</p>
-          <button type="button" class="button" onClick={remove}>
-            <Glyph name="bin" /> {t.delete}
-          </button>
-          <button type="button" class="button primary" onClick={close}>
-            {shellWords().keepIt}
-          </button>
-        </Dialog>
-      )}
+      {asking === "delete" && <DeleteDialog file={file} onClose={close} />}
     </li>
   );
 }

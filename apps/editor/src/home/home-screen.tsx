@@ -1,26 +1,25 @@
 import {
   Glyph,
   IconButton,
+  NotLoaded,
   OpenFileButton,
   problems,
   SettingsDialog,
   shellWords,
   unreadable,
 } from "@gridcade/app-shell";
-import { printable } from "@gridcade/diagnostics";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import logo from "../../icon.svg";
 import { canPick, pickToOpen } from "../desk/disk.js";
-import { abandonedDrafts, type Draft } from "../desk/drafts.js";
-import { edit } from "../desk/opening.js";
 import type { Kind } from "../format.js";
 import { KEYS } from "../keys.js";
 import { KIND_NAMES, KINDS } from "../kinds.js";
-import { isOwn, shelves } from "../library.js";
-import { formatMoment, words } from "../words/index.js";
+import { isOwn, shelves, sources } from "../library.js";
+import { words } from "../words/index.js";
+import { DraftList } from "./draft-list.js";
 import { FileCard } from "./file-card.js";
-import { importFiles } from "./importing.js";
+import { importFiles, importHandles } from "./importing.js";
 import { NewDialog } from "./new-dialog.js";
 
 export function HomeScreen(): JSX.Element {
@@ -51,7 +50,7 @@ export function HomeScreen(): JSX.Element {
             <OpenButton />
           </div>
         </section>
-        <Drafts />
+        <DraftList />
         {KIND_NAMES.map((kind) => (
           <Shelf key={kind} kind={kind} />
         ))}
@@ -68,8 +67,7 @@ function OpenButton(): JSX.Element {
   const label = words().openFile;
   const pick = async (): Promise<void> => {
     try {
-      const handles = await pickToOpen();
-      if (handles.length > 0) await importFiles(await Promise.all(handles.map((handle) => handle.getFile())), handles);
+      await importHandles(await pickToOpen());
     } catch (error) {
       problems.value = [unreadable(label, error)];
     }
@@ -79,30 +77,6 @@ function OpenButton(): JSX.Element {
     <button type="button" class="button" onClick={pick}>
       <Glyph name="open" /> {label}
     </button>
-  );
-}
-
-function Drafts(): JSX.Element | null {
-  const t = words();
-  const [found, setFound] = useState<Draft[]>([]);
-  useEffect(() => void abandonedDrafts().then(setFound), [shelves.ehm.value, shelves.tdl.value]);
-  if (found.length === 0) return null;
-  return (
-    <section class="drafts">
-      <h2>{t.draftFound}</h2>
-      <ul class="versions">
-        {found.map((draft) => (
-          <li key={draft.id}>
-            <span>
-              <b>{printable(draft.name)}</b> <time class="note">{formatMoment(draft.at)}</time>
-            </span>
-            <button type="button" class="button small" onClick={() => edit(draft)}>
-              {t.open}
-            </button>
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }
 
@@ -117,6 +91,7 @@ function Shelf({ kind }: { kind: Kind }): JSX.Element {
           <Glyph name="play" /> {t.kinds[kind].game}
         </a>
       </div>
+      <NotLoaded shelves={sources[kind]} />
       <ul class="files">
         {[...files.filter(isOwn), ...files.filter((file) => !isOwn(file))].map((file) => (
           <FileCard key={`${file.shelf}/${file.name}`} file={file} />

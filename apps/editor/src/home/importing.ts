@@ -1,5 +1,4 @@
 import {
-  addFile,
   contentHash,
   type FileProblems,
   listFiles,
@@ -7,6 +6,7 @@ import {
   openEach,
   problems,
   readPicked,
+  saveFile,
   shellWords,
   unreadable,
 } from "@gridcade/app-shell";
@@ -18,21 +18,30 @@ import { freeName } from "../file-names.js";
 import type { Kind } from "../format.js";
 import { KINDS } from "../kinds.js";
 import { refreshLibrary } from "../library.js";
-import { addToTiledImport, convertTiled, mayBeTiled } from "./tiled-import.js";
+import { mayBeTiled, withoutTiled } from "../tiled/file-types.js";
+import { addToTiledImport, convertTiled } from "./tiled-import.js";
 
 type Answer = "replace" | "both" | undefined;
 
 /** A file is coming in under a name that the library has, with other content. */
 export const clash = signal<{ readonly name: string; answer(answer: Answer): void } | undefined>(undefined);
 
+let asked: Promise<unknown> = Promise.resolve();
+
+/** One question at a time: more files may be dropped while one is on show. */
 function ask(name: string): Promise<Answer> {
-  return new Promise((resolve) => {
-    const answer = (given: Answer): void => {
-      clash.value = undefined;
-      resolve(given);
-    };
-    clash.value = { name, answer };
-  });
+  const answered = asked.then(
+    () =>
+      new Promise<Answer>((resolve) => {
+        const answer = (given: Answer): void => {
+          clash.value = undefined;
+          resolve(given);
+        };
+        clash.value = { name, answer };
+      }),
+  );
+  asked = answered;
+  return answered;
 }
 
 /** By its extension; a file that has lost it, as on some phones, by whether it is a ZIP. */
@@ -43,20 +52,36 @@ function kindOf(name: string, bytes: Uint8Array): Kind | undefined {
   return /\.txt$|^[^.]*$/i.test(name) ? "tdl" : undefined;
 }
 
-/** Adds picked or dropped files to the library, says what is wrong with any, and opens a lone one. */
+/** As `importFiles`, for what the browser's own picker gives. */
+export async function importHandles(handles: readonly FileSystemFileHandle[]): Promise<void> {
+  const read = new Map<File, FileSystemFileHandle>();
+  const unread: FileProblems[] = [];
+  for (const handle of handles) {
+    await handle.getFile().then(
+      (file) => read.set(file, handle),
+      (error) => unread.push(unreadable(handle.name, error)),
+    );
+  }
+  await importFiles([...read.keys()], [...read.values()], unread);
+}
+
+/** Adds picked or dropped files to the library, says what is wrong with any, and opens a lone one. None stops another. */
 export async function importFiles(
   picked: File[],
   handles: readonly (FileSystemFileHandle | undefined)[] = [],
+  unread: readonly FileProblems[] = [],
 ): Promise<void> {
   if (addToTiledImport(picked)) return;
+  const faults = [...unread];
+  const tiled = picked.filter(({ name }) => mayBeTiled(name));
   let files = picked;
   try {
-    if (picked.some(mayBeTiled)) files = await convertTiled(picked);
+    if (tiled.length > 0) files = await convertTiled(picked);
   } catch (error) {
-    problems.value = picked.map(({ name }) => unreadable(name, error));
-    return;
+    faults.push(...tiled.map(({ name }) => unreadable(name, error)));
+    files = withoutTiled(picked);
   }
-  const isLone = files.length === 1;
+  const isLone = files.length === 1 && faults.length === 0;
   let added = 0;
 
   async function add(file: File): Promise<FileProblems | undefined> {
@@ -86,7 +111,7 @@ export async function importFiles(
             stored.map((other) => other.name),
           )
         : file.name;
-    await addFile(kind, name, bytes);
+    await saveFile(kind, name, bytes, undefined, { copyOf: file.name });
     const handle = handles[picked.indexOf(file)];
     tie({ kind, name }, handle && { handle, hash });
     added++;
@@ -94,7 +119,7 @@ export async function importFiles(
     return undefined;
   }
 
-  problems.value = await openEach(files, add);
+  problems.value = [...faults, ...(await openEach(files, add))];
   await refreshLibrary();
   if (!isLone && added > 0) notify(shellWords().filesAdded(added));
 }

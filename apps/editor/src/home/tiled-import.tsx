@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { LOADING_MS, withDeadline } from "../deadline.js";
+import { mayBeTiled } from "../tiled/file-types.js";
 import type { ImportDialog } from "../tiled/import-dialog.js";
 
 interface Pending {
@@ -10,16 +12,13 @@ interface Pending {
 
 const pending = signal<Pending | undefined>(undefined);
 
-export const mayBeTiled = ({ name }: File): boolean =>
-  /\.(?:tm[xj](?:\.txt)?|json|xml|zip)$/i.test(name) && !/\.(?:ehm|tdl)\.zip$/i.test(name);
-
 /** While an import is on show, files that come are for it. False if there is none. */
 export function addToTiledImport(files: readonly File[]): boolean {
   const open = pending.value;
   if (!open) return false;
   const isNew = (file: File): boolean =>
     !open.files.some(({ name, size, lastModified }) =>
-      name === file.name ? mayBeTiled(file) || (size === file.size && lastModified === file.lastModified) : false,
+      name === file.name ? mayBeTiled(name) || (size === file.size && lastModified === file.lastModified) : false,
     );
   pending.value = { ...open, files: [...open.files, ...files.filter(isNew)] };
   return true;
@@ -27,7 +26,7 @@ export function addToTiledImport(files: readonly File[]): boolean {
 
 /** The same files, with an `.ehm` in place of each Tiled map and its side files. */
 export async function convertTiled(files: readonly File[]): Promise<File[]> {
-  const { ImportDialog: View } = await import("../tiled/import-dialog.js");
+  const { ImportDialog: View } = await withDeadline(import("../tiled/import-dialog.js"), LOADING_MS);
   return new Promise((resolve) => {
     const finish = (converted: File[]): void => {
       pending.value = undefined;

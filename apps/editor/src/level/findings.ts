@@ -1,24 +1,47 @@
 import { language, notify } from "@gridcade/app-shell";
+import type { Progress } from "@gridcade/game-tower-defense/bot";
 import { type Problem, placeProblems } from "@gridcade/game-tower-defense/check";
 import { computed, effect, signal } from "@preact/signals";
-import { startJob } from "./jobs.js";
+import { proxy, type Remote } from "comlink";
+import type { Desk } from "../format.js";
+import { JobWorker } from "../workers/job-worker.js";
 import type { LevelDocument } from "./model/level-document.js";
 import { problemsOf } from "./model/problems.js";
 import { levelWords, words } from "./words/index.js";
-import type { Answer, Verdict } from "./worker.js";
+import type { Jobs, Verdict } from "./worker.js";
+// Inline, so that a level is checked and played with no network.
+import LevelWorker from "./worker.ts?worker&inline";
 
 export type Playtest =
   /** The text has errors; or it is huge, and the bot waits to be asked. */
   | { readonly phase: "faulty" | "idle" }
-  | { readonly phase: "running"; readonly progress?: Answer["progress"] }
+  | { readonly phase: "running"; readonly progress?: Progress }
   | { readonly phase: "failed"; readonly cause: string }
   | { readonly phase: "done" };
 
 const PAUSE_MS = 400;
 
+/** Runs a job after a pause in which the next edit may make it needless. Returns the function that cancels it. */
+function startJob<Result>(
+  job: (jobs: Remote<Jobs>) => Promise<Result>,
+  onResult: (result: Result) => void,
+  onFailure: (cause: string) => void,
+): () => void {
+  const worker = new JobWorker<Jobs>(() => new LevelWorker());
+  let cancelled = false;
+  const timer = setTimeout(
+    () => worker.runOnce(job).then(onResult, (error: Error) => cancelled || onFailure(error.message)),
+    PAUSE_MS,
+  );
+  return () => {
+    cancelled = true;
+    clearTimeout(timer);
+    worker.stop();
+  };
+}
+
 /** What the check and the bot make of a document, kept up to date as it changes. */
 export class Findings {
-  readonly tracks = signal<readonly string[] | undefined>(undefined);
   /** Of the present text; none while a worker is checking it. */
   readonly problems = computed<readonly Problem[] | undefined>(() => {
     const { text, huge, faults } = this.document.reading.value;
@@ -33,7 +56,11 @@ export class Findings {
   private readonly checked = signal<{ text: string; problems?: Problem[] } | undefined>(undefined);
   private cancelPlaytest?: () => void;
 
-  constructor(private readonly document: LevelDocument) {}
+  constructor(
+    private readonly document: LevelDocument,
+    /** With no list, the music goes unchecked. */
+    readonly tracks: Desk["tracks"],
+  ) {}
 
   /** Returns the function that stops it, and ends its workers. */
   follow(): () => void {
@@ -44,10 +71,10 @@ export class Findings {
       effect(() => {
         const { text, huge } = reading.value;
         if (!huge) return;
+        const [tracks, french] = [this.tracks.value, language.value === "fr"];
         return startJob(
-          { type: "check", text, tracks: this.tracks.value, french: language.value === "fr" },
-          PAUSE_MS,
-          ({ problems }) => (this.checked.value = { text, problems }),
+          (jobs) => jobs.check(text, tracks, french),
+          (problems) => (this.checked.value = { text, problems }),
           (cause) => notify(words().checkFailed(cause)),
         );
       }),
@@ -64,13 +91,20 @@ export class Findings {
 
   startPlaytest(): void {
     this.cancelPlaytest?.();
-    this.playtest.value = { phase: "running" };
+    let running: Playtest = { phase: "running" };
+    this.playtest.value = running;
+    const { text } = this.document.reading.peek();
+    const tell = (progress?: Progress): void => {
+      // Progress has a port of its own, so it may come after the verdict.
+      if (this.playtest.peek() !== running) return;
+      running = { phase: "running", progress };
+      this.playtest.value = running;
+    };
     this.cancelPlaytest = startJob(
-      { type: "playtest", text: this.document.reading.peek().text },
-      PAUSE_MS,
-      ({ progress, verdict }) => {
-        if (verdict) this.verdict.value = verdict;
-        this.playtest.value = verdict ? { phase: "done" } : { phase: "running", progress };
+      (jobs) => jobs.playtest(text, proxy(tell)),
+      (verdict) => {
+        this.verdict.value = verdict;
+        this.playtest.value = { phase: "done" };
       },
       (cause) => (this.playtest.value = { phase: "failed", cause }),
     );

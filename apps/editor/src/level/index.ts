@@ -15,23 +15,18 @@ import { LevelScreen } from "./screen.js";
 import { words } from "./words/index.js";
 import "./level.css";
 
-let art: Promise<void> | undefined;
 /** One view paints all the cards, so that they share its reduced copies of the atlas. */
 let easel: View<State> | undefined;
 
-function loadArt(): Promise<void> {
-  art ??= loadAssets().catch((error) => {
-    art = undefined;
-    throw error;
-  });
-  return art;
+export async function loadFormat(): Promise<Format<LevelDocument>> {
+  await loadAssets();
+  return format;
 }
 
-export const format: Format<LevelDocument> = {
+const format: Format<LevelDocument> = {
   async open(bytes) {
     // The parser refuses these before it reads a line; any other fault can be mended in the text.
     if (bytes.length > MAX_SOURCE_BYTES || /^\{\\rtf|\0/.test(decodeTdl(bytes))) return parseTdl(bytes);
-    await loadArt();
     return { document: new LevelDocument(bytes), diagnostics: [] };
   },
 
@@ -45,7 +40,6 @@ export const format: Format<LevelDocument> = {
     if (huge) return { diagnostics: [] };
     const { diagnostics } = checkLevel(text);
     if (!level) return { diagnostics };
-    await loadArt();
     if (easel?.canvas.width !== canvas.width || easel.canvas.height !== canvas.height) {
       const own = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
       easel = createView({ canvas: own, atlases: [assets.atlas], draw: drawLevel });

@@ -18,16 +18,9 @@ const TABS = ["board", "waves", "text", "fields", "verdict"] as const;
 /** A wide screen shows every pane; a narrow one, the pane of its tab. */
 export function LevelScreen({ document, desk }: { document: LevelDocument; desk: Desk }): JSX.Element {
   const t = words();
-  const findings = useMemo(() => new Findings(document), [document]);
+  const findings = useMemo(() => new Findings(document, desk.tracks), [document]);
   const tab = useSignal<(typeof TABS)[number]>(document.lastGood.peek() ? "board" : "text");
-  useEffect(() => {
-    // With no list, the music goes unchecked and the form offers the level's own track.
-    desk.tracks().then(
-      (tracks) => (findings.tracks.value = tracks),
-      () => {},
-    );
-    return findings.follow();
-  }, [findings]);
+  useEffect(() => findings.follow(), [findings]);
 
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => root.current?.querySelector<HTMLElement>(".level-board canvas")?.focus(), []);

@@ -3,11 +3,8 @@ import { englishLevelWords, frenchLevelWords, type Problem } from "@gridcade/gam
 import { setupFor, TICKS_PER_SECOND } from "@gridcade/game-tower-defense/rules";
 import { encodeReplay } from "@gridcade/render-loop";
 import { parseTdl } from "@gridcade/tdl-parser";
+import { exposeJobs } from "../workers/expose-jobs.js";
 import { problemsOf } from "./model/problems.js";
-
-export type Job =
-  | { readonly type: "check"; readonly text: string; readonly tracks?: readonly string[]; readonly french: boolean }
-  | { readonly type: "playtest"; readonly text: string };
 
 export interface Verdict {
   readonly outcome: Attempt["outcome"];
@@ -19,41 +16,37 @@ export interface Verdict {
   readonly replay: string;
 }
 
-export interface Answer {
-  readonly problems?: Problem[];
-  readonly progress?: Progress;
-  readonly verdict?: Verdict;
-}
-
 const PROGRESS_EVERY_MS = 100;
 
-const answer = (message: Answer): void => postMessage(message);
+const jobs = {
+  check: (text: string, tracks: readonly string[] | undefined, french: boolean): Problem[] =>
+    problemsOf(text, tracks, french ? frenchLevelWords : englishLevelWords),
 
-addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
-  if (job.type === "check") {
-    answer({ problems: problemsOf(job.text, job.tracks, job.french ? frenchLevelWords : englishLevelWords) });
-    return;
-  }
-  const { level } = parseTdl(job.text);
-  if (!level) throw new Error("the level has errors");
-  const waveCount = level.waves.length;
-  let told = Number.NEGATIVE_INFINITY;
-  const { outcome, waves, towers, ticks, replay } = playtest(setupFor(level), {
-    onProgress(progress) {
-      if (performance.now() - told < PROGRESS_EVERY_MS) return;
-      told = performance.now();
-      answer({ progress });
-    },
-  });
-  answer({
-    verdict: {
+  async playtest(text: string, tell: (progress?: Progress) => void): Promise<Verdict> {
+    const { level } = parseTdl(text);
+    if (!level) throw new Error("the level has errors");
+    // A port may carry nothing until its thread has been idle once, and the search leaves it no pause.
+    await tell();
+    let told = Number.NEGATIVE_INFINITY;
+    const { outcome, waves, towers, ticks, replay } = playtest(setupFor(level), {
+      onProgress(progress) {
+        if (performance.now() - told < PROGRESS_EVERY_MS) return;
+        told = performance.now();
+        tell(progress);
+      },
+    });
+    return {
       outcome,
       start: { lives: level.life, gold: level.money, spent: 0 },
       waves,
-      waveCount,
+      waveCount: level.waves.length,
       seconds: ticks / TICKS_PER_SECOND,
       towers: towers.length,
       replay: encodeReplay(replay()),
-    },
-  });
-});
+    };
+  },
+};
+
+export type Jobs = typeof jobs;
+
+exposeJobs(jobs);

@@ -7,30 +7,29 @@ import type { Format } from "../format.js";
 import { keyOf } from "../keys.js";
 import { paintWhole } from "./map-picture.js";
 import { MapScreen } from "./map-screen.js";
+// Inline, so that a map is made and checked with no network.
+import MapWorker from "./model/background/worker.ts?worker&inline";
 import { createMap, KIT_FILE, type Kit, type MapDocument, openMap, readKit } from "./model/index.js";
 import { words } from "./words/index.js";
 import { TOOLS } from "./workbench.js";
 
-let kit: Kit | undefined;
+const spawn = (): Worker => new MapWorker();
 
-async function loadKit(): Promise<Kit> {
-  kit ??= readKit(await fetchContent(KIT_FILE));
-  return kit;
+export async function loadFormat(): Promise<Format<MapDocument>> {
+  return formatWith(readKit(await fetchContent(KIT_FILE)));
 }
 
-export const format: Format<MapDocument> = {
+const formatWith = (kit: Kit): Format<MapDocument> => ({
   async open(bytes) {
-    const [{ map, diagnostics }, kit] = await Promise.all([decodeEggMapAsync(bytes), loadKit()]);
-    return { document: map && openMap(map, kit), diagnostics };
+    const { map, diagnostics } = await decodeEggMapAsync(bytes);
+    return { document: map && openMap(map, kit, spawn), diagnostics };
   },
 
-  create: async (blank) => createMap(blank, await loadKit()),
+  create: (blank) => createMap(blank, kit, spawn),
 
   async summarize(bytes, canvas) {
     const { map, diagnostics } = await decodeEggMapAsync(bytes);
     if (!map) return { diagnostics };
-    // While the library is being looked at, so that opening need not wait. A failure is met again there.
-    await loadKit().catch(() => {});
     // The card is filled from edge to edge.
     const scale = Math.max(canvas.width / map.width, canvas.height / map.height);
     const [width, height] = [map.width * scale, map.height * scale];
@@ -50,6 +49,5 @@ export const format: Format<MapDocument> = {
     return { [toolbar]: TOOLS.map((tool) => [keyOf(tool), tools[tool]]), ...shortcuts(keyOf) };
   },
 
-  // No document is open before the kit has come.
-  Screen: ({ document, desk }) => MapScreen({ document, desk, kit: kit as Kit }),
-};
+  Screen: ({ document, desk }) => MapScreen({ document, desk, kit }),
+});

@@ -3,7 +3,8 @@ import { Dialog, Glyph, OpenFileButton, shellWords, unreadable } from "@gridcade
 import { type Diagnostic, printable } from "@gridcade/diagnostics";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { inWorker } from "./in-worker.js";
+import { createConverter } from "./converter.js";
+import { mayBeTiled, withoutTiled } from "./file-types.js";
 import type { Conversion, Converted } from "./jobs.js";
 import { words } from "./words.js";
 
@@ -16,11 +17,22 @@ interface ImportDialogProps {
 
 const nameOf = ({ path }: Converted): string => path.slice(path.lastIndexOf("/") + 1);
 
+/** The converter itself has failed. */
+function failureOf(files: readonly File[], error: unknown): Conversion {
+  return {
+    maps: files
+      .filter(({ name }) => mayBeTiled(name))
+      .map(({ name }) => ({ path: name, diagnostics: [...unreadable(name, error).diagnostics], missing: [] })),
+    others: withoutTiled(files).map((file) => files.indexOf(file)),
+  };
+}
+
 /** It closes by itself when nothing is missing and nothing is lost. */
 export function ImportDialog({ files, onMore, onDone }: ImportDialogProps): JSX.Element {
   const t = words();
   const [conversion, setConversion] = useState<Conversion>();
-  const othersOf = (done?: Conversion): File[] => files.filter((_, index) => done?.others.includes(index));
+  const othersOf = (done?: Conversion): File[] =>
+    done ? files.filter((_, index) => done.others.includes(index)) : withoutTiled(files);
   const accept = (done: Conversion): void => {
     const made = done.maps.flatMap((map) => {
       const name = `${nameOf(map).replace(/(?:\.(?:tm[xj]|json|xml|txt))+$/i, "") || "map"}.ehm`;
@@ -29,16 +41,21 @@ export function ImportDialog({ files, onMore, onDone }: ImportDialogProps): JSX.
     onDone([...made, ...othersOf(done)]);
   };
   useEffect(() => {
-    const stop = new AbortController();
+    const converter = createConverter();
+    let latest = true;
     setConversion(undefined);
-    inWorker<Conversion>({ job: "import", files }, stop.signal).then(
-      (done) => (done.maps.every(({ diagnostics }) => diagnostics.length === 0) ? accept(done) : setConversion(done)),
-      (error) => {
-        const { name, diagnostics } = unreadable(files[0]?.name ?? "", error);
-        setConversion({ maps: [{ path: name, diagnostics: [...diagnostics], missing: [] }], others: [] });
-      },
-    );
-    return () => stop.abort();
+    converter
+      .runOnce((jobs) => jobs.importAll(files))
+      .catch((error) => failureOf(files, error))
+      .then((done) => {
+        if (!latest) return;
+        if (done.maps.every(({ diagnostics }) => diagnostics.length === 0)) accept(done);
+        else setConversion(done);
+      });
+    return () => {
+      latest = false;
+      converter.stop();
+    };
   }, [files]);
 
   const { maps = [] } = conversion ?? {};

@@ -9,6 +9,7 @@ import {
 } from "@gridcade/game-egg-hunter/tiled";
 import { zipSync } from "fflate";
 import { isTiledMap, type Loose, sideFilesOf, unzip } from "./bundle.js";
+import { isNative, isSideFile } from "./file-types.js";
 
 export interface Converted extends Imported {
   readonly path: string;
@@ -19,12 +20,6 @@ export interface Conversion {
   /** The indexes of the files that are no part of any of those maps. */
   readonly others: readonly number[];
 }
-
-export type Request =
-  | { readonly job: "import"; readonly files: readonly File[] }
-  | { readonly job: "export"; readonly stem: string; readonly bytes: Uint8Array; readonly format: TiledFormat };
-
-const SIDE_FILE = /\.(?:tsx|tsj|tx|tj|json|xml|png|jpe?g|gif|bmp|webp|svg|tiled-\w+)$/i;
 
 function failure(path: string, error: unknown): Converted {
   const message = `the file could not be read: ${(error as Error).message}`;
@@ -42,7 +37,7 @@ async function importAll(files: readonly File[]): Promise<Conversion> {
   const maps: Converted[] = [];
   const read = new Map<File, Loose[]>();
   for (const file of files) {
-    if (/\.(?:ehm|tdl)(?:\.txt|\.zip)?$/i.test(file.name)) continue;
+    if (isNative(file.name)) continue;
     try {
       const content = await contentOf(file);
       // An .ehm under another name.
@@ -53,11 +48,16 @@ async function importAll(files: readonly File[]): Promise<Conversion> {
     }
   }
   const loose = [...read.values()].flat();
-  for (const map of loose.filter(isTiledMap))
-    maps.push({ path: map.path, ...importTiled(map.bytes, sideFilesOf(map, loose)) });
+  for (const map of loose.filter(isTiledMap)) {
+    try {
+      maps.push({ path: map.path, ...importTiled(map.bytes, sideFilesOf(map, loose)) });
+    } catch (error) {
+      maps.push(failure(map.path, error));
+    }
+  }
   const isPart = (file: File): boolean =>
     maps.some(({ path }) => path === file.name) ||
-    (read.get(file) ?? []).some((each) => isTiledMap(each) || (maps.length > 0 && SIDE_FILE.test(each.path)));
+    (read.get(file) ?? []).some((each) => isTiledMap(each) || (maps.length > 0 && isSideFile(each.path)));
   return { maps, others: [...files.keys()].filter((index) => !isPart(files[index] as File)) };
 }
 
@@ -69,6 +69,4 @@ function exportZip(stem: string, file: Uint8Array, format: TiledFormat): Uint8Ar
   return zipSync({ [`${stem}.${format}`]: bytes, [sheetName]: [map.sheet, { level: 0 }] });
 }
 
-export async function answer(request: Request): Promise<Conversion | Uint8Array> {
-  return request.job === "import" ? importAll(request.files) : exportZip(request.stem, request.bytes, request.format);
-}
+export const jobs = { importAll, exportZip };

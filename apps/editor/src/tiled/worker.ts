@@ -1,8 +1,4 @@
-import { answer, type Request } from "./jobs.js";
+import { exposeJobs } from "../workers/expose-jobs.js";
+import { jobs } from "./jobs.js";
 
-self.onmessage = ({ data }: MessageEvent<Request>) => {
-  answer(data).then(
-    (result) => self.postMessage({ result }),
-    (error: Error) => self.postMessage({ error: error.message }),
-  );
-};
+exposeJobs(jobs);

@@ -5,7 +5,6 @@ import {
   eggHunter,
   encodeSave,
   type GameEvent,
-  landOf,
   type MapFile,
   nextQuota,
   type Setup,
@@ -17,7 +16,7 @@ import { createLoop, type Loop, type Replay } from "@gridcade/render-loop";
 import { signal } from "@preact/signals";
 import { attempt, autosaveId, bestResults, saves } from "../progress.js";
 import { atlasesOf, mountStage } from "../stage.js";
-import { titleOf } from "../title/catalog.js";
+import { titleInPlay } from "../title/catalog.js";
 import { words } from "../words/index.js";
 import { createControls } from "./controls.js";
 
@@ -123,11 +122,10 @@ export class Hunt {
   async save(id: string, name: string): Promise<void> {
     const maps = await this.keptMaps;
     const { state } = this.loop;
-    const [first] = state.world.places;
-    if (this.attempt !== attempt.peek() || state.outcome !== "playing" || !first) return;
+    if (this.attempt !== attempt.peek() || state.outcome !== "playing") return;
     await saves.put(id, {
       name,
-      map: titleOf(first.name, first.map.meta),
+      map: titleInPlay(this.options.slot, state, 0),
       at: Date.now(),
       hatched: state.hatched,
       text: encodeSave(state, maps),
@@ -168,10 +166,9 @@ export class Hunt {
 
   private async react({ type, reason }: GameEvent, state: State): Promise<void> {
     const { slot } = this.options;
-    const { place } = landOf(state);
     if (reason) notify(words().refusals[reason]);
     if (type === "passage") {
-      notify(titleOf(place.name, place.map.meta));
+      notify(titleInPlay(slot, state, state.player.land));
       this.playMusic();
     }
     if (type === "quota") notify(words().quotaMet(nextQuota(state)));

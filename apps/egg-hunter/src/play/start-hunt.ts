@@ -1,6 +1,6 @@
 import { contentHash, type FileProblems, notify, problems } from "@gridcade/app-shell";
 import { autosaveId, openSave, restart, saves } from "../progress.js";
-import { allMaps, filesFor } from "../title/catalog.js";
+import { allMaps, filesFor, shelves } from "../title/catalog.js";
 import { words } from "../words/index.js";
 import { Hunt, type HuntOptions } from "./hunt.js";
 
@@ -11,8 +11,10 @@ export async function contentsOf(slot: string): Promise<Pick<HuntOptions, "files
   const entry = allMaps.value.find(({ hash, facts }) => hash === slot && facts);
   const files = entry && filesFor(entry);
   if (opened && "game" in opened) {
+    // Without the game's own maps, a new game would lack those that the save has.
     const changed =
       files &&
+      !shelves.incomplete.value &&
       String(files.map(({ bytes }) => contentHash(bytes))) !== String(opened.game.maps.map(({ hash }) => hash));
     if (changed) notify(words().mapsChanged, { label: words().restart, run: () => restart(slot) });
     return { files: opened.files, saved: opened.game };

@@ -48,7 +48,7 @@ export function MapCard({
 }): JSX.Element {
   const t = words();
   const { facts, hash } = entry;
-  const title = titleOf(entry.name, facts?.meta);
+  const title = titleOf(entry);
   const quotas = facts?.meta.quotas ?? NUMBERS.quotas;
   const isDefault = defaultMap.value === entry;
   const open = (): void => {

@@ -32,13 +32,14 @@ export async function openFiles(files: File[]): Promise<void> {
   const faults = await openEach(files, addMap);
   await refreshCatalog();
   problems.value = faults;
-  if (faults.length > 0) return;
+  const added = files.length - faults.length;
+  if (added === 0) return;
 
   const entry = allMaps.value.find(({ shelf, name }) => shelf === "library" && name === lone?.name);
   if (entry) {
     go("play", entry.hash);
     mentionWarnings(entry);
-  } else if (files.length > 0) {
-    notify(shellWords().filesAdded(files.length));
+  } else {
+    notify(shellWords().filesAdded(added));
   }
 }

@@ -1,11 +1,11 @@
-import { Glyph, go, HomeNav, Icon, OpenFileButton } from "@gridcade/app-shell";
+import { Glyph, go, HomeNav, Icon, NotLoaded, OpenFileButton } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { KEYS } from "../keys.js";
 import { autosaveId, bestResults, saves } from "../progress.js";
 import { SavesDialog } from "../saves/saves-dialog.js";
 import { words } from "../words/index.js";
-import { defaultMap, listedMaps, titleOf } from "./catalog.js";
+import { defaultMap, listedMaps, shelves, titleOf } from "./catalog.js";
 import { MapCard } from "./map-card.js";
 import { openFiles } from "./open-files.js";
 
@@ -32,8 +32,7 @@ export function TitleScreen(): JSX.Element {
           <div class="starters">
             {first && (
               <button ref={play} type="button" class="button primary" onClick={() => go("play", first.hash)}>
-                <Glyph name="play" /> {resumes(first.hash) ? t.resume : t.play} ·{" "}
-                {titleOf(first.name, first.facts?.meta)}
+                <Glyph name="play" /> {resumes(first.hash) ? t.resume : t.play} · {titleOf(first)}
               </button>
             )}
             <button type="button" class="button" onClick={() => setSavesOpen(true)}>
@@ -47,6 +46,7 @@ export function TitleScreen(): JSX.Element {
           <h2>{t.maps}</h2>
           <OpenFileButton label={t.openMap} onFiles={openFiles} />
         </div>
+        <NotLoaded shelves={shelves} />
         <ul class="levels">
           {listedMaps.value.map((entry) => (
             <MapCard

@@ -1,6 +1,7 @@
 import {
   contentHash,
   defineLevelChoices,
+  distinctTitles,
   type FileProblems,
   fetchContent,
   levelId,
@@ -12,6 +13,7 @@ import {
 import { checkLevel, findMusic } from "@gridcade/game-tower-defense/check";
 import type { Level } from "@gridcade/tdl-parser";
 import { computed, signal } from "@preact/signals";
+import { levelTitle } from "./level-title.js";
 
 export interface LevelEntry extends FileProblems {
   /** `levels` is the game's folder; `library` holds the files that the player opened. */
@@ -27,6 +29,13 @@ export const choices = defineLevelChoices("tower-defense");
 export const listed = computed(() =>
   catalog.value.filter((entry) => !choices.current.value.hidden.includes(levelId(entry))),
 );
+
+const titles = computed(() => distinctTitles(catalog.value, ({ name }) => levelTitle(name)));
+
+/** What a level is listed as. */
+export function titleOf(entry: LevelEntry): string {
+  return titles.value.get(entry) ?? levelTitle(entry.name);
+}
 
 /** How to read each track at hand, by its path. The player's own come before the game's. */
 let tracks = new Map<string, () => Promise<Uint8Array | undefined>>();
@@ -57,7 +66,7 @@ export function describeLevel(shelf: LevelEntry["shelf"], name: string, bytes: U
   return { shelf, name, hash, ...known.result };
 }
 
-export const refreshCatalog = shelvedFiles("tdl", "levels", async (files, served) => {
+export const shelves = shelvedFiles("tdl", "levels", async (files, served = []) => {
   const ownMusic = await listFiles("wav");
   tracks = new Map([
     ...served.filter((path) => path.startsWith("music/")).map((path) => [path, () => fetchContent(path)] as const),
@@ -67,3 +76,5 @@ export const refreshCatalog = shelvedFiles("tdl", "levels", async (files, served
     bytes ? describeLevel(shelf, name, bytes) : { shelf, hash: "", ...unreadable(name, error) },
   );
 });
+
+export const refreshCatalog = shelves.refresh;

@@ -2,9 +2,8 @@ import { CardTools, formatNumber, Glyph, go, Icon, problems, shellWords } from "
 import type { JSX } from "preact";
 import { Stars } from "../stars.js";
 import { words } from "../words/index.js";
-import { type LevelEntry, refreshCatalog } from "./catalog.js";
+import { type LevelEntry, refreshCatalog, titleOf } from "./catalog.js";
 import { LevelPreview } from "./level-preview.js";
-import { levelTitle } from "./level-title.js";
 
 interface LevelCardProps {
   readonly entry: LevelEntry;
@@ -16,7 +15,7 @@ interface LevelCardProps {
 export function LevelCard({ entry, stars, ribbon }: LevelCardProps): JSX.Element {
   const t = words();
   const { level } = entry;
-  const title = levelTitle(entry.name);
+  const title = titleOf(entry);
   const showProblems = (): void => {
     problems.value = [entry];
   };

@@ -1,9 +1,15 @@
-import { titleOfFile } from "@gridcade/app-shell";
+import { asCopy, titleOfFile } from "@gridcade/app-shell";
 import { words } from "../words/index.js";
+
+function shippedTitle(fileName: string): string | undefined {
+  const stem = fileName.replace(/\.tdl$/i, "");
+  const { levelNames } = words();
+  return Object.hasOwn(levelNames, stem) ? levelNames[stem] : undefined;
+}
 
 /** The format has no title, so a level is called after its file. */
 export function levelTitle(fileName: string): string {
-  const stem = fileName.replace(/\.tdl$/i, "");
-  const { levelNames } = words();
-  return Object.hasOwn(levelNames, stem) ? (levelNames[stem] as string) : titleOfFile(fileName);
+  const copy = asCopy(fileName);
+  const original = copy && shippedTitle(copy.of);
+  return original ? `${original} ${copy.number}` : (shippedTitle(fileName) ?? titleOfFile(fileName));
 }

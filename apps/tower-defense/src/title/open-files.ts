@@ -26,13 +26,15 @@ export async function openFiles(files: File[]): Promise<void> {
   const faults = await openEach(files, (file) => (isMusic(file) ? addMusic(file) : addLevel(file)));
   await refreshCatalog();
   problems.value = faults;
-  if (faults.length > 0) return;
+  const added = files.length - faults.length;
 
   const levels = files.filter((file) => !isMusic(file)).map(({ name }) => name);
   const entry =
-    levels.length === 1 && catalog.value.find(({ shelf, name }) => shelf === "library" && name === levels[0]);
+    faults.length === 0 &&
+    levels.length === 1 &&
+    catalog.value.find(({ shelf, name }) => shelf === "library" && name === levels[0]);
   if (!entry) {
-    if (files.length > 0) notify(shellWords().filesAdded(files.length));
+    if (added > 0) notify(shellWords().filesAdded(added));
     return;
   }
   go("play", entry.shelf, entry.name);

@@ -1,13 +1,12 @@
-import { Glyph, go, HomeNav, Icon, levelId, OpenFileButton } from "@gridcade/app-shell";
+import { Glyph, go, HomeNav, Icon, levelId, NotLoaded, OpenFileButton } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { KEYS } from "../keys.js";
 import { playMusic } from "../music.js";
 import { results, savedGames } from "../progress.js";
 import { words } from "../words/index.js";
-import { choices, type LevelEntry, listed } from "./catalog.js";
+import { choices, type LevelEntry, listed, shelves, titleOf } from "./catalog.js";
 import { LevelCard } from "./level-card.js";
-import { levelTitle } from "./level-title.js";
 import { openFiles } from "./open-files.js";
 import { Parade } from "./parade.js";
 
@@ -47,7 +46,7 @@ export function TitleScreen(): JSX.Element {
           {upNext && (
             <button type="button" class="button primary" onClick={() => go("play", upNext.shelf, upNext.name)}>
               <Glyph name="play" /> {progress?.saved.has(upNext.hash) ? t.resume : t.play}
-              {chosen && ` · ${levelTitle(chosen.name)}`}
+              {chosen && ` · ${titleOf(chosen)}`}
             </button>
           )}
         </div>
@@ -62,6 +61,7 @@ export function TitleScreen(): JSX.Element {
           </span>
           <OpenFileButton label={t.openLevel} onFiles={openFiles} />
         </div>
+        <NotLoaded shelves={shelves} />
         <ul class="levels">{cards(served)}</ul>
         <div class="shelf-heading">
           <h2>{t.yourLevels}</h2>

@@ -1,64 +1,121 @@
-import { printable } from "@gridcade/diagnostics";
-import { type ContentIndex, fetchContent, fetchContentIndex } from "../served-content.js";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { type ContentIndex, fetchContent, fetchContentIndex, onContentChange } from "../served-content.js";
 import { type FileKind, listFiles, readContent } from "../storage/library.js";
+import { onLibraryChange } from "../storage/other-tabs.js";
+import { asCopy } from "./titles.js";
+
+const PATIENCE_MS = 5000;
 
 export interface ShelvedFile {
   /** The name of the app's folder, or `library` for a file that the player opened. */
   readonly shelf: string;
   readonly name: string;
+  /** The names that it had, and those of the files that it was copied from, latest first. */
+  readonly formerNames: readonly string[];
   /** Absent when it could not be read. */
   readonly bytes?: Uint8Array;
   readonly error?: unknown;
 }
 
+export interface Shelves {
+  /** The app's folder has been waited for, and has not come. */
+  readonly incomplete: ReadonlySignal<boolean>;
+  /** Reads the library again. It never waits for the network. */
+  refresh(): Promise<void>;
+  /** Fetches the app's folder, and waits only so long for it: what comes later is listed when it comes. */
+  load(patienceMs?: number): Promise<void>;
+  /** Keeps up with other tabs, with the folder, and with a network that comes back. */
+  follow(): void;
+}
+
 /**
- * Gives the function that reads an app's levels, from its folder and from the library, and hands them to `use` with
- * the paths of all that the app serves. Calls take turns, so that a slow one cannot undo a later one.
+ * An app's levels, from its folder and from the library. They are handed to `use`, with the paths of all that the app
+ * serves once those are known. Its calls take turns, so that a slow one cannot undo a later one.
  */
 export function shelvedFiles(
   kind: FileKind,
   folder: string,
-  use: (files: ShelvedFile[], served: ContentIndex) => void | Promise<void>,
+  use: (files: ShelvedFile[], served?: ContentIndex) => void | Promise<void>,
   /** The address of the app, if it is another than this one. It may be missing from the site. */
   app = "",
-): () => Promise<void> {
-  // If the server has gone, what it served before is still there, and the player's own files still open.
-  let index: ContentIndex | undefined = app ? [] : undefined;
-  const fetched = new Map<string, Uint8Array>();
+): Shelves {
+  const incomplete = signal(false);
+  // If the server has gone, what it served before is still there.
+  let index: ContentIndex | undefined;
+  const fetched = new Map<string, Pick<ShelvedFile, "bytes" | "error">>();
+  let [asked, answered] = [0, 0];
   let latest: Promise<void> = Promise.resolve();
 
-  async function fromFolder(path: string): Promise<ShelvedFile> {
-    const error = await fetchContent(app + path).then(
-      (bytes) => void fetched.set(path, bytes),
-      (cause: unknown) => cause,
+  const inFolder = (): string[] => index?.filter((path) => path.startsWith(`${folder}/`)) ?? [];
+
+  async function fetchFolder(): Promise<void> {
+    const turn = ++asked;
+    const served = await fetchContentIndex(app).catch(() => undefined);
+    if (!served || turn < answered) return;
+    [index, answered] = [served, turn];
+    await Promise.all(
+      inFolder().map(async (path) => {
+        const file = await fetchContent(app + path).then(
+          (bytes) => ({ bytes }),
+          (error: unknown) => ({ bytes: fetched.get(path)?.bytes, error }),
+        );
+        if (turn === answered || !fetched.has(path)) fetched.set(path, file);
+      }),
     );
-    return { shelf: folder, name: path.slice(folder.length + 1), bytes: fetched.get(path), error };
   }
 
   async function read(): Promise<void> {
-    const served = await fetchContentIndex(app).catch((error) => index ?? Promise.reject<ContentIndex>(error));
-    index = served;
-    const files = await Promise.all([
-      ...served.filter((path) => path.startsWith(`${folder}/`)).map(fromFolder),
-      ...(await listFiles(kind)).map(async ({ name, hash }) => ({
+    const own = await Promise.all(
+      (await listFiles(kind)).map(async ({ name, hash, formerNames = [] }) => ({
         shelf: "library",
         name,
+        formerNames,
         bytes: await readContent(hash),
       })),
-    ]);
-    await use(files, served);
+    );
+    const shipped = inFolder()
+      .filter((path) => fetched.has(path))
+      .map((path) => ({ shelf: folder, name: path.slice(folder.length + 1), formerNames: [], ...fetched.get(path) }));
+    await use([...shipped, ...own.map((file) => ({ ...file, formerNames: formerNamesOf(file, shipped) }))], index);
   }
 
-  return () => {
+  function refresh(): Promise<void> {
     latest = latest.then(read, read);
     return latest;
-  };
+  }
+
+  async function load(patienceMs = PATIENCE_MS): Promise<void> {
+    const list = (): Promise<void> => {
+      incomplete.value = !index || inFolder().some((path) => !fetched.has(path));
+      return refresh();
+    };
+    const fetching = fetchFolder();
+    const late = await Promise.race([fetching, new Promise((resolve) => setTimeout(resolve, patienceMs, true))]);
+    if (late) fetching.then(list);
+    await list();
+  }
+
+  function follow(): void {
+    onLibraryChange(refresh);
+    onContentChange(() => load());
+  }
+
+  return { incomplete, refresh, load, follow };
 }
 
-/** "old_orchard.tdl" is "Old orchard". */
-export function titleOfFile(name: string): string {
-  const title = printable(name.replace(/\.\w{3}$/, ""))
-    .replace(/[-_\s]+/g, " ")
-    .trim();
-  return title.charAt(0).toUpperCase() + title.slice(1) || printable(name);
+/**
+ * A file's former names, then that of the app's own file that it is a copy of. "coast 2.tdl" is known for a copy by its
+ * name alone, so it is one before it is saved, and after it is downloaded and opened elsewhere.
+ */
+export function formerNamesOf(
+  { name, formerNames = [] }: { readonly name: string; readonly formerNames?: readonly string[] },
+  shipped: readonly { readonly name: string }[],
+): string[] {
+  const originals = [name, ...formerNames].flatMap((each) => {
+    // A browser numbers a second download as "coast 2 (1).tdl".
+    const downloaded = each.replace(/ ?\(\d+\)(?=\.\w{3}$)/, "");
+    return [downloaded, asCopy(downloaded)?.of];
+  });
+  const copied = shipped.map((file) => file.name).filter((each) => each !== name && originals.includes(each));
+  return [...new Set([...formerNames, ...copied])];
 }

@@ -7,6 +7,7 @@ import { announceChange } from "./other-tabs.js";
 export type FileKind = "tdl" | "wav" | "ehm";
 
 const BACKUPS_KEPT = 20;
+const FORMER_NAMES_KEPT = 20;
 
 export interface Version {
   readonly hash: string;
@@ -17,10 +18,19 @@ export interface Version {
 interface Entry extends Version {
   /** What the name pointed to before, latest first. */
   readonly earlier?: readonly Version[];
+  /** The names that it had, and those of the files that it was copied from, latest first. */
+  readonly formerNames?: readonly string[];
 }
 
 export interface LibraryFile extends Entry {
   readonly name: string;
+}
+
+interface SaveOptions {
+  /** The name of the file that it is a copy of. */
+  readonly copyOf?: string;
+  /** Written with the file or not at all, so that a page that closes cannot come between them. */
+  readonly along?: readonly Write[];
 }
 
 type Outcome = "stored" | "unstored" | "conflict";
@@ -34,7 +44,7 @@ export function contentHash(bytes: Uint8Array): string {
 /** Points a name at these bytes. What it pointed to before becomes a backup. */
 export async function addFile(kind: FileKind, name: string, bytes: Uint8Array): Promise<LibraryFile> {
   const hash = contentHash(bytes);
-  await point(`${kind}:${name}`, hash, bytes);
+  await point(kind, name, hash, bytes);
   return { name, hash, addedAt: Date.now() };
 }
 
@@ -42,11 +52,24 @@ export async function addFile(kind: FileKind, name: string, bytes: Uint8Array): 
  * As `addFile`; but given the hash that the name should point to, it changes nothing if another tab has pointed it
  * elsewhere. What is `unstored` lasts until the page is left, and the stored copy is as it was.
  */
-export function saveFile(kind: FileKind, name: string, bytes: Uint8Array, expected?: string): Promise<Outcome> {
-  return point(`${kind}:${name}`, contentHash(bytes), bytes, expected);
+export function saveFile(
+  kind: FileKind,
+  name: string,
+  bytes: Uint8Array,
+  expected?: string,
+  options?: SaveOptions,
+): Promise<Outcome> {
+  return point(kind, name, contentHash(bytes), bytes, { ...options, expected });
 }
 
-async function point(key: string, hash: string, bytes: Uint8Array, expected?: string): Promise<Outcome> {
+async function point(
+  kind: FileKind,
+  name: string,
+  hash: string,
+  bytes: Uint8Array,
+  { expected, copyOf, along = [] }: SaveOptions & { expected?: string } = {},
+): Promise<Outcome> {
+  const key = `${kind}:${name}`;
   let conflict = false;
   const stored = await change((names) => {
     const versions = versionsOf(names.get(key));
@@ -54,8 +77,14 @@ async function point(key: string, hash: string, bytes: Uint8Array, expected?: st
     conflict = expected !== undefined && old !== undefined && old.hash !== expected && old.hash !== hash;
     if (conflict) return [];
     const earlier = versions.filter((version) => version.hash !== hash);
-    const entry = { hash, addedAt: Date.now(), earlier: earlier.slice(0, BACKUPS_KEPT) };
-    return [["contents", hash, bytes], ["names", key, entry], ...sweep(names, key, earlier.slice(BACKUPS_KEPT))];
+    const formerNames = namesBefore(name, copyOf ?? name, names.get(`${kind}:${copyOf ?? name}`));
+    const entry = { hash, addedAt: Date.now(), earlier: earlier.slice(0, BACKUPS_KEPT), formerNames };
+    return [
+      ["contents", hash, bytes],
+      ["names", key, entry],
+      ...sweep(names, key, earlier.slice(BACKUPS_KEPT)),
+      ...along,
+    ];
   });
   return conflict ? "conflict" : stored ? "stored" : "unstored";
 }
@@ -68,7 +97,7 @@ export async function renameFile(kind: FileKind, name: string, to: string): Prom
     renamed = entry !== undefined && !names.has(`${kind}:${to}`);
     return renamed
       ? [
-          ["names", `${kind}:${to}`, entry],
+          ["names", `${kind}:${to}`, { ...Object(entry), formerNames: namesBefore(to, name, entry) }],
           ["names", `${kind}:${name}`, undefined],
         ]
       : [];
@@ -80,7 +109,7 @@ export async function renameFile(kind: FileKind, name: string, to: string): Prom
 export async function listFiles(kind: FileKind): Promise<LibraryFile[]> {
   const files = [...(await readAll("names", `${kind}:`))].flatMap(([name, entry]): LibraryFile[] => {
     const [latest, ...earlier] = versionsOf(entry);
-    return latest ? [{ ...latest, earlier, name }] : [];
+    return latest ? [{ ...latest, earlier, name, formerNames: namesBefore(name, name, entry) }] : [];
   });
   return files.sort((a, b) => b.addedAt - a.addedAt);
 }
@@ -115,6 +144,13 @@ function versionsOf(entry: unknown): Version[] {
     const { hash, addedAt } = Object(version);
     return typeof hash === "string" ? [{ hash, addedAt: Number.isFinite(addedAt) ? addedAt : 0 }] : [];
   });
+}
+
+/** The former names of a file called `name`, which comes from the `entry` called `from`. */
+function namesBefore(name: string, from: string, entry: unknown): string[] {
+  const { formerNames } = Object(entry);
+  const all = [from, ...(Array.isArray(formerNames) ? formerNames : [])];
+  return [...new Set(all)].filter((each) => typeof each === "string" && each !== name).slice(0, FORMER_NAMES_KEPT);
 }
 
 /** Deletes the bytes of those versions that no name but `key` needs. */

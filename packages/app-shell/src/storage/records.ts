@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { read, readAll, write } from "./database.js";
+import { read, readAll, type Write, write } from "./database.js";
 
 interface Stored {
   readonly version?: number;
@@ -11,6 +11,8 @@ export interface Records<Value> {
   all(): Promise<Map<string, Value>>;
   put(id: string, value: Value): Promise<void>;
   delete(id: string): Promise<void>;
+  /** A deletion for `saveFile` to make along with its own writes. */
+  deletion(id: string): Write;
 }
 
 /**
@@ -58,5 +60,6 @@ export function defineRecords<Value>(kind: string, version: number, schema: z.Zo
     },
     put: (id, value) => replace(id, { version, value }),
     delete: (id) => replace(id, undefined),
+    deletion: (id) => ["records", keyOf(id), undefined],
   };
 }

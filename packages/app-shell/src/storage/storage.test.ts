@@ -113,3 +113,28 @@ test("a record whose version is no number is damaged, not newer", async () => {
   await scores.put("a", 2);
   expect(await scores.get("a")).toBe(2);
 });
+
+test("a file remembers the names that it had and was copied from, through later saves", async () => {
+  const page = await openPage();
+  await page.addFile("ehm", "a.ehm", bytes("one"));
+  await page.renameFile("ehm", "a.ehm", "b.ehm");
+  await page.saveFile("ehm", "c.ehm", bytes("one"), "", { copyOf: "b.ehm" });
+  await page.addFile("ehm", "c.ehm", bytes("two"));
+  await page.renameFile("ehm", "b.ehm", "a.ehm");
+  const files = await page.listFiles("ehm");
+  expect(Object.fromEntries(files.map(({ name, formerNames }) => [name, formerNames]))).toEqual({
+    "a.ehm": ["b.ehm"],
+    "c.ehm": ["b.ehm", "a.ehm"],
+  });
+});
+
+test("a record that is deleted along with a save stays if the save is refused", async () => {
+  const page = await openPage();
+  const drafts = page.defineRecords("draft", 1, z.number());
+  const { hash } = await page.addFile("tdl", "a.tdl", bytes("one"));
+  await drafts.put("mine", 1);
+  const save = (expected) =>
+    page.saveFile("tdl", "a.tdl", bytes("two"), expected, { along: [drafts.deletion("mine")] });
+  expect([await save("another"), await drafts.get("mine")]).toEqual(["conflict", 1]);
+  expect([await save(hash), await drafts.get("mine")]).toEqual(["stored", undefined]);
+});

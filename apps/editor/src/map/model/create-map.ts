@@ -1,17 +1,13 @@
 import type { Blank } from "../../format.js";
-import { Runner, type Spawn } from "./background/runner.js";
+import { JobWorker, type Spawn } from "../../workers/job-worker.js";
+import type { Jobs } from "./background/jobs.js";
 import { checkSettings } from "./edits/properties.js";
 import { checkSize } from "./edits/resize.js";
 import type { Kit } from "./sheets/kit.js";
 
 /** The file of a new map, made in a worker. Rejects with a `Refusal` for a size past the limits, or too long a title. */
-export async function createMap(blank: Blank, kit: Kit, spawn?: Spawn): Promise<Uint8Array> {
+export async function createMap(blank: Blank, kit: Kit, spawn: Spawn): Promise<Uint8Array> {
   checkSize({ width: blank.columns, height: blank.rows }, blank.generated ? 8 : 1);
   checkSettings({ title: blank.title });
-  const runner = new Runner(spawn);
-  try {
-    return await runner.run("create", { blank, kit });
-  } finally {
-    runner.close();
-  }
+  return new JobWorker<Jobs>(spawn).runOnce((jobs) => jobs.create(blank, kit));
 }

@@ -3,8 +3,9 @@ import { cellAt } from "@gridcade/grid-collision";
 import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Document } from "../../format.js";
 import { randomId } from "../../random-id.js";
+import { JobWorker, type Spawn } from "../../workers/job-worker.js";
 import { between, type Cell, indexOf, lastOf, type Size, within } from "./area.js";
-import { Runner, type Spawn } from "./background/runner.js";
+import type { Jobs } from "./background/jobs.js";
 import { Draft } from "./draft.js";
 import { graspBox, graspThing, layersFor, type Reach } from "./edits/grasp.js";
 import { painter, type Stroke } from "./edits/paint.js";
@@ -23,10 +24,10 @@ import { isBarred } from "./edits/terrain.js";
 import { type Change, type Gesture, Gestures } from "./gestures.js";
 import type { Kit, TerrainName } from "./sheets/kit.js";
 import { type Stamp, type Tile, tilesOf } from "./sheets/tile.js";
-import { pack, type Snapshot } from "./snapshot.js";
+import { encode, pack, type Snapshot } from "./snapshot.js";
 
-/** The document takes the map over. `spawn` replaces the page's own way to start a worker. */
-export function openMap(map: EggMap, kit: Kit, spawn?: Spawn): MapDocument {
+/** The document takes the map over. `spawn` starts a worker on `background/worker.ts`. */
+export function openMap(map: EggMap, kit: Kit, spawn: Spawn): MapDocument {
   return new MapDocument(new Draft(map, readTiles(map), kit), spawn);
 }
 
@@ -36,7 +37,7 @@ export function openMap(map: EggMap, kit: Kit, spawn?: Spawn): MapDocument {
  */
 export class MapDocument implements Document {
   private readonly gestures: Gestures;
-  private readonly encoder: Runner;
+  private readonly encoder: JobWorker<Jobs>;
   private readonly origin = randomId();
   private readonly selected: Signal<Selection | undefined>;
 
@@ -55,11 +56,12 @@ export class MapDocument implements Document {
 
   constructor(
     private readonly draft: Draft,
-    readonly spawn?: Spawn,
+    readonly spawn: Spawn,
   ) {
     this.gestures = new Gestures(draft);
     this.selected = this.gestures.selected;
-    this.encoder = new Runner(spawn);
+    this.encoder = new JobWorker(spawn);
+    this.encoder.prepare();
   }
 
   /** The map as it stands, only to be read. Its `sheet` lacks the elements added since it was opened: draw `tiles`. */
@@ -236,8 +238,11 @@ export class MapDocument implements Document {
     return pack(this.draft);
   }
 
-  toBytes(): Promise<Uint8Array> {
-    return this.encoder.run("encode", this.snapshot());
+  async toBytes(): Promise<Uint8Array> {
+    if (this.encoder.ready) return this.encoder.run((jobs) => jobs.encode(this.snapshot()));
+    // A stall of the page is better than a save that waits for a worker, which may never come.
+    this.encoder.prepare();
+    return encode(this.snapshot());
   }
 
   dispose(): void {

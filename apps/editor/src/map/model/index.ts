@@ -3,8 +3,8 @@
  *
  * @example
  * const kit = readKit(bytesOf(KIT_FILE));
- * const bytes = await createMap({ title: "Skerry", columns: 30, rows: 20 }, kit);
- * const document = openMap(decodeEggMap(bytes).map, kit);
+ * const bytes = await createMap({ title: "Skerry", columns: 30, rows: 20 }, kit, spawn);
+ * const document = openMap(decodeEggMap(bytes).map, kit, spawn);
  * document.onChange(({ areas }) => redraw(areas));
  * const gesture = document.begin({ tool: "stroke", brush: { kind: "terrain", terrain: "meadow" } }, { x: 3, y: 4 });
  * gesture.extend({ x: 9, y: 6 });

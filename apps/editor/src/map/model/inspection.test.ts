@@ -1,27 +1,30 @@
 import { checkMap } from "@gridcade/game-egg-hunter/check";
 import { signal } from "@preact/signals";
-import { afterEach, expect, test, vi } from "vitest";
-import { answer } from "./background/jobs.js";
+import { expect, test, vi } from "vitest";
+import { localWorker } from "../../workers/testing/local-worker.js";
+import { jobs } from "./background/jobs.js";
 import { inspect, REACH } from "./index.js";
 import { at, fileOf, open, picture, rowsOf, sketch, tile } from "./testing/sketch.js";
 
-const deskWith = (...files) => ({ name: signal("here.ehm"), neighbours: async () => files });
+const PATIENT = { timeout: 60_000 };
+
+const deskWith = (...files) => ({ name: signal("here.ehm"), formerNames: () => [], neighbours: async () => files });
 
 async function findingsOf(document, desk = deskWith()) {
   const inspection = inspect(document, desk);
-  await vi.waitUntil(() => !inspection.pending.value, { timeout: 60_000 });
+  await vi.waitUntil(() => !inspection.pending.value, PATIENT);
   inspection.dispose();
   return inspection.findings.value;
 }
 
-/** A worker that answers when told to. */
-function slowWorker() {
+/** A worker that answers one kind of job when told to. */
+function slowWorker(job) {
   const asked = [];
-  const port = { postMessage: (request) => asked.push(structuredClone(request)), terminate: vi.fn() };
-  return { asked, port, reply: () => port.onmessage({ data: answer(asked.shift()) }) };
+  const worker = localWorker({
+    [job]: (input) => new Promise((resolve) => asked.push(() => resolve(jobs[job](input)))),
+  });
+  return { asked, worker, reply: async () => (await vi.waitUntil(() => asked.shift(), PATIENT))() };
 }
-
-afterEach(() => vi.useRealTimers());
 
 test("the findings are the game's own, with where each can go", async () => {
   const text = `
@@ -50,36 +53,33 @@ test("a passage is checked against the map that it leads to", async () => {
   expect(await codes(deskWith({ name: "cave.ehm", bytes: fileOf("..") }))).toEqual([]);
 });
 
-test("edits made during a look are looked at once, and its answer is dropped", async () => {
-  vi.useFakeTimers();
-  const { asked, port, reply } = slowWorker();
-  const document = open(fileOf("@..."), () => port);
-  const { findings, pending } = inspect(document, deskWith());
-  for (const [x, name] of ["duck-0", "incubator"].entries()) {
-    await vi.runAllTimersAsync();
-    document.paint({ tool: "stroke", brush: tile(name) }, at(x + 1, 0));
-  }
-  reply();
-  await vi.runAllTimersAsync();
-  expect([findings.value, pending.value, asked.length]).toEqual([undefined, true, 1]);
-  reply();
-  await vi.runAllTimersAsync();
-  expect([findings.value.diagnostics, pending.value, asked.length]).toEqual([[], false, 0]);
+test("a map is checked again when one that it leads to comes", async () => {
+  const document = sketch("@dN1.1 ......");
+  document.setTarget(at(3, 0), { map: "cave.ehm", x: 0, y: 0 });
+  const files = signal([]);
+  const { findings, dispose } = inspect(document, { ...deskWith(), neighbours: async () => files.value }, 0);
+  await expect.poll(() => findings.value?.diagnostics.length, PATIENT).toBe(1);
+  files.value = [{ name: "cave.ehm", bytes: fileOf("..") }];
+  await expect.poll(() => findings.value.diagnostics, PATIENT).toEqual([]);
+  dispose();
 });
 
-test("a worker that fails fails the save, and one that is saving outlives its document", async () => {
-  const { port, asked, reply } = slowWorker();
-  const document = open(fileOf("@"), () => port);
-  const failed = document.toBytes();
-  port.onerror({ message: "out of memory" });
-  await expect(failed).rejects.toThrow("out of memory");
+test("edits made during a look are looked at once, and its answer is dropped", async () => {
+  const { asked, worker, reply } = slowWorker("inspect");
+  const document = open(fileOf("@..."), () => worker);
+  const { findings, pending } = inspect(document, deskWith(), 0);
+  await vi.waitUntil(() => asked.length, PATIENT);
+  for (const [x, name] of ["duck-0", "incubator"].entries())
+    document.paint({ tool: "stroke", brush: tile(name) }, at(x + 1, 0));
+  await reply();
+  await vi.waitUntil(() => asked.length, PATIENT);
+  expect([findings.value, pending.value, asked.length]).toEqual([undefined, true, 1]);
+  await reply();
+  await vi.waitUntil(() => !pending.value, PATIENT);
+  expect([findings.value.diagnostics, asked.length]).toEqual([[], 0]);
+});
 
-  asked.length = 0;
-  port.terminate.mockClear();
-  const saved = document.toBytes();
-  document.dispose();
-  expect(port.terminate).not.toHaveBeenCalled();
-  reply();
-  expect(open(await saved).find("player")).toEqual([at(0, 0)]);
-  expect(port.terminate).toHaveBeenCalledOnce();
+test("a map is written even if its worker never loads", async () => {
+  const document = open(fileOf("@"), () => Object.assign(new EventTarget(), { postMessage() {}, terminate() {} }));
+  expect(open(await document.toBytes()).find("player")).toEqual([at(0, 0)]);
 });

@@ -2,8 +2,9 @@ import type { MapDiagnostic } from "@gridcade/game-egg-hunter/check";
 import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Desk } from "../../format.js";
 import { lull } from "../../lull.js";
+import { JobWorker } from "../../workers/job-worker.js";
 import type { Size } from "./area.js";
-import { Runner } from "./background/runner.js";
+import type { Jobs } from "./background/jobs.js";
 import type { MapDocument } from "./document.js";
 
 export { REACH } from "@gridcade/game-egg-hunter/check";
@@ -27,22 +28,32 @@ export interface Inspection {
 }
 
 /** Checks the map in a worker, now and whenever it has been left alone for `delay` milliseconds after an edit. */
-export function inspect(document: MapDocument, desk: Pick<Desk, "name" | "neighbours">, delay = 250): Inspection {
+export function inspect(
+  document: MapDocument,
+  desk: Pick<Desk, "name" | "formerNames" | "neighbours">,
+  delay = 250,
+): Inspection {
   const findings = signal<Findings | undefined>();
   const failure = signal<Error | undefined>();
   const pending = signal(true);
-  const runner = new Runner(document.spawn);
+  const worker = new JobWorker<Jobs>(document.spawn);
   let latest = 0;
   let queue = Promise.resolve();
 
-  async function look(turn: number): Promise<void> {
+  async function look(turn: number, others?: ReturnType<Desk["neighbours"]>): Promise<void> {
     if (turn !== latest) return;
     try {
-      const linked = document.meta.peek().passages?.some(({ to }) => to.map !== undefined);
-      const neighbours = linked ? await desk.neighbours() : [];
+      const neighbours = (await others) ?? [];
       await lull();
       if (turn !== latest) return;
-      const found = await runner.run("inspect", { name: desk.name.peek(), snapshot: document.snapshot(), neighbours });
+      const found = await worker.run((jobs) =>
+        jobs.inspect({
+          name: desk.name.peek(),
+          formerNames: desk.formerNames(),
+          snapshot: document.snapshot(),
+          neighbours,
+        }),
+      );
       if (turn !== latest) return;
       findings.value = found;
       failure.value = undefined;
@@ -56,13 +67,17 @@ export function inspect(document: MapDocument, desk: Pick<Desk, "name" | "neighb
   const stop = effect(() => {
     document.revision.value;
     desk.name.value;
+    // Asked for here, so that the map is checked again when one of them comes or changes.
+    const others = document.meta.peek().passages?.some(({ to }) => to.map !== undefined)
+      ? desk.neighbours()
+      : undefined;
     const turn = ++latest;
     untracked(() => {
       pending.value = true;
     });
     // One at a time: a slow look is followed by the newest, not by all that were asked for meanwhile.
     const ask = (): void => {
-      queue = queue.then(() => look(turn));
+      queue = queue.then(() => look(turn, others));
     };
     const timer = setTimeout(ask, turn === 1 ? 0 : delay);
     return () => clearTimeout(timer);
@@ -71,7 +86,7 @@ export function inspect(document: MapDocument, desk: Pick<Desk, "name" | "neighb
   function dispose(): void {
     latest++;
     stop();
-    runner.close();
+    worker.stop();
   }
   return { findings, pending, failure, dispose };
 }

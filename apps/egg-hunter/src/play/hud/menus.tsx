@@ -70,7 +70,7 @@ export function Outcome({ hunt, slot }: MenuProps): JSX.Element {
       <p>{t.summary(state.hatched, formatClock(state.time / TICKS_PER_SECOND))}</p>
       {next && (
         <button type="button" class="button" onClick={() => go("play", next.hash)}>
-          <Glyph name="play" /> {t.nextMap(titleOf(next.name, next.facts?.meta))}
+          <Glyph name="play" /> {t.nextMap(titleOf(next))}
         </button>
       )}
       <WaysOut hunt={hunt} slot={slot} />

@@ -4,7 +4,7 @@ import { exportTiled, importTiled } from "@gridcade/game-egg-hunter/tiled";
 import { chance, pick, type Random } from "@gridcade/random";
 import { encode } from "fast-png";
 import { zipSync } from "fflate";
-import { answer, type Conversion } from "../../../../../apps/editor/src/tiled/jobs.js";
+import { jobs } from "../../../../../apps/editor/src/tiled/jobs.js";
 import { mutateBytes, mutateJsonFile, mutateText, wordsOf } from "../mutate/index.js";
 import { judge } from "../oracles.js";
 import { filesIn, type Target } from "../target.js";
@@ -77,7 +77,7 @@ export const target: Target<Files> = {
     const [name, first] = [...files][0] as [string, Uint8Array<ArrayBuffer>];
     const results =
       name === ZIP
-        ? ((await answer({ job: "import", files: [new File([first], ZIP)] })) as Conversion).maps
+        ? (await jobs.importAll([new File([first], ZIP)])).maps
         : [importTiled(first, (path) => files.get(path))];
     const outcomes = results.map(({ bytes, diagnostics }) => {
       if (bytes) checkImported(bytes);

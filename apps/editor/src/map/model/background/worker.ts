@@ -1,3 +1,4 @@
-import { answer, type Request } from "./jobs.js";
+import { exposeJobs } from "../../../workers/expose-jobs.js";
+import { jobs } from "./jobs.js";
 
-addEventListener("message", ({ data }: MessageEvent<Request>) => postMessage(answer(data)));
+exposeJobs(jobs);

@@ -3,7 +3,7 @@ import { createFlood } from "@gridcade/grid-collision";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createMap } from "../index.js";
-import { entriesOf, kit, look, open } from "../testing/sketch.js";
+import { entriesOf, kit, look, open, spawn } from "../testing/sketch.js";
 import { draftNewMap } from "./new-map.js";
 
 const blank = (columns, rows, style, seed = "tide") => ({
@@ -14,19 +14,19 @@ const blank = (columns, rows, style, seed = "tide") => ({
 });
 
 test("a new map is open sea, with looks for the eggs and ducks to come", async () => {
-  const document = open(await createMap(blank(3, 2), kit));
+  const document = open(await createMap(blank(3, 2), kit, spawn));
   expect([look(document), document.meta.value.title]).toEqual(["~~~\n~~~", "Skerry"]);
   expect(document.tiles.value.map(({ type }) => type)).toEqual(expect.arrayContaining(["egg", "duck"]));
 });
 
 test("a seed always gives the same file, which passes the game's check", async () => {
-  const files = await Promise.all(["a", "a", "b"].map((seed) => createMap(blank(30, 20, "caves", seed), kit)));
+  const files = await Promise.all(["a", "a", "b"].map((seed) => createMap(blank(30, 20, "caves", seed), kit, spawn)));
   expect(new Set(files.map((bytes) => entriesOf(bytes)["map.dat"])).size).toBe(2);
   expect(checkMap({ name: "new.ehm", bytes: files[0] }).diagnostics).toEqual([]);
 });
 
 test("a size that cannot be generated is refused", async () => {
-  await expect(createMap(blank(7, 20, "maze"), kit)).rejects.toThrow("from 8 to 1000, not 7 x 20");
+  await expect(createMap(blank(7, 20, "maze"), kit, spawn)).rejects.toThrow("from 8 to 1000, not 7 x 20");
 });
 
 test.each(["caves", "rooms", "maze"])("%s of any size have no warning, and every duck can be walked to", (style) => {

@@ -3,6 +3,8 @@ import { decodeEggMap } from "@gridcade/eggmap";
 import { drawings } from "@gridcade/game-egg-hunter/art";
 import { buildKit, buildMaps, mapSources } from "@gridcade/game-egg-hunter/maps";
 import { unzipSync } from "fflate";
+import { localWorker } from "../../../workers/testing/local-worker.js";
+import { jobs } from "../background/jobs.js";
 import { openMap, readKit } from "../index.js";
 
 /** Stands in for the art: a flat colour of its own for each frame. */
@@ -15,7 +17,8 @@ export function paint(drawing) {
 
 export const kit = readKit(buildKit(paint));
 
-export const open = (bytes, spawn) => openMap(decodeEggMap(bytes).map, kit, spawn);
+export const spawn = () => localWorker(jobs);
+export const open = (bytes, worker = spawn) => openMap(decodeEggMap(bytes).map, kit, worker);
 export const at = (x, y) => ({ x, y });
 export const tile = (name) => ({ kind: "tile", tile: kit.tiles.get(name) });
 export const terrain = (name, erase = false) => ({ kind: "terrain", terrain: name, erase });

@@ -1,0 +1,107 @@
+import { expect, test } from "../../../scripts/testing/browser.js";
+import { button, dab, newFile, openFile } from "./desk.js";
+import { countDrafts } from "./stored.js";
+
+const LEVEL = "LIFE=5\nMONEY=900\nPATH=3R1D3R\nPADDING=1,1,1,1\nWAVES=[(1,1)]\n";
+const state = (page) => page.locator(".desk-bar .state");
+const text = (page) => page.locator(".cm-content");
+
+async function write(page, comment) {
+  await text(page).click();
+  await page.keyboard.press("Control+End");
+  await page.keyboard.insertText(`# ${comment}\n`);
+}
+
+/** Saves to a disk that takes until the page calls `finish`, by which time the library has the file. */
+async function startSlowSave(page) {
+  await page.evaluate(() => {
+    const close = () => new Promise((finish) => Object.assign(globalThis, { finish }));
+    globalThis.showOpenFilePicker = () => {};
+    globalThis.showSaveFilePicker = async () => ({
+      name: "disk.tdl",
+      getFile: () => Promise.reject(new Error("not there yet")),
+      createWritable: async () => ({ write: async () => {}, close }),
+    });
+  });
+  await button(page, "File").click();
+  await button(page, "Save to a file…").click();
+  await page.waitForFunction("globalThis.finish !== undefined");
+  await expect(state(page)).toHaveText("Saving…");
+}
+
+test("a reload during a save leaves no draft of what was saved", async ({ page, site }) => {
+  await openFile(page, site, "bay.tdl", LEVEL);
+  await write(page, "one");
+  await expect.poll(() => countDrafts(page)).toBe(1);
+  await write(page, "two");
+  await startSlowSave(page);
+  page.on("dialog", (warning) => warning.accept());
+  await page.reload();
+  await expect(text(page)).toContainText("# two");
+  expect(await countDrafts(page)).toBe(0);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.locator(".alerts")).toBeEmpty();
+});
+
+test("Back during a save waits for it, and asks nothing", async ({ page, site }) => {
+  await openFile(page, site, "bay.tdl", LEVEL);
+  await write(page, "one");
+  await startSlowSave(page);
+  await page.goBack();
+  await page.waitForURL(/bay\.tdl$/);
+  await page.evaluate("finish()");
+  await button(page, "Edit bay.tdl").click();
+  await expect(text(page)).toContainText("# one");
+  expect(await countDrafts(page)).toBe(0);
+});
+
+test("an edit made during a save is unsaved, drafted and asked about", async ({ page, site }) => {
+  await openFile(page, site, "bay.tdl", LEVEL);
+  await startSlowSave(page);
+  await page.evaluate("finish()");
+  await write(page, "one");
+  await page.evaluate("finish = undefined");
+  await button(page, "Library (Esc)").click();
+  await button(page, "Save and leave").click();
+  await page.waitForFunction("globalThis.finish !== undefined");
+  await write(page, "two");
+  await page.evaluate("finish()");
+  await button(page, "Stay").click();
+  await expect(state(page)).toHaveText("Unsaved");
+  await expect.poll(() => countDrafts(page)).toBe(1);
+});
+
+test("a file that replaces the open one offers the unsaved work that it replaced", async ({ page, site }) => {
+  await openFile(page, site, "bay.tdl", LEVEL);
+  await write(page, "mine");
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], "bay.tdl"));
+    return transfer;
+  }, `${LEVEL}# theirs\n`);
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await button(page, "Replace it").click();
+  await button(page, "Restore it").click();
+  await expect(text(page)).toContainText("# mine");
+});
+
+test("a draft is discarded from the list, or with its map, and never unasked", async ({ page, site }) => {
+  await newFile(page, site, { kind: "ehm", name: "Isle", columns: 16, rows: 12 });
+  await dab(page);
+  await expect.poll(() => countDrafts(page)).toBe(1);
+  page.on("dialog", (warning) => warning.accept());
+  await page.reload();
+  await button(page, "Not now").click();
+  await button(page, "Library (Esc)").click();
+  const row = page.locator(".drafts li");
+  await button(row, "Discard it").click();
+  await expect(row).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expect(row).toHaveCount(1);
+
+  await button(page, "Delete").click();
+  await expect(page.getByRole("dialog")).toContainText(/left unsaved on .* goes too/);
+  await button(page.getByRole("dialog"), "Delete").click();
+  await expect(row).toHaveCount(0);
+  expect(await countDrafts(page)).toBe(0);
+});

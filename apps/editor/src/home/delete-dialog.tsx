@@ -1,0 +1,39 @@
+import { Dialog, Glyph, removeFile, shellWords } from "@gridcade/app-shell";
+import { printable } from "@gridcade/diagnostics";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { tie } from "../desk/disk.js";
+import { abandonedDrafts, type Draft, drafts } from "../desk/drafts.js";
+import type { FileId } from "../kinds.js";
+import { follow, refreshLibrary } from "../library.js";
+import { formatMoment, words } from "../words/index.js";
+
+/** It deletes no draft but those that it has told of. */
+export function DeleteDialog({ file, onClose }: { file: FileId; onClose: () => void }): JSX.Element | null {
+  const t = words();
+  const [unsaved, setUnsaved] = useState<readonly Draft[]>();
+  useEffect(() => void abandonedDrafts(file).then(setUnsaved), []);
+  if (!unsaved) return null;
+  const remove = async (): Promise<void> => {
+    await Promise.all([removeFile(file.kind, file.name), ...unsaved.map(({ id }) => drafts.delete(id))]);
+    tie(file, undefined);
+    await follow(file);
+    await refreshLibrary();
+  };
+  return (
+    <Dialog title={t.deleteIt(printable(file.name))} onClose={onClose}>
+      <p>{t.deleteAbout}</p>
+      {unsaved.map(({ id, at }) => (
+        <p key={id} class="faulty">
+          <Glyph name="warning" /> {t.deleteDraft(formatMoment(at))}
+        </p>
+      ))}
+      <button type="button" class="button" onClick={remove}>
+        <Glyph name="bin" /> {t.delete}
+      </button>
+      <button type="button" class="button primary" onClick={onClose}>
+        {shellWords().keepIt}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { IconButton, notify, shellWords } from "@gridcade/app-shell";
+import { printable } from "@gridcade/diagnostics";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { abandonedDrafts, type Draft, drafts } from "../desk/drafts.js";
+import { edit } from "../desk/opening.js";
+import { shelves } from "../library.js";
+import { formatMoment, words } from "../words/index.js";
+
+export function DraftList(): JSX.Element | null {
+  const t = words();
+  const [found, setFound] = useState<Draft[]>([]);
+  const refresh = (): Promise<void> => abandonedDrafts().then(setFound);
+  useEffect(() => void refresh(), [shelves.ehm.value, shelves.tdl.value]);
+  if (found.length === 0) return null;
+  const discard = async ({ id, ...draft }: Draft): Promise<void> => {
+    await drafts.delete(id);
+    await refresh();
+    const run = (): Promise<void> => drafts.put(id, draft).then(refresh);
+    notify(t.discarded(printable(draft.name)), { label: shellWords().undo, run });
+  };
+  return (
+    <section class="drafts">
+      <h2>{t.draftFound}</h2>
+      <ul class="versions">
+        {found.map((draft) => (
+          <li key={draft.id}>
+            <span>
+              <b>{printable(draft.name)}</b> <time class="note">{formatMoment(draft.at)}</time>
+            </span>
+            <button type="button" class="button small" onClick={() => edit(draft)}>
+              {t.open}
+            </button>
+            <IconButton class="small" glyph="bin" label={t.discardDraft} onClick={() => discard(draft)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

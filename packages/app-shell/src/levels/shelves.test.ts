@@ -1,0 +1,29 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { addFile } from "../storage/library.js";
+import { formerNamesOf, shelvedFiles } from "./shelves.js";
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each([
+  ["coast 2.tdl", ["coast.tdl"]],
+  ["coast 2 (1).tdl", ["coast.tdl"]],
+  ["coast(3).tdl", ["coast.tdl"]],
+  ["coast.tdl", []],
+  ["bay 2.tdl", []],
+])("%s is a copy of %j", (name, originals) => {
+  expect(formerNamesOf({ name }, [{ name: "coast.tdl" }])).toEqual(originals);
+});
+
+test.each([
+  ["one level hangs", '["levels/a.tdl", "levels/hangs.tdl"]', ["a.tdl", "own.tdl"]],
+  ["the list is a login page", "<html>", ["own.tdl"]],
+  ["the list is other JSON", "{}", ["own.tdl"]],
+])("when %s, what there is gets listed", async (_, index, names) => {
+  vi.stubGlobal("fetch", async (url) => (url.includes("hangs") ? new Promise(() => {}) : new Response(index)));
+  await addFile("tdl", "own.tdl", Uint8Array.of(1));
+  let listed;
+  const shelves = shelvedFiles("tdl", "levels", (files) => void (listed = files.map(({ name }) => name)));
+  await shelves.load(0);
+  await expect.poll(() => shelves.refresh().then(() => listed)).toEqual(names);
+  expect(shelves.incomplete.value).toBe(true);
+});
