@@ -14,7 +14,7 @@ export function encodeTdl(text: string, like: Uint8Array): Uint8Array {
     const bytes =
       encoding === "windows-1252"
         ? windows1252fromString(whole)
-        : utf16fromStringLoose(whole, encoding === "utf-16le" ? "uint8-le" : "uint8-be");
+        : (utf16fromStringLoose(whole, encoding === "utf-16le" ? "uint8-le" : "uint8-be") as Uint8Array);
     if (encoding !== "utf-8" && decodeText(bytes).text === text) return bytes;
   } catch {
     // Windows-1252 lacks one of its characters.
