@@ -30,7 +30,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        // These need git, Tiled or Redis.
+        // These are slow and seldom break: most need git, Tiled or Redis.
         test: { name: "slow", include: TESTS.map((folder) => `${folder}*.slow.test.ts`) },
       },
     ],

@@ -69,7 +69,11 @@ describe.skipIf(process.platform === "win32")("in another repository", { timeout
   test("every command of the recipes passes, and leaves pictures, replays and reports", () => {
     const { game, shell } = gameRepository();
     const scan = linesOf(recipe("Code scanning").jobs.scan);
-    const lines = new Set([...linesOf(recipe("GitHub Actions").jobs.levels), ...scan, ...recipe("GitLab").levels.script]);
+    const lines = new Set([
+      ...linesOf(recipe("GitHub Actions").jobs.levels),
+      ...scan,
+      ...recipe("GitLab").levels.script,
+    ]);
     expect(lines.size).toBeGreaterThan(6);
     for (const line of lines) must(shell(line));
     expect(readdirSync(join(game, "report"), { recursive: true }).sort()).toEqual([

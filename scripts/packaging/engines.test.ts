@@ -20,7 +20,9 @@ function narrowerThan(range, folder, kinds) {
 
 test("the repository claims no Node that one of its dependencies does not", () => {
   const { node } = manifestIn(".").engines;
-  const narrower = [".", ...WORKSPACES].flatMap((folder) => narrowerThan(node, folder, ["dependencies", "devDependencies"]));
+  const narrower = [".", ...WORKSPACES].flatMap((folder) =>
+    narrowerThan(node, folder, ["dependencies", "devDependencies"]),
+  );
   // Colyseus declares Node 22. Its versions are pinned, and the host's tests run them on 20.
   expect(narrower.filter(({ name }) => !name.startsWith("@colyseus/"))).toEqual([]);
 });

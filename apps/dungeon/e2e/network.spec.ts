@@ -7,7 +7,12 @@ import { button, clickCell, dice, opening, openRoom, serveRooms, takeCard, tapCe
 const FLOORS = [{ ...NUMBERS.floors[0], monsters: [], guardian: undefined }];
 // A flock that waits, and keeps to its orders, however long a slow machine takes over a tap.
 const EVER = 100_000;
-const CHANGES = { floors: FLOORS, memorySeconds: EVER, patienceSeconds: EVER, hunger: { ...NUMBERS.hunger, seconds: EVER } };
+const CHANGES = {
+  floors: FLOORS,
+  memorySeconds: EVER,
+  patienceSeconds: EVER,
+  hunger: { ...NUMBERS.hunger, seconds: EVER },
+};
 const numbers = { ...NUMBERS, ...CHANGES };
 const SEED = "duel";
 

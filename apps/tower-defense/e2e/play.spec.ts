@@ -1,22 +1,12 @@
 import { towerDefense } from "@gridcade/game-tower-defense/rules";
 import { parseReplay, verifyReplay } from "@gridcade/render-loop";
 import { expectAccessible } from "../../../scripts/testing/accessibility.js";
-import {
-  expect,
-  listenTo,
-  PHONE,
-  setHidden,
-  takeOverFrames,
-  test,
-} from "../../../scripts/testing/browser.js";
+import { expect, listenTo, PHONE, setHidden, takeOverFrames, test } from "../../../scripts/testing/browser.js";
 import { openLevel, playerOf, sourceOf } from "./player.js";
 
 const replayed = (file) => verifyReplay(towerDefense, parseReplay(file, towerDefense).replay);
 
-test("a picked level is won by building and upgrading with the mouse, and verifies in Node", async ({
-  page,
-  site,
-}) => {
+test("a picked level is won by building and upgrading with the mouse, and verifies in Node", async ({ page, site }) => {
   const heard = await listenTo(page);
   const player = await openLevel(page, site, sourceOf());
   // Until the wave is called, so that a slow machine does not play the game out meanwhile.

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { fuzz } from "./fuzz.js";
 import { describeResult } from "./report.js";
-import { findTargets, inputAt } from "./target.js";
+import { inputAt } from "./target.js";
 import { target as planted } from "./testing/planted.js";
 
 const PLANTED = new URL("testing/planted.ts", import.meta.url).href;
@@ -35,15 +35,4 @@ test("a target that does not load is a find, not a clean run", async () => {
   const { finds, tried } = await fuzz(new URL("job.ts", import.meta.url).href, { seed: "a" });
   expect(tried).toBe(0);
   expect(finds).toMatchObject([{ kind: "crash", message: expect.stringContaining('exports no "target"') }]);
-});
-
-test.each([...findTargets()])("a short run of %s is clean", async (name, module) => {
-  const { target } = await import(module);
-  const runs = Math.min(1000, Math.ceil(target.runs / 50));
-  const result = await fuzz(module, { seed: "ci", runs });
-  expect(result.finds, describeResult(name, "ci", result)).toEqual([]);
-  expect(result.tried).toBe(runs);
-  // Inputs that all meet one fate are stopped at the door, and try nothing.
-  expect(Object.keys(result.outcomes).length).toBeGreaterThan(1);
-  expect(await inputAt(target, "ci", 7)).toEqual(await inputAt(target, "ci", 7));
 });

@@ -54,7 +54,8 @@ test("properties come from the tile, its layer or its group, also in the JSON of
 });
 
 test("paths are relative to the file that holds them, and every missing file is named", () => {
-  const source = tmj({ tilesets: [{ firstgid: 1, source: "..\\sets\\a.tsx" }, sheet(9, "C:/Users/me/b.png")] });
+  const elsewhere = { ...TILES, firstgid: 9, image: "C:/Users/me/b.png" };
+  const source = tmj({ tilesets: [{ firstgid: 1, source: "..\\sets\\a.tsx" }, elsewhere] });
   expect(imported(source).missing).toEqual(["../sets/a.tsx", "C:/Users/me/b.png"]);
   const tsx = '<tileset tilewidth="4" tileheight="4"><image source="./../art/a.png"/></tileset>';
   expect(imported(source, { "../sets/a.tsx": tsx, "b.png": png(4, 4) }).missing).toEqual(["../art/a.png"]);

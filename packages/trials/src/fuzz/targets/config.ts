@@ -21,7 +21,7 @@ const words = [
   "?",
   "!",
 ];
-const PATH = ["levels", "classic", `${"a".repeat(60)}.tdl`];
+const PATH = `levels/classic/${"a".repeat(60)}.tdl`;
 
 function strictly(text: string): unknown {
   try {
