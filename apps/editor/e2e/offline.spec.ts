@@ -89,7 +89,7 @@ test("while content.json hangs, the editor and the games open with the user's fi
   await openHome(page, site);
   await pickFiles(page, ["bay.tdl", LEVEL], ["isle.ehm", fileOf("@dN~").bytes]);
   await expect(card(page, "isle.ehm")).toBeVisible();
-  let answer;
+  let answer = () => {};
   const answered = new Promise((resolve) => (answer = resolve));
   await context.route("**/content.json", (route) => answered.then(() => route.continue().catch(() => {})));
 

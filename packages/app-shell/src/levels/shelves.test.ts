@@ -21,9 +21,9 @@ test.each([
 ])("when %s, what there is gets listed", async (_, index, names) => {
   vi.stubGlobal("fetch", async (url) => (url.includes("hangs") ? new Promise(() => {}) : new Response(index)));
   await addFile("tdl", "own.tdl", Uint8Array.of(1));
-  let listed;
-  const shelves = shelvedFiles("tdl", "levels", (files) => void (listed = files.map(({ name }) => name)));
+  const lists = [];
+  const shelves = shelvedFiles("tdl", "levels", (files) => void lists.push(files.map(({ name }) => name)));
   await shelves.load(0);
-  await expect.poll(() => shelves.refresh().then(() => listed)).toEqual(names);
+  await expect.poll(() => shelves.refresh().then(() => lists.at(-1))).toEqual(names);
   expect(shelves.incomplete.value).toBe(true);
 });
