@@ -17,3 +17,6 @@ const entryOf =
 export const error = entryOf("error");
 export const warning = entryOf("warning");
 export const portable = entryOf("portable");
+
+export const FAILS = "It cannot be won, which fails `validate`.";
+export const MAY_FAIL = "Where that leaves no way to win, it fails `validate`.";

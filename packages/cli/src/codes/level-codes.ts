@@ -1,4 +1,4 @@
-import { type Codes, error, portable, warning } from "./entry.js";
+import { type Codes, error, FAILS, MAY_FAIL, portable, warning } from "./entry.js";
 
 const FMT = "`gridcade fmt` mends it.";
 const FMT_PORTABLE = "`gridcade fmt --portable` drops it.";
@@ -128,10 +128,21 @@ export const LEVEL_CODES: Codes = {
     "Leave a row between the way there and the way back.",
     ["PATH=3R2L", "PATH=3R2D2L"],
   ),
-  "no-room-to-build": warning("The path covers all the land, so no tower can be built.", "Add some padding.", [
-    "PATH=4R\nPADDING=0,0,0,0",
-    "PATH=4R\nPADDING=1,1,0,0",
-  ]),
+  "no-room-to-build": warning(
+    `The path covers all the land, so no tower can be built. ${MAY_FAIL}`,
+    "Add some padding.",
+    ["PATH=4R\nPADDING=0,0,0,0", "PATH=4R\nPADDING=1,1,0,0"],
+  ),
+  "long-wait": warning(
+    "A delay is over 10 minutes, or the level's delays add up to over 4 hours. A player cannot skip them.",
+    "Shorten them: a delay is in seconds, and counts from the monster before.",
+    ["WAVES=[(1,1500)]", "WAVES=[(1,1.5)]"],
+  ),
+  "endless-delay": warning(
+    `The level's delays add up to over 100 days, so it never ends. ${FAILS}`,
+    "Shorten them: a delay is in seconds.",
+    ["WAVES=[(1,1e300)]", "WAVES=[(1,3)]"],
+  ),
 
   "portable-encoding": portable("The file has a byte order mark, or is UTF-16 or Windows-1252.", FMT),
   "portable-blank-line": portable("The file has a blank line.", FMT_PORTABLE, [

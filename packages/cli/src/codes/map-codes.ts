@@ -1,4 +1,4 @@
-import { type Codes, error, portable, warning } from "./entry.js";
+import { type Codes, error, FAILS, MAY_FAIL, portable, warning } from "./entry.js";
 
 const RESTORE = "Restore the file from version control or a copy.";
 const REZIP = "Zip the map's files again";
@@ -38,14 +38,53 @@ export const MAP_CODES: Codes = {
     "Place one. A map that is only ever entered by a passage needs none.",
   ),
   "several-players": warning("The map has more than one player; the last in the file counts.", "Remove the others."),
-  "no-duck": warning("There is no duck on the map or any that it leads to, so no egg is laid.", "Place one."),
+  "player-off-ground": warning(
+    `The player starts in the sea, or on something that blocks the way. ${MAY_FAIL}`,
+    "Move the player, or paint open ground there.",
+  ),
+  "player-shut-in": warning(
+    `Every cell beside the player's start is closed. ${MAY_FAIL}`,
+    "Move the player, or open a way.",
+  ),
+  "no-duck": warning(
+    `There is no duck on the map or any that it leads to, so no egg is laid. ${MAY_FAIL}`,
+    "Place one.",
+  ),
   "no-incubator": warning(
-    "There is no incubator on the map or any that it leads to, so no egg can hatch.",
+    `There is no incubator on the map or any that it leads to, so no egg can hatch. ${MAY_FAIL}`,
     "Place one.",
   ),
   unreachable: warning(
-    "No walk, vehicle or passage gets to a thing; or a duck cannot lay where one does.",
+    `No walk, vehicle or passage gets to a thing; or a duck cannot lay where one does. ${MAY_FAIL}`,
     "Open a way, or move the thing.",
+  ),
+  "ducks-never-lay": warning(
+    `Ducks cannot lay, and the eggs on the map fall short of the last quota: the lay chance is 0, a duck dies before its first step, or eggs out of reach keep it from laying. ${FAILS}`,
+    "Change the timing that is named, or place more eggs.",
+  ),
+  "no-way-back": warning(
+    `The eggs that the last quota needs lie beyond a one-way passage, and no incubator can be reached from there. ${FAILS}`,
+    "Add a passage back, or an incubator on the far side.",
+  ),
+  "incubator-blocked": warning(
+    `None of the eight cells around an incubator can hold a duck, so nothing hatches in it. ${MAY_FAIL}`,
+    "Clear a cell beside it.",
+  ),
+  "too-few-eggs": warning(
+    `Fewer eggs can be hatched than the last quota, and the ducks that hatch add none. ${FAILS}`,
+    "Place more eggs, or lower the quota.",
+  ),
+  "quota-unlikely": warning(
+    "Ducks lay so little that the flock will probably die out before the last quota.",
+    "Raise the lay chances, or lengthen ducks' lives.",
+  ),
+  "slow-hatching": warning(
+    "With every incubator at work, the last quota takes more than 4 hours to hatch.",
+    "Shorten the hatch time, add incubators, or lower the quota.",
+  ),
+  "lives-reversed": warning(
+    "`duckShortestLife` is over `duckLongestLife`, so every duck lives the former. One that is not set has its default: 30 and 330 seconds.",
+    "Swap them, or set both.",
   ),
   "too-many-things": warning(
     "The map has more than 500,000 eggs, ducks, players, vehicles, incubators and passages, so how it plays is not checked.",

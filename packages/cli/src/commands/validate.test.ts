@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { parseXml } from "@rgrove/parse-xml";
 import { describe, expect, test } from "vitest";
 import { answers, fixtureFolder } from "../../../../scripts/testing/samples.js";
+import { fileOf } from "../../../game-egg-hunter/src/testing/island.js";
 import { folderWith, gridcade, ON_WINDOWS, slashed } from "../testing/run-cli.js";
 
 const FINE = "LIFE=20\nMONEY=100\nPATH=4R\nWAVES=[(1,0.5)]\n";
@@ -133,6 +134,42 @@ test("--max-warnings fails a run, and its JUnit cases, only past the number", as
     status: 1,
     stdout: expect.stringContaining('failures="1"'),
     stderr: "2 files checked: 0 errors, 1 warning, and --max-warnings allows 0\n",
+  });
+});
+
+describe("what cannot be won", () => {
+  const sample = (name) => readFileSync(join(fixtureFolder("verdicts"), name));
+
+  test.each([
+    ["one-way-eggs.ehm", "no-way-back"],
+    ["never-lays.ehm", "ducks-never-lay"],
+    ["endless-delay.tdl", "endless-delay"],
+  ])("%s fails with the warning %s, unless the config names it", async (name, code) => {
+    const config = JSON.stringify({ severities: { [code]: "warning" } });
+    const folder = folderWith({ [name]: sample(name), "lenient.json": config });
+    const run = await gridcade(folder, ["validate", name, "--format", "json"]);
+    expect([run.status, JSON.parse(run.stdout).files[0].diagnostics]).toMatchObject([
+      1,
+      [{ severity: "warning", code, unwinnable: true }],
+    ]);
+    expect(await gridcade(folder, ["validate", name, "--config", "lenient.json"])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`warning ${code}`),
+    });
+    expect((await gridcade(folder, ["inspect", name])).status).toBe(0);
+  });
+
+  test.each([
+    ["text", "warning no-incubator"],
+    ["json", '"unwinnable":true'],
+    ["github", "::error file=a.ehm,title=no-incubator::"],
+    ["sarif", '"ruleIndex":0,"level":"error"'],
+    ["junit", '<failure type="no-incubator"'],
+  ])("a map with no incubator fails in %s", async (format, mark) => {
+    const folder = folderWith({ "a.ehm": fileOf("@d.").bytes });
+    const { status, stdout, stderr } = await gridcade(folder, ["validate", "a.ehm", "--format", format]);
+    expect([status, stdout]).toEqual([1, expect.stringContaining(mark)]);
+    expect(stdout + stderr).toContain("0 errors, 1 warning; 1 file cannot be won\n");
   });
 });
 

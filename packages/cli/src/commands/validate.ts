@@ -2,7 +2,7 @@ import { checkInput } from "../check-file.js";
 import { EXIT, type ExitCode } from "../exit.js";
 import { type InputOptions, levelInputs } from "../files/level-inputs.js";
 import { plural } from "../plural.js";
-import { countOf, type FileReport } from "../reports/file-report.js";
+import { countOf, type FileReport, fails } from "../reports/file-report.js";
 import { type ReportFormat, writeReport } from "../reports/index.js";
 import { problemsOf } from "../reports/text.js";
 
@@ -23,7 +23,9 @@ export async function validate(paths: string[], options: Options): Promise<ExitC
   }
   const warningsFail = countOf(files, "warning") > (options.maxWarnings ?? Number.POSITIVE_INFINITY);
   const excess = warningsFail ? `, and --max-warnings allows ${options.maxWarnings}` : "";
-  const summary = `${plural(files.length, "file")} checked: ${problemsOf(files)}${excess}`;
+  const lost = files.filter(({ diagnostics }) => diagnostics.some(({ unwinnable }) => unwinnable)).length;
+  const verdict = lost > 0 ? `; ${plural(lost, "file")} cannot be won` : "";
+  const summary = `${plural(files.length, "file")} checked: ${problemsOf(files)}${excess}${verdict}`;
   await writeReport(options.format, { command: "validate", files, summary, warningsFail });
-  return warningsFail || countOf(files, "error") > 0 ? EXIT.failed : EXIT.fine;
+  return warningsFail || files.some(({ diagnostics }) => diagnostics.some(fails)) ? EXIT.failed : EXIT.fine;
 }

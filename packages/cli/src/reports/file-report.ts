@@ -1,8 +1,18 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
 
+export interface Problem extends Diagnostic {
+  /** On a warning which proves that a level or map cannot be won. */
+  readonly unwinnable?: true;
+}
+
+/** Whether this alone fails its file. */
+export function fails({ severity, unwinnable }: Problem): boolean {
+  return severity === "error" || unwinnable === true;
+}
+
 export interface FileReport {
   readonly path: string;
-  readonly diagnostics: readonly Diagnostic[];
+  readonly diagnostics: readonly Problem[];
   /** The text that code frames quote. */
   readonly source?: string;
 }

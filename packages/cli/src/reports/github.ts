@@ -1,5 +1,5 @@
 import { type Diagnostic, printable } from "@gridcade/diagnostics";
-import { adviceOf, placeOf, type Report } from "./file-report.js";
+import { adviceOf, fails, placeOf, type Report } from "./file-report.js";
 import { repositoryPath } from "./repository-path.js";
 
 export interface Annotation extends Pick<Diagnostic, "line" | "column" | "endLine" | "endColumn" | "message"> {
@@ -32,7 +32,15 @@ export function annotation({ severity, path, line, column, endLine, endColumn, t
 export function githubReport({ files }: Report): string {
   return files
     .flatMap(({ path, diagnostics }) =>
-      diagnostics.map((found) => annotation({ ...found, path, title: found.code, message: adviceOf(found) })),
+      diagnostics.map((found) =>
+        annotation({
+          ...found,
+          severity: fails(found) ? "error" : "warning",
+          path,
+          title: found.code,
+          message: adviceOf(found),
+        }),
+      ),
     )
     .join("");
 }

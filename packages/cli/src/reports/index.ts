@@ -16,5 +16,7 @@ export type ReportFormat = keyof typeof WRITERS;
 export async function writeReport(format: ReportFormat, report: Report): Promise<void> {
   print((await WRITERS[format]())(report));
   // The other formats go to a file or a machine, and a log should still say why its job failed.
-  if (format !== "text" && (format !== "json" || report.warningsFail)) process.stderr.write(`${report.summary}\n`);
+  const unwinnable = report.files.some(({ diagnostics }) => diagnostics.some((found) => found.unwinnable));
+  if (format !== "text" && (format !== "json" || report.warningsFail || unwinnable))
+    process.stderr.write(`${report.summary}\n`);
 }

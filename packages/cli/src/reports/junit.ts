@@ -1,5 +1,5 @@
 import { printable } from "@gridcade/diagnostics";
-import { adviceOf, type FileReport, placeOf, type Report } from "./file-report.js";
+import { adviceOf, type FileReport, fails, placeOf, type Report } from "./file-report.js";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
@@ -11,7 +11,7 @@ function xml(text: string): string {
   );
 }
 
-/** A file is a test case. Warnings are its output, and fail it only when there are more than were allowed. */
+/** A file is a test case. Warnings are its output, and fail it if it cannot be won, or they are more than were allowed. */
 function testCase(
   { path, diagnostics }: FileReport,
   { command, warningsFail }: Report,
@@ -21,7 +21,7 @@ function testCase(
   const lines = diagnostics
     .map((found) => xml(`${placeOf(path, found)} ${found.severity} ${found.code}: ${adviceOf(found)}`))
     .join("\n");
-  const first = diagnostics.find(({ severity }) => severity === "error") ?? (warningsFail ? diagnostics[0] : undefined);
+  const first = diagnostics.find(fails) ?? (warningsFail ? diagnostics[0] : undefined);
   const body = first
     ? `<failure type="${first.code}" message="${xml(first.message)}">${lines}</failure>`
     : `<system-out>${lines}</system-out>`;

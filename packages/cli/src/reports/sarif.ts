@@ -1,9 +1,9 @@
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Diagnostic, printable } from "@gridcade/diagnostics";
+import { printable } from "@gridcade/diagnostics";
 import manifest from "../../package.json" with { type: "json" };
 import { CODES, explanation } from "../codes/index.js";
-import { adviceOf, type Report } from "./file-report.js";
+import { adviceOf, fails, type Problem, type Report } from "./file-report.js";
 import { toJson } from "./json.js";
 import { repositoryPath } from "./repository-path.js";
 
@@ -27,8 +27,8 @@ function ruleOf(id: string): object {
   };
 }
 
-function resultOf(path: string, found: Diagnostic, rules: readonly string[]): object {
-  const { severity, code, line, column, endLine, endColumn, hint, fix } = found;
+function resultOf(path: string, found: Problem, rules: readonly string[]): object {
+  const { code, line, column, endLine, endColumn, hint, fix } = found;
   const artifactLocation = { uri: uriOf(path) };
   const region = line === undefined ? undefined : { startLine: line, startColumn: column, endLine, endColumn };
   const replacements = [{ deletedRegion: region, insertedContent: { text: fix } }];
@@ -37,7 +37,7 @@ function resultOf(path: string, found: Diagnostic, rules: readonly string[]): ob
   return {
     ruleId: code,
     ruleIndex: rules.indexOf(code),
-    level: severity,
+    level: fails(found) ? "error" : "warning",
     message: { text: text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text },
     // GitHub's code scanning asks for a line, which a map and a fault of a whole file do not have.
     locations: [{ physicalLocation: { artifactLocation, region: region ?? { startLine: 1 } } }],

@@ -14,7 +14,7 @@ test.each([
   ["@deN~", []],
   ["~deN~", ["no-player"]],
   ["@d@N~", ["several-players 0 0"]],
-  ["@.e~", ["no-duck", "no-incubator"]],
+  ["@.e~", ["no-incubator", "no-duck"]],
   ["@dN~e~d~U~", ["unreachable 4 0", "unreachable 6 0", "unreachable 8 0"]],
   ["N@wwwd#", []],
   ["Nd@B~~e#e#", ["unreachable 8 0"]],
@@ -55,7 +55,7 @@ test("an element off its Z-index is reported once, with its first cell", () => {
 });
 
 test("past 100 warnings, the rest are counted", () => {
-  const found = warnings(`Nd@#${"e".repeat(150)}#`);
+  const found = warnings(`Nd@#${"U".repeat(150)}#`);
   expect([found.length, found[99], found[100]]).toEqual([101, "unreachable 103 0", "too-many-diagnostics"]);
 });
 

@@ -1,4 +1,6 @@
-export { checkMap, type LookUps, type MapDiagnostic, surveyMap } from "./check-map.js";
+export { checkMap, type MapDiagnostic, surveyMap } from "./check-map.js";
+export type { LookUps } from "./check-play.js";
+export { REACH } from "./layout.js";
 export { linkedMaps } from "./linked-maps.js";
 export { nameInPlay } from "./name-in-play.js";
-export { countReachableOnFoot, REACH } from "./reach.js";
+export { countReachableOnFoot } from "./on-foot.js";

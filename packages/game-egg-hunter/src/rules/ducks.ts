@@ -17,6 +17,11 @@ const AROUND: readonly (readonly [number, number])[] = [
   [-1, -1],
 ];
 
+/** Where an incubator may put a new duck, in the order that it tries them. */
+export function hatchingCells(place: Pick<Place, "shape">, incubator: number): number[] {
+  return AROUND.map(([x, y]) => offsetCell(place, incubator, x, y));
+}
+
 export function addDuck(
   state: Pick<State, "random" | "nextId">,
   place: Place,
@@ -111,7 +116,7 @@ export function incubate(state: State, index: number, incubator: Incubator, emit
   if (incubator.eggs === 0) return false;
   incubator.warmed = Math.min(ready, incubator.warmed + 1);
   if (incubator.warmed < ready) return false;
-  const cell = AROUND.map(([x, y]) => offsetCell(place, incubator.cell, x, y)).find(place.movers.duck.canEnter);
+  const cell = hatchingCells(place, incubator.cell).find(place.movers.duck.canEnter);
   if (cell === undefined) return false;
   incubator.eggs--;
   incubator.warmed = 0;

@@ -15,11 +15,11 @@ export function tryStep({ shape }: Place, mover: Mover, cell: number, direction:
   );
 }
 
-export function offsetCell({ shape }: Place, cell: number, byX: number, byY: number): number {
+export function offsetCell({ shape }: Pick<Place, "shape">, cell: number, byX: number, byY: number): number {
   return cellIndex(shape, (cell % shape.width) + byX, Math.floor(cell / shape.width) + byY);
 }
 
-export function nextCell(place: Place, cell: number, direction: number): number {
+export function nextCell(place: Pick<Place, "shape">, cell: number, direction: number): number {
   return offsetCell(place, cell, STEP_X[direction] as number, STEP_Y[direction] as number);
 }
 

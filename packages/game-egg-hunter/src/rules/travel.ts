@@ -165,7 +165,8 @@ export class Traveller {
       this.refuse("passage-closed");
       return;
     }
-    const arrival = exitsAt(there, to.y * there.map.width + to.x).find(there.movers.foot.canEnter);
+    const exits = exitsAt(there, to.y * there.map.width + to.x, there.bare.foot.canEnter);
+    const arrival = exits.find(there.movers.foot.canEnter);
     if (arrival === undefined) {
       this.refuse("passage-blocked");
       return;

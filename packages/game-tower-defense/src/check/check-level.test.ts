@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sourceOf } from "../testing/arena.js";
+import { arena, sourceOf } from "../testing/arena.js";
 import { checkLevel, findMusic } from "./index.js";
 
 /** Each warning's code, with the text that it underlines. */
@@ -46,4 +46,35 @@ test("music is found whatever its letter case or its encoding of accents, the ex
   expect(findMusic("music/Été.WAV", ["music/e\u0301te\u0301.wav"])).toBe("music/e\u0301te\u0301.wav");
   expect(findMusic("music/a.wav", ["music/A.wav", "music/a.wav"])).toBe("music/a.wav");
   expect(findMusic("music/a.wav", ["music/b.wav"])).toBeUndefined();
+});
+
+const verdicts = (fields, options) =>
+  checkLevel(sourceOf(fields), options)
+    .diagnostics.filter(({ unwinnable }) => unwinnable)
+    .map(({ severity, code }) => `${severity} ${code}`);
+
+test("a long delay, long delays in sum, and one that never ends", () => {
+  const times = (count, delay) => Array(count).fill(`[(1,${delay})]`).join(";");
+  expect(warnings({ WAVES: times(24, 600) })).toEqual([]);
+  expect(warnings({ WAVES: "[(1,1)_(2,1500)]" })).toEqual([["long-wait", "(2,1500)"]]);
+  expect(warnings({ WAVES: `${times(24, 600)};[(2,1)_(3,1)]` })).toEqual([["long-wait", "(2,1)"]]);
+  expect(warnings({ WAVES: "[(1,1)_(2,1e300)_(3,1e300)]" })).toEqual([["endless-delay", "(2,1e300)"]]);
+  expect(verdicts({ WAVES: times(100, 86_400) })).toEqual([]);
+  expect(verdicts({ WAVES: times(101, 86_400) })).toEqual(["warning endless-delay"]);
+});
+
+test.each([
+  [2, "lost", ["warning no-room-to-build"]],
+  [3, "won", []],
+])("with no room to build, %i lives against two monsters are %s", (LIFE, outcome, expected) => {
+  const fields = { LIFE, PATH: "3R", PADDING: "0,0,0,0", WAVES: "[(1,0)];[(1,0)]" };
+  const game = arena(fields);
+  game.until(outcome);
+  expect([game.state.outcome, verdicts(fields)]).toEqual([outcome, expected]);
+});
+
+test("no number of other warnings hides that a level cannot be won, and the severities can", () => {
+  const fields = { PATH: `${"0R".repeat(150)}4R`, WAVES: "[(1,1e300)]" };
+  expect(verdicts(fields)).toEqual(["warning endless-delay"]);
+  expect(verdicts({ WAVES: fields.WAVES }, { severities: { "endless-delay": "warning" } })).toEqual([]);
 });

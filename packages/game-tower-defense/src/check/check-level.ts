@@ -1,6 +1,5 @@
-import { printable, type Severities } from "@gridcade/diagnostics";
+import { type Diagnostic, printable, type Severities } from "@gridcade/diagnostics";
 import {
-  type Board,
   decodeTdl,
   type Level,
   type LevelFinding,
@@ -12,6 +11,7 @@ import {
 import { DEFAULT_MUSIC_PATH } from "@gridcade/tdl-parser/internal";
 import { MONSTER_KINDS } from "../rules/numbers.js";
 import { tileKey } from "../rules/road.js";
+import { checkDelays } from "./delays.js";
 import { checkPortable, PORTABLE_SEVERITIES } from "./portable.js";
 
 export interface LookUps {
@@ -25,25 +25,45 @@ export interface CheckOptions extends LookUps {
   readonly severities?: Severities;
 }
 
-export type Warn = (finding: Omit<LevelFinding, "severity">) => void;
+export interface LevelDiagnostic extends Diagnostic {
+  /** On a warning which proves that the level cannot be won, unless `severities` names its code. */
+  readonly unwinnable?: true;
+}
+
+export type Warn = (finding: Omit<LevelFinding, "severity"> & { readonly unwinnable?: boolean }) => void;
+
+/** The warnings that can be such a proof. They rank as errors while the list is cut, so that no others hide them. */
+const PROOFS: Severities = { "no-room-to-build": "error", "endless-delay": "error" };
 
 export interface CheckedLevel extends ParseResult {
+  diagnostics: LevelDiagnostic[];
   /** The text for code frames; absent when no diagnostic has any to quote. */
   readonly source?: string;
 }
 
 /** Reads a level, and adds what would play oddly to its faults of format. The CLI, the game and the editor call it. */
 export function checkLevel(file: string | Uint8Array, options: CheckOptions = {}): CheckedLevel {
-  const result = parseTdl(file, {
-    severities: { ...PORTABLE_SEVERITIES, ...options.severities },
+  const { severities = {} } = options;
+  const proven = new Set<string>();
+  const parsed = parseTdl(file, {
+    severities: { ...PORTABLE_SEVERITIES, ...PROOFS, ...severities },
     check(level, report) {
-      const warn: Warn = (finding) => report({ severity: "warning", ...finding });
+      const warn: Warn = ({ unwinnable, ...finding }) => {
+        if (unwinnable) proven.add(finding.code);
+        report({ severity: "warning", ...finding });
+      };
       if (options.portable) checkPortable(file, level, warn);
       checkMusic(level, options, warn);
-      checkRoad(layoutBoard(level), warn);
+      checkRoad(level, warn);
       checkMonsters(level, warn);
+      checkDelays(level, warn);
     },
   });
+  const diagnostics = parsed.diagnostics.map((found): LevelDiagnostic => {
+    if (!Object.hasOwn(PROOFS, found.code) || Object.hasOwn(severities, found.code)) return found;
+    return { ...found, severity: "warning", ...(proven.has(found.code) && { unwinnable: true }) };
+  });
+  const result = { ...parsed, diagnostics };
   const quotable = result.diagnostics.some(({ code }) => code !== "not-text" && code !== "file-too-large");
   return quotable ? { ...result, source: decodeTdl(file) } : result;
 }
@@ -62,7 +82,8 @@ function checkMusic({ musicPath }: Level, { hasMusic, portable }: CheckOptions, 
   });
 }
 
-function checkRoad(board: Board, warn: Warn): void {
+function checkRoad(level: Level, warn: Warn): void {
+  const board = layoutBoard(level);
   const trodden = new Set([tileKey(board, board.start.x, board.start.y)]);
   let [lastX, lastY] = [0, 0];
   // By the corners, since the rules' list of legs would add 100 MB to the longest path.
@@ -85,9 +106,12 @@ function checkRoad(board: Board, warn: Warn): void {
     if (stepX !== 0 || stepY !== 0) [lastX, lastY] = [stepX, stepY];
   }
   if (trodden.size < board.land.width * board.land.height) return;
+  // Each monster then takes a life.
+  const unwinnable = level.waves.reduce((monsters, wave) => monsters + wave.length, 0) >= level.life;
   warn({
     code: "no-room-to-build",
-    message: "the path covers all the land, so no tower can be built",
+    message: `the path covers all the land, so no tower can be built${unwinnable ? "; the level cannot be won" : ""}`,
+    unwinnable,
     hint: "add some PADDING",
     fields: ["PADDING", "PATH"],
   });

@@ -43,15 +43,19 @@ export function Problems({ bench }: { readonly bench: Workbench }): JSX.Element 
         </li>
       )}
       {diagnostics.map((problem, at) => {
-        const { code, message, cell } = problem;
+        const { code, message, cell, unwinnable } = problem;
         const english = language.value === "en" && !MISSING[code];
         return (
           <li key={at}>
             <button type="button" title={`${code}: ${message}`} onClick={() => follow(problem)}>
               <ToolIcon name="warning" />
               <span>
+                {unwinnable && <strong>{say.unwinnable} </strong>}
                 {english && cell
-                  ? message.replace(/^column \d+, row \d+: (.)/, (_, first) => first.toUpperCase())
+                  ? message.replace(
+                      /^column \d+, row \d+: (.)(.*?)(; the map cannot be won)?$/,
+                      (_, first, rest) => first.toUpperCase() + rest,
+                    )
                   : (say.problems[code] ?? message)}
                 {cell && <small>{` ${cell[0]}, ${cell[1]}`}</small>}
               </span>
