@@ -43,7 +43,7 @@ export const MAP_CODES: Codes = {
     "Move the player, or paint open ground there.",
   ),
   "player-shut-in": warning(
-    `Every cell beside the player's start is closed. ${MAY_FAIL}`,
+    `Every cell beside the player's start is closed. ${FAILS}`,
     "Move the player, or open a way.",
   ),
   "no-duck": warning(

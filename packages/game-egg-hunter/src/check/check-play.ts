@@ -45,7 +45,7 @@ export function checkPlay(file: OpenMap, place: Place, { readMap }: LookUps): Pl
   const fault = start !== undefined && allKnown ? followEggs(reach, quota) : undefined;
 
   const stuck = start !== undefined && !canLeave(home, start);
-  const badStart = start === undefined ? undefined : checkStart(place, start, stuck);
+  const badStart = start === undefined ? undefined : checkStart(place, start, stuck && fault?.sure === true);
   const cause = stuck && fault?.sure ? badStart : fault && findingOf(fault, home);
   const lacks = (things: "ducks" | "incubators"): boolean =>
     linked.every(({ layout }) => layout) && reach.layouts.every((layout) => layout[things].length === 0);
@@ -61,7 +61,7 @@ export function checkPlay(file: OpenMap, place: Place, { readMap }: LookUps): Pl
       const message = `leads to ${printable(name)}, which is missing or damaged`;
       return readMap && { message, hint: "linked maps sit in one folder" };
     }),
-    ...(stuck ? [] : checkReach(place, reach)),
+    ...(stuck && badStart ? [] : checkReach(place, reach)),
     ...home.incubators.flatMap((cell) => (roomToHatch({ layout: home, cell }).length > 0 ? [] : { ...NO_ROOM, cell })),
   ].filter(({ code, cell }: Finding) => code !== cause?.code || cell !== cause.cell);
 
@@ -99,12 +99,12 @@ function checkPlayers({ shape, things }: Place, start: number | undefined): Find
     .map(({ cell }) => ({ code: "several-players", message, cell }));
 }
 
-function checkStart({ shape, bare }: Place, cell: number, stuck: boolean): Finding | undefined {
+function checkStart({ shape, bare }: Place, cell: number, hopeless: boolean): Finding | undefined {
   const { x, y } = cellAt(shape, cell);
   const { outcome } = bare.foot.move(x, y, 0, 0);
   if (outcome === "moved") {
     const message = "the player cannot take a step from the start";
-    return stuck ? { code: "player-shut-in", message, cell, hint: "move the player, or open a way" } : undefined;
+    return hopeless ? { code: "player-shut-in", message, cell, hint: "move the player, or open a way" } : undefined;
   }
   const where = outcome === "met" ? "on something that blocks the way" : "in the sea, with no ground underfoot";
   const hint = "move the player, or paint open ground there";
