@@ -169,3 +169,10 @@ test.each([
 test("no options at all are refused", () => {
   expect(() => generateDungeon()).toThrow("options must be { seed, width, height, style }; got undefined");
 });
+
+test("a picture is refused where its stairs or its cells do not fit", () => {
+  const small = { width: 2, height: 1, blocked: Uint8Array.of(0, 0), entrance: { x: 0, y: 0 }, exit: { x: 1, y: 0 } };
+  expect(toAscii(small)).toBe("<>");
+  for (const wrong of [{ exit: { x: 5, y: 0 } }, { entrance: { x: 0.5, y: 0 } }, { blocked: Uint8Array.of(0) }])
+    expect(() => toAscii({ ...small, ...wrong })).toThrow(RangeError);
+});

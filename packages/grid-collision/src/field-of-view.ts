@@ -1,4 +1,5 @@
-import { type BlockedGrid, type Cell, cellIndex, checkWeighted, indexOfCell } from "./grid.js";
+import { type BlockedGrid, type Cell, indexOfCell, uncheckedIndex } from "./grid.js";
+import { Ground } from "./ground.js";
 import { Stamps } from "./stamps.js";
 
 /** What one viewer sees. A radius is in cells, and makes a disc; with none, only walls bound the view. */
@@ -13,11 +14,11 @@ export interface FieldOfView {
  * Symmetric shadowcasting: of two open cells, each sees the other or neither does. Closed cells block sight.
  */
 export function createFieldOfView(grid: BlockedGrid): FieldOfView {
-  checkWeighted(grid);
-  const caster = new Shadowcaster(grid);
+  const ground = new Ground(grid);
+  const caster = new Shadowcaster(ground);
   return {
     compute: (from, radius = Number.POSITIVE_INFINITY, visit) => caster.compute(from, radius, visit ?? undefined),
-    sees: (cell) => caster.seen.has(indexOfCell(grid, cell)),
+    sees: (cell) => caster.seen.has(indexOfCell(ground, cell)),
   };
 }
 
@@ -31,7 +32,7 @@ type Visit = ((x: number, y: number) => void) | undefined;
 
 class Shadowcaster {
   readonly seen: Stamps;
-  private readonly grid: Required<BlockedGrid>;
+  private readonly grid: Ground;
   /** Rows still to scan, three numbers each: the depth, and the first and last slope. */
   private rows = new Float64Array(48);
   /** For each depth up to `measured`, the furthest column within the radius. */
@@ -39,17 +40,20 @@ class Shadowcaster {
   private measured = 0;
   private radius = 0;
 
-  constructor({ width, height, wrap = false, blocked }: BlockedGrid) {
-    this.grid = { width, height, wrap, blocked };
+  constructor(grid: Ground) {
+    const { width, height } = grid;
+    this.grid = grid;
     this.seen = new Stamps(width * height);
     this.halfWidths = new Int32Array(width + height + 1);
   }
 
   compute(from: Cell, radius: number, visit: Visit): void {
+    this.grid.refresh();
     const { width, height, wrap } = this.grid;
-    this.seen.clear();
     const origin = indexOfCell(this.grid, from);
-    if (origin < 0 || !(radius >= 0)) return;
+    if (Number.isNaN(Number(radius))) throw new RangeError(`a radius is a number; got ${radius}`);
+    this.seen.clear();
+    if (origin < 0 || radius < 0) return;
     // On a grid that wraps, sight would otherwise go round for ever.
     const reach = Math.min(radius, width + height);
     if (reach !== this.radius) this.measured = 0;
@@ -106,7 +110,7 @@ class Shadowcaster {
       let onFloor = false;
       for (let column = firstColumn; column <= lastColumn; column = (column + 1) | 0) {
         if (wrap === true) {
-          cell = cellIndex(grid, x, y) | 0;
+          cell = uncheckedIndex(grid, x, y) | 0;
           x = (cell % width) | 0;
           y = (cell / width) | 0;
         }

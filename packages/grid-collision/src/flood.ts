@@ -1,14 +1,14 @@
 import {
   type BlockedGrid,
   type Cell,
-  cellIndex,
   checkGrid,
-  checkWeighted,
   type GridShape,
   indexOfCell,
   STEP_X,
   STEP_Y,
+  uncheckedIndex,
 } from "./grid.js";
+import { Ground } from "./ground.js";
 import { Stamps } from "./stamps.js";
 
 /** A flood fill, whose buffers serve every call. */
@@ -40,7 +40,7 @@ export function createFlood(grid: GridShape): Flood {
         const cell = queue[head] as number;
         const y = (cell / width) | 0;
         for (let side = 0; side < 4; side++) {
-          offer(cellIndex(grid, cell - y * width + (STEP_X[side] as number), y + (STEP_Y[side] as number)));
+          offer(uncheckedIndex(grid, cell - y * width + (STEP_X[side] as number), y + (STEP_Y[side] as number)));
         }
       }
       return queue.subarray(0, tail);
@@ -60,14 +60,16 @@ export interface Regions {
 
 /** The connected parts of a grid's open cells. Diagonal steps that cut no corner join nothing more. */
 export function findRegions(grid: BlockedGrid): Regions {
-  checkWeighted(grid);
-  const { width, height, blocked } = grid;
-  const flood = createFlood(grid);
+  const ground = new Ground(grid);
+  const { width, height } = ground;
+  const flood = createFlood(ground);
   const labels = new Int32Array(width * height);
   const sizes: number[] = [];
-  const isOpen = (cell: number): boolean => !blocked[cell];
+  const isOpen = (cell: number): boolean => !ground.blocked[cell];
 
   function compute(): void {
+    ground.refresh();
+    const { blocked } = ground;
     labels.fill(-1);
     sizes.length = 0;
     for (let cell = 0; cell < labels.length; cell++) {

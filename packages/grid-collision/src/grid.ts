@@ -55,36 +55,56 @@ export function checkGrid(
   }
 }
 
-export function checkWeighted(grid: WeightedGrid): void {
+/** What a step into an open cell costs. It is checked here, since a cell may open, or its cost change, at any time. */
+export function costOf({ costs }: WeightedGrid, cell: number): number {
+  if (!costs) return 1;
+  const cost = costs[cell] as number;
+  if (!(cost >= 1)) throw new RangeError(`costs[${cell}] is ${cost}; a cost is 1 or more`);
+  return cost;
+}
+
+export function checkCosts(grid: WeightedGrid): void {
   const { blocked, costs } = grid;
-  checkGrid(grid, { blocked: blocked ?? [], costs });
-  for (let cell = 0; costs && cell < costs.length; cell++) {
-    if (!((costs[cell] as number) >= 1) && !blocked[cell])
-      throw new RangeError(`costs[${cell}] is ${costs[cell]}; a cost is 1 or more`);
-  }
+  for (let cell = 0; costs && cell < costs.length; cell++) if (!blocked[cell]) costOf(grid, cell);
+}
+
+export function checkWhole(x: number, y: number): void {
+  if (!Number.isInteger(x) || !Number.isInteger(y))
+    throw new RangeError(`a cell has whole coordinates; got ${x}, ${y}`);
+}
+
+export function checkIndex({ width, height }: GridShape, index: number): void {
+  if (!Number.isInteger(index) || index < 0 || index >= width * height)
+    throw new RangeError(`an index is a whole number from 0 to ${width * height - 1}; got ${index}`);
 }
 
 /** A cell's index, wrapped if the grid wraps; -1 off the edge of one that does not. */
-export function cellIndex({ width, height, wrap }: GridShape, x: number, y: number): number {
+export function cellIndex(grid: GridShape, x: number, y: number): number {
+  checkWhole(x, y);
+  return uncheckedIndex(grid, x, y);
+}
+
+/** As `cellIndex`, for coordinates that are known to be whole. */
+export function uncheckedIndex({ width, height, wrap }: GridShape, x: number, y: number): number {
   if (x >= 0 && y >= 0 && x < width && y < height) return y * width + x;
   return wrap ? (((y % height) + height) % height) * width + (((x % width) + width) % width) : -1;
 }
 
-/** As `cellIndex`, for a cell that a caller gave. */
 export function indexOfCell(grid: GridShape, { x, y }: Cell): number {
-  if (!Number.isInteger(x) || !Number.isInteger(y))
-    throw new RangeError(`a cell has whole coordinates; got ${x}, ${y}`);
   return cellIndex(grid, x, y);
 }
 
 /** The cell that has an index. */
-export function cellAt({ width }: GridShape, index: number): Cell {
-  return { x: index % width, y: Math.floor(index / width) };
+export function cellAt(grid: GridShape, index: number): Cell {
+  checkIndex(grid, index);
+  return { x: index % grid.width, y: Math.floor(index / grid.width) };
 }
 
 /** The shortest way from `from` to `to` along an axis of this size, which is negative backward. */
 export function shortestOffset(from: number, to: number, size: number, wrap: boolean | undefined): number {
   const offset = to - from;
+  if (!Number.isFinite(offset) || (wrap && !(size > 0 && Number.isFinite(size))))
+    throw new RangeError(`an offset needs finite places, and a size over 0; got ${from}, ${to} and ${size}`);
   if (!wrap) return offset;
   const ahead = ((offset % size) + size) % size;
   return ahead * 2 > size ? ahead - size : ahead;
@@ -95,7 +115,7 @@ export function stepTo(grid: BlockedGrid, x: number, y: number, direction: numbe
   const { blocked } = grid;
   const toX = x + (STEP_X[direction] as number);
   const toY = y + (STEP_Y[direction] as number);
-  const next = cellIndex(grid, toX, toY);
+  const next = uncheckedIndex(grid, toX, toY);
   if (next < 0 || blocked[next]) return -1;
-  return direction >= 4 && (blocked[cellIndex(grid, toX, y)] || blocked[cellIndex(grid, x, toY)]) ? -1 : next;
+  return direction >= 4 && (blocked[uncheckedIndex(grid, toX, y)] || blocked[uncheckedIndex(grid, x, toY)]) ? -1 : next;
 }

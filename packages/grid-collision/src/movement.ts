@@ -1,10 +1,10 @@
-import { type Cell, cellIndex, checkGrid, type GridShape } from "./grid.js";
+import { type Cell, cellIndex, checkGrid, checkIndex, checkWhole, type GridShape, uncheckedIndex } from "./grid.js";
 
 /** One layer of a grid, which holds at most one thing in each cell. */
 export interface Layer {
   /** For each cell, an index in `kinds`, or -1 where it is empty. It is read on each move, so it may change. */
   readonly cells: ArrayLike<number>;
-  /** The tags of each kind of thing, in the game's own words. */
+  /** The tags of each kind of thing, in the game's own words. They are read when a mover is created. */
   readonly kinds: readonly (readonly string[])[];
 }
 
@@ -30,7 +30,7 @@ export interface MovementRule {
 
 /** What one step comes to, and the cell that it is into. */
 export interface Move extends Cell {
-  /** `edge`: off a grid that does not wrap. */
+  /** `edge`: to or from a cell off a grid that does not wrap. */
   readonly outcome: "moved" | "met" | "no-footing" | "edge";
   /** The cell that was tried; -1 at an edge. */
   readonly index: number;
@@ -41,6 +41,7 @@ export interface Move extends Cell {
 
 /** A movement rule, bound to a grid. */
 export interface Mover {
+  /** False for -1, which `cellIndex` gives off the edge. */
   canEnter(index: number): boolean;
   /** What a step would come to. It changes nothing, and its result is reused by the next call. */
   move(x: number, y: number, byX: number, byY: number): Move;
@@ -51,7 +52,7 @@ export interface Mover {
 /** A layer, with a flag for each of its kinds. */
 interface Test {
   readonly layer: number;
-  readonly cells: ArrayLike<number>;
+  cells: ArrayLike<number>;
   readonly matches: Uint8Array;
 }
 
@@ -84,18 +85,38 @@ export function createMover(grid: LayeredGrid, { underfoot, blockedBy = [], exce
   const footings = underfoot?.map((presence) => ({ tests: testsFor([presence], []), wanted: !presence.absent }));
   const result = { outcome: "moved" as Move["outcome"], x: 0, y: 0, index: 0, layer: -1, kind: -1 };
 
+  const tests = [...blockers, ...(footings ?? []).flatMap((footing) => footing.tests)];
+
+  /** Takes up any `cells` that have been replaced. */
+  function refresh(): void {
+    const { layers } = grid;
+    for (const test of tests) {
+      const cells = layers[test.layer]?.cells ?? [];
+      if (cells === test.cells) continue;
+      checkGrid(grid, { [`layer ${test.layer}`]: cells });
+      test.cells = cells;
+    }
+  }
+
   function hasFooting(index: number): boolean {
     if (!footings) return true;
     for (const { tests, wanted } of footings) if ((firstMatch(tests, index) !== undefined) === wanted) return true;
     return false;
   }
 
-  const canEnter = (index: number): boolean => index >= 0 && hasFooting(index) && !firstMatch(blockers, index);
+  const isOpen = (index: number): boolean => hasFooting(index) && !firstMatch(blockers, index);
 
   return {
-    canEnter,
+    canEnter(index) {
+      if (index === -1) return false;
+      checkIndex(grid, index);
+      refresh();
+      return isOpen(index);
+    },
     move(x, y, byX, byY) {
-      const index = cellIndex(grid, x + byX, y + byY);
+      checkWhole(byX, byY);
+      const index = cellIndex(grid, x, y) < 0 ? -1 : uncheckedIndex(grid, x + byX, y + byY);
+      refresh();
       const met = index < 0 ? undefined : firstMatch(blockers, index);
       result.outcome = index < 0 ? "edge" : met ? "met" : hasFooting(index) ? "moved" : "no-footing";
       result.index = index;
@@ -106,7 +127,9 @@ export function createMover(grid: LayeredGrid, { underfoot, blockedBy = [], exce
       return result;
     },
     blocked(into = new Uint8Array(grid.width * grid.height)) {
-      for (let index = 0; index < into.length; index++) into[index] = canEnter(index) ? 0 : 1;
+      checkGrid(grid, { into });
+      refresh();
+      for (let index = 0; index < into.length; index++) into[index] = isOpen(index) ? 0 : 1;
       return into;
     },
   };

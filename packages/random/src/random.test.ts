@@ -65,3 +65,17 @@ test("noise takes any seed that a stream does", () => {
 test("a stream with no seed is refused, as it would be the same one in every game", () => {
   expect(() => createRandom()).toThrow("needs a seed");
 });
+
+test.each(
+  Object.entries({
+    "a seed of NaN": () => createRandom(Number.NaN),
+    "noise with no seed": () => noise(undefined, 0, 0),
+    "noise on half a cell": () => noise(1, 0.5, 0),
+    "noise on NaN": () => noise(1, 0, Number.NaN),
+    "a chance of NaN": () => chance(createRandom(1), Number.NaN),
+    "a chance that is not given": () => chance(createRandom(1)),
+    "a float up to Infinity": () => nextFloat(createRandom(1), 0, Number.POSITIVE_INFINITY),
+  }),
+)("%s is refused", (_, call) => {
+  expect(call).toThrow(/needs .*; got /);
+});

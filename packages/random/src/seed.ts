@@ -1,6 +1,11 @@
 /** A number and its decimal text are the same seed, so `--seed 42` and `{ seed: 42 }` agree. */
 export type Seed = number | string;
 
+export function checkSeed(seed: Seed): void {
+  if (typeof seed !== "string" && !Number.isFinite(seed))
+    throw new TypeError(`randomness needs a seed, a finite number or a text; got ${seed}`);
+}
+
 /** Spreads every bit of a 32-bit word over all the others. */
 export function mix(word: number): number {
   let bits = Math.imul(word ^ (word >>> 16), 0x85ebca6b);

@@ -1,4 +1,4 @@
-import { hashText, type Seed } from "./seed.js";
+import { checkSeed, hashText, type Seed } from "./seed.js";
 
 const WORD = 0x1_0000_0000;
 
@@ -14,8 +14,7 @@ export type Random = [number, number, number, number];
  * nextInt(loot, 1, 6);
  */
 export function createRandom(seed: Seed, name = ""): Random {
-  if (typeof seed !== "number" && typeof seed !== "string")
-    throw new TypeError(`createRandom needs a seed, a number or a text; got ${seed}`);
+  checkSeed(seed);
   const text = `${name.length}:${name}${seed}`;
   const random: Random = [hashText(text, 1), hashText(text, 2), hashText(text, 3), 1];
   for (let round = 0; round < 12; round++) nextWord(random);
@@ -35,6 +34,7 @@ function nextWord(random: Random): number {
 
 /** A number from `min` up to, but not including, `max`. */
 export function nextFloat(random: Random, min = 0, max = 1): number {
+  if (!Number.isFinite(max - min)) throw new RangeError(`nextFloat needs finite bounds; got ${min} and ${max}`);
   return min + (nextWord(random) / WORD) * (max - min);
 }
 
@@ -53,6 +53,7 @@ export function nextInt(random: Random, min: number, max: number): number {
 
 /** True with the given probability, from 0 to 1. */
 export function chance(random: Random, probability: number): boolean {
+  if (Number.isNaN(Number(probability))) throw new RangeError(`chance needs a probability; got ${probability}`);
   return nextFloat(random) < probability;
 }
 

@@ -37,3 +37,15 @@ test("a long slice brings several batches, and a saved state goes on as the orig
 test("an interval of nothing is the caller's mistake", () => {
   expect(() => advanceRamp({ stages: [{ score: 0, interval: 0, size: 1 }] }, startRamp(), 1)).toThrow(RangeError);
 });
+
+test.each([
+  ["a score of NaN", ramp, 1, Number.NaN],
+  ["a step every 0 points", { ...ramp, beyond: { every: 0, size: 1, rate: 0 } }, 1, 0],
+  ["a rate that slows to a stop", { ...ramp, beyond: { every: 50, size: 1, rate: -1 } }, 1, 150],
+  ["a size of NaN", { stages: [{ score: 0, interval: 1, size: Number.NaN }] }, 1, 0],
+  ["a slice of more batches than a list should hold", ramp, Number.POSITIVE_INFINITY, 0],
+])("%s is refused, and the state is as it was", (_, wrong, seconds, score) => {
+  const state = startRamp();
+  expect(() => advanceRamp(wrong, state, seconds, score)).toThrow(RangeError);
+  expect(state).toEqual(startRamp());
+});

@@ -21,6 +21,7 @@ export interface RampState {
 }
 
 const SHORTEST_INTERVAL = 0.001;
+const MOST_BATCHES = 1_000_000;
 const NO_BATCH: readonly number[] = Object.freeze([]);
 
 function paceAt({ stages, beyond }: Ramp, score: number): Pace {
@@ -28,6 +29,10 @@ function paceAt({ stages, beyond }: Ramp, score: number): Pace {
   if (!stage || !(stage.interval >= SHORTEST_INTERVAL)) {
     throw new RangeError(`a ramp needs stages with intervals of ${SHORTEST_INTERVAL} s or more`);
   }
+  if (!Number.isFinite(stage.size + score))
+    throw new RangeError(`a ramp needs a finite size and score; got ${stage.size} and ${score}`);
+  if (beyond && !(beyond.every > 0 && beyond.rate >= 0 && Number.isFinite(beyond.size + beyond.rate)))
+    throw new RangeError("a ramp's beyond needs every over 0, a finite size, and a rate of 0 or more");
   if (!beyond || stage !== stages.at(-1)) return { interval: stage.interval, size: stage.size };
   const steps = Math.max(0, Math.floor((score - stage.score) / beyond.every));
   return {
@@ -48,9 +53,11 @@ export function startRamp(delay = 0): RampState {
  * @example for (const size of advanceRamp(ramp, state, 1 / 60, score)) spawn(nextInt(random, 1, size));
  */
 export function advanceRamp(ramp: Ramp, state: RampState, seconds: number, score = 0): readonly number[] {
+  const { interval, size } = paceAt(ramp, score);
+  if (seconds > MOST_BATCHES * interval)
+    throw new RangeError(`a slice holds at most ${MOST_BATCHES} batches; got ${seconds} s, at one every ${interval} s`);
   state.wait -= takeFlicks(state, seconds);
   if (state.wait > 0) return NO_BATCH;
-  const { interval, size } = paceAt(ramp, score);
   const batches: number[] = [];
   for (; state.wait <= 0; state.wait += toFlicks(interval)) batches.push(size);
   return batches;

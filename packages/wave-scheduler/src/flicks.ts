@@ -20,8 +20,12 @@ export function takeFlicks(state: { carry: number }, seconds: number): number {
   return whole;
 }
 
+export function checkTime(seconds: number, name = "a time"): void {
+  if (!(seconds >= 0)) throw new RangeError(`${name} is a number of seconds, 0 or more; got ${seconds}`);
+}
+
 function exactFlicks(seconds: number): number {
-  if (!(seconds >= 0)) throw new RangeError(`a time is a number of seconds, 0 or more; got ${seconds}`);
+  checkTime(seconds);
   // 147 days, past which a count would no longer be exact.
   return Math.min(seconds * FLICKS_PER_SECOND, Number.MAX_SAFE_INTEGER);
 }

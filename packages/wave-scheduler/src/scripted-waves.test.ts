@@ -113,3 +113,9 @@ test("a script with no breaks goes straight from wave to wave", () => {
     ["wave-cleared", "wave-started", "spawn"],
   ]);
 });
+
+test("a wrong time is refused at the start, with its place, and not when the game gets to it", () => {
+  const waves = [[{ delay: 1 }], [{ delay: 1 }, { delay: Number.NaN }]];
+  expect(() => startWaves({ waves })).toThrow("waves[1][1].delay is a number of seconds, 0 or more; got NaN");
+  expect(() => startWaves({ waves: [], laterBreak: -1 })).toThrow("laterBreak");
+});

@@ -1,4 +1,4 @@
-import { takeFlicks, toFlicks, toSeconds } from "./flicks.js";
+import { checkTime, takeFlicks, toFlicks, toSeconds } from "./flicks.js";
 
 /** All that the scheduler asks of a spawn. */
 export interface Delayed {
@@ -55,6 +55,12 @@ const NO_EVENTS: readonly never[] = Object.freeze([]);
  * for (const event of advanceWaves(script, state, 1 / 60, { clear: bats.length === 0 })) { ... }
  */
 export function startWaves(script: WaveScript): WaveState {
+  checkTime(script.firstBreak ?? 0, "firstBreak");
+  checkTime(script.laterBreak ?? 0, "laterBreak");
+  for (const [wave, spawns] of script.waves.entries()) {
+    const at = spawns.findIndex(({ delay }) => !(delay >= 0));
+    if (at >= 0) checkTime((spawns[at] as Delayed).delay, `waves[${wave}][${at}].delay`);
+  }
   const phase = script.waves.length > 0 ? "break" : "done";
   return { phase, started: 0, spawned: 0, wait: toFlicks(script.firstBreak ?? 0), carry: 0 };
 }

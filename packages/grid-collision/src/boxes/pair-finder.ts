@@ -1,5 +1,6 @@
 import { BoxGrid } from "./box-grid.js";
 import { PairBatch, type Visit } from "./pair-batch.js";
+import { checkBox } from "./sweep.js";
 
 /** A set of boxes, to be filled again on each tick. */
 export interface PairFinder {
@@ -55,9 +56,7 @@ class GridPairFinder implements PairFinder {
   }
 
   add(x: number, y: number, width: number, height: number): number {
-    if (!(width >= 0 && height >= 0 && Number.isFinite(x + width) && Number.isFinite(y + height))) {
-      throw new RangeError(`a box needs finite numbers and no negative size; got ${x}, ${y}, ${width}, ${height}`);
-    }
+    checkBox(x, y, width, height);
     const at = 4 * this.count;
     if (at === this.edges.length) this.grow();
     this.edges[at] = x;

@@ -6,8 +6,15 @@ export interface Box {
   readonly height: number;
 }
 
+export function checkBox(x: number, y: number, width: number, height: number): void {
+  if (!(width >= 0 && height >= 0 && Number.isFinite(x + width) && Number.isFinite(y + height)))
+    throw new RangeError(`a box needs finite numbers and no negative size; got ${x}, ${y}, ${width}, ${height}`);
+}
+
 /** Whether two boxes overlap now. */
 export function overlaps(a: Box, b: Box): boolean {
+  checkBox(a.x, a.y, a.width, a.height);
+  checkBox(b.x, b.y, b.width, b.height);
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
@@ -18,6 +25,10 @@ export function overlaps(a: Box, b: Box): boolean {
  * @example const hit = sweep(bullet, bulletX - enemyX, bulletY - enemyY, enemy) <= 1;
  */
 export function sweep(box: Box, byX: number, byY: number, obstacle: Box): number {
+  checkBox(box.x, box.y, box.width, box.height);
+  checkBox(obstacle.x, obstacle.y, obstacle.width, obstacle.height);
+  if (!Number.isFinite(byX) || !Number.isFinite(byY))
+    throw new RangeError(`a move needs finite numbers; got ${byX}, ${byY}`);
   const nearX = obstacle.x - (box.x + box.width);
   const farX = obstacle.x + obstacle.width - box.x;
   const nearY = obstacle.y - (box.y + box.height);

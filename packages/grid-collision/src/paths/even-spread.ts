@@ -1,4 +1,4 @@
-import { type BlockedGrid, cellIndex, stepTo } from "../grid.js";
+import { type BlockedGrid, stepTo, uncheckedIndex } from "../grid.js";
 
 /**
  * Fills a distance field whose goals are at 0 and at the start of `queue`, and whose other cells are at `Infinity`.
@@ -132,7 +132,7 @@ export class EightWaySpread implements EvenSpread {
 
   private offsetAtBorder(cell: number, byX: number, byY: number): number {
     const { grid } = this;
-    const next = cellIndex(grid, (cell % grid.width) + byX, ((cell / grid.width) | 0) + byY);
+    const next = uncheckedIndex(grid, (cell % grid.width) + byX, ((cell / grid.width) | 0) + byY);
     return next < 0 ? 0 : next - cell;
   }
 }

@@ -46,9 +46,9 @@ export class JumpSearch {
     this.bucketsAStep = diagonal ? BUCKETS_A_STEP : 0.5;
   }
 
-  find(from: Cell, to: Cell): Path | undefined {
+  find(from: Cell, to: Cell, blocked: ArrayLike<number>): Path | undefined {
     const { buckets, stopAt, width } = this;
-    this.jumps.beginSearch();
+    this.jumps.beginSearch(blocked);
     buckets.fill(NONE);
     this.goalX = to.x;
     this.goalY = to.y;

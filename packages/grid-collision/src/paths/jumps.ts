@@ -22,10 +22,10 @@ export const LONGEST_JUMP = 64;
 export class Jumps {
   private readonly width: number;
   private readonly height: number;
-  private readonly blocked: ArrayLike<number>;
+  private blocked: ArrayLike<number>;
   private readonly diagonal: boolean;
   /** How many cells can be scanned in the time of a check. */
-  private readonly checkCost: number;
+  private checkCost = 0;
   private snapshot: Snapshot | undefined;
   /** For each cell and heading in use, what `length` gives; 0 until it is known. */
   private kept = new Int8Array(0);
@@ -37,11 +37,13 @@ export class Jumps {
     this.height = height;
     this.blocked = blocked;
     this.diagonal = diagonal;
-    this.checkCost = blocked.length >> (isPacked(blocked) ? 5 : 2);
   }
 
   /** From here on the walls may differ from those of the last search. */
-  beginSearch(): void {
+  beginSearch(blocked: ArrayLike<number>): void {
+    if (blocked !== this.blocked) this.snapshot = undefined;
+    this.blocked = blocked;
+    this.checkCost = blocked.length >> (isPacked(blocked) ? 5 : 2);
     this.checked = false;
     this.scanned = 0;
   }

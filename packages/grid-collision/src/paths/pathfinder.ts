@@ -1,4 +1,5 @@
-import { type Cell, cellAt, checkWeighted, indexOfCell, type StepOptions, type WeightedGrid } from "../grid.js";
+import { type Cell, cellAt, indexOfCell, type StepOptions, type WeightedGrid } from "../grid.js";
+import { Ground } from "../ground.js";
 import { JumpSearch } from "./jump-search.js";
 import type { Path } from "./path.js";
 import { StepSearch } from "./step-search.js";
@@ -20,26 +21,28 @@ export interface Pathfinder {
  * @example createPathfinder({ width, height, blocked }, { diagonal: true }).find({ x: 0, y: 0 }, { x: 9, y: 4 })?.cost
  */
 export function createPathfinder(grid: WeightedGrid, options: StepOptions = {}): Pathfinder {
-  checkWeighted(grid);
-  const { width, height, wrap = false, blocked, costs } = grid;
-  const ground = { width, height, wrap, blocked, costs };
+  const ground = new Ground(grid);
   const diagonal = options.diagonal ?? false;
   // Most callers need only one of the two, so each takes its memory when it is first used.
   let jumping: JumpSearch | undefined;
   let stepping: StepSearch | undefined;
   return {
     find(from, to) {
+      ground.refresh();
+      const { wrap, blocked, costs } = ground;
       const start = indexOfCell(ground, from);
       const goal = indexOfCell(ground, to);
       if (start < 0 || goal < 0 || blocked[start] || blocked[goal]) return undefined;
       if (!wrap && !costs) {
         jumping ??= new JumpSearch(ground, diagonal);
-        return jumping.find(cellAt(ground, start), cellAt(ground, goal));
+        return jumping.find(cellAt(ground, start), cellAt(ground, goal), blocked);
       }
       stepping ??= new StepSearch(ground, diagonal);
       return stepping.run(start, goal, Number.POSITIVE_INFINITY) === goal ? stepping.pathTo(goal) : undefined;
     },
     approach(from, to, { limit = Number.POSITIVE_INFINITY } = {}) {
+      if (!(limit >= 0)) throw new RangeError(`a limit is 0 or more; got ${limit}`);
+      ground.refresh();
       const start = indexOfCell(ground, from);
       const goal = indexOfCell(ground, to);
       if (start < 0 || goal < 0) return undefined;

@@ -1,11 +1,10 @@
-import { cellAt, shortestOffset, stepTo, type WeightedGrid } from "../grid.js";
+import { cellAt, costOf, shortestOffset, stepTo, type WeightedGrid } from "../grid.js";
 import { Stamps } from "../stamps.js";
 import { CellHeap } from "./cell-heap.js";
 import type { Path } from "./path.js";
 
 /** A* a cell at a time, on any ground. Replays pin its choice between equal paths. */
 export class StepSearch {
-  private readonly grid: Required<Omit<WeightedGrid, "costs">> & WeightedGrid;
   private readonly open = new CellHeap();
   private readonly reached: Stamps;
   private readonly settled: Stamps;
@@ -15,10 +14,10 @@ export class StepSearch {
   private goalY = 0;
 
   constructor(
-    { width, height, wrap = false, blocked, costs }: WeightedGrid,
+    private readonly grid: WeightedGrid,
     private readonly diagonal: boolean,
   ) {
-    this.grid = { width, height, wrap, blocked, costs };
+    const { width, height } = grid;
     this.reached = new Stamps(width * height);
     this.settled = new Stamps(width * height);
     this.spent = new Float64Array(width * height);
@@ -69,7 +68,7 @@ export class StepSearch {
     const spent = this.spent[cell] as number;
     for (let direction = 0; direction < (this.diagonal ? 8 : 4); direction++) {
       const next = stepTo(grid, x, y, direction);
-      if (next >= 0) this.reach(next, cell, spent + (direction < 4 ? 1 : Math.SQRT2) * (grid.costs?.[next] ?? 1));
+      if (next >= 0) this.reach(next, cell, spent + (direction < 4 ? 1 : Math.SQRT2) * costOf(grid, next));
     }
   }
 
