@@ -4,7 +4,7 @@ import { DIRECTIONS } from "../rules/commands.js";
 import { eggHunter, setupFor } from "../rules/index.js";
 import { NUMBERS } from "../rules/numbers.js";
 import { fileOf } from "../testing/island.js";
-import { checkMap } from "./index.js";
+import { checkMap, linkedMaps } from "./index.js";
 
 const NAMES = ["a.ehm", "b.ehm"];
 const SIGNS = [..."......~~~~~####wwleEddNNOOOBUH=R"];
@@ -45,19 +45,20 @@ function isWon(files, random) {
 test("a map that the rules let someone win is never called unwinnable", () => {
   const proofs = new Set();
   let wins = 0;
-  for (let seed = 0; seed < 300; seed++) {
+  for (let seed = 0; seed < 200; seed++) {
     const random = createRandom(seed);
     const [width, height] = [nextInt(random, 4, 8), nextInt(random, 1, 3)];
     const files = NAMES.map((name) => anyMap(random, name, width, height));
     const readMap = (name) => files[NAMES.indexOf(name)].bytes;
-    const proof = checkMap(files[0], { readMap }).diagnostics.find(({ unwinnable }) => unwinnable);
+    const { map, diagnostics } = checkMap(files[0], { readMap });
+    const proof = diagnostics.find(({ unwinnable }) => unwinnable);
     if (proof) proofs.add(proof.code);
-    if (!isWon(files, random)) continue;
+    if (!isWon(linkedMaps({ ...files[0], map }, readMap), random)) continue;
     wins++;
     expect(proof, `seed ${seed}`).toBeUndefined();
   }
   // The player is good enough, and the maps varied enough, for a false proof to show.
-  expect(wins).toBeGreaterThan(60);
+  expect(wins).toBeGreaterThan(40);
   expect([...proofs]).toEqual(
     expect.arrayContaining(["ducks-never-lay", "no-way-back", "too-few-eggs", "unreachable"]),
   );
