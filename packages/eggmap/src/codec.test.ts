@@ -85,6 +85,22 @@ test("however a map was zipped, it encodes to one archive", () => {
   for (const form of forms) expect(encodeEggMap(decodeEggMap(form).map)).toEqual(encodeEggMap(decodeEggMap(WIDE).map));
 });
 
+test("a name in code page 437 is kept, through a save too", () => {
+  const archive = Buffer.from(zipped({ "for#t d'#t#.txt": text("a") })).toString("latin1");
+  const { map } = decodeEggMap(Buffer.from(archive.replaceAll("for#t d'#t#", "for\x88t d'\x82t\x82"), "latin1"));
+  expect([...map.extras.keys()]).toEqual(["forêt d'été.txt"]);
+  expect(Object.keys(unzipSync(encodeEggMap(map)))).toContain("forêt d'été.txt");
+});
+
+test("a name is taken from its Unicode field, unless the entry was renamed since", () => {
+  const named = (name) => {
+    const field = Buffer.concat([Buffer.of(1, 0, 0, 0, 0), Buffer.from("лес.txt")]);
+    field.writeUInt32LE(crc32("___.txt"), 1);
+    return [...decodeEggMap(zipped({ [name]: [text("a"), { extra: { 0x7075: field } }] })).map.extras.keys()];
+  };
+  expect([named("___.txt"), named("wood.txt")]).toEqual([["лес.txt"], ["wood.txt"]]);
+});
+
 describe("damage is an error that names the entry, the place and what was expected", () => {
   const stored = () => Uint8Array.from(sample("stored.ehm"));
   const declaring = (size) => {
@@ -171,17 +187,22 @@ test("no damage to the archive or to an entry throws, and what still opens can b
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
-test("decoding with the platform's inflater gives the same, whole or damaged", async () => {
+test("decoding with pauses gives the same, whole or damaged", async () => {
   const { map } = decodeEggMap(WIDE);
   const digest = ({ map, diagnostics }) => [diagnostics, map && Buffer.from(encodeEggMap(map)).toString("latin1")];
   const files = [
     ...answers(fixtureFolder("ehm")).map(({ bytes }) => bytes),
-    encodeEggMap(resizeEggMap(map, { width: 300, height: 300 })),
+    encodeEggMap(resizeEggMap(map, { width: 320, height: 320 })),
   ];
-  // The grid comes first, so that the bytes which are spoilt are mostly its own.
-  const archive = zipSync({ "map.dat": ENTRIES["map.dat"], ...ENTRIES });
-  for (let at = 0; at < 200; at++) files.push(archive.map((byte, index) => (index === at ? byte ^ 0x11 : byte)));
   for (const bytes of files) expect(digest(await decodeEggMapAsync(bytes))).toEqual(digest(decodeEggMap(bytes)));
+});
+
+test("other work goes on while a large map is unpacked", async () => {
+  const bytes = zipped({ "notes.txt": new Uint8Array(5_000_000) });
+  const order = [];
+  setTimeout(() => order.push("other work"));
+  await decodeEggMapAsync(bytes).then(() => order.push("the map"));
+  expect(order).toEqual(["other work", "the map"]);
 });
 
 test("the result of decodeEggMap, and the map of a damaged file, are told from a map", () => {

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
 import { Inflater } from "./archive/inflate.js";
 import { findEntries } from "./archive/map-entries.js";
-import { inflateNatively, unpack } from "./archive/unpack.js";
+import { finish, type Steps, unpack } from "./archive/unpack.js";
 import type { ZipEntry } from "./archive/zip-directory.js";
 import { Damage, wrongLength } from "./damage.js";
 import { readView, VIEW_BYTES } from "./entries/editor-view.js";
@@ -12,6 +12,16 @@ import { checkSheet } from "./entries/sheet.js";
 import { type EggMap, ENTRY, MAX_FILE_BYTES, MAX_INFLATED_BYTES } from "./model.js";
 
 const MAX_DIAGNOSTICS = 100;
+/** About a frame's work. */
+const BYTES_BETWEEN_PAUSES = 2 ** 22;
+/** A map's own entries, and the size that each may have. */
+const LIMITS = new Map<string, number>([
+  [ENTRY.elements, MAX_ELEMENTS_BYTES],
+  [ENTRY.grid, MAX_GRID_BYTES],
+  [ENTRY.sheet, MAX_INFLATED_BYTES],
+  [ENTRY.view, VIEW_BYTES],
+  [ENTRY.meta, MAX_META_BYTES],
+]);
 
 /** A map, or an error for each damaged entry of its file. */
 export interface DecodeResult {
@@ -25,21 +35,40 @@ export interface DecodeResult {
  * @example const { map, diagnostics } = decodeEggMap(await readFile("Intro.ehm"));
  */
 export function decodeEggMap(bytes: Uint8Array): DecodeResult {
-  return decode(bytes);
+  return finish(decode(bytes));
 }
 
-/** As `decodeEggMap`, but the platform inflates the grid: a page goes on meanwhile. */
+/** As `decodeEggMap`, with pauses while it unpacks: a page goes on meanwhile. */
 export async function decodeEggMapAsync(bytes: Uint8Array): Promise<DecodeResult> {
-  let grid: ZipEntry | undefined;
-  try {
-    grid = bytes.length <= MAX_FILE_BYTES ? findEntries(bytes).get(ENTRY.grid) : undefined;
-  } catch {
-    // `decode` meets the same fault, and reports it.
+  const steps = decode(bytes);
+  for (let sincePause = 0; ; ) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    sincePause += step.value;
+    if (sincePause < BYTES_BETWEEN_PAUSES) continue;
+    await new Promise((resume) => setTimeout(resume));
+    sincePause = 0;
   }
-  return decode(bytes, grid && grid.size <= MAX_GRID_BYTES ? await inflateNatively(grid) : undefined);
 }
 
-function decode(bytes: Uint8Array, inflatedGrid?: Uint8Array): DecodeResult {
+/** Each entry's content, or why it has none. */
+function* unpackAll(entries: ReadonlyMap<string, ZipEntry>): Steps<Map<string, Uint8Array | Damage>> {
+  const inflater = new Inflater();
+  const contents = new Map<string, Uint8Array | Damage>();
+  for (const [name, entry] of entries) {
+    try {
+      const limit = LIMITS.get(name) ?? MAX_INFLATED_BYTES;
+      if (entry.size > limit) throw wrongLength(name, entry.size, limit, "at the latest");
+      contents.set(name, yield* unpack(entry, inflater));
+    } catch (error) {
+      if (!(error instanceof Damage)) throw error;
+      contents.set(name, error);
+    }
+  }
+  return contents;
+}
+
+function* decode(bytes: Uint8Array): Steps<DecodeResult> {
   if (!ArrayBuffer.isView(bytes)) throw new TypeError("decodeEggMap takes a file's bytes, as a Uint8Array");
   const diagnostics: Diagnostic[] = [];
   let faults = 0;
@@ -61,16 +90,16 @@ function decode(bytes: Uint8Array, inflatedGrid?: Uint8Array): DecodeResult {
   });
   if (!entries) return { diagnostics };
 
-  const inflater = new Inflater();
-  /** Unpacks an entry, which leaves it out of the extras. */
-  const take = (name: string, limit: number): Uint8Array | undefined => {
-    const entry = entries.get(name);
-    entries.delete(name);
-    if (entry && entry.size > limit) throw wrongLength(name, entry.size, limit, "at the latest");
-    return entry && unpack(entry, inflater, name === ENTRY.grid ? inflatedGrid : undefined);
+  const contents = yield* unpackAll(entries);
+  /** What is not taken by name is an extra. */
+  const take = (name: string): Uint8Array | undefined => {
+    const content = contents.get(name);
+    contents.delete(name);
+    if (content instanceof Damage) throw content;
+    return content;
   };
-  const need = (name: string, limit: number): Uint8Array => {
-    const content = take(name, limit);
+  const need = (name: string): Uint8Array => {
+    const content = take(name);
     if (!content) throw new Damage("missing-entry", `${name}: the archive has no such entry, and every map needs it`);
     return content;
   };
@@ -80,14 +109,14 @@ function decode(bytes: Uint8Array, inflatedGrid?: Uint8Array): DecodeResult {
     asRead[name] = content;
     return content;
   };
-  const table = attempt(() => readElements(keep(ENTRY.elements, need(ENTRY.elements, MAX_ELEMENTS_BYTES))));
-  const grid = attempt(() => readGrid(need(ENTRY.grid, MAX_GRID_BYTES), table?.elements.length));
-  const sheet = attempt(() => need(ENTRY.sheet, MAX_INFLATED_BYTES));
+  const table = attempt(() => readElements(keep(ENTRY.elements, need(ENTRY.elements))));
+  const grid = attempt(() => readGrid(need(ENTRY.grid), table?.elements.length));
+  const sheet = attempt(() => need(ENTRY.sheet));
   if (sheet) attempt(() => checkSheet(sheet, table));
-  const view = attempt(() => readView(keep(ENTRY.view, take(ENTRY.view, VIEW_BYTES))));
-  const meta = attempt(() => readMeta(keep(ENTRY.meta, take(ENTRY.meta, MAX_META_BYTES))));
+  const view = attempt(() => readView(keep(ENTRY.view, take(ENTRY.view))));
+  const meta = attempt(() => readMeta(keep(ENTRY.meta, take(ENTRY.meta))));
   const extras = new Map<string, Uint8Array>();
-  for (const [name, entry] of entries) attempt(() => extras.set(name, unpack(entry, inflater)));
+  for (const name of contents.keys()) attempt(() => extras.set(name, need(name)));
   if (faults > MAX_DIAGNOSTICS) {
     const message = `${faults - MAX_DIAGNOSTICS} more of the entries cannot be read`;
     diagnostics.push({ severity: "error", code: "too-many-diagnostics", message });

@@ -61,6 +61,22 @@ test("adding to a sheet of three rows keeps each picture, and makes one row", ()
 });
 
 test.each([
+  [64, 128, { width: 8192, height: 2 }],
+  [64, 129, { width: 8192, height: 4 }],
+  [64, 298, { width: 8192, height: 6 }],
+  [100, 82, { width: 8100, height: 4 }],
+])("tiles %i pixels wide, %i of them, take rows of at most 8,192 pixels", (tileWidth, count, size) => {
+  const map = createEggMap({ width: 1, height: 1, tileWidth, tileHeight: 2 });
+  const pictures = Array.from({ length: count }, (_, tile) => Buffer.alloc(8 * tileWidth, `tile ${tile}`));
+  addElements(
+    map,
+    pictures.map((pixels) => ({ pixels })),
+  );
+  expect(decode(map.sheet)).toMatchObject(size);
+  expect(Buffer.concat(readTiles(map)).equals(Buffer.concat(pictures))).toBe(true);
+});
+
+test.each([
   ["grey", { channels: 1, data: Uint8Array.of(0, 200) }, [200, 200, 200, 255]],
   ["grey with alpha", { channels: 2, data: Uint8Array.of(0, 0, 200, 9) }, [200, 200, 200, 9]],
   ["RGB of 16 bits", { channels: 3, depth: 16, data: Uint16Array.of(0, 0, 0, 65535, 257, 0) }, [255, 1, 0, 255]],

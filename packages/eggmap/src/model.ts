@@ -70,6 +70,8 @@ export const MAX_ELEMENTS = 32_767;
 export const MAX_TILE_SIDE = 1024;
 /** The most elements, at the usual 64 x 64. */
 export const MAX_SHEET_PIXELS = 2 ** 27;
+/** The original shrinks a sheet with a side longer than the device's texture, and then cuts its tiles wrongly. */
+export const MAX_PORTABLE_SHEET_SIDE = 8192;
 /** A larger file is refused unread. */
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 export const MAX_INFLATED_BYTES = 128 * 1024 * 1024;

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { readTiles } from "./index.js";
-import { MAX_SHEET_PIXELS, sheetFault } from "./internal.js";
+import { MAX_SHEET_PIXELS, sheetCapacity, sheetFault } from "./internal.js";
 
 const u32 = (value) => Buffer.of(value >>> 24, value >>> 16, value >>> 8, value);
 function chunk(type, data = []) {
@@ -63,6 +63,19 @@ test.each([
   expect(tilesOf(png({ width: 1, height: 1 }, [0, 1, 2, 3, 4], other), 1, 1, 1)).toEqual([[1, 2, 3, 4]]);
 });
 
+const spoilt = (bytes) => bytes.with(-1, bytes.at(-1) ^ 1);
+
+test.each(["tEXt", "iCCP", "pHYs", "prVt", "tRNS"])("a %s chunk with a wrong checksum is passed over", (type) => {
+  const sheet = png({ width: 1, height: 1, type: 0 }, [0, 7], spoilt(chunk(type, [0, 7])));
+  expect(sheetFault(sheet)).toBeUndefined();
+  expect(tilesOf(sheet, 1, 1, 1)).toEqual([[7, 7, 7, 255]]);
+});
+
+test("a palette with a wrong checksum is refused", () => {
+  const sheet = png({ width: 1, height: 1, type: 3 }, [0, 0], spoilt(chunk("PLTE", [1, 2, 3])));
+  expect(sheetFault(sheet)).toBe("byte 33: the checksum of its PLTE chunk is wrong");
+});
+
 test("there are no tiles from too many pixels, too few, or a sheet too small", () => {
   const of = (rows, count = 1) => tilesOf(png({ width: 1, height: 1 }, rows), 1, 1, count);
   expect([of(Buffer.alloc(1e6)), of([0, 1]), of([0, 1, 2, 3, 4], 2)]).toEqual([undefined, undefined, undefined]);
@@ -81,4 +94,9 @@ test("256 MiB holds the tiles and two rows of the sheet", () => {
   const sheet = png({ width: 1024, height: 64 * 1024, depth: 1, type: 0 }, Buffer.alloc(129 * 64 * 1024));
   const tiles = (count) => readTiles({ sheet, tileWidth: 1024, tileHeight: 1024, elements: Array(count).fill({}) });
   expect([tiles(63)?.length, tiles(64)]).toEqual([63, undefined]);
+});
+
+test("a sheet's capacity counts whole rows", () => {
+  // Eight tiles of 1000 x 1000 to a row: a seventeenth row would pass 2^27 pixels, though 134 tiles do not.
+  expect([sheetCapacity(1000, 1000), sheetCapacity(64, 64)]).toEqual([128, 32_767]);
 });

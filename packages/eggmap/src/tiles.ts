@@ -2,7 +2,7 @@ import { encode } from "fast-png";
 import { BadStream } from "./archive/inflate.js";
 import { Damage } from "./damage.js";
 import type { ElementTable } from "./entries/elements.js";
-import type { EggMap } from "./model.js";
+import { type EggMap, MAX_ELEMENTS, MAX_PORTABLE_SHEET_SIDE, MAX_SHEET_PIXELS } from "./model.js";
 import { openPng, type Png } from "./png/chunks.js";
 import { pixelCopier } from "./png/colours.js";
 import { bytesFor, forEachRow } from "./png/rows.js";
@@ -52,19 +52,34 @@ function cutTiles(png: Png, { tileWidth, tileHeight, elements }: ElementTable): 
   return tiles;
 }
 
-/** One row, exactly as wide as its tiles: the original editor assumes so when it adds a sprite. */
+const tilesInFullRow = (tileWidth: number): number => Math.max(1, Math.floor(MAX_PORTABLE_SHEET_SIDE / tileWidth));
+
+/** How many elements a sheet that we write can hold. Its last row takes as many pixels as a full one. */
+export function sheetCapacity(tileWidth: number, tileHeight: number): number {
+  const columns = tilesInFullRow(tileWidth);
+  return Math.min(MAX_ELEMENTS, columns * Math.floor(MAX_SHEET_PIXELS / (columns * tileWidth * tileHeight)));
+}
+
+/**
+ * One row, exactly as wide as its tiles, since the original editor assumes so when it adds a sprite; and several when
+ * that row would be too wide for the original game.
+ */
 export function writeSheet(
   tiles: readonly (Uint8Array | Uint8ClampedArray)[],
   tileWidth: number,
   tileHeight: number,
 ): Uint8Array {
+  const columns = Math.min(tiles.length, tilesInFullRow(tileWidth));
   // A PNG cannot be empty.
-  const width = Math.max(1, tiles.length * tileWidth);
-  const data = new Uint8Array(4 * width * tileHeight);
+  const [width, height] = columns
+    ? [columns * tileWidth, Math.ceil(tiles.length / columns) * tileHeight]
+    : [1, tileHeight];
+  const data = new Uint8Array(4 * width * height);
   for (const [index, tile] of tiles.entries()) {
+    const [left, top] = [(index % columns) * tileWidth, Math.floor(index / columns) * tileHeight];
     for (let y = 0; y < tileHeight; y++) {
-      data.set(tile.subarray(4 * y * tileWidth, 4 * (y + 1) * tileWidth), 4 * (y * width + index * tileWidth));
+      data.set(tile.subarray(4 * y * tileWidth, 4 * (y + 1) * tileWidth), 4 * ((top + y) * width + left));
     }
   }
-  return encode({ width, height: tileHeight, data, channels: 4, depth: 8 });
+  return encode({ width, height, data, channels: 4, depth: 8 });
 }

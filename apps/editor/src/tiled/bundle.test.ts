@@ -1,4 +1,3 @@
-import { deflateRawSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { isTiledMap, sideFilesOf, unzip } from "./bundle.js";
@@ -30,19 +29,31 @@ test("an archive gives its files without litter, and is refused when cut short o
   expect(() => unzip(zipSync(many, { level: 0 }))).toThrow(/limit/);
 });
 
+test("a map finds a side file whose name is in code page 437", () => {
+  const archive = Buffer.from(zipSync({ "for#t.png": strToU8("trees") })).toString("latin1");
+  const files = unzip(Buffer.from(archive.replaceAll("for#t", "for\x88t"), "latin1"));
+  expect(text(sideFilesOf(loose("a.tmx"), files)("forêt.png"))).toBe("trees");
+});
+
+test("a file whose checksum is wrong is refused by name", () => {
+  const archive = Buffer.from(zipSync({ "a.tmx": strToU8("1,2,3") }, { level: 0 }));
+  archive.write("7", archive.indexOf("1,2,3"));
+  expect(() => unzip(archive)).toThrow("a.tmx: its checksum");
+});
+
 test("each of the 10,000 files that an archive may hold can be a map with a side file", () => {
   const entries = Array.from({ length: 10_000 }, (_, index) => [`${index}.tmx`, strToU8(String(index))]);
   const files = unzip(zipSync(Object.fromEntries(entries), { level: 0 }));
   expect(files.map((map) => text(sideFilesOf(map, files)(map.path)))).toEqual(entries.map((_, at) => String(at)));
 });
 
-test("an archive may unpack to 256 MiB, and not to a byte more, whatever size it states", () => {
-  const archiveOf = (size) => {
-    const archive = zipSync({ a: deflateRawSync(Buffer.alloc(size), { level: 1 }) }, { level: 0 });
-    const [METHOD_AT, DEFLATE] = [8, 8];
-    archive[METHOD_AT] = DEFLATE;
-    return archive;
+test("an archive may state 256 MiB and not a byte more, and no file unpacks past the size it states", () => {
+  const stating = (size) => () => {
+    const archive = Buffer.from(zipSync({ "a.tmx": new Uint8Array(9000) }));
+    archive.writeUInt32LE(size, archive.lastIndexOf("a.tmx") - 22);
+    return unzip(archive);
   };
-  expect(unzip(archiveOf(2 ** 28))[0].bytes.length).toBe(2 ** 28);
-  expect(() => unzip(archiveOf(2 ** 28 + 1))).toThrow(/limit of 256 MiB/);
+  expect(stating(2 ** 28)).toThrow("past byte 9000: it should hold 268435456 bytes");
+  expect(stating(2 ** 28 + 1)).toThrow("limit of 256 MiB");
+  expect(stating(10)).toThrow("more than the 10 bytes");
 });

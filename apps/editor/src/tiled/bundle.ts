@@ -1,6 +1,6 @@
+import { unzipFiles } from "@gridcade/eggmap/internal";
 import { MAX_TILED_BYTES, type ReadSideFile } from "@gridcade/game-egg-hunter/tiled";
 import { decodeText } from "@gridcade/text-codec";
-import { Unzip, UnzipInflate } from "fflate";
 
 /** A file that was picked, or found in a ZIP; only the second has folders in its path. */
 export interface Loose {
@@ -11,48 +11,14 @@ export interface Loose {
 }
 
 const MAX_UNZIPPED_BYTES = 2 * MAX_TILED_BYTES;
-const MAX_ENTRIES = 10_000;
-// Deflate expands a thousandfold at most, so an archive is stopped within 8 MB of the limit.
-const SLICE = 8192;
-const LITTER = /(?:^|\/)(?:__MACOSX\/.*|\._[^/]*|)$/s;
+/** Where macOS keeps a file's attributes, under the file's own extension. */
+const APPLE_DOUBLE = /(?:^|\/)\._[^/]*$/;
 
-function joined(pieces: readonly Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, at);
-    at += piece.length;
-  }
-  return bytes;
-}
-
-/** It counts what comes out, since an archive may lie about its sizes. */
 export function unzip(zip: Uint8Array): Loose[] {
   const archive = Symbol();
-  const files: Loose[] = [];
-  let [total, entries] = [0, 0];
-  let fault: Error | null = null;
-  const reader = new Unzip((entry) => {
-    const path = entry.name.replaceAll("\\", "/");
-    const pieces: Uint8Array[] = [];
-    entries++;
-    entry.ondata = (error, piece, isLast) => {
-      fault ??= error;
-      if (error) return;
-      total += piece.length;
-      pieces.push(piece);
-      if (isLast && !LITTER.test(path)) files.push({ path, bytes: joined(pieces), archive });
-    };
-    entry.start();
-  });
-  reader.register(UnzipInflate);
-  for (let at = 0; at < zip.length; at += SLICE) {
-    reader.push(zip.subarray(at, at + SLICE), at + SLICE >= zip.length);
-    if (fault) throw fault;
-    if (total > MAX_UNZIPPED_BYTES || entries > MAX_ENTRIES)
-      throw new Error(`the archive passes the limit of 256 MiB unpacked, or of ${MAX_ENTRIES} files`);
-  }
-  return files;
+  return unzipFiles(zip, MAX_UNZIPPED_BYTES)
+    .filter(({ path }) => !APPLE_DOUBLE.test(path))
+    .map((file) => ({ ...file, archive }));
 }
 
 export function isTiledMap({ path, bytes }: Loose): boolean {

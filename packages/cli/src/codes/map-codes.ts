@@ -82,5 +82,9 @@ export const MAP_CODES: Codes = {
     "An element's source sheet is outside 0 to 11, which the original's editor looks up unguarded.",
     "Add the element again in the editor.",
   ),
+  "portable-sheet": portable(
+    "The sheet is more than 8,192 pixels wide or tall. The original shrinks a sheet that its device's textures cannot hold, and then cuts the tiles wrongly.",
+    "In the editor, paint a tile that is new to the map, and save: the sheet is laid out again, in rows. At most 16,384 tiles of 64 x 64 fit.",
+  ),
   "portable-view": portable("The editor's saved view is outside the map.", "Move the view in the editor, and save."),
 };

@@ -7,9 +7,7 @@ import { expect, test } from "vitest";
 import { findOrInstallTiled } from "../../../../scripts/find-tiled.js";
 import { corpusFolder } from "../../../../scripts/testing/samples.js";
 import { rasterize } from "../../../asset-build/src/atlas/rasterize.js";
-import { Inflater } from "../../../eggmap/src/archive/inflate.js";
-import { findEntries } from "../../../eggmap/src/archive/map-entries.js";
-import { unpack } from "../../../eggmap/src/archive/unpack.js";
+import { unzipFiles } from "../../../eggmap/src/archive/unzip.js";
 import { folderWith, gridcade } from "../testing/run-cli.js";
 
 const tiled = findOrInstallTiled();
@@ -36,36 +34,36 @@ function largestDifference(one, other) {
   return largest;
 }
 
-function compareWithTiled(bytes) {
+async function compareWithTiled(bytes) {
   const folder = folderWith({ "a.ehm": bytes });
-  const run = (...words) => expect(gridcade(folder, words)).toMatchObject({ status: 0 });
+  const run = async (...words) => expect(await gridcade(folder, words)).toMatchObject({ status: 0 });
   const read = (name) => readFileSync(join(folder, name));
   for (const [format, plugin] of [
     ["tmx", "tmx"],
     ["tmj", "json"],
   ]) {
-    run("convert", "a.ehm", `a.${format}`);
+    await run("convert", "a.ehm", `a.${format}`);
     tiled("tiled", ["--export-map", plugin, `a.${format}`, `saved.${format}`], folder);
-    run("convert", `saved.${format}`, "back.ehm");
+    await run("convert", `saved.${format}`, "back.ehm");
     for (const name of ["map.dat", "spritesheet.dat", "spritesheet.png"]) {
-      const [before, after] = [bytes, read("back.ehm")].map((archive) =>
-        unpack(findEntries(archive).get(name), new Inflater()),
+      const [before, after] = [bytes, read("back.ehm")].map(
+        (archive) => unzipFiles(archive, 2 ** 27).find(({ path }) => path === name).bytes,
       );
       expect(Buffer.compare(before, after), `${name} through .${format}`).toBe(0);
     }
   }
-  run("render", "a.ehm", "--output", "ours.png");
+  await run("render", "a.ehm", "--output", "ours.png");
   tiled("tmxrasterizer", ["--no-smoothing", "a.tmx", "theirs.png"], folder);
   const [ours, theirs] = [decode(read("ours.png")), decode(read("theirs.png"))];
   expect([ours.width, ours.height]).toEqual([theirs.width, theirs.height]);
   expect(largestDifference(ours, theirs)).toBeLessThanOrEqual(TOLERANCE);
 }
 
-test.skipIf(!tiled)("Tiled draws our own island as render does, and saves it unchanged", () => {
-  compareWithTiled(ownMap());
+test.skipIf(!tiled)("Tiled draws our own island as render does, and saves it unchanged", async () => {
+  await compareWithTiled(ownMap());
 });
 
 // Its picture is 12,800 pixels a side.
-test.skipIf(!tiled || !existsSync(INTRO))("and the original game's Intro.ehm", { timeout: 600_000 }, () => {
-  compareWithTiled(readFileSync(INTRO));
+test.skipIf(!tiled || !existsSync(INTRO))("and the original game's Intro.ehm", { timeout: 600_000 }, async () => {
+  await compareWithTiled(readFileSync(INTRO));
 });

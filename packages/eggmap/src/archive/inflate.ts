@@ -1,5 +1,6 @@
-// Deflate (RFC 1951) for data from strangers. fflate's inflater can be kept busy for minutes by a file within our
-// limits: with bytes after the last block, or with a great many small blocks. It also leaves copies of all it reads.
+// Deflate (RFC 1951) for data from strangers: maps, PNGs, Tiled's layers and the editor's zips. fflate's inflater can
+// be kept busy for minutes by a file within our limits: with bytes after the last block, or with a great many small
+// blocks, which its API cannot count. pako's can count them, and would take this package past its size budget.
 import { Huffman } from "./huffman.js";
 
 const HISTORY = 32_768;
@@ -12,6 +13,17 @@ export const MAX_CODED_BLOCKS = 250_000;
 
 /** Why a stream cannot be inflated. */
 export class BadStream extends Error {}
+
+/** A stream that is sound as far as it was read, and of another size than it should be. */
+export class WrongSize extends BadStream {
+  /** `held` is all of a short stream, and what was read of a long one. */
+  constructor(
+    readonly held: number,
+    size: number,
+  ) {
+    super(held > size ? `it holds more than the ${size} bytes that it declares` : `it should hold ${size} bytes`);
+  }
+}
 
 /** Inflates the streams of one file, one after the other. They share its limit on blocks. */
 export class Inflater {
@@ -48,7 +60,7 @@ export class Inflater {
     let [given, start] = [0, 0];
     const flush = (): Uint8Array => {
       given += this.end - start;
-      if (given > size) throw new BadStream(`it holds more than the ${size} bytes that it declares`);
+      if (given > size) throw new WrongSize(given, size);
       return this.window.subarray(start, this.end);
     };
     for (let last = false; !last; ) {
@@ -62,7 +74,7 @@ export class Inflater {
     }
     if (this.padded && this.bitCount < 8 * this.at) throw new BadStream("it is cut short");
     yield flush();
-    if (given < size) throw new BadStream(`it should hold ${size} bytes`);
+    if (given < size) throw new WrongSize(given, size);
   }
 
   private zlibHeader(): void {

@@ -1,19 +1,13 @@
 import { Damage } from "../damage.js";
 import { ENTRY, MAX_INFLATED_BYTES } from "../model.js";
-import { readDirectory, type ZipEntry } from "./zip-directory.js";
+import { listFiles } from "./unzip.js";
+import type { ZipEntry } from "./zip-directory.js";
 
-// Folders, and what macOS and Windows leave in any folder that they show.
-const LITTER = /(?:^|\/)(?:__MACOSX\/.*|\.DS_Store|Thumbs\.db|)$/s;
 const OWN_NAMES: readonly string[] = Object.values(ENTRY);
 
 /** The archive's entries by the names that they have in a clean map, however it was zipped. */
 export function findEntries(bytes: Uint8Array): Map<string, ZipEntry> {
-  const files = readDirectory(bytes)
-    .map((entry) => ({ ...entry, name: entry.name.replaceAll("\\", "/") }))
-    .filter(({ name }) => !LITTER.test(name));
-  const total = files.reduce((sum, { size }) => sum + size, 0);
-  if (total > MAX_INFLATED_BYTES)
-    throw new Damage("file-too-large", `the entries come to ${total} bytes, past the limit of 128 MiB`);
+  const files = listFiles(bytes, ".ehm", MAX_INFLATED_BYTES);
 
   // A map that was zipped with its folder starts where its grid is.
   const [folder = "", other] = files

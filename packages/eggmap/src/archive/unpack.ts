@@ -1,40 +1,21 @@
+import { crc32 } from "@exodus/bytes/crc.js";
 import { Damage } from "../damage.js";
-import { crc32 } from "./crc.js";
 import { BadStream, type Inflater } from "./inflate.js";
 import type { ZipEntry } from "./zip-directory.js";
 
 const [STORED, DEFLATED] = [0, 8];
-// Deflate expands a thousandfold at most, so an entry that lies about its size is stopped within 8 MB.
-const SLICE = 8192;
 
-/** The same bytes by the platform's own inflater, which lets a page go on. None if anything is amiss: `unpack` says what. */
-export async function inflateNatively({ method, encrypted, size, packed }: ZipEntry): Promise<Uint8Array | undefined> {
-  if (encrypted || method !== DEFLATED) return undefined;
-  const bytes = new Uint8Array(size);
-  let [read, length] = [0, 0];
-  try {
-    const slices = new ReadableStream<Uint8Array<ArrayBuffer>>({
-      pull(controller) {
-        if (read < packed.length) controller.enqueue(new Uint8Array(packed.subarray(read, read + SLICE)));
-        else controller.close();
-        read += SLICE;
-      },
-    });
-    const reader = slices.pipeThrough(new DecompressionStream("deflate-raw")).getReader();
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      if (length + chunk.value.length > size) return void (await reader.cancel());
-      bytes.set(chunk.value, length);
-      length += chunk.value.length;
-    }
-  } catch {
-    return undefined;
-  }
-  return length === size ? bytes : undefined;
+/** Work that stops after each chunk, and says how many bytes that held, so that its caller can let a page go on. */
+export type Steps<Result> = Generator<number, Result>;
+
+export function finish<Result>(steps: Steps<Result>): Result {
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }
 
-/** `inflated` is what `inflateNatively` gave, if it was asked. */
-export function unpack(entry: ZipEntry, inflater: Inflater, inflated?: Uint8Array): Uint8Array {
-  if (inflated && crc32(inflated) === entry.crc) return inflated;
+/** An entry's content. It is never larger than the entry declares, so check that first. */
+export function* unpack(entry: ZipEntry, inflater: Inflater): Steps<Uint8Array> {
   const { name, method, size, packed } = entry;
   const advice = "zip the map again with the archiver's plain settings";
   if (entry.encrypted) throw new Damage("unsupported-entry", `${name}: it is locked with a password`, advice);
@@ -58,6 +39,7 @@ export function unpack(entry: ZipEntry, inflater: Inflater, inflated?: Uint8Arra
         : []) {
       bytes.set(chunk, length);
       length += chunk.length;
+      yield chunk.length;
     }
   } catch (error) {
     if (!(error instanceof BadStream)) throw error;

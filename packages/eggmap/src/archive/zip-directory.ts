@@ -1,7 +1,9 @@
 import { Damage } from "../damage.js";
 import { viewOf } from "../model.js";
+import { entryName } from "./entry-name.js";
 
 const SIGNATURE = { local: 0x04034b50, central: 0x02014b50, end: 0x06054b50, locator64: 0x07064b50 };
+const FIELD = { zip64: 1, unicodePath: 0x7075 };
 const IN_ZIP64 = 0xffffffff;
 export const MAX_ENTRIES = 10_000;
 export const MAX_NAME_LENGTH = 1024;
@@ -20,7 +22,8 @@ function broken(cause: string): Damage {
   return new Damage("archive-damaged", `the archive is damaged: ${cause}`);
 }
 
-export function readDirectory(bytes: Uint8Array): ZipEntry[] {
+/** `extension` is that of the files which the caller reads, for the error. */
+export function readDirectory(bytes: Uint8Array, extension: string): ZipEntry[] {
   const data = viewOf(bytes);
   const within = (at: number, length: number): number => {
     if (at + length > bytes.length) throw broken(`it points to byte ${at + length}, and has only ${bytes.length}`);
@@ -39,7 +42,7 @@ export function readDirectory(bytes: Uint8Array): ZipEntry[] {
       throw broken(`it is cut short at byte ${bytes.length}, before its directory`);
     throw new Damage(
       "not-a-zip",
-      bytes.length === 0 ? "the file is empty" : "the file is not a ZIP archive, as every .ehm is",
+      bytes.length === 0 ? "the file is empty" : `the file is not a ZIP archive, as every ${extension} is`,
     );
   }
   const end64 = end >= 20 && u32(end - 20) === SIGNATURE.locator64 ? u64(end - 12) : undefined;
@@ -55,17 +58,26 @@ export function readDirectory(bytes: Uint8Array): ZipEntry[] {
     const extras = record + 46 + u16(record + 28);
     const extrasEnd = extras + u16(record + 30);
     at = extrasEnd + u16(record + 32);
+    /** Where an extra field starts; at `extrasEnd` or past it if there is none. */
+    const findField = (id: number): number => {
+      let field = extras;
+      while (field < extrasEnd && u16(field) !== id) field += 4 + u16(field + 2);
+      return field;
+    };
 
     // Some archivers use ZIP64 even for small files: the true values then follow in an extra field, in this order.
-    let wide = extras;
-    while (wide < extrasEnd && u16(wide) !== 1) wide += 4 + u16(wide + 2);
+    let wide = findField(FIELD.zip64);
     const [size = 0, packedSize = 0, local = 0] = [24, 20, 42].map((field) => {
       if (u32(record + field) !== IN_ZIP64 || wide >= extrasEnd) return u32(record + field);
       wide += 8;
       return u64(wide - 4);
     });
 
-    const name = decodeName(bytes.subarray(record + 46, within(extras, 0)));
+    const unicode = findField(FIELD.unicodePath);
+    const name = entryName(
+      bytes.subarray(record + 46, within(extras, 0)),
+      unicode < extrasEnd ? bytes.subarray(unicode + 4, unicode + 4 + u16(unicode + 2)) : undefined,
+    );
     if (name.length > MAX_NAME_LENGTH) {
       const cause = `its name passes the limit of ${MAX_NAME_LENGTH} characters`;
       throw new Damage("unsupported-entry", `${name.slice(0, 40)}…: ${cause}`);
@@ -85,13 +97,4 @@ export function readDirectory(bytes: Uint8Array): ZipEntry[] {
       packed,
     };
   });
-}
-
-/** Old archivers write names in a code page. Read byte for byte, two such names at least stay apart. */
-function decodeName(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  }
 }

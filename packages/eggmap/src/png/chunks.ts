@@ -1,10 +1,12 @@
-import { crc32 } from "../archive/crc.js";
+import { crc32 } from "@exodus/bytes/crc.js";
 import { Inflater } from "../archive/inflate.js";
 import { Damage } from "../damage.js";
 import { ENTRY, MAX_SHEET_PIXELS, viewOf } from "../model.js";
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const CHUNK = { IHDR: 0x49484452, PLTE: 0x504c5445, tRNS: 0x74524e53, IDAT: 0x49444154, IEND: 0x49454e44 };
+/** In the type of a chunk that an image can be shown without: its first letter is in lower case. */
+const ANCILLARY = 0x20000000;
 export const INDEXED = 3;
 /** By colour type. */
 const BIT_DEPTHS: Record<number, number[]> = {
@@ -58,7 +60,16 @@ export function badImage(at: number, cause: string): Damage {
   return new Damage("bad-image", `${ENTRY.sheet}, byte ${at}: ${cause}`);
 }
 
-/** Checks the chunks and the header. Nothing is inflated yet. */
+/** As its header says, which is not checked. */
+export function sizeOfPng(bytes: Uint8Array): { width: number; height: number } {
+  return { width: viewOf(bytes).getUint32(16), height: viewOf(bytes).getUint32(20) };
+}
+
+function isIntact(data: DataView, at: number, end: number): boolean {
+  return crc32(new Uint8Array(data.buffer, data.byteOffset + at + 4, end - at - 4)) === data.getUint32(end);
+}
+
+/** Checks the chunks and the header, and passes over a damaged ancillary chunk. Nothing is inflated yet. */
 export function openPng(bytes: Uint8Array): Png {
   if (SIGNATURE.some((byte, at) => bytes[at] !== byte))
     throw badImage(0, "it should start as a PNG does, and does not");
@@ -72,7 +83,7 @@ export function openPng(bytes: Uint8Array): Png {
     if (end + 4 > bytes.length)
       throw badImage(bytes.length, "the image is cut short, and should end with an IEND chunk");
     type = data.getUint32(at + 4);
-    if (crc32(bytes, at + 4, end) !== data.getUint32(end))
+    if (!(type & ANCILLARY) && !isIntact(data, at, end))
       throw badImage(
         at,
         `the checksum of its ${String.fromCharCode(...bytes.subarray(at + 4, at + 8))} chunk is wrong`,
@@ -80,11 +91,11 @@ export function openPng(bytes: Uint8Array): Png {
     if (at === SIGNATURE.length && (type !== CHUNK.IHDR || end !== 29))
       throw badImage(at, "its first chunk should be a header");
     if (type === CHUNK.PLTE) palette ??= bytes.subarray(at + 8, end);
-    if (type === CHUNK.tRNS) transparency ??= bytes.subarray(at + 8, end);
+    if (type === CHUNK.tRNS && isIntact(data, at, end)) transparency ??= bytes.subarray(at + 8, end);
     hasPixels ||= type === CHUNK.IDAT;
     at = end + 4;
   }
-  const [width, height] = [data.getUint32(16), data.getUint32(20)];
+  const { width, height } = sizeOfPng(bytes);
   const [depth, colourType] = [data.getUint8(24), data.getUint8(25)];
   if (width * height === 0 || !BIT_DEPTHS[colourType]?.includes(depth))
     throw badImage(16, "its header describes no image");

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { encodeEggMap } from "@gridcade/eggmap";
+import { encode } from "fast-png";
 import { unzipSync, Zip, ZipDeflate } from "fflate";
 import { expect, test } from "vitest";
 import { answers, corpusFolder, fixtureFolder } from "../../../../scripts/testing/samples.js";
@@ -46,6 +47,16 @@ test("an archive that only our reader opens", () => {
   for (const bytes of [sample("ehm", "zipped-with-its-folder.ehm"), sample("maps", "zip64.ehm"), Buffer.concat(chunks)])
     expect(errors(bytes)).toContain("portable-archive");
   expect(errors(sample("ehm", "stored.ehm"))).not.toContain("portable-archive");
+});
+
+test.each([
+  [8192, 1, []],
+  [19_072, 1, ["portable-sheet"]],
+  [1, 8192, []],
+  [1, 8193, ["portable-sheet"]],
+])("a sheet of %i x %i pixels", (width, height, expected) => {
+  const sheet = encode({ width, height, data: new Uint8Array(4 * width * height) });
+  expect(errors(island("N@d ...", (map) => Object.assign(map, { sheet })))).toEqual(expected);
 });
 
 test("a regraded finding keeps its own cell", () => {

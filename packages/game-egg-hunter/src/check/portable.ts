@@ -1,5 +1,6 @@
 import type { Severities } from "@gridcade/diagnostics";
 import { type EggMap, findPlayer } from "@gridcade/eggmap";
+import { MAX_PORTABLE_SHEET_SIDE, sizeOfPng } from "@gridcade/eggmap/internal";
 import { unzipSync } from "fflate";
 import type { Place } from "../rules/world.js";
 import type { Warn } from "./check-map.js";
@@ -9,7 +10,7 @@ const LAST_SOURCE_SHEET = 11;
 const NEEDED_ENTRIES = ["map.dat", "spritesheet.dat", "spritesheet.png"];
 
 export const PORTABLE_SEVERITIES: Severities = Object.fromEntries(
-  ["archive", "player", "blocking", "egg", "incubator", "source-sheet", "view"].map((name) => [
+  ["archive", "player", "blocking", "egg", "incubator", "source-sheet", "sheet", "view"].map((name) => [
     `portable-${name}`,
     "error",
   ]),
@@ -22,6 +23,7 @@ export function checkPortable(map: EggMap, place: Place | undefined, bytes: Uint
     warn("portable-archive", `the original cannot open an archive ${fault}`, undefined, "gridcade convert rewrites it");
   checkPlayer(map, warn);
   checkElements(map, warn);
+  checkSheet(map, warn);
   if (place) checkIncubators(place, warn);
   const { column, row } = map.view;
   if (column < 0 || row < 0 || column >= map.width || row >= map.height)
@@ -65,6 +67,21 @@ function checkElements({ elements }: EggMap, warn: Warn): void {
       warn("portable-source-sheet", `element ${index} comes from source sheet ${sourceSheet}, and ${cause}`);
     }
   }
+}
+
+function checkSheet({ sheet, elements, tileWidth, tileHeight }: EggMap, warn: Warn): void {
+  const { width, height } = sizeOfPng(sheet);
+  const side = MAX_PORTABLE_SHEET_SIDE;
+  if (width <= side && height <= side) return;
+  const most = Math.floor(side / tileWidth) * Math.floor(side / tileHeight);
+  warn(
+    "portable-sheet",
+    `the sheet is ${width} x ${height} pixels, and the original may cut its tiles wrongly past ${side} a side`,
+    undefined,
+    elements.length < most
+      ? "paint a tile that is new to the map in the editor, and save: the sheet is laid out again"
+      : `at most ${most} elements fit, and the map has ${elements.length}`,
+  );
 }
 
 function checkIncubators({ map, things, bare }: Place, warn: Warn): void {

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
 import type { EggMap } from "@gridcade/eggmap";
+import { sizeOfPng } from "@gridcade/eggmap/internal";
 import { zlibSync } from "fflate";
 import { elementVersionOf, entryProperties } from "./entry-properties.js";
 import { toBase64 } from "./files/base64.js";
@@ -9,7 +10,6 @@ import { Findings, Refusal } from "./findings.js";
 import { MAX_TILED_BYTES } from "./limits.js";
 import { metaProperties } from "./meta-properties.js";
 import { LAYER_NAMES, sourceProperty, TILESET_NAME } from "./origin.js";
-import { sizeOfPng } from "./pictures.js";
 
 export type TiledFormat = "tmj" | "tmx";
 

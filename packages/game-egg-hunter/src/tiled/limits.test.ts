@@ -1,5 +1,6 @@
-import { gzipSync } from "node:zlib";
+import { constants, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
 import { createEggMap } from "@gridcade/eggmap";
+import { Inflater } from "@gridcade/eggmap/internal";
 import { encode } from "fast-png";
 import { expect, test } from "vitest";
 import { readCells } from "./files/cells.js";
@@ -64,7 +65,20 @@ test("32 million cells pass the count, and one more does not", () => {
 test("a gzipped layer of the largest size passes its checksum", () => {
   const cells = Uint32Array.from({ length: 1000 * 1000 }, (_, at) => at % 7);
   const data = gzipSync(cells).toString("base64");
-  expect(readCells(data, { encoding: "base64", compression: "gzip" }, cells.length, "it").at(-2)).toBe(cells.at(-2));
+  const read = readCells(data, { encoding: "base64", compression: "gzip" }, cells.length, "it", new Inflater());
+  expect(read.at(-2)).toBe(cells.at(-2));
+});
+
+test("a map's layers share one limit on deflate blocks", () => {
+  const block = deflateRawSync(Buffer.alloc(24), {
+    strategy: constants.Z_HUFFMAN_ONLY,
+    finishFlush: constants.Z_FULL_FLUSH,
+  });
+  const usual = deflateSync(Buffer.alloc(4 * 900 * 900));
+  const blocks = Buffer.alloc(135_000 * block.length, block);
+  const data = Buffer.concat([usual.subarray(0, 2), blocks, deflateRawSync(""), usual.subarray(-4)]).toString("base64");
+  const layers = ["a", "b"].map((name) => layer(data, { name, encoding: "base64", compression: "zlib" }));
+  expect(imported(tmj({ width: 900, height: 900, layers })).said).toMatch(/^bad-layer-data: layer "b".*250000 deflate/);
 });
 
 test("a million JSON objects are read, and one more is refused", () => {

@@ -1,4 +1,5 @@
 import { type Element, readTiles } from "@gridcade/eggmap";
+import { sizeOfPng } from "@gridcade/eggmap/internal";
 
 export interface Size {
   readonly width: number;
@@ -16,10 +17,6 @@ export const FLIPS = 0xe0000000;
 export const TILE_BITS = 0x0fffffff;
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-
-export function sizeOfPng(png: Uint8Array): Size {
-  return { width: viewOf(png).getUint32(16), height: viewOf(png).getUint32(20) };
-}
 
 /** Of a PNG that has been checked. Pixels of the colour `key`, as 0xRRGGBB, become clear. */
 export function decodePng(png: Uint8Array, key?: number): Picture | undefined {

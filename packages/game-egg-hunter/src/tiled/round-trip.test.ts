@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeEggMap, encodeEggMap } from "@gridcade/eggmap";
+import { sizeOfPng } from "@gridcade/eggmap/internal";
 import fc from "fast-check";
 import { strFromU8, strToU8 } from "fflate";
 import { describe, expect, test } from "vitest";
 import { fixtureFolder } from "../../../../scripts/testing/samples.js";
 import { exportTiled } from "./index.js";
 import { odd, SAMPLES } from "./testing/odd-maps.js";
-import { entriesOf, imported } from "./testing/samples.js";
+import { entriesOf, imported, layer, png, TILES, tmj } from "./testing/samples.js";
 
 const FORMATS = ["tmx", "tmj"];
 
@@ -59,4 +60,17 @@ test.each(FORMATS)("the stored sample of version 1 opens, as %s", (format) => {
   const back = imported(read(`export-v1.${format}`), { "export-v1.sheet.png": read("export-v1.sheet.png") });
   expect(back.said).toBe("");
   expect(entriesOf(back.bytes)).toEqual(entriesOf(read("export-v1.ehm")));
+});
+
+test("a wide tileset becomes a sheet of several rows, whose blank end is no loss when it grows", () => {
+  const tiles = { ...TILES, tilewidth: 1024, tileheight: 1 };
+  const source = tmj({ tilewidth: 1024, tileheight: 1, tilesets: [tiles], layers: [layer([1, 9])] });
+  const { map } = imported(source, { "land.png": png(9 * 1024, 1) });
+  expect(sizeOfPng(map.sheet)).toEqual({ width: 8192, height: 2 });
+
+  const edited = JSON.parse(strFromU8(exportTiled(map, "tmj", "s.png").bytes));
+  edited.layers[2].data[0] = 0x80000009;
+  const grown = (sheet) => imported(JSON.stringify(edited), { "s.png": sheet });
+  expect(grown(map.sheet)).toMatchObject({ said: "", map: { elements: { length: 10 } } });
+  expect(grown(png(8192, 2)).said).toMatch(/^unused-tiles-left-out/);
 });

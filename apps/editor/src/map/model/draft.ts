@@ -1,5 +1,5 @@
 import { type EggMap, type Element, type ElementType, type Meta, type Passage, resizeEggMap } from "@gridcade/eggmap";
-import { MAX_ELEMENTS, MAX_SHEET_PIXELS } from "@gridcade/eggmap/internal";
+import { sheetCapacity } from "@gridcade/eggmap/internal";
 import { drawingOf } from "@gridcade/game-egg-hunter/maps";
 import { type Cell, indexOf, type Size } from "./area.js";
 import { Grid, type Patch } from "./grid.js";
@@ -99,7 +99,7 @@ export class Draft {
     if (known !== undefined) return known;
     const { tileWidth, tileHeight } = this.opened;
     const { elements, pictures, meta } = this.facts;
-    const most = Math.min(MAX_ELEMENTS, Math.floor(MAX_SHEET_PIXELS / (tileWidth * tileHeight)));
+    const most = sheetCapacity(tileWidth, tileHeight);
     if (!this.readable)
       throw new Refusal("sheet-unreadable", "this map's sheet cannot be read, so it takes no new tile");
     if (elements.length >= most) throw new Refusal("sheet-full", `this map's sheet is full: it holds ${most} tiles`);

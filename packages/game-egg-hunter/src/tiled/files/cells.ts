@@ -1,52 +1,33 @@
-import { crc32 } from "@gridcade/eggmap/internal";
-import { Gunzip, Unzlib } from "fflate";
+import { BadStream, type Inflater, unwrap, WrongSize } from "@gridcade/eggmap/internal";
 import { quoted, Refusal } from "../findings.js";
 import { fromBase64 } from "./base64.js";
 import type { TiledLayer } from "./model.js";
 
-// Deflate expands a thousandfold at most, so data that is longer than it should be is stopped within 8 MB.
-const SLICE = 8192;
 const MAX_GID = 0xffffffff;
 const HINT = "in Tiled, set Map > Map Properties > Tile Layer Format to CSV or Base64 (zlib), and save again";
 
 type Fault = (cause: string) => Refusal;
 
-function inflate(packed: Uint8Array, Inflater: typeof Gunzip | typeof Unzlib, size: number, bad: Fault): Uint8Array {
-  const bytes = new Uint8Array(size);
-  let length = 0;
-  const inflater = new Inflater((piece: Uint8Array) => {
-    if (length + piece.length > size) throw new Error(`it holds more than its ${size / 4} cells`);
-    bytes.set(piece, length);
-    length += piece.length;
-  });
+const wrongCount = (found: number, count: number): string => `its data holds ${found} cells, and should hold ${count}`;
+
+function inflate(
+  packed: Uint8Array,
+  wrapper: "zlib" | "gzip",
+  count: number,
+  inflater: Inflater,
+  bad: Fault,
+): Uint8Array {
+  let bytes: Uint8Array | undefined;
   try {
-    for (let at = 0; at < packed.length; at += SLICE)
-      inflater.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
+    bytes = unwrap(packed, wrapper, 4 * count, inflater);
   } catch (error) {
-    throw bad(`its data cannot be unpacked: ${(error as Error).message}`);
+    if (!(error instanceof BadStream)) throw error;
+    if (!(error instanceof WrongSize)) throw bad(`its data cannot be unpacked: ${error.message}`);
+    if (error.held < 4 * count) throw bad(wrongCount(error.held / 4, count));
+    throw bad(`its data cannot be unpacked: it holds more than its ${count} cells`);
   }
-  const unpacked = bytes.subarray(0, length);
-  // fflate checks no sum, and damaged data often unpacks to the right length.
-  const endsWithSum = Inflater === Gunzip ? endsWithCrc : endsWithAdler;
-  if (length === size && !endsWithSum(packed, unpacked)) throw bad("the checksum of its data is wrong");
-  return unpacked;
-}
-
-/** The CRC and the length. */
-function endsWithCrc(packed: Uint8Array, bytes: Uint8Array): boolean {
-  const trailer = [crc32(bytes), bytes.length].flatMap((word) => [0, 8, 16, 24].map((shift) => (word >>> shift) & 255));
-  return trailer.every((byte, at) => byte === packed.at(at - 8));
-}
-
-function endsWithAdler(packed: Uint8Array, bytes: Uint8Array): boolean {
-  let [low, high] = [1, 0];
-  for (let at = 0; at < bytes.length; low %= 65521, high %= 65521) {
-    for (const end = Math.min(at + 2048, bytes.length); at < end; at++) {
-      low += bytes[at] as number;
-      high += low;
-    }
-  }
-  return [high >> 8, high & 255, low >> 8, low & 255].every((byte, at) => byte === packed.at(at - 4));
+  if (!bytes) throw bad("the checksum of its data is wrong");
+  return bytes;
 }
 
 /** Fills `cells`, and gives how many the text holds. */
@@ -71,6 +52,7 @@ export function readCells(
   { encoding = "csv", compression = "" }: TiledLayer,
   count: number,
   place: string,
+  inflater: Inflater,
 ): Uint32Array {
   const bad: Fault = (cause) => new Refusal("bad-layer-data", `${place}: ${cause}`);
   const cells = new Uint32Array(count);
@@ -84,7 +66,7 @@ export function readCells(
   } else if (encoding === "csv") found = readCsv(data, cells, bad);
   else if (encoding !== "base64") throw bad(`its encoding is ${quoted(encoding)}, and should be csv or base64`);
   else {
-    if (!["", "zlib", "gzip"].includes(compression)) {
+    if (compression !== "" && compression !== "zlib" && compression !== "gzip") {
       const name = compression === "zstd" ? "Zstandard (zstd)" : quoted(compression);
       throw new Refusal("unsupported-compression", `${place}: it is compressed with ${name}, which is not read`, {
         hint: HINT,
@@ -92,11 +74,11 @@ export function readCells(
     }
     const packed = fromBase64(data);
     if (!packed) throw bad("its data is not base64");
-    const bytes = compression ? inflate(packed, compression === "gzip" ? Gunzip : Unzlib, 4 * count, bad) : packed;
+    const bytes = compression ? inflate(packed, compression, count, inflater, bad) : packed;
     const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
     found = bytes.length / 4;
     for (let at = 0; found === count && at < count; at++) cells[at] = words.getUint32(4 * at, true);
   }
-  if (found !== count) throw bad(`its data holds ${found} cells, and should hold ${count}`);
+  if (found !== count) throw bad(wrongCount(found, count));
   return cells;
 }

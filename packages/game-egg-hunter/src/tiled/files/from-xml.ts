@@ -5,8 +5,8 @@ import { MAX_DEPTH } from "../limits.js";
 type Json = Record<string, unknown>;
 
 const NUMBERS =
-  /^(?:id|gid|firstgid|x|y|(?:tile)?(?:width|height)|margin|spacing|columns|opacity|(?:offset|parallax)[xy]|rotation|probability)$/;
-const FLAGS = /^(?:visible|infinite)$/;
+  /^(?:id|gid|firstgid|x|y|(?:tile)?(?:width|height)|margin|spacing|columns|opacity|(?:offset|parallax|parallaxorigin)[xy]|rotation|probability)$/;
+const FLAGS = /^(?:visible|infinite|hflip|vflip|rotate)$/;
 const LAYER_TYPES = new Map([
   ["layer", "tilelayer"],
   ["objectgroup", "objectgroup"],
@@ -14,7 +14,7 @@ const LAYER_TYPES = new Map([
   ["group", "group"],
 ]);
 /** Settings of Tiled itself, and the shapes of objects, which are named when they are left out. */
-const NO_CONTENT = /^(?:editorsettings|grid|transformations|ellipse|capsule|point|polygon|polyline|text)$/;
+const NO_CONTENT = /^(?:editorsettings|ellipse|capsule|point|polygon|polyline|text)$/;
 
 const childrenOf = ({ children }: XmlElement): XmlElement[] => children.filter((child) => child instanceof XmlElement);
 
@@ -63,7 +63,7 @@ export function fromXml(element: XmlElement, depth = 0): Json {
     else if (name === "properties") for (const each of childrenOf(child)) add("properties", propertyOf(each));
     else if (name === "data") Object.assign(json, dataOf(child));
     else if (name === "image") Object.assign(json, imageOf(child));
-    else if (name === "tileoffset") json.tileoffset = attributesOf(child);
+    else if (name === "tileoffset" || name === "grid" || name === "transformations") json[name] = attributesOf(child);
     else if (name === "objectgroup") json.objectgroup = {};
     else if (name === "animation" || name === "wangsets") json[name] = childrenOf(child).map(attributesOf);
     else if (name === "terraintypes") json.terrains = childrenOf(child).map(attributesOf);

@@ -27,6 +27,8 @@ const described = {
   class: text,
   /** XML elements that this release does not know. */
   unknown: z.optional(z.array(z.string())),
+  /** The same for attributes. See `part`. */
+  unread: z.optional(z.array(z.string())),
   properties: z.optional(
     z.pipe(
       listOr((name, value) => ({ name, value })),
@@ -38,8 +40,36 @@ const data = z.optional(
   z.custom<string | unknown[]>((given) => typeof given === "string" || Array.isArray(given), "expected text or a list"),
 );
 
-const tile = z.object({
-  ...described,
+/** What Tiled notes for itself, in a map and in a tileset's file. */
+const BOOKKEEPING = ["type", "version", "tiledversion", "editorsettings"];
+/** These do nothing in an orthogonal map. */
+const OTHER_GRIDS = ["hexsidelength", "staggeraxis", "staggerindex", "skewx", "skewy"];
+const IMAGE_SIZE = ["imagewidth", "imageheight"];
+
+/** Tiled writes most attributes even when they are unset, and a later release will do so with its new ones. */
+const isUnset = (value: unknown): boolean =>
+  !value || value === "0" || value === "false" || (typeof value === "object" && Object.keys(value).length === 0);
+
+/**
+ * A map, a tileset, a tile, a layer or an object. Each attribute is in its `shape`, or is `harmless` to drop, or is
+ * listed in `unread` for a warning: so none goes in silence for being forgotten here.
+ */
+function part<Shape extends z.core.$ZodLooseShape>(
+  harmless: readonly string[],
+  shape: Shape,
+): z.ZodMiniPipe<z.ZodMiniTransform, z.ZodMiniObject<typeof described & Shape>> {
+  const whole = { ...described, ...shape };
+  const known = new Set([...Object.keys(whole), ...harmless, "propertytypes"]);
+  const withUnread = (given: unknown): unknown => {
+    if (!given || typeof given !== "object" || Array.isArray(given)) return given;
+    const isUnread = (name: string): boolean =>
+      !known.has(name) && !/^(?:xmlns|xsi:)/.test(name) && !isUnset(Reflect.get(given, name));
+    return { ...given, unread: Object.keys(given).filter(isUnread) };
+  };
+  return z.pipe(z.transform(withUnread), z.object(whole));
+}
+
+const tile = part(IMAGE_SIZE, {
   id: natural,
   type: text,
   image: text,
@@ -54,8 +84,7 @@ const tile = z.object({
 });
 
 export const SHAPES = {
-  map: z.object({
-    ...described,
+  map: part([...BOOKKEEPING, ...OTHER_GRIDS, "compressionlevel", "nextlayerid", "nextobjectid"], {
     orientation: text,
     width: count,
     height: count,
@@ -64,41 +93,50 @@ export const SHAPES = {
     infinite: flag,
     backgroundcolor: text,
     renderorder: text,
+    parallaxoriginx: present,
+    parallaxoriginy: present,
     layers: items,
     tilesets: items,
   }),
   reference: z.object({ firstgid: z.int().check(z.gte(1)), source: text }),
-  tileset: z.object({
-    ...described,
-    name: text,
-    tilewidth: natural,
-    tileheight: natural,
-    margin: count,
-    spacing: count,
-    columns: count,
-    image: text,
-    transparentcolor: text,
-    objectalignment: text,
-    tilerendersize: text,
-    tileoffset: z.optional(z.object({ x: number, y: number })),
-    wangsets: items,
-    terrains: items,
-    tileproperties: z.optional(z.record(z.string(), z.record(z.string(), z.unknown()))),
-    tiles: z.optional(
-      z.pipe(
-        listOr((id, value) => ({ ...Object(value), id: Number(id) })),
-        z.array(tile),
+  // Its background colour is only that of Tiled's panel.
+  tileset: part(
+    [...BOOKKEEPING, ...IMAGE_SIZE, "firstgid", "source", "tilecount", "tilepropertytypes", "backgroundcolor"],
+    {
+      name: text,
+      tilewidth: natural,
+      tileheight: natural,
+      margin: count,
+      spacing: count,
+      columns: count,
+      image: text,
+      transparentcolor: text,
+      objectalignment: text,
+      tilerendersize: text,
+      fillmode: present,
+      grid: present,
+      transformations: present,
+      tileoffset: z.optional(z.object({ x: number, y: number })),
+      wangsets: items,
+      terrains: items,
+      tileproperties: z.optional(z.record(z.string(), z.record(z.string(), z.unknown()))),
+      tiles: z.optional(
+        z.pipe(
+          listOr((id, value) => ({ ...Object(value), id: Number(id) })),
+          z.array(tile),
+        ),
       ),
-    ),
-  }),
-  layer: z.object({
-    ...described,
+    },
+  ),
+  // The colour is that of its objects' outlines.
+  layer: part(["id", "locked", "color", "startx", "starty"], {
     type: z.string(),
     name: text,
     visible: flag,
     opacity: number,
     tintcolor: text,
     mode: text,
+    draworder: present,
     x: z.optional(z.int()),
     y: z.optional(z.int()),
     offsetx: number,
@@ -115,8 +153,7 @@ export const SHAPES = {
     objects: items,
     layers: items,
   }),
-  object: z.object({
-    ...described,
+  object: part([], {
     id: number,
     name: text,
     type: text,
@@ -127,6 +164,7 @@ export const SHAPES = {
     width: number,
     height: number,
     rotation: number,
+    opacity: number,
     visible: flag,
   }),
 };

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fixtureFolder } from "../../../../../scripts/testing/samples.js";
 import { CODES } from "../findings.js";
-import { imported, layer, png, props, TILES, tmj } from "../testing/samples.js";
+import { imported, layer, pictureOf, png, props, TILES, tmj } from "../testing/samples.js";
 
 const withLayer = (more) => tmj({ layers: [layer([1, 2], more)] });
 const withTileset = (more) => tmj({ tilesets: [{ ...TILES, ...more }] });
@@ -13,6 +13,8 @@ const withTile = (more) => withTileset({ tiles: [{ id: 3, ...more }] });
 const packed = (bytes, compression) => withLayer({ encoding: "base64", compression, data: bytes.toString("base64") });
 const objects = (...list) => tmj({ layers: [{ type: "objectgroup", name: "o", objects: list }] });
 const xml = (inside) => `<map width="2" height="1" tilewidth="4" tileheight="4">\n${inside}</map>`;
+const xmlTileset = (inside) =>
+  xml(`<tileset firstgid="1" name="land" tilewidth="4" tileheight="4"><image source="land.png"/>${inside}</tileset>`);
 const hugePng = Buffer.from(png(1, 1)).fill(0x7f, 16, 24);
 const chunk = (x) => ({ x, y: 0, width: 1, height: 1, data: [1] });
 
@@ -32,11 +34,56 @@ test.each([
   [objects({ gid: 1, x: 1, y: 4 }, { gid: 1, y: 4, rotation: 90 }), /off the grid.*rotated/s],
   [objects({ gid: 1, x: 8, y: 4 }), /tile-left-out: layer "o" \(column 2, row 0\)/],
   [tmj({ backgroundcolor: "#000000", properties: props({ music: "a" }) }), /"music".*background colour/s],
+  [objects({ id: 7, gid: 1, y: 4, opacity: 0.5 }), /^effect-left-out: layer "o" \(object 7 .*its opacity of 0.5/],
+  [tmj({ parallaxoriginy: 8 }), /^effect-left-out: the map: its parallax origin/],
+  [withTileset({ fillmode: "preserve-aspect-fit" }), /^effect-left-out: tileset "land": its fill mode/],
+  [withTileset({ transformations: { hflip: true } }), /^terrain-left-out: tileset "land": .*flips and rotations/],
+  [withTileset({ grid: { orientation: "isometric" } }), /^terrain-left-out: tileset "land": its isometric grid/],
+  [xmlTileset('<transformations hflip="0" rotate="1"/><grid orientation="isometric"/>'), /rotations.*isometric/s],
+  [xml('<group mode="add" glow="2"/>'), /^unknown-left-out: layer "#1": .*"glow".*blend mode/s],
+  [tmj({ gravity: 9 }), /^unknown-left-out: the map: .*"gravity"/],
+  [withTileset({ shine: true }), /^unknown-left-out: tileset "land": .*"shine"/],
+  [withTile({ transparentcolor: "#ff00ff" }), /^unknown-left-out: tileset "land" \(tile 3\): .*"transparentcolor"/],
+  [objects({ id: 7, gid: 1, y: 4, tint: "#f00" }), /^unknown-left-out: layer "o" \(object 7 .*"tint"/],
   [xml("<lights/>"), /unknown-left-out: the map: the XML element "lights"/],
 ])("warning %#: the map is imported, and what is lost is named", (source, expected) => {
   const { said, map } = imported(source);
   expect(said).toMatch(expected);
   expect(map).toBeDefined();
+});
+
+test("Tiled's defaults, its own settings and its ways of looking at a map get no warning", () => {
+  const settings = { editorsettings: { export: { target: "a.lua" } }, tiledversion: "1.12.0", version: "1.10" };
+  const tileset = {
+    ...{ ...TILES, ...settings, backgroundcolor: "#333333", fillmode: "stretch", tilerendersize: "tile" },
+    ...{ grid: { orientation: "orthogonal", width: 1, height: 1 }, transformations: { hflip: false } },
+  };
+  const layers = [
+    layer([1, 2], { id: 1, locked: true, mode: "normal", startx: -16, later: 0 }),
+    { type: "objectgroup", color: "#ff0000", draworder: "topdown", objects: [{ gid: 1, y: 4, opacity: 1 }] },
+  ];
+  const map = { ...settings, compressionlevel: -1, nextlayerid: 3, parallaxoriginx: 0, tilesets: [tileset], layers };
+  expect(imported(tmj(map)).said).toBe("");
+  expect(imported(xmlTileset('<transformations hflip="0" vflip="0" rotate="0"/>')).said).toBe("");
+});
+
+test("objects are stacked in the draw order of their layer", () => {
+  const tall = { ...TILES, tileheight: 8 };
+  const list = [
+    { gid: 1, y: 8 },
+    { gid: 2, y: 4 },
+  ];
+  const topCell = (draworder, objects) => {
+    const source = tmj({
+      width: 1,
+      height: 2,
+      tilesets: [tall],
+      layers: [{ type: "objectgroup", draworder, objects }],
+    });
+    return pictureOf(imported(source).map).slice(0, 64);
+  };
+  expect(topCell("topdown", list)).toEqual(topCell("topdown", [list[0]]));
+  expect(topCell("index", list)).toEqual(topCell("index", [list[1]]));
 });
 
 test.each([
@@ -66,6 +113,9 @@ test.each([
   [packed(gzipSync(Buffer.alloc(50_000_000)), "gzip"), /^bad-layer-data: .*more than its 2 cells/],
   [packed(zlib(Buffer.alloc(8), { level: 0 }).fill(1, 7, 8), "zlib"), /^bad-layer-data: .*checksum/],
   [packed(gzipSync(Buffer.alloc(8), { level: 0 }).fill(1, 15, 16), "gzip"), /^bad-layer-data: .*checksum/],
+  [packed(zlib(Buffer.alloc(4)), "zlib"), /^bad-layer-data: layer "a": its data holds 1 cells, and should hold 2/],
+  [packed(zlib(Buffer.alloc(8)), "gzip"), /^bad-layer-data: .*it is not gzip/],
+  [packed(gzipSync(Buffer.alloc(8)).subarray(0, 11), "gzip"), /^bad-layer-data: .*cut short/],
   [withTileset({ image: "gone.png" }), /^missing-file: tileset "land" needs "gone.png"/],
   [withTileset({ image: "photo.png" }), /^unsupported-image: .*JPEG/],
   [withTileset({ image: "cut.png" }), /^bad-image: .*cut short/],

@@ -1,7 +1,7 @@
-import { MAX_SHEET_PIXELS, sheetFault } from "@gridcade/eggmap/internal";
+import { MAX_SHEET_PIXELS, sheetFault, sizeOfPng } from "@gridcade/eggmap/internal";
 import type { SideFiles } from "../files/side-files.js";
 import { quoted, Refusal } from "../findings.js";
-import { decodePng, type Picture, type Size, sizeOfPng } from "../pictures.js";
+import { decodePng, type Picture, type Size } from "../pictures.js";
 
 export interface Image extends Size {
   readonly png: Uint8Array;

@@ -67,6 +67,8 @@ function convert(
   checkGrid(tiled);
   leaveOut(tiled, { place: THE_MAP }, findings, isRead);
   if (backgroundcolor) findings.warn("effect-left-out", THE_MAP, "its background colour is left out");
+  if (tiled.parallaxoriginx || tiled.parallaxoriginy)
+    findings.warn("effect-left-out", THE_MAP, "its parallax origin is left out");
   if (renderorder !== "right-down")
     findings.warn("effect-left-out", THE_MAP, `its render order ${quoted(renderorder)} is left out`);
 

@@ -1,4 +1,4 @@
-import { MAX_SIDE } from "@gridcade/eggmap/internal";
+import { Inflater, MAX_SIDE } from "@gridcade/eggmap/internal";
 import { readCells } from "../files/cells.js";
 import { checked, SHAPES, type TiledLayer, type TiledMap } from "../files/model.js";
 import { type Findings, quoted, Refusal } from "../findings.js";
@@ -57,6 +57,7 @@ function effectsOf(layer: TiledLayer): string[] {
 /** The layers that hold tiles, lowest first, out of their groups. */
 export function readLayers(map: TiledMap, tilesets: readonly Tileset[], findings: Findings): Layer[] {
   const layers: Layer[] = [];
+  const inflater = new Inflater();
   let [layerCount, cellCount] = [0, 0];
 
   function patchesOf(layer: TiledLayer, place: string): Patch[] {
@@ -71,7 +72,7 @@ export function readLayers(map: TiledMap, tilesets: readonly Tileset[], findings
       throw new Refusal("past-limit", `${place}: with it, the layers pass the limit of ${MAX_CELLS} cells in all`);
     return parts.map(({ data, ...area }) => {
       const where = layer.chunks ? `${place}, the chunk at ${area.x}, ${area.y}` : place;
-      return { ...area, cells: readCells(data, layer, area.width * area.height, where) };
+      return { ...area, cells: readCells(data, layer, area.width * area.height, where, inflater) };
     });
   }
 

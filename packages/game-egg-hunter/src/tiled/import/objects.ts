@@ -35,7 +35,7 @@ export function tileObjects(
 ): Patch[] {
   const patches = (layer.objects ?? []).flatMap((given, index): Patch[] => {
     const object = checked(SHAPES.object, given, `${place}, object ${index + 1}`);
-    const { id = index + 1, name, x = 0, y = 0, gid = 0 } = object;
+    const { id = index + 1, name, x = 0, y = 0, gid = 0, opacity = 1 } = object;
     const detail = `object ${id}${name ? ` ${quoted(name)}` : ""} at ${Math.round(x)}, ${Math.round(y)} px`;
     const cell = cellOf(object, map, tilesets);
     if (typeof cell === "string") {
@@ -44,7 +44,8 @@ export function tileObjects(
     }
     const traits = readTraits({ ...object, class: object.class || object.type }, { place, detail }, findings);
     if (name) findings.warn("property-left-out", place, "objects become tiles, and their names are left out", detail);
+    if (opacity !== 1) findings.warn("effect-left-out", place, `its opacity of ${opacity} is left out`, detail);
     return [{ ...cell, width: 1, height: 1, cells: Uint32Array.of(gid), traits }];
   });
-  return patches.sort((a, b) => a.y - b.y);
+  return layer.draworder === "index" ? patches : patches.sort((a, b) => a.y - b.y);
 }

@@ -1,5 +1,5 @@
 import { addElements, type EggMap, type Element, type ElementType } from "@gridcade/eggmap";
-import { homeZ, MAX_ELEMENTS, MAX_SHEET_PIXELS } from "@gridcade/eggmap/internal";
+import { homeZ, MAX_PORTABLE_SHEET_SIDE, MAX_SHEET_PIXELS, sheetCapacity } from "@gridcade/eggmap/internal";
 import { type Findings, Refusal } from "../findings.js";
 import { MAX_SPARE_TILES, SPARE_PIXELS_CUTOFF } from "../limits.js";
 import { crop, flip, isClear, overlay, type Picture, type Size } from "../pictures.js";
@@ -132,7 +132,7 @@ export class Palette {
     const key = `${picture} ${entry.type} ${entry.blocking} ${entry.z}`;
     const known = this.known.get(key);
     if (known !== undefined) return known;
-    const most = Math.min(MAX_ELEMENTS, Math.floor(MAX_SHEET_PIXELS / (this.cell.width * this.cell.height)));
+    const most = sheetCapacity(this.cell.width, this.cell.height);
     if (this.entries.length >= most)
       throw new Refusal("past-limit", `the map needs more than ${most} elements, the limit at its size of tile`);
     this.known.set(key, this.entries.length);
@@ -161,13 +161,21 @@ export class Palette {
     }
   }
 
+  /** The blank end of a sheet's last row is no picture. */
+  private hasPicturesFrom(tileset: Tileset, first: number): boolean {
+    if ((tileset.count - first) * this.cell.width >= MAX_PORTABLE_SHEET_SIDE) return true;
+    for (let id = first; id < tileset.count; id++)
+      if (!isClear((tileset.tile(id) as Tile).picture().pixels)) return true;
+    return false;
+  }
+
   /** Gives the map its new elements and their sheet, and its cells their final numbers. */
   finish(): void {
     this.addSpares();
     const { map, entries } = this;
     const first = map.elements.length;
     if (entries.length === first) return;
-    if (this.own && this.own.count > first)
+    if (this.own && this.hasPicturesFrom(this.own, first))
       this.findings.warn(
         "unused-tiles-left-out",
         this.own.place,

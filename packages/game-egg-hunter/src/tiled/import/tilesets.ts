@@ -44,9 +44,15 @@ function describedTiles({ tiles = [], tileproperties = {} }: TiledTileset): Map<
 }
 
 function nameWhatIsLost(tileset: TiledTileset, place: string, findings: Findings): void {
-  const { tileoffset, tilerendersize, wangsets = [], terrains = [], tiles = [] } = tileset;
+  const { tileoffset, tilerendersize, fillmode = "stretch", wangsets = [], terrains = [], tiles = [] } = tileset;
   if (tileoffset?.x || tileoffset?.y) findings.warn("effect-left-out", place, "its drawing offset is left out");
   if (tilerendersize === "grid") findings.warn("effect-left-out", place, "its tiles are not scaled to the grid");
+  if (fillmode !== "stretch") findings.warn("effect-left-out", place, "its fill mode is left out");
+  const { hflip, vflip, rotate } = Object(tileset.transformations);
+  if (hflip || vflip || rotate)
+    findings.warn("terrain-left-out", place, "the flips and rotations that it allows its brushes are left out");
+  if (Object(tileset.grid).orientation === "isometric")
+    findings.warn("terrain-left-out", place, "its isometric grid is left out");
   for (const set of [...wangsets, ...terrains])
     findings.warn("terrain-left-out", place, "terrain (Wang) sets are left out", quoted(Object(set).name));
   for (const { id, animation, objectgroup, probability = 1 } of tiles) {

@@ -14,6 +14,7 @@ export interface Described {
   readonly class?: string;
   readonly properties?: readonly Property[];
   readonly unknown?: readonly string[];
+  readonly unread?: readonly string[];
 }
 
 export interface Place {
@@ -22,6 +23,7 @@ export interface Place {
   readonly detail?: string;
 }
 
+const MAX_NAMED = 5;
 const BLOCKS = /^(?:blocking|blocks|blocked|solid|collides|collidable|collision)$/;
 const YES = /^(?:true|1|yes)$/i;
 const NO = /^(?:false|0|no)$/i;
@@ -52,6 +54,11 @@ export function leaveOut(owner: Described, at: Place, findings: Findings, isKnow
   if (owner.class) findings.warn("property-left-out", place, `the class ${quoted(owner.class)} is left out`, detail);
   for (const name of owner.unknown ?? [])
     findings.warn("unknown-left-out", place, `the XML element ${quoted(name)} is unknown, and left out`, detail);
+  const { unread = [] } = owner;
+  if (unread.length === 0) return;
+  const more = unread.length > MAX_NAMED ? `, and ${unread.length - MAX_NAMED} more` : "";
+  const names = unread.slice(0, MAX_NAMED).map(quoted).join(", ");
+  findings.warn("unknown-left-out", place, `unknown attributes are left out: ${names}${more}`, detail);
 }
 
 /** Other games use the same names in other ways, so a value that means nothing here is left out, not refused. */
