@@ -93,10 +93,11 @@ test("a name in code page 437 is kept, through a save too", () => {
 });
 
 test("a name is taken from its Unicode field, unless the entry was renamed since", () => {
+  const UNICODE_PATH = 0x7075;
   const named = (name) => {
     const field = Buffer.concat([Buffer.of(1, 0, 0, 0, 0), Buffer.from("лес.txt")]);
     field.writeUInt32LE(crc32("___.txt"), 1);
-    return [...decodeEggMap(zipped({ [name]: [text("a"), { extra: { 0x7075: field } }] })).map.extras.keys()];
+    return [...decodeEggMap(zipped({ [name]: [text("a"), { extra: { [UNICODE_PATH]: field } }] })).map.extras.keys()];
   };
   expect([named("___.txt"), named("wood.txt")]).toEqual([["лес.txt"], ["wood.txt"]]);
 });
