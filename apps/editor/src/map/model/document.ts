@@ -38,7 +38,7 @@ export function openMap(map: EggMap, kit: Kit, spawn: Spawn): MapDocument {
 export class MapDocument implements Document {
   private readonly gestures: Gestures;
   private readonly encoder: JobWorker<Jobs>;
-  private readonly origin = randomId();
+  private readonly id = randomId();
   private readonly selected: Signal<Selection | undefined>;
 
   readonly revision = computed(() => this.gestures.history.revision.value);
@@ -67,6 +67,11 @@ export class MapDocument implements Document {
   /** The map as it stands, only to be read. Its `sheet` lacks the elements added since it was opened: draw `tiles`. */
   get map(): EggMap {
     return this.draft.map;
+  }
+
+  /** What a copied target's column and row are counted in: a resize that shifts the map makes them another cell's. */
+  private get origin(): string {
+    return `${this.id} ${this.draft.shift.x} ${this.draft.shift.y}`;
   }
 
   /** Called after every change, those of a gesture under way too. Gives the way to stop. */
@@ -223,6 +228,11 @@ export class MapDocument implements Document {
   /** Where the file says that the editor was looking. It is no edit. */
   setView(view: EggMap["view"]): void {
     this.draft.view = view;
+  }
+
+  /** Gives the function that takes back the one edit made since, and leaves no trace of it in the history. */
+  bookmark(): () => void {
+    return this.gestures.bookmark();
   }
 
   undo(): void {

@@ -39,6 +39,8 @@ export class Draft {
   /** The facts at the last commit. */
   before: Facts;
   view: EggMap["view"];
+  /** How far resizing has moved the cells since the map was opened. */
+  shift: Cell = { x: 0, y: 0 };
   /** What the file had but for its cells. Its sheet is not written again until saving, and then only if it has grown. */
   readonly opened: Omit<EggMap, "layers">;
   private readonly readable: boolean;
@@ -233,6 +235,7 @@ export class Draft {
   private resized({ width, height }: Size, offset: Cell): EggMap {
     const map = resizeEggMap(this.map, { width, height, left: offset.x, top: offset.y });
     this.grid = new Grid(width, height, map.layers);
+    this.shift = { x: this.shift.x + offset.x, y: this.shift.y + offset.y };
     return map;
   }
 

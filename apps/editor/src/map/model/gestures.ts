@@ -97,6 +97,18 @@ export class Gestures {
     });
   }
 
+  bookmark(): () => void {
+    this.gesture?.commit();
+    const { history } = this;
+    const [revision, restoreHistory] = [history.revision.peek(), history.bookmark()];
+    return () => {
+      if (history.revision.peek() === revision) return;
+      this.gesture?.cancel();
+      this.travel("undo");
+      restoreHistory();
+    };
+  }
+
   /** Signals wait for the end of the work, so that nothing sees half an edit. */
   private showing(work: () => void): void {
     batch(() => {

@@ -19,7 +19,7 @@ function bytesOf({ edit: { parts, before, after } }: Step): number {
 }
 
 export class History {
-  private readonly steps: (Step & { readonly revision: number })[] = [];
+  private steps: (Step & { readonly revision: number })[] = [];
   private made = 0;
   /** The revision before the oldest step that is kept. */
   private floor = 0;
@@ -40,6 +40,16 @@ export class History {
       this.floor = oldest.revision;
     }
     this.place.value = { done: this.steps.length };
+  }
+
+  /** Gives the function that puts the history back as it is now. */
+  bookmark(): () => void {
+    const { floor, bytes } = this;
+    const [steps, { done }] = [[...this.steps], this.place.peek()];
+    return () => {
+      [this.steps, this.floor, this.bytes] = [[...steps], floor, bytes];
+      this.place.value = { done };
+    };
   }
 
   undo(): Step | undefined {

@@ -67,3 +67,15 @@ test("what shrinking crops, undo brings back", () => {
   document.undo();
   expect(look(document)).toBe(picture("r.e b.@"));
 });
+
+test("a setting that is taken back leaves no step, and what could be redone still can", () => {
+  const document = sketch("..");
+  document.configure({ title: "First" });
+  document.undo();
+  const takeBack = document.bookmark();
+  document.configure({ title: "Second" });
+  takeBack();
+  expect([document.meta.value.title, document.canUndo.value]).toEqual([undefined, false]);
+  document.redo();
+  expect(document.meta.value.title).toBe("First");
+});

@@ -110,3 +110,53 @@ test("a selection of nothing goes through the clipboard, and pastes nothing", ()
   drag(document.beginPaste(clipFromText(clipToText(document.copy())), at(1, 0)));
   expect([look(document), document.canUndo.value]).toEqual(["..r", false]);
 });
+
+test.each([
+  ["a paste", (document, stamp) => drag(document.beginPaste(stamp, at(3, 0)))],
+  ...["stroke", "line", "rectangle", "fill"].map((tool) => [
+    `a stamp's ${tool}`,
+    (document, stamp) => document.paint({ tool, brush: { kind: "stamp", stamp } }, at(3, 0)),
+  ]),
+  ["a move", (document) => drag(document.beginMove(at(0, 0)), at(3, 0))],
+])("%s gives the passage that it covers its own target or none, and undo the old one", (_, lay) => {
+  for (const to of [undefined, { map: "cave.ehm", x: 7, y: 8 }]) {
+    const document = sketch("1..1.. ......");
+    document.setTarget(at(0, 0), to);
+    document.select(at(0, 0), at(0, 0), THINGS);
+    const before = links(document);
+    lay(document, document.copy());
+    expect(links(document).filter((link) => link.startsWith("3,0"))).toEqual(to ? ["3,0>cave.ehm7,8"] : []);
+    document.undo();
+    expect(links(document)).toEqual(before);
+  }
+});
+
+test("a paste that only passes over a passage leaves its target", () => {
+  const document = sketch("1..1.. ......");
+  document.setTarget(at(0, 0), undefined);
+  document.select(at(0, 0), at(0, 0), THINGS);
+  drag(document.beginPaste(document.copy(), at(3, 0)), at(5, 0));
+  expect(links(document)).toEqual(["3,0>0,1"]);
+});
+
+test.each([
+  ["erased", (document) => document.paint({ tool: "stroke", brush: { kind: "eraser", ...THINGS } }, at(3, 0))],
+  ["filled over", (document) => document.paint({ tool: "fill", brush: tile("rock") }, at(3, 0))],
+  ["cut", (document) => document.cut()],
+])("a passage that is %s leaves no target for the next one there", (_, remove) => {
+  const document = sketch("1..1.. ......");
+  const { element } = document.pick(at(3, 0));
+  document.select(at(3, 0), at(3, 0), THINGS);
+  remove(document);
+  document.paint({ tool: "place", brush: { kind: "tile", tile: element } }, at(3, 0));
+  expect(links(document)).toEqual(["0,0>3,1"]);
+});
+
+test("a passage copied before the map was shifted does not lead to the cell that took its exit's place", () => {
+  const document = sketch("1..1.. ......");
+  document.select(at(0, 0), at(0, 0), THINGS);
+  const clip = document.copy();
+  document.resize({ width: 7, height: 2 }, at(1, 0));
+  drag(document.beginPaste(clip, at(6, 0)));
+  expect(links(document)).toEqual(["1,0>4,1", "4,0>1,1"]);
+});

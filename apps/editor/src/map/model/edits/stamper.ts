@@ -1,4 +1,5 @@
 import type { Passage } from "@gridcade/eggmap";
+import { cellAt } from "@gridcade/grid-collision";
 import { type Cell, indexOf, modulo, onMap } from "../area.js";
 import type { Draft } from "../draft.js";
 import type { Stamp, Tile } from "../sheets/tile.js";
@@ -7,6 +8,8 @@ import type { Stamp, Tile } from "../sheets/tile.js";
 export class Stamper {
   private readonly elements: (number | undefined)[] = [];
   private readonly handle: Cell;
+  /** The passages laid since `link`: for each cell of the map, the cell of the stamp that it took. */
+  private readonly laid = new Map<number, number>();
 
   constructor(
     private readonly draft: Draft,
@@ -28,6 +31,7 @@ export class Stamper {
       if (!printed.has(`${left} ${top}`)) this.print(left, top);
       printed.add(`${left} ${top}`);
     }
+    this.link();
   }
 
   /** As a pattern, with its handle on `start`. It runs unbroken from `corner`, over the map's edge if need be. */
@@ -40,6 +44,7 @@ export class Stamper {
     const rows = phases(grid.height, corner.y, start.y - this.handle.y, height);
     for (const cell of cells)
       this.put((rows[(cell / grid.width) | 0] as number) * width + (columns[cell % grid.width] as number), cell);
+    this.link();
   }
 
   private print(left: number, top: number): void {
@@ -51,19 +56,28 @@ export class Stamper {
         if (cell >= 0) this.put(y * stamp.width + x, cell);
       }
     }
-    if (!stamp.passages?.length) return;
+  }
 
-    const landed = ({ x, y }: Cell): Cell | undefined => onMap(grid, left + x, top + y, wrap);
-    const passages = new Map<string, Passage>(draft.facts.meta.passages?.map((one) => [`${one.x} ${one.y}`, one]));
-    for (const { outside, ...passage } of stamp.passages) {
-      const from = landed(passage);
-      if (!from) continue;
+  /** Each passage that was laid leads where the stamp says, or nowhere: never where the one that it covered did. */
+  private link(): void {
+    const { draft, stamp, laid } = this;
+    if (laid.size === 0) return;
+    const { grid } = draft;
+    const own = new Map(stamp.passages?.map((passage) => [passage.y * stamp.width + passage.x, passage]));
+    const passages: Passage[] = [];
+    for (const [cell, from] of laid) {
+      const source = own.get(from);
+      if (!source) continue;
+      const { outside, ...passage } = source;
+      const here = cellAt(grid, cell);
       const fixed = passage.to.map !== undefined || (outside && stamp.origin === this.origin);
-      const to = fixed ? passage.to : outside ? undefined : landed(passage.to);
-      if (to) passages.set(`${from.x} ${from.y}`, { ...passage, ...from, to });
-      else passages.delete(`${from.x} ${from.y}`);
+      const carried = onMap(grid, passage.to.x + here.x - passage.x, passage.to.y + here.y - passage.y, this.wrap);
+      const to = fixed ? passage.to : outside ? undefined : carried;
+      if (to) passages.push({ ...passage, ...here, to });
     }
-    draft.setPassages([...passages.values()]);
+    const others = draft.facts.meta.passages?.filter(({ x, y }) => !laid.has(indexOf(grid, x, y))) ?? [];
+    laid.clear();
+    draft.setPassages([...others, ...passages]);
   }
 
   private put(from: number, cell: number): void {
@@ -73,6 +87,7 @@ export class Stamper {
       if (tile < 0) continue;
       const element = elements[tile] ?? draft.adopt(stamp.tiles[tile] as Tile);
       elements[tile] = element;
+      if (draft.element(element).type === "passage") this.laid.set(cell, from);
       // A tile that lay on its own Z-index goes on the one that it has in this map.
       draft.put(z === undefined || z === stamp.tiles[tile]?.z ? draft.element(element).z : z, cell, element);
     }
