@@ -92,9 +92,9 @@ test("problems lead to their cell, passages are pointed, and settings, size and 
   await page.getByLabel("Title", { exact: true }).fill("<i>Two rocks");
   await page.getByLabel("Time to hatch").fill("5");
   await page.getByLabel("Quotas").fill("4, 2");
-  await button(page, "Apply").click();
+  await button(page, "Done").click();
   await page.getByLabel("Quotas").fill("2, 4");
-  await button(page, "Apply").click();
+  await button(page, "Done").click();
   await button(page, "Resize").click();
   await page.getByLabel("Columns").fill("90");
   await page.getByLabel("Top right").check();

@@ -8,6 +8,7 @@ import { HomeScreen } from "./home/home-screen.js";
 import { clash, importFiles } from "./home/importing.js";
 import { TiledImport } from "./home/tiled-import.js";
 import { loadLibrary, sources } from "./library.js";
+import { LeadsHere } from "./passages/passage-warning.js";
 import { loadPreferences } from "./preferences.js";
 import { words } from "./words/index.js";
 
@@ -18,10 +19,11 @@ async function onDrop(files: File[], items: DataTransferItem[]): Promise<void> {
 function ClashDialog(): JSX.Element | null {
   const t = words();
   if (!clash.value) return null;
-  const { name, answer } = clash.value;
+  const { kind, name, answer } = clash.value;
   return (
     <Dialog title={printable(name)} onClose={() => answer(undefined)}>
       <p>{t.clash}</p>
+      {kind === "ehm" && <LeadsHere name={name} before="replace" />}
       <button type="button" class="button primary" onClick={() => answer("replace")}>
         {t.replace}
       </button>

@@ -1,4 +1,5 @@
 import { go, isTrialKey } from "@gridcade/app-shell";
+import { closeLiveForm } from "../fields/form.js";
 import type { Desk } from "../format.js";
 import { actionOf, fieldOf, pressesControl } from "../keys.js";
 import type { Sitting } from "./sitting.js";
@@ -15,8 +16,8 @@ export function commandFor(
   const field = fieldOf(event);
   const inDialog = document.querySelector("dialog[open]") !== null;
   const once = (act: () => unknown) => (): void => {
-    if (event.repeat || inDialog) return;
-    // What is being typed in a form counts once the field is left.
+    if (event.repeat || (inDialog && !closeLiveForm())) return;
+    // Ends the field's undo step, so that what is saved stays in the history.
     if (field && !field.isContentEditable) {
       field.blur();
       field.focus();
@@ -30,7 +31,7 @@ export function commandFor(
     return once(endTrial ?? (() => desk.play({ from: desk.startingCell?.() })));
   if (inDialog) return undefined;
   if (key === "escape") return field ? () => field.blur() : once(endTrial ?? (() => go()));
-  if (endTrial || field?.matches("input, textarea")) return undefined;
+  if (endTrial || field?.matches("input:not([data-in-history]), textarea")) return undefined;
   if (action === "help") return once(desk.showShortcuts);
   if (action === "undo" || (chord === "z" && !event.shiftKey)) return () => sitting.document.undo();
   return action === "redo" || chord === "y" || chord === "z" ? () => sitting.document.redo() : undefined;

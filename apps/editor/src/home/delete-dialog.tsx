@@ -6,6 +6,7 @@ import { tie } from "../desk/disk.js";
 import { abandonedDrafts, type Draft, drafts } from "../desk/drafts.js";
 import type { FileId } from "../kinds.js";
 import { follow, refreshLibrary } from "../library.js";
+import { LeadsHere } from "../passages/passage-warning.js";
 import { formatMoment, words } from "../words/index.js";
 
 /** It deletes no draft but those that it has told of. */
@@ -23,6 +24,7 @@ export function DeleteDialog({ file, onClose }: { file: FileId; onClose: () => v
   return (
     <Dialog title={t.deleteIt(printable(file.name))} onClose={onClose}>
       <p>{t.deleteAbout}</p>
+      {file.kind === "ehm" && <LeadsHere name={file.name} before="delete" />}
       {unsaved.map(({ id, at }) => (
         <p key={id} class="faulty">
           <Glyph name="warning" /> {t.deleteDraft(formatMoment(at))}

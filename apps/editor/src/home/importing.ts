@@ -16,7 +16,7 @@ import { tie } from "../desk/disk.js";
 import { editOpened } from "../desk/opening.js";
 import { freeName } from "../file-names.js";
 import type { Kind } from "../format.js";
-import { KINDS } from "../kinds.js";
+import { type FileId, KINDS } from "../kinds.js";
 import { refreshLibrary } from "../library.js";
 import { mayBeTiled, withoutTiled } from "../tiled/file-types.js";
 import { addToTiledImport, convertTiled } from "./tiled-import.js";
@@ -24,12 +24,12 @@ import { addToTiledImport, convertTiled } from "./tiled-import.js";
 type Answer = "replace" | "both" | undefined;
 
 /** A file is coming in under a name that the library has, with other content. */
-export const clash = signal<{ readonly name: string; answer(answer: Answer): void } | undefined>(undefined);
+export const clash = signal<(FileId & { answer(answer: Answer): void }) | undefined>(undefined);
 
 let asked: Promise<unknown> = Promise.resolve();
 
 /** One question at a time: more files may be dropped while one is on show. */
-function ask(name: string): Promise<Answer> {
+function ask(file: FileId): Promise<Answer> {
   const answered = asked.then(
     () =>
       new Promise<Answer>((resolve) => {
@@ -37,7 +37,7 @@ function ask(name: string): Promise<Answer> {
           clash.value = undefined;
           resolve(given);
         };
-        clash.value = { name, answer };
+        clash.value = { ...file, answer };
       }),
   );
   asked = answered;
@@ -99,7 +99,7 @@ export async function importFiles(
     const hash = contentHash(bytes);
     const stored = await listFiles(kind);
     const answer = stored.some((other) => other.name === file.name && other.hash !== hash)
-      ? await ask(file.name)
+      ? await ask({ kind, name: file.name })
       : "replace";
     if (!answer || !isLone) document.dispose();
     if (!answer) return undefined;

@@ -2,6 +2,9 @@ import { Dialog, Glyph, problems, randomSeed, saveFile, unreadable } from "@grid
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { edit } from "../desk/opening.js";
+import { Field, type Reading } from "../fields/field.js";
+import { Form } from "../fields/form.js";
+import { NumberField } from "../fields/number-field.js";
 import { faultOfName, fileNameOf, freeName, stemOf } from "../file-names.js";
 import type { Kind } from "../format.js";
 import { KINDS } from "../kinds.js";
@@ -12,6 +15,10 @@ import { NameField } from "./name-field.js";
 
 const STARTS = ["sea", "caves", "rooms", "maze"] as const;
 
+function readSeed(text: string): Reading<string> {
+  return text.trim() ? { value: text.trim() } : { fault: words().seedFault };
+}
+
 export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }): JSX.Element {
   const t = words();
   const { sides, usual } = KINDS[kind];
@@ -19,13 +26,12 @@ export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }
   const [start, setStart] = useState<(typeof STARTS)[number]>("sea");
   const [seed, setSeed] = useState(randomSeed);
   const [size, setSize] = useState(usual);
-  const generated = start === "sea" ? undefined : { seed: seed.trim(), style: start };
+  const generated = start === "sea" ? undefined : { seed, style: start };
   const [busy, setBusy] = useState(false);
   const fault = busy ? undefined : faultOfName(typed, kind, ownNames(kind));
 
-  const submit = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
-    if (fault || busy) return;
+  const submit = async (): Promise<void> => {
+    if (busy) return;
     const name = fileNameOf(typed, kind);
     setBusy(true);
     try {
@@ -45,22 +51,18 @@ export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }
 
   return (
     <Dialog title={t.kinds[kind].create} onClose={onClose}>
-      <form class="form" onSubmit={submit}>
-        <NameField value={typed} fault={fault} onInput={setTyped} />
+      <Form class="form" onSubmit={submit}>
+        <NameField value={typed} fault={fault} onChange={setTyped} />
         <div class="fields">
           {(["columns", "rows"] as const).map((side) => (
-            <label key={side} class="field">
-              {t[side]}
-              <input
-                type="number"
-                name={side}
-                required
-                min={sides.least}
-                max={sides.most}
-                defaultValue={usual[side]}
-                onInput={({ currentTarget }) => setSize({ ...size, [side]: currentTarget.valueAsNumber })}
-              />
-            </label>
+            <NumberField
+              key={side}
+              label={t[side]}
+              min={sides.least}
+              max={sides.most}
+              value={size[side]}
+              onChange={(cells) => setSize({ ...size, [side]: cells })}
+            />
           ))}
         </div>
         {kind === "ehm" && (
@@ -78,10 +80,7 @@ export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }
         {generated && (
           <div class="generated">
             <GeneratedPreview blank={{ title: "", ...size, generated }} />
-            <label class="field">
-              {t.seed}
-              <input type="text" required value={seed} onInput={({ currentTarget }) => setSeed(currentTarget.value)} />
-            </label>
+            <Field label={t.seed} read={readSeed} write={String} value={seed} onChange={setSeed} />
             <button type="button" class="button small" onClick={() => setSeed(randomSeed())}>
               <Glyph name="restart" /> {t.otherSeed}
             </button>
@@ -90,7 +89,7 @@ export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }
         <button type="submit" class="button primary" aria-disabled={busy || fault !== undefined}>
           <Glyph name="plus" /> {busy ? t.creating : t.create}
         </button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

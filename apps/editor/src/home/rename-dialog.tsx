@@ -2,9 +2,11 @@ import { Dialog, notify } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { tie } from "../desk/disk.js";
+import { Form } from "../fields/form.js";
 import { faultOfName, fileNameOf, stemOf } from "../file-names.js";
 import type { FileId } from "../kinds.js";
 import { rename } from "../library.js";
+import { LeadsHere } from "../passages/passage-warning.js";
 import { words } from "../words/index.js";
 import { NameField } from "./name-field.js";
 
@@ -13,24 +15,22 @@ export function RenameDialog(props: { file: FileId; taken: readonly string[]; on
   const { file, taken, onClose } = props;
   const [typed, setTyped] = useState(stemOf(file.name));
   const fault = faultOfName(typed, file.kind, taken);
-  const submit = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
-    if (fault) return;
+  const submit = async (): Promise<void> => {
     const name = fileNameOf(typed, file.kind);
     onClose();
     if (name === file.name) return;
     tie(file, undefined);
-    if (!(await rename(file, name))) notify(t.nameFaults.taken);
+    if (!(await rename(file, name))) notify(t.field.unchanged(t.name, t.nameFaults.taken));
   };
   return (
     <Dialog title={t.rename} onClose={onClose}>
-      <form class="form" onSubmit={submit}>
-        <NameField value={typed} fault={fault} onInput={setTyped} />
-        {file.kind === "ehm" && <p class="note">{t.renameAbout}</p>}
+      <Form class="form" onSubmit={submit}>
+        <NameField value={typed} fault={fault} onChange={setTyped} />
+        {file.kind === "ehm" && <LeadsHere name={file.name} before="rename" />}
         <button type="submit" class="button primary" aria-disabled={fault !== undefined}>
           {t.rename}
         </button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -2,11 +2,11 @@ import { findMusic } from "@gridcade/game-tower-defense/check";
 import type { Level } from "@gridcade/tdl-parser";
 import { DEFAULT_MUSIC_PATH, RANGES } from "@gridcade/tdl-parser/internal";
 import type { JSX } from "preact";
+import { NumberField } from "../fields/number-field.js";
 import type { Findings } from "./findings.js";
 import { HeldBack } from "./held-back.js";
 import type { LevelDocument } from "./model/level-document.js";
 import { paddingOf } from "./model/trail.js";
-import { NumberField } from "./number-field.js";
 import { words } from "./words/index.js";
 
 const SIDES = ["top", "bottom", "left", "right"] as const;
@@ -20,11 +20,7 @@ export function FieldsPane({ document, findings }: { document: LevelDocument; fi
       <HeldBack document={document} />
       {level && (
         <fieldset disabled={!document.reading.value.level}>
-          <Fields
-            level={level}
-            tracks={findings.tracks.value ?? []}
-            set={(change) => document.edit({ level: { ...level, ...change } })}
-          />
+          <Fields document={document} level={level} tracks={findings.tracks.value ?? []} />
         </fieldset>
       )}
     </section>
@@ -32,20 +28,33 @@ export function FieldsPane({ document, findings }: { document: LevelDocument; fi
 }
 
 interface FieldsProps {
+  readonly document: LevelDocument;
   readonly level: Level;
   readonly tracks: readonly string[];
-  readonly set: (change: Partial<Level>) => void;
 }
 
-function Fields({ level, tracks, set }: FieldsProps): JSX.Element {
+function Fields({ document, level, tracks }: FieldsProps): JSX.Element {
   const t = words();
+  const set = (change: Partial<Level>): void => document.edit({ level: { ...level, ...change } });
   const padding = paddingOf(level);
   const track = findMusic(level.musicPath, tracks) ?? level.musicPath;
   return (
     <>
       <div class="fields">
-        <NumberField label={t.lives} value={level.life} {...RANGES.LIFE} onChange={(life) => set({ life })} />
-        <NumberField label={t.gold} value={level.money} {...RANGES.MONEY} onChange={(money) => set({ money })} />
+        <NumberField
+          document={document}
+          label={t.lives}
+          value={level.life}
+          {...RANGES.LIFE}
+          onChange={(life) => set({ life })}
+        />
+        <NumberField
+          document={document}
+          label={t.gold}
+          value={level.money}
+          {...RANGES.MONEY}
+          onChange={(money) => set({ money })}
+        />
       </div>
       <div class="fields">
         <label class="field">
@@ -88,6 +97,7 @@ function Fields({ level, tracks, set }: FieldsProps): JSX.Element {
         {SIDES.map((side) => (
           <NumberField
             key={side}
+            document={document}
             label={t.sides[side]}
             value={padding[side]}
             {...RANGES.PADDING}

@@ -1,3 +1,4 @@
+import { notify } from "@gridcade/app-shell";
 import type { JSX, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Desk } from "../format.js";
@@ -6,12 +7,13 @@ import { Board } from "./board/board.js";
 import { Dialogs } from "./dialogs/dialogs.js";
 import { Hand } from "./hand.js";
 import { focusBoard, listenToKeys } from "./keys.js";
-import type { Kit, MapDocument } from "./model/index.js";
+import { type Kit, type MapDocument, onStranding } from "./model/index.js";
 import { FirstSteps } from "./panels/first-steps.js";
 import { Panels } from "./panels/panels.js";
 import { PassageCard } from "./panels/passage-card.js";
 import { StatusBar } from "./panels/status-bar.js";
 import { ToolOptions, Tools } from "./panels/tools.js";
+import { words } from "./words/index.js";
 import { Workbench } from "./workbench.js";
 
 /** After a click on a button, the arrows, Space and Enter are still the board's. One pressed by a key keeps them. */
@@ -28,8 +30,10 @@ export function MapScreen({ document, desk, kit }: { document: MapDocument; desk
     loadSheets();
     focusBoard();
     const stopListening = listenToKeys(bench, hand);
+    const stopWatching = onStranding(document, ({ x, y, on }) => notify(words().stranded[on](x, y)));
     return () => {
       stopListening();
+      stopWatching();
       bench.inspection.dispose();
     };
   }, [bench]);

@@ -1,3 +1,4 @@
+import { formatNumber } from "@gridcade/app-shell";
 import type { Shortcuts } from "../format.js";
 
 export const en = {
@@ -20,11 +21,12 @@ export const en = {
 
   name: "Name",
   nameFaults: {
-    empty: "Give it a name.",
-    long: "A name has 96 characters at most.",
-    character: 'A name cannot start with a dot, or hold any of \\ / : * ? " < > |',
-    taken: "The library already has a file of this name.",
+    empty: "type one.",
+    long: "type at most 96 characters.",
+    character: 'it cannot start with a dot, or hold any of \\ / : * ? " < > |',
+    taken: "the library already has a file of this name.",
   },
+  seedFault: "type any word or number.",
   columns: "Columns",
   rows: "Rows",
   startFrom: "Start from",
@@ -42,13 +44,30 @@ export const en = {
   duplicate: "Duplicate",
   download: "Download",
   rename: "Rename",
-  renameAbout:
-    "A passage on another map that leads here still has the old name. If you gave this map a title in Map settings, the game goes on using it.",
+  passages: {
+    looking: "Looking for passages that lead here…",
+    delete: "These passages lead here, and will lose their exit:",
+    rename: "These passages lead here by the old name, and must be pointed again:",
+    replace: "These passages lead here, and keep their column and row whatever the new map has there:",
+    one: (map: string, x: number, y: number, effect?: string): string =>
+      `${map}, passage at ${x}, ${y}${effect ? `: ${effect}` : ""}`,
+    more: (count: number): string => `and ${formatNumber(count)} more`,
+  },
   delete: "Delete",
   deleteIt: (name: string): string => `Delete ${name}?`,
   deleteAbout: "It leaves the library and the game, with its backups. A file on your disk is not touched.",
   deleteDraft: (when: string): string => `The work on it that was left unsaved on ${when} goes too.`,
   onceSaved: "This takes effect once you save.",
+
+  field: {
+    range: (min: number, max: number): string => `From ${formatNumber(min)} to ${formatNumber(max)}`,
+    whole: (min: number, max: number): string =>
+      `type a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`,
+    decimal: (min: number, max: number): string => `type a number from ${formatNumber(min)} to ${formatNumber(max)}.`,
+    ambiguous: "this can be read in two ways. Write thousands with no mark, and decimals with a point.",
+    fault: (label: string, fault: string): string => `${label}: ${fault}`,
+    unchanged: (label: string, fault: string): string => `${label} was not changed: ${fault}`,
+  },
 
   toLibrary: "Library (Esc)",
   undo: "Undo (Ctrl+Z)",

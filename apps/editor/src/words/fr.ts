@@ -1,3 +1,4 @@
+import { formatNumber } from "@gridcade/app-shell";
 import type { en } from "./en.js";
 
 export const fr: typeof en = {
@@ -20,11 +21,12 @@ export const fr: typeof en = {
 
   name: "Nom",
   nameFaults: {
-    empty: "Donnez-lui un nom.",
-    long: "Un nom a 96 caractères au plus.",
-    character: 'Un nom ne peut ni commencer par un point, ni contenir \\ / : * ? " < > |',
-    taken: "La bibliothèque a déjà un fichier de ce nom.",
+    empty: "tapez-en un.",
+    long: "tapez au plus 96 caractères.",
+    character: 'il ne peut ni commencer par un point, ni contenir \\ / : * ? " < > |',
+    taken: "la bibliothèque a déjà un fichier de ce nom.",
   },
+  seedFault: "tapez un mot ou un nombre.",
   columns: "Colonnes",
   rows: "Lignes",
   startFrom: "Partir de",
@@ -42,13 +44,28 @@ export const fr: typeof en = {
   duplicate: "Dupliquer",
   download: "Télécharger",
   rename: "Renommer",
-  renameAbout:
-    "Un passage d’une autre carte qui mène ici gardera l’ancien nom. Si vous avez donné un titre à cette carte dans ses réglages, le jeu le garde.",
+  passages: {
+    looking: "Recherche des passages qui mènent ici…",
+    delete: "Ces passages mènent ici, et perdront leur sortie :",
+    rename: "Ces passages mènent ici par l’ancien nom, et seront à refaire :",
+    replace: "Ces passages mènent ici, et gardent leur colonne et leur ligne quoi que la nouvelle carte y place :",
+    one: (map, x, y, effect) => `${map}, passage en ${x}, ${y}${effect ? ` : ${effect}` : ""}`,
+    more: (count) => `et ${formatNumber(count)} de plus`,
+  },
   delete: "Supprimer",
   deleteIt: (name) => `Supprimer ${name} ?`,
   deleteAbout: "Le fichier quitte la bibliothèque et le jeu, avec ses sauvegardes. Votre disque n’est pas touché.",
   deleteDraft: (when) => `Le travail resté sans être enregistré le ${when} disparaît aussi.`,
   onceSaved: "Ce choix prendra effet à l’enregistrement.",
+
+  field: {
+    range: (min, max) => `De ${formatNumber(min)} à ${formatNumber(max)}`,
+    whole: (min, max) => `tapez un nombre entier de ${formatNumber(min)} à ${formatNumber(max)}.`,
+    decimal: (min, max) => `tapez un nombre de ${formatNumber(min)} à ${formatNumber(max)}.`,
+    ambiguous: "ce nombre se lit de deux façons. Écrivez les milliers sans point ni virgule.",
+    fault: (label, fault) => `${label} : ${fault}`,
+    unchanged: (label, fault) => `« ${label} » n’a pas changé : ${fault}`,
+  },
 
   toLibrary: "Bibliothèque (Échap)",
   undo: "Annuler (Ctrl+Z)",

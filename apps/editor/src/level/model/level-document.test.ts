@@ -206,3 +206,31 @@ test.each([PLAIN.replace("5D", "10001D"), `${PLAIN}\n#${"-".repeat(100_000)}`])(
     expect(new LevelDocument(utf8(text)).reading.value).toMatchObject({ huge: true });
   },
 );
+
+test("a group that is moved among other monsters does not take them in", () => {
+  const document = new LevelDocument(utf8("LIFE=1\nMONEY=50\nPATH=4R\nWAVES=[(1,1)_(1,2)_(2,1)_(3,5)]"));
+  const onGroup = (edit, ...rest) => document.edit(edit(levelOf(document), 0, document.place.value.group, ...rest));
+  const monsters = () => levelOf(document).waves[0].map(({ id }) => id);
+  document.select({ wave: 0, group: { first: 0, last: 1 } });
+  onGroup(waves.moveMonsters, 2);
+  expect(monsters()).toEqual([1, 2, 1, 3]);
+  document.edit({ level: { ...levelOf(document), money: 5000 } });
+  onGroup(waves.changeMonsters, { id: 10 });
+  expect(monsters()).toEqual([10, 2, 10, 3]);
+  document.undo();
+  onGroup(waves.removeMonsters);
+  expect(monsters()).toEqual([2, 3]);
+});
+
+test("an edit that is taken back leaves no step, and what could be redone still can", () => {
+  const document = new LevelDocument(utf8(PLAIN));
+  const setGold = (money) => document.edit({ level: { ...levelOf(document), money } });
+  setGold(70);
+  document.undo();
+  const takeBack = document.bookmark();
+  setGold(500);
+  takeBack();
+  expect([levelOf(document).money, document.canUndo.value]).toEqual([100, false]);
+  document.redo();
+  expect(levelOf(document).money).toBe(70);
+});

@@ -1,8 +1,9 @@
 import {
   Annotation,
   ChangeSet,
-  type EditorSelection,
+  EditorSelection,
   EditorState,
+  type Extension,
   Transaction,
   type TransactionSpec,
 } from "@codemirror/state";
@@ -12,7 +13,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import type { Document } from "../../format.js";
 import { History, type Version } from "./history.js";
 import { endingsAfter, endingsOf, withEndings } from "./line-endings.js";
-import { type Place, placeOf, spanOfPlace } from "./place.js";
+import { type Place, placeOf, spansOfPlace } from "./place.js";
 import { type Reading, readLevel } from "./reading.js";
 
 /** What the board, a form or the timeline makes of the level, and what is selected after it. */
@@ -29,6 +30,9 @@ export interface Gesture {
 
 /** Keys that follow each other within this time are undone together. */
 const TYPING_PAUSE_MS = 700;
+
+/** Selected monsters may have others between them. */
+export const SCATTERED_SELECTION: Extension = EditorState.allowMultipleSelections.of(true);
 
 /** Marks a change that goes to a version which there already was. */
 const revisit = Annotation.define<Version>();
@@ -49,13 +53,13 @@ export class LevelDocument implements Document {
   readonly canUndo = this.history.canUndo;
   readonly canRedo = this.history.canRedo;
   private readonly opened: Version;
-  private readonly selection = signal<Span>({ start: 0, end: 0 });
+  private readonly selection = signal<readonly Span[]>([{ start: 0, end: 0 }]);
   private typedAt = Number.NEGATIVE_INFINITY;
   private dragging = false;
 
   constructor(private readonly bytes: Uint8Array) {
     const source = decodeTdl(bytes);
-    this.state = EditorState.create({ doc: source });
+    this.state = EditorState.create({ doc: source, extensions: SCATTERED_SELECTION });
     this.opened = { doc: this.state.doc, endings: endingsOf(source) };
     this.revision = signal(this.opened);
     this.reading = signal(readLevel(this.state.doc.toString()));
@@ -76,7 +80,7 @@ export class LevelDocument implements Document {
         if (reading.level) this.lastGood.value = reading.level;
       } else if (transaction.selection) this.typedAt = Number.NEGATIVE_INFINITY;
       if (transaction.docChanged || transaction.selection) {
-        this.selection.value = { start: state.selection.main.from, end: state.selection.main.to };
+        this.selection.value = state.selection.ranges.map(({ from, to }) => ({ start: from, end: to }));
       }
       this.mirror?.(transaction);
     });
@@ -132,10 +136,21 @@ export class LevelDocument implements Document {
     };
   }
 
+  /** Gives the function that takes back the one edit made since, and leaves no trace of it in the history. */
+  bookmark(): () => void {
+    const revision = this.revision.peek();
+    const restoreHistory = this.history.bookmark();
+    return () => {
+      if (this.dragging || this.revision.peek() === revision) return;
+      this.undo();
+      restoreHistory();
+    };
+  }
+
   /** Puts the text's selection on a part of the level. */
   select(place: Place): void {
-    const span = spanOfPlace(this.reading.peek(), place);
-    if (span) this.selectSpan(span);
+    const ranges = spansOfPlace(this.reading.peek(), place).map(({ start, end }) => EditorSelection.range(start, end));
+    if (ranges.length > 0) this.dispatch({ selection: EditorSelection.create(ranges), scrollIntoView: true });
   }
 
   selectSpan({ start, end }: Span): void {

@@ -1,6 +1,6 @@
 import type { Level, Spawn } from "@gridcade/tdl-parser";
 import type { Edit } from "./level-document.js";
-import type { Group } from "./place.js";
+import { type Group, groupOf, holds } from "./place.js";
 
 /** So many monsters of one kind, `gap` seconds apart. */
 export interface Batch {
@@ -27,7 +27,7 @@ function timed(level: Level, wave: number, group?: Group): Timed[] {
   return spawns.map((spawn, index) => ({
     spawn,
     time: times[index] as number,
-    chosen: group !== undefined && group.first <= index && index <= group.last,
+    chosen: holds(group, index),
   }));
 }
 
@@ -39,8 +39,7 @@ function schedule(level: Level, wave: number, monsters: readonly Timed[]): Edit 
     // Sums of decimals are a hair off, which must neither change a delay nor show in a new one.
     return Math.abs(delay - spawn.delay) < 1e-9 ? spawn : { id: spawn.id, delay: Number(delay.toFixed(6)) };
   });
-  const first = ordered.findIndex(({ chosen }) => chosen);
-  const group = first < 0 ? undefined : { first, last: ordered.findLastIndex(({ chosen }) => chosen) };
+  const group = groupOf(ordered, ({ chosen }) => chosen);
   return { level: { ...level, waves: level.waves.with(wave, spawns) }, place: { wave, group } };
 }
 

@@ -6,7 +6,7 @@ import { EditorState, type Extension, StateEffect } from "@codemirror/state";
 import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers, tooltips } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import type { Findings } from "../findings.js";
-import type { LevelDocument } from "../model/level-document.js";
+import { type LevelDocument, SCATTERED_SELECTION } from "../model/level-document.js";
 import { words } from "../words/index.js";
 import { assistance, lintOf } from "./assistance.js";
 import { highlighting } from "./highlighting.js";
@@ -31,6 +31,7 @@ function extensionsFor(document: LevelDocument, findings: Findings): Extension {
   return [
     lineNumbers(),
     drawSelection(),
+    SCATTERED_SELECTION,
     highlightSpecialChars(),
     search({ top: true }),
     tooltips({ position: "fixed" }),

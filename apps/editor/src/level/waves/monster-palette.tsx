@@ -3,9 +3,10 @@ import { MONSTER_KINDS, NUMBERS } from "@gridcade/game-tower-defense/rules";
 import type { Level } from "@gridcade/tdl-parser";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { LevelDocument } from "../model/level-document.js";
+import { fieldsAreAccepted } from "../../fields/form.js";
+import { NumberField } from "../../fields/number-field.js";
+import type { Edit, LevelDocument } from "../model/level-document.js";
 import { addMonsters, addWave, type Batch } from "../model/wave-edits.js";
-import { NumberField } from "../number-field.js";
 import { portraitStyle } from "../portrait.js";
 import { levelWords, words } from "../words/index.js";
 
@@ -13,6 +14,12 @@ interface PaletteProps {
   readonly document: LevelDocument;
   readonly level: Level;
   readonly batch: Signal<Batch>;
+}
+
+/** Adds nothing while the count or the gap is refused: it would not be what the fields show. */
+export function addBatch({ target }: Event, document: LevelDocument, edit: Edit): void {
+  if (fieldsAreAccepted((target as Element).closest(".level-waves")?.querySelector(".level-batch")))
+    document.edit(edit);
 }
 
 /** Which monsters are added next, how many, and the buttons that add them. */
@@ -26,7 +33,7 @@ export function MonsterPalette({ document, level, batch }: PaletteProps): JSX.El
   const last = level.waves.length - 1;
   const wave = document.place.value?.wave ?? last;
   return (
-    <div class="level-bar">
+    <div class="level-bar level-batch">
       <div class="level-palette">
         {MONSTER_KINDS.map((kind, index) => (
           <button
@@ -44,10 +51,18 @@ export function MonsterPalette({ document, level, batch }: PaletteProps): JSX.El
       <NumberField label={t.count} value={count} min={1} max={200} onChange={(count) => set({ count })} />
       <NumberField label={t.gap} value={gap} min={0} max={600} decimal onChange={(gap) => set({ gap })} />
       <div class="level-buttons">
-        <button type="button" class="button small" onClick={() => document.edit(addMonsters(level, wave, batch.value))}>
+        <button
+          type="button"
+          class="button small"
+          onClick={(event) => addBatch(event, document, addMonsters(level, wave, batch.value))}
+        >
           {t.addTo(wave + 1)}
         </button>
-        <button type="button" class="button small" onClick={() => document.edit(addWave(level, last, batch.value))}>
+        <button
+          type="button"
+          class="button small"
+          onClick={(event) => addBatch(event, document, addWave(level, last, batch.value))}
+        >
           <Glyph name="plus" />
           {t.newWave}
         </button>

@@ -2,10 +2,11 @@ import { figuresOfWave } from "@gridcade/game-tower-defense/check";
 import { kindOf, MONSTER_KINDS } from "@gridcade/game-tower-defense/rules";
 import type { Level, Spawn } from "@gridcade/tdl-parser";
 import type { JSX } from "preact";
+import { NumberField } from "../../fields/number-field.js";
 import { ToolButton } from "../../icons.js";
 import type { LevelDocument } from "../model/level-document.js";
+import { holds } from "../model/place.js";
 import { changeMonsters, duplicateWave, removeMonsters, removeWave, swapWaves } from "../model/wave-edits.js";
-import { NumberField } from "../number-field.js";
 import { levelWords, words } from "../words/index.js";
 
 /** What can be done to the selected wave, or to its selected monsters. */
@@ -17,7 +18,7 @@ export function SelectionBar({ document, level }: { document: LevelDocument; lev
   if (!spawns) return <p class="level-bar level-selection note">{t.timelineHint}</p>;
 
   const range = group ?? { first: 0, last: spawns.length - 1 };
-  const chosen = spawns.slice(range.first, range.last + 1);
+  const chosen = spawns.filter((_, index) => holds(range, index));
   const shared = (key: keyof Spawn): number | undefined =>
     chosen.every((spawn) => spawn[key] === chosen[0]?.[key]) ? chosen[0]?.[key] : undefined;
   const id = shared("id");
@@ -47,7 +48,10 @@ export function SelectionBar({ document, level }: { document: LevelDocument; lev
         </select>
       </label>
       <NumberField
+        key={JSON.stringify({ wave, group })}
+        document={document}
         label={t.delay}
+        placeholder={shared("delay") === undefined ? "…" : undefined}
         value={shared("delay")}
         min={0}
         max={3600}

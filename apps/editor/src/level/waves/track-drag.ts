@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { Gesture, LevelDocument } from "../model/level-document.js";
+import { groupOf, holds } from "../model/place.js";
 import { moveMonsters, timesOf } from "../model/wave-edits.js";
 
 /** Less than this, in pixels, is a tap. */
@@ -32,8 +33,7 @@ export function pressOnTrack(press: PointerEvent, { document, wave, span, heldSp
   const former = place?.wave === wave ? place.group : undefined;
   const alone = { first: index, last: index };
   const widened = former && { first: Math.min(index, former.first), last: Math.max(index, former.last) };
-  const within = former && former.first <= index && index <= former.last;
-  const group = (press.shiftKey || within ? widened : undefined) ?? alone;
+  const group = (holds(former, index) ? former : press.shiftKey ? widened : undefined) ?? alone;
   heldSpan.value = span;
   if (index >= 0) document.select({ wave, group });
 
@@ -48,8 +48,7 @@ export function pressOnTrack(press: PointerEvent, { document, wave, span, heldSp
     const to = secondsAt(track, event, span);
     if (index < 0) {
       const swept = (time: number): boolean => Math.min(from, to) <= time && time <= Math.max(from, to);
-      const first = times.findIndex(swept);
-      document.select({ wave, group: first < 0 ? undefined : { first, last: times.findLastIndex(swept) } });
+      document.select({ wave, group: groupOf(times, swept) });
     } else if (snap(to - from) !== shown) {
       shown = snap(to - from);
       gesture ??= document.begin();

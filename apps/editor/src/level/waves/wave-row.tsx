@@ -6,10 +6,11 @@ import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { LevelDocument } from "../model/level-document.js";
-import type { Place } from "../model/place.js";
+import { holds, type Place } from "../model/place.js";
 import { addMonsters, type Batch, timesOf } from "../model/wave-edits.js";
 import { portraitStyle } from "../portrait.js";
 import { levelWords, words } from "../words/index.js";
+import { addBatch } from "./monster-palette.js";
 import { pressOnTrack, secondsAt, snap } from "./track-drag.js";
 import { pressOnWave } from "./wave-keys.js";
 
@@ -37,7 +38,7 @@ export function WaveRow(props: WaveRowProps): JSX.Element {
   const names = levelWords();
   const head = useRef<HTMLButtonElement>(null);
   const figures = figuresOfWave(spawns);
-  const { first = -1, last = -1 } = place?.group ?? {};
+  const group = place?.group;
   // Each key press gives a new level, in which all waves but one are as they were.
   const monsters = useMemo(() => {
     const times = timesOf(spawns);
@@ -48,7 +49,7 @@ export function WaveRow(props: WaveRowProps): JSX.Element {
       return (
         <span
           key={index}
-          class={`level-monster level-portrait ${first <= index && index <= last ? "chosen" : ""}`}
+          class={`level-monster level-portrait ${holds(group, index) ? "chosen" : ""}`}
           data-index={index}
           data-lane={lane}
           title={`${names.monsters[kindOf(id)]}, ${t.seconds(time)}`}
@@ -56,7 +57,7 @@ export function WaveRow(props: WaveRowProps): JSX.Element {
         />
       );
     });
-  }, [JSON.stringify(spawns), first, last, span, pixelsPerSecond, t]);
+  }, [JSON.stringify([spawns, group]), span, pixelsPerSecond, t]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const timeline = head.current?.closest(".level-timeline");
@@ -96,7 +97,8 @@ export function WaveRow(props: WaveRowProps): JSX.Element {
         onDblClick={(event) => {
           const { level } = document.reading.peek();
           const time = snap(secondsAt(event.currentTarget, event, span));
-          if (level && !place?.group) document.edit(addMonsters(level, wave, batch.peek(), Math.max(0, time)));
+          if (level && !place?.group)
+            addBatch(event, document, addMonsters(level, wave, batch.peek(), Math.max(0, time)));
         }}
       >
         {monsters}

@@ -52,7 +52,6 @@ export const en = {
   water: "Water round the land",
   automaticPadding: "Automatic margins",
   sides: { top: "Top", bottom: "Bottom", left: "Left", right: "Right" },
-  range: (min: number, max: number): string => `From ${formatNumber(min)} to ${formatNumber(max)}`,
 
   count: "Count",
   gap: "Every (s)",

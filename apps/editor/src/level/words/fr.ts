@@ -65,7 +65,6 @@ export const fr: typeof en = {
   water: "De l’eau autour des terres",
   automaticPadding: "Marges automatiques",
   sides: { top: "Haut", bottom: "Bas", left: "Gauche", right: "Droite" },
-  range: (min, max) => `De ${formatNumber(min)} à ${formatNumber(max)}`,
 
   count: "Nombre",
   gap: "Écart (s)",

@@ -1,10 +1,12 @@
 import { download, notify } from "@gridcade/app-shell";
-import { MAX_SIDE } from "@gridcade/eggmap/internal";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { NumberField } from "../../fields/number-field.js";
 import { paintWhole } from "../map-picture.js";
 import { words } from "../words/index.js";
 import type { Workbench } from "../workbench.js";
-import { FormDialog, NumberField } from "./form-dialog.js";
+import { FormDialog } from "./form-dialog.js";
+import { ResizeDialog } from "./resize-dialog.js";
 import { SettingsDialog } from "./settings-dialog.js";
 import { SheetDialog } from "./sheet-dialog.js";
 
@@ -12,10 +14,9 @@ interface Props {
   readonly bench: Workbench;
 }
 
-const DIALOGS = { settings: SettingsDialog, resize: Resize, export: Export, "go-to": GoTo } as const;
+const DIALOGS = { settings: SettingsDialog, resize: ResizeDialog, export: Export, "go-to": GoTo } as const;
 /** The longest side of an exported picture. Larger canvases fail in some browsers. */
 const MOST_PIXELS = 8192;
-const SHARES = [0, 0.5, 1];
 
 export function Dialogs({ bench }: Props): JSX.Element | null {
   const open = bench.dialog.value;
@@ -27,47 +28,14 @@ export function Dialogs({ bench }: Props): JSX.Element | null {
 
 function GoTo({ bench }: Props): JSX.Element {
   const { width, height } = bench.document.size.value;
-  const { x = 0, y = 0 } = bench.onMap(bench.viewport.middle) ?? {};
-  const go = (data: FormData): void => bench.goTo({ x: Number(data.get("x")), y: Number(data.get("y")) });
+  const [cell, setCell] = useState(bench.onMap(bench.viewport.middle) ?? { x: 0, y: 0 });
+  const { axes } = words();
   return (
-    <FormDialog bench={bench} title={words().goTo} action={words().go} onSubmit={go}>
+    <FormDialog bench={bench} title={words().goTo} action={words().go} onSubmit={() => bench.goTo(cell)}>
       <div class="fields">
-        <NumberField label={words().axes.x} name="x" min={0} max={width - 1} defaultValue={x} />
-        <NumberField label={words().axes.y} name="y" min={0} max={height - 1} defaultValue={y} />
+        <NumberField label={axes.x} min={0} max={width - 1} value={cell.x} onChange={(x) => setCell({ ...cell, x })} />
+        <NumberField label={axes.y} min={0} max={height - 1} value={cell.y} onChange={(y) => setCell({ ...cell, y })} />
       </div>
-    </FormDialog>
-  );
-}
-
-function Resize({ bench }: Props): JSX.Element {
-  const { width, height } = bench.document.size.value;
-  function resize(data: FormData): void {
-    const at = Number(data.get("anchor"));
-    const size = { width: Number(data.get("width")), height: Number(data.get("height")) };
-    bench.document.resize(size, { x: SHARES[at % 3] as number, y: SHARES[Math.floor(at / 3)] as number });
-    bench.spot.value = bench.passage.value = undefined;
-    bench.viewport.fit();
-  }
-  return (
-    <FormDialog bench={bench} title={words().resize} action={words().resize} onSubmit={resize}>
-      <div class="fields">
-        <NumberField label={words().columns} name="width" min={1} max={MAX_SIDE} defaultValue={width} />
-        <NumberField label={words().rows} name="height" min={1} max={MAX_SIDE} defaultValue={height} />
-      </div>
-      <fieldset class="anchors">
-        <legend class="note">{words().anchor}</legend>
-        {words().anchors.map((label, at) => (
-          <input
-            key={label}
-            type="radio"
-            name="anchor"
-            value={at}
-            defaultChecked={at === 4}
-            aria-label={label}
-            title={label}
-          />
-        ))}
-      </fieldset>
     </FormDialog>
   );
 }

@@ -1,15 +1,18 @@
 import { Dialog } from "@gridcade/app-shell";
-import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Form } from "../../fields/form.js";
 import { explain, type Workbench } from "../workbench.js";
 
 interface FormDialogProps {
   readonly bench: Workbench;
   readonly title: string;
-  /** The label of its button; with none, it cannot be sent. */
-  readonly action: string | undefined;
-  /** A `Refusal` that it throws is shown, and keeps the dialog open. */
-  readonly onSubmit: (data: FormData) => void;
+  /** The label of its button. */
+  readonly action: string;
+  /** A `Refusal` that it throws is shown, and keeps the dialog open. With none, the fields edit the map themselves. */
+  readonly onSubmit?: (data: FormData) => void;
+  /** It cannot be sent yet. */
+  readonly waiting?: boolean;
   readonly children: ComponentChildren;
 }
 
@@ -17,52 +20,25 @@ export function closeDialog(bench: Workbench): void {
   bench.dialog.value = undefined;
 }
 
-export function FormDialog({ bench, title, action, onSubmit, children }: FormDialogProps): JSX.Element {
-  const form = useRef<HTMLFormElement>(null);
+export function FormDialog({ bench, title, action, onSubmit, waiting, children }: FormDialogProps): JSX.Element {
   const [fault, setFault] = useState<string>();
-  useEffect(() => {
-    const first = form.current?.querySelector("input");
-    first?.focus();
-    first?.select();
-  }, []);
+  function submit(data: FormData): void {
+    try {
+      onSubmit?.(data);
+      closeDialog(bench);
+    } catch (error) {
+      setFault(explain(error));
+    }
+  }
   return (
     <Dialog title={title} onClose={() => closeDialog(bench)}>
-      <form
-        ref={form}
-        class="map-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          try {
-            onSubmit(new FormData(event.currentTarget));
-            closeDialog(bench);
-          } catch (error) {
-            setFault(explain(error));
-          }
-        }}
-      >
+      <Form class="map-form" live={onSubmit ? undefined : true} onSubmit={submit}>
         {children}
         {fault && <p role="alert">{fault}</p>}
-        {action && (
-          <button type="submit" class="button primary">
-            {action}
-          </button>
-        )}
-      </form>
+        <button type="submit" class="button primary" disabled={waiting}>
+          {action}
+        </button>
+      </Form>
     </Dialog>
-  );
-}
-
-export function NumberField({
-  label,
-  ...input
-}: { readonly label: string } & Pick<
-  InputHTMLAttributes<HTMLInputElement>,
-  "name" | "min" | "max" | "step" | "required" | "placeholder" | "defaultValue" | "onInput"
->): JSX.Element {
-  return (
-    <label class="field">
-      {label}
-      <input type="number" required {...input} />
-    </label>
   );
 }

@@ -1,73 +1,54 @@
 import { NUMBERS } from "@gridcade/game-egg-hunter/rules";
-import type { JSX, TargetedInputEvent } from "preact";
+import type { JSX } from "preact";
+import { Field, type Reading } from "../../fields/field.js";
 import { words } from "../words/index.js";
 import type { Workbench } from "../workbench.js";
-import { FormDialog, NumberField } from "./form-dialog.js";
+import { FormDialog } from "./form-dialog.js";
+import { TimingFields } from "./timing-fields.js";
 
-const TIMINGS = Object.keys(NUMBERS.timings) as (keyof typeof NUMBERS.timings)[];
+/** As a file can hold them. */
+const MOST = { characters: 200, quotas: 10, ducks: 1e9 };
 
-const quotasIn = (text: string): number[] =>
-  text
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .map(Number);
+function readTitle(text: string): Reading<string> {
+  const value = text.trim();
+  return value.length > MOST.characters ? { fault: words().titleTooLong(MOST.characters) } : { value };
+}
 
-/** A field that is left empty takes the game's own value, which it shows. */
+function readQuotas(text: string): Reading<number[]> {
+  const value = (text.match(/[^\s,;]+/g) ?? []).map((part) => (/^\d+$/.test(part) ? Number(part) : Number.NaN));
+  const rising = value.every((quota, at) => quota > (value[at - 1] ?? 0) && quota <= MOST.ducks);
+  return rising && value.length <= MOST.quotas ? { value } : { fault: words().quotasFault };
+}
+
+const writeQuotas = (quotas: readonly number[]): string => quotas.join(", ");
+
+/** Each field changes the map as it is typed in. One that is left empty takes the game's own value, which it shows. */
 export function SettingsDialog({ bench }: { readonly bench: Workbench }): JSX.Element {
-  const meta = bench.document.meta.value;
+  const { document } = bench;
+  const meta = document.meta.value;
   const say = words();
-  function apply(data: FormData): void {
-    const text = (name: string): string => String(data.get(name)).trim();
-    const timings = TIMINGS.map((name) => [name, text(name) ? Number(text(name)) : undefined]);
-    const { fr: _, ...titles } = meta.titles ?? {};
-    bench.document.configure({
-      title: text("title"),
-      titles: text("fr") ? { ...meta.titles, fr: text("fr") } : titles,
-      quotas: quotasIn(text("quotas")),
-      timings: { ...meta.timings, ...Object.fromEntries(timings) },
-    });
-  }
-  function checkQuotas({ currentTarget }: TargetedInputEvent<HTMLInputElement>): void {
-    const quotas = quotasIn(currentTarget.value);
-    const rising = quotas.every((quota, at) => Number.isInteger(quota) && quota > (quotas[at - 1] ?? 0));
-    currentTarget.setCustomValidity(rising && quotas.length <= 10 ? "" : say.quotasNote);
-  }
-
+  const asTitle = { document, read: readTitle, write: String };
+  const { fr, ...others } = meta.titles ?? {};
   return (
-    <FormDialog bench={bench} title={say.settings} action={say.apply} onSubmit={apply}>
-      <label class="field">
-        {say.title}
-        <input type="text" name="title" maxLength={200} defaultValue={meta.title} />
-      </label>
-      <label class="field">
-        {say.frenchTitle}
-        <input type="text" name="fr" maxLength={200} defaultValue={meta.titles?.fr} />
-      </label>
-      <label class="field">
-        {say.quotas}
-        <input
-          type="text"
-          name="quotas"
-          placeholder={NUMBERS.quotas.join(", ")}
-          defaultValue={meta.quotas?.join(", ")}
-          onInput={checkQuotas}
-        />
-      </label>
+    <FormDialog bench={bench} title={say.settings} action={say.closeSettings}>
+      <Field {...asTitle} label={say.title} value={meta.title} onChange={(title) => document.configure({ title })} />
+      <Field
+        {...asTitle}
+        label={say.frenchTitle}
+        value={fr}
+        onChange={(title) => document.configure({ titles: title ? { ...meta.titles, fr: title } : others })}
+      />
+      <Field
+        document={document}
+        label={say.quotas}
+        read={readQuotas}
+        write={writeQuotas}
+        placeholder={writeQuotas(NUMBERS.quotas)}
+        value={meta.quotas}
+        onChange={(quotas) => document.configure({ quotas })}
+      />
       <p class="note">{say.quotasNote}</p>
-      <div class="timings">
-        {TIMINGS.map((name) => (
-          <NumberField
-            key={name}
-            label={say.timings[name]}
-            name={name}
-            required={false}
-            step="any"
-            {...(/Chance/.test(name) ? { min: 0, max: 1 } : { min: 0.01, max: 1e6 })}
-            placeholder={String(NUMBERS.timings[name])}
-            defaultValue={meta.timings?.[name]}
-          />
-        ))}
-      </div>
+      <TimingFields document={document} />
     </FormDialog>
   );
 }

@@ -2,12 +2,13 @@ import { notify, readPicked } from "@gridcade/app-shell";
 import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { NumberField } from "../../fields/number-field.js";
 import { addedSheets, addSheet } from "../added-sheets.js";
 import { type Cutting, cutSheet, type Picture, readPicture } from "../model/index.js";
 import { imageOf } from "../palette/swatch.js";
 import { words } from "../words/index.js";
 import { explain, type Workbench } from "../workbench.js";
-import { closeDialog, FormDialog, NumberField } from "./form-dialog.js";
+import { closeDialog, FormDialog } from "./form-dialog.js";
 
 const MEASURES = ["tileWidth", "tileHeight", "margin", "spacing"] as const;
 const LARGEST_TILE = 1024;
@@ -75,17 +76,15 @@ function Cutter({ bench, name, bytes, picture }: Png & { bench: Workbench }): JS
           <rect x={margin} y={margin} width={width} height={height} fill="url(#cuts)" />
         </svg>
       </div>
-      <div class="timings">
+      <div class="fields">
         {MEASURES.map((measure, at) => (
           <NumberField
             key={measure}
             label={words().cutting[measure]}
             min={at < 2 ? 1 : 0}
             max={LARGEST_TILE}
-            defaultValue={cutting[measure]}
-            onInput={({ currentTarget }) => {
-              if (currentTarget.checkValidity()) setCutting({ ...cutting, [measure]: currentTarget.valueAsNumber });
-            }}
+            value={cutting[measure]}
+            onChange={(pixels) => setCutting({ ...cutting, [measure]: pixels })}
           />
         ))}
       </div>

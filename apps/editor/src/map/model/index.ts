@@ -26,3 +26,4 @@ export { KIT_FILE, type Kit, readKit, type TerrainName } from "./sheets/kit.js";
 export type { Picture } from "./sheets/picture.js";
 export { type Cutting, cutSheet, type PngSheet, readPicture } from "./sheets/png-sheet.js";
 export { type Stamp, stampOf, type Tile } from "./sheets/tile.js";
+export { onStranding } from "./stranding.js";

@@ -1,7 +1,9 @@
-import { decodeEggMap, findPlayer, type Passage, readTiles } from "@gridcade/eggmap";
+import { decodeEggMap, type EggMap, findPlayer, type Passage, readTiles } from "@gridcade/eggmap";
 import { MAX_SIDE } from "@gridcade/eggmap/internal";
+import { sameName } from "@gridcade/game-egg-hunter/rules";
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { NumberField } from "../../fields/number-field.js";
 import { ToolButton } from "../../icons.js";
 import { paintWhole } from "../map-picture.js";
 import type { Cell } from "../model/index.js";
@@ -33,7 +35,9 @@ function Card({ bench, cell, pointing }: { bench: Workbench; cell: Cell; pointin
     ...neighbours.map(({ name }) => name).filter((name) => /\.ehm$/i.test(name)),
     ...(to?.map ? [to.map] : []),
   ]);
-  const other = neighbours.find(({ name }) => name === to?.map);
+  const other = neighbours.find(({ name }) => to?.map !== undefined && sameName(name, to.map));
+  const otherMap = useMemo(() => other && decodeEggMap(other.bytes).map, [other?.bytes]);
+  const size = to?.map ? otherMap : bench.document.size.value;
   const setPointing = (wanted: boolean): void => {
     bench.passage.value = { cell, pointing: wanted };
   };
@@ -80,46 +84,31 @@ function Card({ bench, cell, pointing }: { bench: Workbench; cell: Cell; pointin
       {to && (
         <div class="fields">
           {(["x", "y"] as const).map((axis) => (
-            <label key={axis} class="field">
-              {say.axes[axis]}
-              <input
-                type="number"
-                required
-                min={0}
-                max={MAX_SIDE - 1}
-                value={to[axis]}
-                onChange={({ currentTarget }) =>
-                  currentTarget.reportValidity() && lead({ ...to, [axis]: currentTarget.valueAsNumber })
-                }
-              />
-            </label>
+            <NumberField
+              key={`${axis} ${to.map}`}
+              document={bench.document}
+              label={say.axes[axis]}
+              min={0}
+              max={(size?.[axis === "x" ? "width" : "height"] ?? MAX_SIDE) - 1}
+              value={to[axis]}
+              onChange={(at) => lead({ ...to, [axis]: at })}
+            />
           ))}
         </div>
       )}
-      {other && to && <OtherMap bytes={other.bytes} target={to} onPoint={(at) => lead({ map: other.name, ...at })} />}
+      {otherMap && to && <OtherMap map={otherMap} target={to} onPoint={(at) => lead({ ...to, ...at })} />}
       {!to?.map && <ToolButton worded icon="target" label={say.point} onClick={() => setPointing(true)} />}
     </section>
   );
 }
 
-function OtherMap({
-  bytes,
-  target,
-  onPoint,
-}: {
-  bytes: Uint8Array;
-  target: Cell;
-  onPoint(cell: Cell): void;
-}): JSX.Element | null {
+function OtherMap({ map, target, onPoint }: { map: EggMap; target: Cell; onPoint(cell: Cell): void }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  const { map } = useMemo(() => decodeEggMap(bytes), [bytes]);
   useEffect(() => {
-    if (!map) return;
     const picture = paintWhole(map, readTiles(map) ?? [], Math.ceil(PREVIEW_PIXELS / Math.max(map.width, map.height)));
     holder.current?.append(picture);
     return () => picture.remove();
   }, [map]);
-  if (!map) return null;
   const point = ({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): void => {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
     onPoint({

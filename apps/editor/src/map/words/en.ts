@@ -43,6 +43,12 @@ export const en = {
     pier: "A pier is laid over the sea: drag from the shore outwards.",
     trail: "A trail is not laid on a pier: lead it to the shore, where they join.",
   },
+  stranded: {
+    sea: (x: number, y: number): string =>
+      `The player at ${x}, ${y} is now in the sea. Paint ground there, or move the player.`,
+    blocked: (x: number, y: number): string =>
+      `The player at ${x}, ${y} is now on a tile that blocks the way. Clear it, or move the player.`,
+  },
   panels: { tiles: "Tiles", layers: "Layers", map: "Map", problems: "Problems" },
   sheet: "Sheet",
   kitSheet: "Egg Hunter kit",
@@ -233,7 +239,11 @@ export const en = {
   grid: "Grid",
   wrap: "Wrap-around view",
   settings: "Map settings",
-  apply: "Apply",
+  closeSettings: "Done",
+  titleTooLong: (most: number): string => `type at most ${most} characters.`,
+  quotasFault: "type up to ten whole numbers, each larger than the one before, such as 1, 3, 6.",
+  livesReversed: (shortest: string, longest: string): string =>
+    `the shortest life, ${shortest} s, cannot be over the longest, ${longest} s.`,
   title: "Title",
   frenchTitle: "Title in French",
   quotas: "Quotas",
@@ -248,6 +258,15 @@ export const en = {
     hatch: "Time to hatch (s)",
   },
   resize: "Resize",
+  resizeAnyway: "Resize anyway",
+  resizeBreaks: "This size breaks passages:",
+  resizeBroke: (count: number, maps: string): string =>
+    `The resize broke ${count === 1 ? "a passage" : `${count} passages`} on ${maps}. Undo takes it back.`,
+  breaks: {
+    cut: "it is cut off",
+    "exit-cut": "its exit is cut off",
+    "exit-moved": (x: number, y: number): string => `it will miss its exit, which moves to ${x}, ${y}`,
+  },
   columns: "Columns",
   rows: "Rows",
   anchor: "Keep the map at",
