@@ -1,5 +1,5 @@
 import { defineReplays, go, Icon, listenToGestures, problems, route } from "@gridcade/app-shell";
-import { dungeon, type GameEvent, type SeatView, type State, TRAPPER } from "@gridcade/game-dungeon/rules";
+import { dungeon, type GameEvent, NUMBERS, type SeatView, type State, TRAPPER } from "@gridcade/game-dungeon/rules";
 import type { View } from "@gridcade/render-loop";
 import { signal } from "@preact/signals";
 import { render } from "preact";
@@ -50,6 +50,8 @@ export const replays = defineReplays(
   {
     game: dungeon,
     mount,
+    numbers: ({ numbers }) => [numbers, NUMBERS],
+    options: ({ lesson, trapper }) => [lesson && words().replayOfLesson, !trapper && words().replayWithNoTrapper],
     summary: ({ floor, numbers, dice, creatures }) => (
       <>
         <span title={words().floorOf(floor.number, numbers.floors.length)}>

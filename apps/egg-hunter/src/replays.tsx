@@ -1,6 +1,7 @@
 import { defineReplays, Icon } from "@gridcade/app-shell";
-import { eggHunter } from "@gridcade/game-egg-hunter/rules";
+import { eggHunter, NUMBERS } from "@gridcade/game-egg-hunter/rules";
 import { atlasesOf, mountStage } from "./stage.js";
+import { words } from "./words/index.js";
 
 export const replays = defineReplays({
   game: eggHunter,
@@ -8,6 +9,8 @@ export const replays = defineReplays({
     const stage = mountStage(canvas);
     return { ...stage, onStart: (state) => stage.view.load({ atlases: atlasesOf(state) }) };
   },
+  numbers: ({ numbers }) => [numbers, NUMBERS],
+  options: ({ snapshot }) => [snapshot !== undefined && words().replayFromSave],
   summary: ({ player, hatched }) => (
     <>
       <Icon name="icon-basket" /> {player.eggs}

@@ -1,11 +1,12 @@
 import { defineReplays, formatNumber, Icon, problems } from "@gridcade/app-shell";
-import { invaders } from "@gridcade/game-invaders/rules";
+import { invaders, NUMBERS } from "@gridcade/game-invaders/rules";
 import { mountStage } from "./stage.js";
 import { words } from "./words/index.js";
 
 export const replays = defineReplays({
   game: invaders,
   mount: mountStage,
+  numbers: (numbers) => [numbers, NUMBERS],
   summary: ({ score, lives, beams }) => (
     <>
       <span title={words().score}>{formatNumber(score)}</span>

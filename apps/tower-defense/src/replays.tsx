@@ -1,5 +1,5 @@
 import { defineReplays, formatNumber, Icon } from "@gridcade/app-shell";
-import { starsOf, towerDefense } from "@gridcade/game-tower-defense/rules";
+import { NUMBERS, starsOf, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { mountStage } from "./stage.js";
 import { Stars } from "./stars.js";
 import { words } from "./words/index.js";
@@ -7,6 +7,7 @@ import { words } from "./words/index.js";
 export const replays = defineReplays({
   game: towerDefense,
   mount: mountStage,
+  numbers: ({ numbers }) => [numbers, NUMBERS],
   summary(state) {
     const t = words();
     const { lives, gold, waves, world, outcome } = state;

@@ -54,6 +54,14 @@ const en = {
   watchAgain: "Watch again",
   replayDiffers: (tick: number): string => `By tick ${tick}, this game differs from the one that was recorded.`,
   replayFails: (cause: string): string => `This replay cannot be played: ${cause}`,
+  otherNumbers: (count: number): string =>
+    `This replay’s numbers are not the game’s: ${count} differ${count === 1 ? "s" : ""}.`,
+  insteadOf: (found: string, usual: string): string => `is ${found}, not ${usual}`,
+  saveRefused: "This game cannot be continued",
+  saveKept: "Its save is damaged, or was made by another version of the game. It is kept as it is.",
+  keepSave: "Keep it and go back",
+  downloadSave: "Download it",
+  eraseSave: "Erase it and start again",
   /** Diagnostics are in English already. */
   gists: {} as Record<string, string>,
   error: "Error",
@@ -120,6 +128,14 @@ const fr: typeof en = {
   watchAgain: "Revoir",
   replayDiffers: (tick) => `Au pas ${tick}, cette partie diffère de celle qui a été enregistrée.`,
   replayFails: (cause) => `Cette partie ne peut pas être rejouée : ${cause}`,
+  otherNumbers: (count) =>
+    `Les valeurs de cette rediffusion ne sont pas celles du jeu : ${count} diffère${count > 1 ? "nt" : ""}.`,
+  insteadOf: (found, usual) => `vaut ${found} au lieu de ${usual}`,
+  saveRefused: "Impossible de reprendre cette partie",
+  saveKept: "Sa sauvegarde est abîmée, ou vient d’une autre version du jeu. Elle est conservée telle quelle.",
+  keepSave: "La garder et revenir",
+  downloadSave: "La télécharger",
+  eraseSave: "L’effacer et recommencer",
   gists: {
     "not-a-replay": "Ce fichier n’est pas une rediffusion Gridcade.",
     "replay-damaged": "Cette rediffusion est abîmée.",

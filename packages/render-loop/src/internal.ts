@@ -1,3 +1,3 @@
 // For this repository's apps and command. It is not published, so it may change.
-export { type Difference, differences } from "./replay/divergence.js";
+export { type ChangedNumber, changedNumbers } from "./replay/changed-numbers.js";
 export { MAX_REPLAY_BYTES } from "./replay/file.js";

@@ -24,6 +24,8 @@ export const en = {
   lessonAgain: "Take the lesson",
   openReplay: "Open a replay",
   dropHere: "Drop a replay",
+  replayOfLesson: "This is the lesson, whose first dice are set.",
+  replayWithNoTrapper: "This game is played with no trapper.",
 
   host: "Open a room",
   join: "Join",

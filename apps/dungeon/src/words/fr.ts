@@ -23,6 +23,8 @@ export const fr: typeof en = {
   lessonAgain: "Suivre la leçon",
   openReplay: "Ouvrir une rediffusion",
   dropHere: "Déposez une rediffusion",
+  replayOfLesson: "C’est la leçon, dont les premiers dés sont fixés.",
+  replayWithNoTrapper: "Cette partie se joue sans piégeur.",
 
   host: "Ouvrir un salon",
   join: "Rejoindre",

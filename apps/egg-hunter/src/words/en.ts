@@ -69,6 +69,7 @@ export const en = {
     "passage-closed": "This passage leads nowhere.",
     "passage-blocked": "Something is in the way at the other end.",
   },
+  replayFromSave: "This replay starts from a saved game.",
   mapsChanged: "Linked maps have changed. This game goes on with the old ones.",
   quotaMet: (next: number): string => `A medal! The next is at ${next} ducks.`,
   nextMap: (title: string): string => `On to ${title}`,

@@ -70,6 +70,7 @@ export const fr: typeof en = {
     "passage-closed": "Ce passage ne mène nulle part.",
     "passage-blocked": "Quelque chose bloque l’autre bout.",
   },
+  replayFromSave: "Cette rediffusion part d’une partie enregistrée.",
   mapsChanged: "Des cartes liées ont changé. Cette partie continue avec les anciennes.",
   quotaMet: (next) => `Une médaille ! La prochaine est à ${next} canards.`,
   nextMap: (title) => `Suite : ${title}`,

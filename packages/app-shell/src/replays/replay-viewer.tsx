@@ -7,13 +7,15 @@ import {
   type ReplayLoop,
   type View,
 } from "@gridcade/render-loop";
+import { changedNumbers } from "@gridcade/render-loop/internal";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { formatClock, formatNumber } from "../language.js";
 import { offerOverlay } from "../overlay.js";
 import { download } from "../ui/files.js";
 import { IconButton } from "../ui/glyph.js";
 import { words } from "../words.js";
+import { ReplayCaveats } from "./replay-caveats.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const JUMP_SECONDS = 5;
@@ -29,6 +31,10 @@ export interface ReplayStage<State, Command, Setup, Event> {
   };
   /** The score, the lives: a few words over the picture. */
   summary(state: State): JSX.Element;
+  /** A replay's table of numbers, and the game's own. */
+  numbers?(setup: Setup): readonly [unknown, unknown];
+  /** A sentence for each other way in which it is not a whole game under the usual terms. */
+  options?(setup: Setup): readonly (string | false)[];
 }
 
 interface ReplayViewerProps<State, Command, Setup, Event> {
@@ -48,6 +54,7 @@ export function ReplayViewer<State, Command, Setup, Event>(
   const [, setShown] = useState("");
   const [fault, setFault] = useState<string>();
   const rate = stage.game.ticksPerSecond;
+  const changed = useMemo(() => (stage.numbers ? changedNumbers(...stage.numbers(replay.setup)) : []), []);
 
   useLayoutEffect(() => {
     const { view, onEvent, onStart } = stage.mount(canvas.current as HTMLCanvasElement);
@@ -91,7 +98,7 @@ export function ReplayViewer<State, Command, Setup, Event>(
     const jump = (way: number) => (): void => player?.seek(player.tick + way * JUMP_SECONDS * rate);
     const keys: Record<string, () => void> = { Escape: onClose, ",": () => nudge(-1), ".": () => nudge(1) };
     if (!(event.target instanceof HTMLSelectElement)) Object.assign(keys, { ArrowLeft: jump(-1), ArrowRight: jump(1) });
-    if (!(event.target as Element).matches("button, select")) keys[" "] = toggle;
+    if (!(event.target as Element).matches("button, select, summary")) keys[" "] = toggle;
     if (event.altKey || event.ctrlKey || event.metaKey || !keys[event.key]) return;
     event.preventDefault();
     keys[event.key]?.();
@@ -114,6 +121,7 @@ export function ReplayViewer<State, Command, Setup, Event>(
         <h1>{name}</h1>
         <div class="replay-summary">{player && stage.summary(player.state)}</div>
       </header>
+      <ReplayCaveats changed={changed} options={stage.options?.(replay.setup) ?? []} />
       <div class="replay-stage">
         <canvas ref={canvas} role="img" aria-label={t.replay} />
         {alert && <p role="alert">{alert}</p>}

@@ -4,6 +4,8 @@ import { walkFolder } from "../files/walk-folder.js";
 import { type Result, verifyFile } from "../formats/replay.js";
 import { plural } from "../plural.js";
 import { print } from "../print.js";
+import { countOf, type FileReport } from "../reports/file-report.js";
+import { type ReportFormat, writeReport } from "../reports/index.js";
 import { toJson } from "../reports/json.js";
 import { loggable } from "../reports/log-text.js";
 import { framesOf } from "../reports/text.js";
@@ -18,18 +20,29 @@ function replaysAt(path: string): string[] {
   return found;
 }
 
-function textOf(path: string, { ok, game, ticks = 0, result = {}, diagnostics }: Result): string {
-  if (!ok) return `${framesOf({ path, diagnostics }, process.stdout).trimEnd()}\n`;
+function textOf({ path, game, ticks = 0, result = {}, level, diagnostics }: Result & FileReport): string {
+  const problems = framesOf({ path, diagnostics }, process.stdout).replace(/\n+$/, "\n");
+  if (!level) return problems;
   const ending = Object.entries(result).map((entry) => entry.join(" "));
-  return `${loggable(path)}: verified ${plural(ticks, "tick")} of ${game}: ${ending.join(", ")}\n`;
+  return [
+    `${loggable(path)}: verified ${plural(ticks, "tick")} of ${game}: ${ending.join(", ")}`,
+    `  played on ${loggable(level.description)}; fingerprint ${level.fingerprint}`,
+    problems,
+  ].join("\n");
 }
 
-export async function replayVerify(paths: string[], { format }: { format: "text" | "json" }): Promise<ExitCode> {
-  let failed = false;
+export async function replayVerify(paths: string[], { format }: { format: ReportFormat }): Promise<ExitCode> {
+  const files: (Result & FileReport)[] = [];
   for (const path of new Set(paths.flatMap(replaysAt))) {
-    const verified = await verifyFile(path, paths.includes(path));
-    print(format === "json" ? toJson({ path, ...verified }) : textOf(path, verified));
-    failed ||= !verified.ok;
+    const file = { path, ...(await verifyFile(path, paths.includes(path))) };
+    files.push(file);
+    if (format === "text") print(textOf(file));
+    if (format === "json") print(toJson(file));
   }
-  return failed ? EXIT.failed : EXIT.fine;
+  const verified = files.filter(({ ok }) => ok).length;
+  if (format !== "text" && format !== "json") {
+    const summary = `${verified} of ${plural(files.length, "replay")} verified, ${plural(countOf(files, "warning"), "warning")}`;
+    await writeReport(format, { command: "replay-verify", files, summary });
+  }
+  return verified === files.length ? EXIT.fine : EXIT.failed;
 }

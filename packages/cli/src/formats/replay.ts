@@ -1,7 +1,10 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
-import { type Game, parseReplay, verifyReplay } from "@gridcade/render-loop";
-import { MAX_REPLAY_BYTES } from "@gridcade/render-loop/internal";
+import { parseReplay, verifyReplay } from "@gridcade/render-loop";
+import { type ChangedNumber, changedNumbers, MAX_REPLAY_BYTES } from "@gridcade/render-loop/internal";
 import { readFile } from "../files/read-file.js";
+import { type Account, GAMES, type KnownGame, type PlayedLevel } from "./replay-games.js";
+
+const MOST_NUMBERS_NAMED = 20;
 
 /** What `replay verify --format json` prints. Scripts are written against these keys. */
 export interface Result {
@@ -10,63 +13,43 @@ export interface Result {
   readonly ticks?: number;
   /** The first tick at which the run is seen to differ. */
   readonly tick?: number;
-  /** How the game stood at the end. */
-  readonly result?: Record<string, number | string>;
+  readonly result?: Account["result"];
+  readonly level?: PlayedLevel;
   readonly diagnostics: Diagnostic[];
 }
 
-function verifyAs<State, Command, Setup, Event>(
-  bytes: Uint8Array,
-  game: Game<State, Command, Setup, Event>,
-  resultOf: (state: State) => Result["result"],
-): Result {
+function otherNumbers(changed: readonly ChangedNumber[]): Diagnostic[] {
+  if (changed.length === 0) return [];
+  const named = changed
+    .slice(0, MOST_NUMBERS_NAMED)
+    .map(({ path, replay, game }) => `${path} is ${replay}, not ${game}`);
+  if (changed.length > named.length) named.push(`and ${changed.length - named.length} more`);
+  const message = `the replay's numbers are not the game's: ${named.join("; ")}`;
+  const hint = "it was recorded with another release, or its table was changed; it may not go this way in this game";
+  return [{ severity: "warning", code: "replay-other-numbers", message, hint }];
+}
+
+function otherStart(option: string): Diagnostic {
+  const message = `the replay is no proof of a usual game from its start: ${option}`;
+  return { severity: "warning", code: "replay-other-start", message };
+}
+
+function verifyAs(bytes: Uint8Array, { game, account }: KnownGame): Result {
   const { replay, diagnostics } = parseReplay(bytes, game);
   if (!replay) return { ok: false, diagnostics };
   const verdict = verifyReplay(game, replay);
   const about = { game: game.name, ticks: replay.ticks };
-  if (verdict.ok) return { ok: true, ...about, result: resultOf(verdict.state), diagnostics };
-  return {
-    ok: false,
-    ...about,
-    tick: verdict.tick,
-    diagnostics: [{ severity: "error", code: "replay-differs", message: verdict.message }],
-  };
+  if (!verdict.ok) {
+    const { tick, message } = verdict;
+    return { ok: false, ...about, tick, diagnostics: [{ severity: "error", code: "replay-differs", message }] };
+  }
+  const { result, level, numbers, options = [] } = account(verdict.state, replay);
+  const warnings = [
+    ...otherNumbers(changedNumbers(...numbers)),
+    ...options.flatMap((option) => (option ? otherStart(option) : [])),
+  ];
+  return { ok: true, ...about, result, level, diagnostics: warnings };
 }
-
-const GAMES = new Map<string, (bytes: Uint8Array) => Promise<Result>>([
-  [
-    "tower-defense",
-    async (bytes) => {
-      const { towerDefense } = await import("@gridcade/game-tower-defense/rules");
-      return verifyAs(bytes, towerDefense, ({ outcome, lives, gold }) => ({ outcome, lives, gold }));
-    },
-  ],
-  [
-    "egg-hunter",
-    async (bytes) => {
-      const { eggHunter } = await import("@gridcade/game-egg-hunter/rules");
-      return verifyAs(bytes, eggHunter, ({ outcome, hatched }) => ({ outcome, hatched }));
-    },
-  ],
-  [
-    "invaders",
-    async (bytes) => {
-      const { invaders } = await import("@gridcade/game-invaders/rules");
-      return verifyAs(bytes, invaders, ({ score, lives }) => ({ score, lives }));
-    },
-  ],
-  [
-    "dungeon",
-    async (bytes) => {
-      const { dungeon } = await import("@gridcade/game-dungeon/rules");
-      return verifyAs(bytes, dungeon, ({ outcome, floor, creatures }) => ({
-        outcome,
-        floor: floor.number,
-        creatures: creatures.length,
-      }));
-    },
-  ],
-]);
 
 /** Only the name is kept, so that a large replay is not in memory twice. */
 function gameOf(bytes: Uint8Array): { game?: string; diagnostics: Diagnostic[] } {
@@ -79,8 +62,8 @@ export async function verifyFile(path: string, named: boolean): Promise<Result> 
   if (!(bytes instanceof Uint8Array)) return { ok: false, diagnostics: [bytes] };
   const { game, diagnostics } = gameOf(bytes);
   if (game === undefined) return { ok: false, diagnostics };
-  const verify = GAMES.get(game);
-  if (verify) return verify(bytes);
+  const load = GAMES.get(game);
+  if (load) return verifyAs(bytes, await load());
   const message = `this is a replay of "${game.slice(0, 40)}", and this command knows ${[...GAMES.keys()].join(", ")}`;
   const hint = "for a game of your own, call verifyReplay from @gridcade/render-loop";
   return { ok: false, diagnostics: [{ severity: "error", code: "replay-other-game", message, hint }] };

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
-import { type Setup, towerDefense } from "@gridcade/game-tower-defense/rules";
+import { fingerprintOf, type Setup, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { hashState, parseReplay, type Replay } from "@gridcade/render-loop";
 import { MAX_REPLAY_BYTES } from "@gridcade/render-loop/internal";
 import { readFile } from "../files/read-file.js";
@@ -15,15 +15,15 @@ export async function saveReplay(path: string, replay: Replay, force?: boolean):
   return fault && { ...fault, message: `the replay ${path} is not saved: ${fault.message}` };
 }
 
-function playOf({ level, numbers }: Setup): string {
-  return hashState([{ ...level, musicPath: undefined }, numbers]);
+function playsAlike(one: Setup, other: Setup): boolean {
+  return fingerprintOf(one.level) === fingerprintOf(other.level) && hashState(one.numbers) === hashState(other.numbers);
 }
 
 /** A warning if the file at `path` is a replay of something else than `setup`, which a level with errors lacks. */
 export function warnIfStale(path: string, setup: Setup | undefined): Diagnostic[] {
   const bytes = readFile(path, MAX_REPLAY_BYTES, false);
   const old = bytes instanceof Uint8Array ? parseReplay(bytes, towerDefense).replay : undefined;
-  if (!old || (setup && playOf(old.setup) === playOf(setup))) return [];
+  if (!old || (setup && playsAlike(old.setup, setup))) return [];
   const message = `the replay ${path} is stale: it is not of the level as it stands, and proves nothing about it`;
   return [{ severity: "warning", code: "stale-replay", message, hint: "delete it, or win the level again" }];
 }

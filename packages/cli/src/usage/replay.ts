@@ -10,7 +10,7 @@ export function define(program: Command): void {
   withExamples(replay.command("verify"), "win.replay.json", "replays/")
     .description("run a replay again, and check that it goes as recorded")
     .argument("<paths...>", "replays saved by the games or by playtest, or folders of them")
-    .addOption(formatOption())
+    .addOption(formatOption(["text", "json", "github", "sarif", "junit"]))
     .action(async (paths, options) => {
       process.exitCode = await (await import("../commands/replay-verify.js")).replayVerify(paths, options);
     });

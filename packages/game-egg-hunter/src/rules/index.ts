@@ -1,5 +1,6 @@
 export { type Command, DIRECTIONS } from "./commands.js";
 export type { GameEvent } from "./events.js";
+export { fingerprintOf } from "./fingerprint.js";
 export { eggHunter } from "./game.js";
 export { NUMBERS, TICKS_PER_SECOND } from "./numbers.js";
 export { availableAct, eggsWarming, landOf, nextHatching, nextQuota, quotasOf } from "./queries.js";

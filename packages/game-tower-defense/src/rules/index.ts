@@ -1,5 +1,6 @@
 export { type Command, earlyBonus, type Order, type Refusal, refusalOf } from "./commands.js";
 export type { GameEvent } from "./events.js";
+export { fingerprintOf } from "./fingerprint.js";
 export { type Setup, setupFor, starsOf, towerDefense, upcomingWave } from "./game.js";
 export { kindOf } from "./monsters.js";
 export {

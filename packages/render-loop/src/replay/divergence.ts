@@ -12,7 +12,7 @@ export interface Divergence {
   readonly values: readonly [unknown, unknown];
 }
 
-export type Difference = Omit<Divergence, "tick">;
+type Difference = Omit<Divergence, "tick">;
 
 /**
  * Runs two replays side by side, for as long as the shorter lasts. Given one replay, it runs it twice, which catches
