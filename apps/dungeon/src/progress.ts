@@ -53,8 +53,11 @@ export function keepGame(game: z.infer<typeof gameSchema> | undefined): void {
   else games.delete("solo");
 }
 
-/** None if it is damaged. */
+/** @throws Error if there is one, and it cannot be read. */
 export function replayOfSavedGame(): Replay<Command, Setup> | undefined {
   const text = savedGame.peek()?.replay;
-  return text === undefined ? undefined : parseReplay(text, dungeon).replay;
+  if (text === undefined) return undefined;
+  const { replay, diagnostics } = parseReplay(text, dungeon);
+  if (!replay) throw new Error(diagnostics[0]?.message);
+  return replay;
 }

@@ -21,8 +21,9 @@ export function saveGame(hash: string, replay: Replay): Promise<void> {
   return savedGames.put(hash, { replay: encodeReplay(replay) });
 }
 
-export async function loadGame(hash: string): Promise<Replay<Command, Setup> | "damaged" | undefined> {
-  const saved = await savedGames.get(hash);
-  if (!saved) return undefined;
-  return parseReplay(saved.replay, towerDefense).replay ?? "damaged";
+/** @throws Error if the save cannot be read. */
+export function readGame(text: string): Replay<Command, Setup> {
+  const { replay, diagnostics } = parseReplay(text, towerDefense);
+  if (!replay) throw new Error(diagnostics[0]?.message);
+  return replay;
 }

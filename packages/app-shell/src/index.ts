@@ -46,5 +46,6 @@ export {
   problems,
   unreadable,
 } from "./ui/problems-dialog.js";
+export { RefusedSave } from "./ui/refused-save.js";
 export { SettingsDialog } from "./ui/settings-dialog.js";
 export { words as shellWords } from "./words.js";

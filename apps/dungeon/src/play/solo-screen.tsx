@@ -1,18 +1,12 @@
-import { Glyph, leave, offerOverlay, randomSeed, route } from "@gridcade/app-shell";
-import { type Seat, SHEPHERD, TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
-import { encodeReplay } from "@gridcade/render-loop";
-import { effect } from "@preact/signals";
+import { Glyph, leave, RefusedSave, route } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { changeProgress, keepGame, progress, replayOfSavedGame, savedGame } from "../progress.js";
-import { isTold } from "../stage.js";
+import { keepGame, savedGame } from "../progress.js";
 import { words } from "../words/index.js";
-import { Board } from "./board.js";
+import type { Board } from "./board.js";
 import { Ending } from "./ending.js";
 import { PlayScreen } from "./play-screen.js";
-import { otherSeat, startMatch } from "./solo.js";
-
-const AUTOSAVE_TICKS = 5 * TICKS_PER_SECOND;
+import { playSolo } from "./solo-session.js";
 
 /** Goes on with the saved match, if there is one. */
 export function SoloScreen({ lesson }: { lesson: boolean }): JSX.Element {
@@ -30,51 +24,21 @@ function SoloMatch(props: { lesson: boolean; seed?: string; onAgain: () => void 
   const { lesson, seed, onAgain } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [board, setBoard] = useState<Board>();
+  const [refusal, setRefusal] = useState<string>();
 
   useLayoutEffect(() => {
-    const stored = replayOfSavedGame();
-    const from = seed === undefined || stored?.seed === seed ? stored : undefined;
-    const chosen = { ...progress.peek(), ...(lesson && { seat: SHEPHERD as Seat }) };
-    const { seat, rival } = (from && savedGame.peek()) ?? chosen;
-    const made = new Board(canvas.current as HTMLCanvasElement, (command) => match.send(command, seat));
-    const keep = (): void => {
-      const { floor, outcome } = match.state;
-      keepGame({ replay: encodeReplay(match.replay()), seat, rival, floor: floor.number, over: outcome !== "playing" });
-    };
-    const keepIfUnderWay = (): void => void (match.state.outcome === "playing" && keep());
-    const match = startMatch({
-      seed: String(from?.seed ?? seed ?? randomSeed()),
-      from,
-      lesson,
-      bots: { [otherSeat(seat)]: rival },
-      record: true,
-      view: made.stage.viewOf(seat, (view) => {
-        made.show(view);
-        if (view.tick % AUTOSAVE_TICKS === 0) keepIfUnderWay();
-      }),
-      onHide() {
-        made.menuOpen.value = match.state.outcome === "playing";
-        keepIfUnderWay();
-      },
-      onEvent(event, state) {
-        if (isTold(state, seat, event)) made.tell(event);
-        if (event.type === "floor" && state.lesson) changeProgress({ taught: true });
-        if (event.type === state.outcome) keep();
-      },
-    });
-    made.menuOpen.value = from !== undefined && match.state.outcome === "playing";
-    const stopPausing = effect(() => (made.menuOpen.value ? match.pause() : match.resume()));
-    const withdrawOverlay = offerOverlay(match);
-    setBoard(made);
-    return () => {
-      keepIfUnderWay();
-      stopPausing();
-      withdrawOverlay();
-      match.stop();
-      made.dispose();
-    };
+    try {
+      const { board, close } = playSolo(canvas.current as HTMLCanvasElement, lesson, seed);
+      setBoard(board);
+      return close;
+    } catch (error) {
+      if (!savedGame.peek()) throw error;
+      setRefusal((error as Error).message);
+      return undefined;
+    }
   }, []);
 
+  if (refusal !== undefined) return <RefusedSave cause={refusal} replay={savedGame.peek()?.replay} onErase={onAgain} />;
   const view = board?.view.value;
   return (
     <PlayScreen canvas={canvas} board={board} pauses leaveLabel={words().saveAndLeave} onLeave={leave}>

@@ -1,6 +1,7 @@
-import { go, keepKeysOnGame, problems } from "@gridcade/app-shell";
+import { go, keepKeysOnGame, problems, RefusedSave } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { restart } from "../progress.js";
 import { words } from "../words/index.js";
 import { Hud } from "./hud/hud.js";
 import { GameMenu, Outcome } from "./hud/menus.js";
@@ -13,6 +14,7 @@ export function PlayScreen({ slot }: { slot: string }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [hunt, setHunt] = useState<Hunt>();
   const [open, setOpen] = useState<"map" | "menu">();
+  const [refusal, setRefusal] = useState<string>();
   const close = (): void => setOpen(undefined);
 
   useLayoutEffect(() => {
@@ -24,14 +26,20 @@ export function PlayScreen({ slot }: { slot: string }): JSX.Element {
     };
     contentsOf(slot).then((contents) => {
       if (!mounted) return;
-      const result = contents && startHunt({ canvas: canvas.current as HTMLCanvasElement, slot, onKey, ...contents });
+      if (!contents) return go();
+      const readable = "files" in contents;
+      const result = readable
+        ? startHunt({ canvas: canvas.current as HTMLCanvasElement, slot, onKey, ...contents })
+        : contents;
       if (result instanceof Hunt) {
         started = result;
         setHunt(result);
-        return;
+      } else if (!readable || contents.saved) {
+        setRefusal(result.diagnostics[0]?.message);
+      } else {
+        problems.value = [result];
+        go();
       }
-      if (result) problems.value = [result];
-      go();
     });
     return () => {
       mounted = false;
@@ -43,6 +51,7 @@ export function PlayScreen({ slot }: { slot: string }): JSX.Element {
   useLayoutEffect(() => hunt?.setPaused(paused), [hunt, paused]);
   const over = hunt && hunt.state.outcome !== "playing";
 
+  if (refusal !== undefined) return <RefusedSave cause={refusal} onErase={() => restart(slot)} />;
   return (
     <main class="hunt" onMouseDown={keepKeysOnGame}>
       <canvas ref={canvas} class="world" role="img" aria-label={t.world} />

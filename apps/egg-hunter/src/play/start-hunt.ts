@@ -1,11 +1,13 @@
-import { contentHash, type FileProblems, notify, problems } from "@gridcade/app-shell";
+import { contentHash, type FileProblems, notify } from "@gridcade/app-shell";
 import { autosaveId, openSave, restart, saves } from "../progress.js";
 import { allMaps, filesFor, shelves } from "../title/catalog.js";
 import { words } from "../words/index.js";
 import { Hunt, type HuntOptions } from "./hunt.js";
 
-/** What a slot holds: its autosave; or a new game on its map, if there is none or it is damaged, which is then said. */
-export async function contentsOf(slot: string): Promise<Pick<HuntOptions, "files" | "saved"> | undefined> {
+/** What a slot holds: its autosave, or what is wrong with it; or a new game on its map, if there is none. */
+export async function contentsOf(
+  slot: string,
+): Promise<Pick<HuntOptions, "files" | "saved"> | FileProblems | undefined> {
   const record = await saves.get(autosaveId(slot));
   const opened = record && (await openSave(record));
   const entry = allMaps.value.find(({ hash, facts }) => hash === slot && facts);
@@ -19,18 +21,16 @@ export async function contentsOf(slot: string): Promise<Pick<HuntOptions, "files
     if (changed) notify(words().mapsChanged, { label: words().restart, run: () => restart(slot) });
     return { files: opened.files, saved: opened.game };
   }
-  if (opened) problems.value = [opened];
-  return files && { files };
+  return opened ?? (files && { files });
 }
 
 export function startHunt(options: HuntOptions): Hunt | FileProblems {
   try {
     return new Hunt(options);
   } catch (error) {
-    const code = options.saved ? "save-damaged" : "bad-image";
     return {
       name: options.files[0]?.name ?? "",
-      diagnostics: [{ severity: "error", code, message: (error as Error).message }],
+      diagnostics: [{ severity: "error", code: "bad-image", message: (error as Error).message }],
     };
   }
 }

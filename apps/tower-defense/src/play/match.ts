@@ -47,25 +47,31 @@ export class Match {
   private orders = 0;
   private savedAt = performance.now();
 
+  /** @throws Error if the saved game no longer plays as it did. */
   constructor({ canvas, level, hash, saved, patient }: MatchOptions) {
     this.hash = hash;
     this.patient = patient && !saved;
     this.stage = mountStage(canvas);
     this.scene = this.stage.scene;
-    this.loop = createLoop({
-      game: towerDefense,
-      view: this.stage.view,
-      setup: setupFor(level),
-      from: saved,
-      record: true,
-      onEvent: (event, state) => this.handle(event, state),
-      onHide: () => this.setPaused(true),
-      onFrame: () => {
-        this.onFrame?.();
-        this.refresh();
-        if (!this.loop.paused && performance.now() - this.savedAt > AUTOSAVE_MS) this.save();
-      },
-    }).start();
+    try {
+      this.loop = createLoop({
+        game: towerDefense,
+        view: this.stage.view,
+        setup: setupFor(level),
+        from: saved,
+        record: true,
+        onEvent: (event, state) => this.handle(event, state),
+        onHide: () => this.setPaused(true),
+        onFrame: () => {
+          this.onFrame?.();
+          this.refresh();
+          if (!this.loop.paused && performance.now() - this.savedAt > AUTOSAVE_MS) this.save();
+        },
+      }).start();
+    } catch (error) {
+      this.stage.view.dispose();
+      throw error;
+    }
     this.withdrawOverlay = offerOverlay(this.loop);
     if (saved || patient) this.loop.pause();
   }

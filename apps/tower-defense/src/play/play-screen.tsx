@@ -1,9 +1,9 @@
-import { IconButton, keepKeysOnGame, notify, problems } from "@gridcade/app-shell";
+import { IconButton, keepKeysOnGame, notify, problems, RefusedSave } from "@gridcade/app-shell";
 import type { Level } from "@gridcade/tdl-parser";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { playMusic } from "../music.js";
-import { hasWonAny, loadGame } from "../progress.js";
+import { hasWonAny, readGame, savedGames } from "../progress.js";
 import type { LevelEntry } from "../title/catalog.js";
 import { levelTitle } from "../title/level-title.js";
 import { words } from "../words/index.js";
@@ -41,6 +41,7 @@ function Attempt({
   const keep = useRef(true);
   const [play, setPlay] = useState<Play>();
   const [menu, setMenu] = useState<{ wasPaused: boolean }>();
+  const [refused, setRefused] = useState<{ cause: string; replay: string }>();
 
   const openMenu = (match: Match): void => {
     setMenu({ wasPaused: match.paused });
@@ -51,18 +52,25 @@ function Attempt({
     const element = canvas.current as HTMLCanvasElement;
     let stop: (() => void) | undefined;
     let mounted = true;
-    Promise.all([fresh ? undefined : loadGame(entry.hash), hasWonAny()]).then(([saved, seasoned]) => {
+    Promise.all([fresh ? undefined : savedGames.get(entry.hash), hasWonAny()]).then(([saved, seasoned]) => {
       if (!mounted) return;
       // A level that was opened plays just as its file says.
       const beginner = !seasoned && entry.shelf === "levels";
-      if (saved) notify(saved === "damaged" ? words().saveDamaged : words().resumed);
-      const match = new Match({
-        canvas: element,
-        level,
-        hash: entry.hash,
-        saved: saved === "damaged" ? undefined : saved,
-        patient: beginner,
-      });
+      let match: Match;
+      try {
+        match = new Match({
+          canvas: element,
+          level,
+          hash: entry.hash,
+          saved: saved && readGame(saved.replay),
+          patient: beginner,
+        });
+      } catch (error) {
+        if (!saved) throw error;
+        setRefused({ cause: (error as Error).message, replay: saved.replay });
+        return;
+      }
+      if (saved) notify(words().resumed);
       const camera = new BoardCamera(match.scene, match.state.world.board, element);
       const started = {
         match,
@@ -94,6 +102,11 @@ function Attempt({
     keep.current = false;
     onRestart();
   };
+  const erase = (): void => {
+    savedGames.delete(entry.hash);
+    onRestart();
+  };
+  if (refused) return <RefusedSave {...refused} onErase={erase} />;
   return (
     <main class="play" onMouseDown={keepKeysOnGame}>
       {play && <TopBar match={play.match} title={levelTitle(entry.name)} onMenu={() => openMenu(play.match)} />}

@@ -96,7 +96,6 @@ export const en = {
   lostAt: (wave: number, all: number): string => `The castle fell in wave ${wave} of ${all}.`,
   kills: (number: number): string => `${count(number, "monster")} defeated.`,
   resumed: "Your game is as you left it. To start again, open the menu.",
-  saveDamaged: "The saved game could not be read, so the level starts again.",
   musicDamaged: (path: string): string => `${path} cannot be played, so the default track plays.`,
 
   actions: {

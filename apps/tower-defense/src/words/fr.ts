@@ -96,7 +96,6 @@ export const fr: typeof en = {
   lostAt: (wave, all) => `Le château est tombé à la vague ${wave} sur ${all}.`,
   kills: (number) => `${number.toLocaleString("fr")} monstre${plural(number)} vaincu${plural(number)}.`,
   resumed: "Votre partie est telle que vous l’avez laissée. Pour recommencer, ouvrez le menu.",
-  saveDamaged: "La partie enregistrée est illisible : le niveau recommence.",
   musicDamaged: (path) => `${path} est illisible : la musique par défaut le remplace.`,
 
   actions: {
