@@ -64,7 +64,7 @@ export class DungeonRoom extends Room {
   /** A fault ends one room, and not the process with all the others. */
   override onUncaughtException(error: Error, method: string): void {
     console.error(`Room ${this.roomId} failed in ${method}:`, error.cause ?? error);
-    if (method !== "onCreate") this.shut();
+    if (method !== "onCreate") this.shut("failed");
   }
 
   override onDispose(): void {
@@ -80,9 +80,9 @@ export class DungeonRoom extends Room {
     }
   }
 
-  private shut(): void {
+  private shut(reason: Dismissal = "no-room"): void {
     this.stopTicking?.();
-    for (const line of this.lines.values()) line.dismiss("no-room");
+    for (const line of this.lines.values()) line.dismiss(reason);
     this.lines.clear();
     void this.disconnect();
   }

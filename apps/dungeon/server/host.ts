@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { NET_PATH, SEAT_PATH } from "@gridcade/game-dungeon/protocol";
-import sirv from "sirv";
+import { NET_PATH } from "@gridcade/game-dungeon/protocol";
 import { HostError } from "./host-error.js";
 import { lanAddresses } from "./lan-addresses.js";
 import { openRooms } from "./rooms.js";
+import { routes } from "./routes.js";
 import type { Settings } from "./settings.js";
 
 export interface HostOptions extends Omit<Settings, "pageUrl"> {
@@ -52,14 +52,9 @@ export async function openHost({ page, port, lan = false, redis, publicUrl, ...s
   try {
     const shared = redis === undefined ? undefined : await (await import("./redis.js")).shareThrough(redis);
     const rooms = await openRooms({ ...settings, pageUrl }, shared && { ...shared, ownUrl: pageUrl ?? localUrl });
-    // `dev` looks at the disk for each request, so a page that is built again meanwhile is still served whole.
-    const files = sirv(page, { dev: true, etag: true });
     rooms.attach(server, "/");
     server.on("upgrade", ({ url = "" }, socket) => url.startsWith(`/${NET_PATH}/`) || socket.destroy());
-    server.off("request", notYet).on("request", (request, response) => {
-      if (request.url === `/${SEAT_PATH}`) void rooms.answer(request, response);
-      else files(request, response);
-    });
+    server.off("request", notYet).on("request", routes(page, rooms));
     return {
       localUrl,
       sharedUrls,

@@ -33,6 +33,8 @@ function greeting({ localUrl, sharedUrls }: Host, lan = false): string {
 try {
   const options = readOptions(process.argv.slice(2));
   const host = await openHost({ ...options, page: options.page ?? builtPage() });
+  // Colyseus leaves some of its calls unawaited, and one that Redis refuses must not end every match. This hears those too.
+  process.on("uncaughtException", (error) => console.error("The host goes on after an error:", error));
   let stopping = false;
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.on(signal, () => {

@@ -10,7 +10,7 @@ const CONNECT_MS = 5000;
 export async function shareThrough(redisUrl: string): Promise<Omit<Sharing, "ownUrl">> {
   // The host alone is ever printed, as the URL may hold a password.
   const { host } = new URL(redisUrl);
-  // Colyseus leaves some calls unawaited. They wait out an outage, since a failed one would end the process.
+  // Colyseus leaves some calls unawaited. They wait out an outage, since nothing would make a failed one again.
   const redis = new Redis(redisUrl, { maxRetriesPerRequest: null });
   let timer: NodeJS.Timeout | undefined;
   try {

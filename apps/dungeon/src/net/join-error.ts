@@ -8,6 +8,7 @@ const CAUSES: Record<JoinFailure, string> = {
   "seat-lost": "a bot has taken the seat",
   busy: "the host has no room to spare",
   version: "the page and the host are of different versions",
+  failed: "an error on the host ended the room",
 };
 
 export class JoinError extends Error {

@@ -20,8 +20,8 @@ const REPLAY_WAIT_MS = 20_000;
 
 export type Target = { readonly create: true } | { readonly code: string; readonly token?: string };
 
-/** `replaced` and `lost` are final. */
-export type LinkStatus = "online" | "reconnecting" | "replaced" | "lost";
+/** `replaced`, `failed` and `lost` are final. */
+export type LinkStatus = "online" | "reconnecting" | "replaced" | "failed" | "lost";
 
 /** Its first calls may come before `connect` resolves. None comes after `leave` or `close`. */
 export interface Listener {
@@ -104,7 +104,7 @@ export function connect(pageUrl: string | URL, target: Target, listener: Listene
         if (outage.tries++ === 0) listener.onStatus("reconnecting");
       } else {
         close();
-        listener.onStatus(reason === "replaced" ? "replaced" : "lost");
+        listener.onStatus(reason === "replaced" || reason === "failed" ? reason : "lost");
       }
     }
 

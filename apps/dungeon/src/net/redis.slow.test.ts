@@ -1,3 +1,4 @@
+import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { findOrInstallRedis } from "../../../../scripts/find-redis.js";
 import { startRedis } from "../../../../scripts/testing/servers.js";
@@ -43,4 +44,22 @@ test.runIf(program)("a match outlives Redis, but a host does not start without i
   expect(error).toContain(`status 1:\nRedis cannot be reached at ${new URL(redis.url).host}`);
   expect(error).not.toContain("hush");
   await shepherd.seesTicks();
+});
+
+test.runIf(program)("a match outlives a Redis that refuses every write, and rooms open once it is well", async () => {
+  const redis = await forThisTest(startRedis(program));
+  const host = await startBareHost({ redis: redis.url });
+  onTestFinished(() => expect(host.stop()).rejects.toThrow("The host goes on after an error: ReplyError: NOREPLICAS"));
+  const [closing, other] = [await startMatch(host.url), await startMatch(host.url)];
+  const keeper = new Redis(redis.url);
+  onTestFinished(() => keeper.disconnect());
+  await keeper.config("SET", "min-replicas-to-write", 1);
+  closing.shepherd.link.leave();
+  closing.trapper.link.leave();
+  expect(await failureOf(host.url, { create: true })).toBe("busy");
+  await other.shepherd.seesTicks(10);
+
+  await keeper.config("SET", "min-replicas-to-write", 0);
+  expect(await failureOf(host.url, { create: true })).toBe("seated");
+  expect(other.shepherd.statuses).toEqual(["online"]);
 });

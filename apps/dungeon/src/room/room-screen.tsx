@@ -17,7 +17,7 @@ export function RoomScreen(): JSX.Element {
     current?.leave();
     leave();
   };
-  const failure = current?.failure.value ?? (status === "lost" || status === "replaced" ? status : undefined);
+  const failure = current?.failure.value ?? (status === "online" || status === "reconnecting" ? undefined : status);
 
   if (current && failure) {
     return (

@@ -63,6 +63,7 @@ export class Visit {
       },
       onStatus: (status) => {
         this.status.value = status;
+        if (status === "failed" && this.code) forgetSeat(this.code, this.token);
       },
     });
     [this.link, this.code, this.token] = [link, link.code, link.token];

@@ -57,6 +57,7 @@ export const en = {
     "seat-lost": "You were away too long, and a bot has your seat.",
     busy: "The host has no room to spare. Try again in a moment.",
     version: "This page and the host are of different versions. Reload the page.",
+    failed: "An error on the host ended this match. Open another room to play again.",
     lost: "The link to the host is lost.",
     replaced: "Your seat has been opened in another window.",
   },

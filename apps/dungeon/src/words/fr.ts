@@ -57,6 +57,7 @@ export const fr: typeof en = {
     "seat-lost": "Votre absence a trop duré : un robot a pris votre place.",
     busy: "L’hôte n’a plus de salon libre. Réessayez dans un instant.",
     version: "Cette page et l’hôte n’ont pas la même version. Rechargez la page.",
+    failed: "Une erreur de l’hôte a mis fin à cette partie. Ouvrez un autre salon pour rejouer.",
     lost: "La liaison avec l’hôte est perdue.",
     replaced: "Votre place a été ouverte dans une autre fenêtre.",
   },

@@ -18,7 +18,16 @@ export const MAX_MESSAGE_BYTES = 1024;
 /** The socket's close code when the host sends a player away. Its reason is a `Dismissal`. */
 export const CLOSED_BY_HOST = 4100;
 
-export const DISMISSALS = ["no-room", "full", "wrong-token", "seat-lost", "busy", "version", "replaced"] as const;
+export const DISMISSALS = [
+  "no-room",
+  "full",
+  "wrong-token",
+  "seat-lost",
+  "busy",
+  "version",
+  "replaced",
+  "failed",
+] as const;
 /** Why the host gives no seat, or takes one back. */
 export type Dismissal = (typeof DISMISSALS)[number];
 export type JoinFailure = Exclude<Dismissal, "replaced"> | "no-server";
