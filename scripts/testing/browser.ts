@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { decode } from "fast-png";
 import { build, type Rolldown } from "vite";
 import { paceFrames } from "./frames.js";
@@ -46,6 +46,21 @@ export async function pretendGpu(page: Page): Promise<void> {
       return name === UNMASKED_RENDERER ? "A graphics card" : getParameter.call(this, name);
     };
   });
+}
+
+/** Takes a canvas's WebGL context away, as a reset of the GPU does. What it returns gives it back. */
+export async function loseContext(canvas: Locator): Promise<() => Promise<void>> {
+  const restorer = await canvas.evaluateHandle(async (shown: HTMLCanvasElement) => {
+    const extension = shown.getContext("webgl2")?.getExtension("WEBGL_lose_context") as WEBGL_lose_context;
+    const next = (type: string): Promise<Event> => new Promise((resolve) => shown.addEventListener(type, resolve));
+    extension.loseContext();
+    await next("webglcontextlost");
+    return async () => {
+      extension.restoreContext();
+      await next("webglcontextrestored");
+    };
+  });
+  return () => restorer.evaluate((restore) => restore());
 }
 
 export interface Heard {

@@ -1,4 +1,4 @@
-import { expect, pixelsOf, pretendGpu, takeOverFrames, test } from "../../../scripts/testing/browser.js";
+import { expect, loseContext, pixelsOf, pretendGpu, takeOverFrames, test } from "../../../scripts/testing/browser.js";
 
 // Without a GPU the games draw on Canvas 2D, so their other tests never meet the backend that most players have.
 const GAMES = {
@@ -11,7 +11,10 @@ const GAMES = {
 test.use({ viewport: { width: 640, height: 480 } });
 
 for (const [game, { canvas, key }] of Object.entries(GAMES)) {
-  test(`${game} is drawn on WebGL, and its picture follows the play`, async ({ page, site }) => {
+  test(`${game} is drawn on WebGL, its picture follows the play, and it pauses for a lost context`, async ({
+    page,
+    site,
+  }) => {
     const alone = `* { visibility: hidden !important; background: none !important } ${canvas} { visibility: visible !important }`;
     const picture = async () => new Uint32Array((await pixelsOf(page, alone)).data.buffer);
     await pretendGpu(page);
@@ -34,5 +37,14 @@ for (const [game, { canvas, key }] of Object.entries(GAMES)) {
     await runTicks(24);
     const changed = (await picture()).filter((colour, at) => colour !== before[at]);
     expect(changed.length).toBeGreaterThan(200);
+
+    await page.keyboard.up(key);
+    const restore = await loseContext(page.locator(canvas));
+    await runTicks(6);
+    await expect(page.getByRole("button", { name: /^(Resume|Continue)/ }).first()).toBeVisible();
+    await restore();
+    await runTicks(6);
+    expect(new Set(await picture()).size).toBeGreaterThan(500);
+    await expect(page.getByText("refresh")).toHaveCount(0);
   });
 }

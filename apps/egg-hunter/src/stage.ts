@@ -1,13 +1,11 @@
-import { assets, reducedMotion } from "@gridcade/app-shell";
+import { assets, lastingCanvas, reducedMotion } from "@gridcade/app-shell";
 import type { GameEvent, State } from "@gridcade/game-egg-hunter/rules";
 import { createScene, type Scene, type SheetPage, sheetPages } from "@gridcade/game-egg-hunter/view";
 import type { Atlas, View } from "@gridcade/render-loop";
 import { createView } from "@gridcade/render-loop/excalibur";
 
 export function atlasOf({ pixels, width, height, ...atlas }: SheetPage): Atlas {
-  const image = Object.assign(document.createElement("canvas"), { width, height });
-  image.getContext("2d")?.putImageData(new ImageData(pixels, width, height), 0, 0);
-  return { ...atlas, image };
+  return { ...atlas, image: lastingCanvas(new ImageData(pixels, width, height)) };
 }
 
 /**

@@ -2,6 +2,7 @@ export { createBoundInput } from "./bound-input.js";
 export { assets, loadAssets } from "./game-assets.js";
 export { type Drag, listenToGestures } from "./gestures.js";
 export { formatClock, formatNumber, language, translator } from "./language.js";
+export { lastingCanvas, lastingContext } from "./lasting-canvas.js";
 export { CardTools } from "./levels/card-tools.js";
 export { defineLevelChoices, type LevelChoices, levelId } from "./levels/choices.js";
 export { NotLoaded } from "./levels/not-loaded.js";

@@ -1,4 +1,4 @@
-import { unreadable } from "@gridcade/app-shell";
+import { lastingContext, unreadable } from "@gridcade/app-shell";
 import type { Format, Summary } from "../format.js";
 import { KINDS } from "../kinds.js";
 import type { Shelved } from "../library.js";
@@ -11,7 +11,7 @@ const kept = new Map<string, { readonly summary: Summary; readonly picture: Imag
 let turn: Promise<unknown> = Promise.resolve();
 
 export async function paintCard(file: Shelved, canvas: HTMLCanvasElement): Promise<Summary | undefined> {
-  canvas.getContext("2d")?.clearRect(0, 0, canvas.width, canvas.height);
+  lastingContext(canvas).clearRect(0, 0, canvas.width, canvas.height);
   const known = kept.get(file.hash);
   if (known) {
     canvas.getContext("2d")?.drawImage(known.picture, 0, 0);

@@ -31,6 +31,8 @@ export interface HuntOptions {
   readonly files: readonly MapFile[];
   readonly saved?: Pick<Setup, "numbers" | "snapshot">;
   readonly onKey: (action: "map" | "menu") => void;
+  /** The picture is lost, and the game should wait for the player. */
+  readonly onLost: () => void;
 }
 
 /** One game in the page. Reading it from a component keeps that up to date. */
@@ -48,7 +50,7 @@ export class Hunt {
 
   /** @throws Error if a map cannot be drawn, or the save does not fit the maps. */
   constructor(private readonly options: HuntOptions) {
-    const { canvas, files, saved, onKey } = options;
+    const { canvas, files, saved, onKey, onLost } = options;
     const stage = mountStage(canvas);
     const controls = createControls({
       canvas,
@@ -65,7 +67,7 @@ export class Hunt {
         record: true,
         view: stage.view,
         input: controls.input,
-        onHide: () => this.autosave(),
+        onHide: () => (stage.view.lost ? onLost() : this.autosave()),
         onFrame: () => {
           controls.follow();
           this.afterFrame();

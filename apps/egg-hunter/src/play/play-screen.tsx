@@ -24,12 +24,13 @@ export function PlayScreen({ slot }: { slot: string }): JSX.Element {
       if (action === "menu" && started?.state.question) started.decline();
       else setOpen(action);
     };
+    const onLost = (): void => setOpen((shown) => shown ?? "menu");
     contentsOf(slot).then((contents) => {
       if (!mounted) return;
       if (!contents) return go();
       const readable = "files" in contents;
       const result = readable
-        ? startHunt({ canvas: canvas.current as HTMLCanvasElement, slot, onKey, ...contents })
+        ? startHunt({ canvas: canvas.current as HTMLCanvasElement, slot, onKey, onLost, ...contents })
         : contents;
       if (result instanceof Hunt) {
         started = result;

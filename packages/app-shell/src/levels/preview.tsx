@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { lastingContext } from "../lasting-canvas.js";
 
 interface PreviewProps<Subject> {
   readonly of: Subject;
@@ -14,6 +15,7 @@ export function Preview<Subject>({ of: subject, paint }: PreviewProps<Subject>):
       (sightings) => {
         if (!sightings.some(({ isIntersecting }) => isIntersecting) || !canvas.current) return;
         observer.disconnect();
+        lastingContext(canvas.current);
         paint(canvas.current, subject);
       },
       { rootMargin: "600px" },

@@ -13,9 +13,10 @@ export interface Sprite extends Required<Frame> {
   readonly pixelsPerUnit: number;
 }
 
+/** In main memory, where a reset of the GPU does not erase it. */
 export function createBitmap(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return canvas.getContext("2d") as CanvasRenderingContext2D;
+  return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
 /**
@@ -68,6 +69,10 @@ export class SpriteStore {
     const sprite = this.sprites.get(name);
     if (sprite || this.loading > 0) return sprite;
     throw new Error(`no sprite is called "${name}"; give it to createView in sprites or atlases`);
+  }
+
+  bitmaps(): Set<Bitmap> {
+    return new Set([...this.sprites.values()].flatMap(({ sheet }) => sheet.levels));
   }
 
   private add(image: Bitmap, { frames, pixelsPerUnit = 1, padding = 0 }: Atlas): void {

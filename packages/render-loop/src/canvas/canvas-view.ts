@@ -1,3 +1,4 @@
+import { watchContext } from "../backend/context-loss.js";
 import { followSize } from "../backend/follow-size.js";
 import { gatedClock } from "../backend/gated-clock.js";
 import { MarkSurface } from "../backend/mark-surface.js";
@@ -22,16 +23,22 @@ export function createView<State>(options: ViewOptions<State>): View<State> {
   });
   let disposed = false;
   let drawMs = 0;
+  let latest: Parameters<View<State>["draw"]> | undefined;
+  const watch = watchContext(canvas, (lost) => !lost && latest && view.draw(...latest));
 
-  return {
+  const view: View<State> = {
     canvas,
     ready,
     clock: gatedClock(systemClock, ready),
     get drawMs() {
       return drawMs;
     },
+    get lost() {
+      return watch.lost;
+    },
     draw(state, fraction = 1, time = 0) {
       if (disposed) return;
+      latest = [state, fraction, time];
       const began = performance.now();
       fitCanvas();
       const marks = surface.render(canvas, state, fraction, time);
@@ -47,6 +54,8 @@ export function createView<State>(options: ViewOptions<State>): View<State> {
     locate: (event, camera) => surface.locate(canvas, event, camera),
     dispose() {
       disposed = true;
+      watch.stop();
     },
   };
+  return view;
 }

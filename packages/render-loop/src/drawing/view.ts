@@ -55,6 +55,8 @@ export interface View<State> {
   readonly ready: Promise<void>;
   /** The JavaScript time that its latest frame took, in milliseconds. */
   readonly drawMs: number;
+  /** True while the browser has taken the canvas's context away. The picture comes back with it. */
+  readonly lost?: boolean;
   /** A loop calls it each frame. With no loop, call it when the state changes. */
   draw(state: State, fraction?: number, time?: number): void;
   /** Adds sprites, or replaces those of the same names. */

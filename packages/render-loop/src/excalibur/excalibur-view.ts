@@ -1,4 +1,5 @@
 import { type Engine, ExcaliburGraphicsContextWebGL } from "excalibur";
+import { watchContext } from "../backend/context-loss.js";
 import { gatedClock } from "../backend/gated-clock.js";
 import { MarkSurface } from "../backend/mark-surface.js";
 import { paint2d } from "../backend/paint-2d.js";
@@ -42,9 +43,18 @@ export function createView<State>(options: ExcaliburViewOptions<State>): Excalib
   let latest: { state: State; fraction: number; time: number } | undefined;
   let drawMs = 0;
 
+  const watch = watchContext(engine.canvas, (lost) => {
+    const { graphicsContext: context, screen } = engine;
+    if (!(context instanceof ExcaliburGraphicsContextWebGL)) return;
+    // Excalibur makes its shaders and buffers anew, but would keep its dead textures and forget the pixel ratio.
+    if (lost)
+      for (const bitmap of [...surface.sprites.bitmaps(), ...texts.bitmaps()]) context.textureLoader.delete(bitmap);
+    else context.updateViewport(screen.resolution);
+  });
+
   // The engine clears its canvas on each frame, so the latest state is drawn on each.
   const drawing = engine.on("postdraw", ({ ctx: context }) => {
-    if (!latest) return;
+    if (!latest || watch.lost) return;
     const began = performance.now();
     const { canvas, screen } = engine;
     const marks = surface.render(canvas, latest.state, latest.fraction, latest.time);
@@ -80,6 +90,9 @@ export function createView<State>(options: ExcaliburViewOptions<State>): Excalib
     get drawMs() {
       return drawMs;
     },
+    get lost() {
+      return watch.lost;
+    },
     draw(state, fraction = 1, time = 0) {
       latest = { state, fraction, time };
     },
@@ -87,6 +100,7 @@ export function createView<State>(options: ExcaliburViewOptions<State>): Excalib
     locate: (event, camera) => surface.locate(engine.canvas, event, camera),
     dispose() {
       drawing.close();
+      watch.stop();
       if (borrowed) return;
       engine.stop();
       // This may be called from inside one of the engine's frames, which must end first.

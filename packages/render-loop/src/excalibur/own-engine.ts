@@ -28,6 +28,9 @@ export function createEngine(canvas: HTMLCanvasElement, background: string, pixe
     physics: false,
     // The fallback would swap the canvas for a copy that has none of the page's listeners.
     configurePerformanceCanvas2DFallback: { allow: false },
+    // This asks the browser to restore it. Excalibur's own handlers cover the page with "please refresh".
+    handleContextLost: (event) => event.preventDefault(),
+    handleContextRestored: () => {},
     scrollPreventionMode: ScrollPreventionMode.None,
     grabWindowFocus: false,
     suppressPlayButton: true,

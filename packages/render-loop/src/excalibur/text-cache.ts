@@ -26,6 +26,10 @@ export class TextCache {
     return label;
   }
 
+  bitmaps(): HTMLCanvasElement[] {
+    return Array.from(this.labels.values(), ({ bitmap }) => bitmap);
+  }
+
   endFrame(context: ExcaliburGraphicsContextWebGL): void {
     if (++this.frame % IDLE_FRAMES !== 0) return;
     for (const [key, label] of this.labels) {

@@ -1,3 +1,4 @@
+import { onContext } from "../backend/context-loss.js";
 import type { View } from "../drawing/view.js";
 import { type Clock, systemClock } from "./clock.js";
 
@@ -27,7 +28,7 @@ export interface TransportOptions<State> {
   readonly view?: View<State>;
   /** By default the view's frames, or the system's when there is no view. */
   readonly clock?: Clock;
-  /** No tick runs while the tab is hidden. Pause here to keep the game waiting when the player is back. */
+  /** No tick runs while the tab is hidden, or the view is lost. Pause here to keep the game waiting after that. */
   readonly onHide?: () => void;
   /** Called each frame, after its ticks and its drawing. */
   readonly onFrame?: (state: State) => void;
@@ -53,6 +54,7 @@ export function createTransport<State>(
   let owed = 0;
   let last: number | undefined;
   let unsubscribe: (() => void) | undefined;
+  let stopWatching: (() => void) | undefined;
   const totals = { ticks: 0, tickMs: 0, frames: 0, drawMs: 0 };
 
   function tick(): void {
@@ -65,7 +67,7 @@ export function createTransport<State>(
   function frame(now: number): void {
     const elapsed = Math.min(Math.max(0, now - (last ?? now)), LONGEST_FRAME_MS);
     last = now;
-    if (!paused && !page?.hidden) owed += (elapsed * speed * simulation.ticksPerSecond) / 1000;
+    if (!paused && !page?.hidden && !view?.lost) owed += (elapsed * speed * simulation.ticksPerSecond) / 1000;
     try {
       while (owed >= 1 - ROUNDING && phase === "running" && !paused) {
         owed = Math.max(0, owed - 1);
@@ -108,12 +110,14 @@ export function createTransport<State>(
       last = undefined;
       simulation.wake?.();
       page?.addEventListener("visibilitychange", visibilityChanged);
+      stopWatching = view?.canvas && onContext(view.canvas, "lost", () => options.onHide?.());
       unsubscribe = clock.onFrame(frame);
       return this;
     },
     stop() {
       phase = "stopped";
       page?.removeEventListener("visibilitychange", visibilityChanged);
+      stopWatching?.();
       unsubscribe?.();
       unsubscribe = undefined;
     },

@@ -3,6 +3,7 @@ import { groundAt, type State, setupFor, towerDefense } from "@gridcade/game-tow
 import { createScene } from "@gridcade/game-tower-defense/view";
 import { createRun, type Surface } from "@gridcade/render-loop";
 import { createView, type ExcaliburView } from "@gridcade/render-loop/excalibur";
+import { onContext } from "@gridcade/render-loop/internal";
 import type { Level, Tile } from "@gridcade/tdl-parser";
 import { effect, type Signal } from "@preact/signals";
 import { clamp } from "../../clamp.js";
@@ -60,6 +61,7 @@ export class BoardView {
         if (tile) lens.reveal(tile);
         this.wake();
       }),
+      onContext(canvas, "restored", () => this.wake()),
       this.view.clock.onFrame(() => this.frame()),
       listenToGestures(canvas, {
         tap: (point) => pen.tap(lens.tileAt(point)),

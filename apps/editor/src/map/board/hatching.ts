@@ -1,3 +1,4 @@
+import { lastingCanvas } from "@gridcade/app-shell";
 import type { Art } from "@gridcade/render-loop";
 import type { Area } from "../model/index.js";
 
@@ -12,8 +13,7 @@ export function hatchArt(): Art {
   const pixels = new ImageData(side, side);
   for (let at = 0; at < side * side; at++)
     pixels.data[4 * at + 3] = 255 * (1 - lightAt(at % side, Math.floor(at / side), 16));
-  const image = Object.assign(document.createElement("canvas"), { width: side, height: side });
-  image.getContext("2d")?.putImageData(pixels, 0, 0);
+  const image = lastingCanvas(pixels);
   return { atlases: [{ image, frames: { [HATCH]: { x: 0, y: 0, width: side, height: side } } }] };
 }
 

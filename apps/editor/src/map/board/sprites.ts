@@ -1,3 +1,4 @@
+import { lastingCanvas } from "@gridcade/app-shell";
 import { tilePages } from "@gridcade/game-egg-hunter/view";
 import type { Art } from "@gridcade/render-loop";
 import type { Picture } from "../model/index.js";
@@ -23,11 +24,10 @@ export class Sprites {
     const size = { tileWidth: first.width, tileHeight: first.height };
     const pages = tilePages(tiles, size, (index) => this.nameOf(alike[index] as Picture) as string);
     this.load({
-      atlases: pages.map(({ pixels, width, height, ...atlas }) => {
-        const image = Object.assign(document.createElement("canvas"), { width, height });
-        image.getContext("2d")?.putImageData(new ImageData(pixels, width, height), 0, 0);
-        return { ...atlas, image };
-      }),
+      atlases: pages.map(({ pixels, width, height, ...atlas }) => ({
+        ...atlas,
+        image: lastingCanvas(new ImageData(pixels, width, height)),
+      })),
     });
     this.add(unknown);
   }

@@ -1,6 +1,7 @@
 import { drawCell, paintMiniature } from "@gridcade/game-egg-hunter/view";
 import { type Camera, forEachVisibleCell, type Surface } from "@gridcade/render-loop";
 import { createView } from "@gridcade/render-loop/excalibur";
+import { onContext } from "@gridcade/render-loop/internal";
 import { computed, effect, untracked } from "@preact/signals";
 import type { Hand } from "../hand.js";
 import { type Area, type Cell, REACH } from "../model/index.js";
@@ -135,9 +136,9 @@ export function mountStage(canvas: HTMLCanvasElement, bench: Workbench, hand: Ha
   resizing.observe(canvas.parentElement as Element);
   view.engine.screen.events.on("resize", wake);
   view.engine.screen.events.on("pixelratio", wake);
-  canvas.addEventListener("webglcontextrestored", wake);
   sprites.add([...bench.kit.tiles.values()]);
   const stops = [
+    onContext(canvas, "restored", wake),
     document.onChange(({ areas }) => {
       for (const area of areas) chunks.invalidate(document.map, area);
       wake();

@@ -40,7 +40,10 @@ function Cutter({ bench, name, bytes, picture }: Png & { bench: Workbench }): JS
     return { tileWidth: usual, tileHeight: usual, margin: 0, spacing: 0 };
   });
   const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => canvas.current?.getContext("2d")?.putImageData(imageOf(picture), 0, 0), [picture]);
+  useEffect(
+    () => canvas.current?.getContext("2d", { willReadFrequently: true })?.putImageData(imageOf(picture), 0, 0),
+    [picture],
+  );
   function add(): void {
     const sheet = cutSheet(picture, cutting);
     const tile = sheet.tiles.find(Boolean);
