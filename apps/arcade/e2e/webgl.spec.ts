@@ -2,7 +2,7 @@ import { expect, loseContext, pixelsOf, pretendGpu, takeOverFrames, test } from 
 
 // Without a GPU the games draw on Canvas 2D, so their other tests never meet the backend that most players have.
 const GAMES = {
-  "tower-defense": { canvas: ".board canvas", key: "1" },
+  "tower-defense": { canvas: ".board canvas", key: "1", startsPaused: true },
   "egg-hunter": { canvas: "canvas.world", key: "ArrowRight" },
   invaders: { canvas: ".field canvas", key: "ArrowLeft" },
   dungeon: { canvas: ".field canvas", key: "m" },
@@ -10,7 +10,7 @@ const GAMES = {
 
 test.use({ viewport: { width: 640, height: 480 } });
 
-for (const [game, { canvas, key }] of Object.entries(GAMES)) {
+for (const [game, { canvas, key, startsPaused }] of Object.entries(GAMES)) {
   test(`${game} is drawn on WebGL, its picture follows the play, and it pauses for a lost context`, async ({
     page,
     site,
@@ -39,9 +39,12 @@ for (const [game, { canvas, key }] of Object.entries(GAMES)) {
     expect(changed.length).toBeGreaterThan(200);
 
     await page.keyboard.up(key);
+    const resume = page.getByRole("button", { name: /^Continue/ });
+    if (startsPaused) await resume.click();
+    await expect(resume).toHaveCount(0);
     const restore = await loseContext(page.locator(canvas));
     await runTicks(6);
-    await expect(page.getByRole("button", { name: /^(Resume|Continue)/ }).first()).toBeVisible();
+    await expect(resume).toBeVisible();
     await restore();
     await runTicks(6);
     expect(new Set(await picture()).size).toBeGreaterThan(500);
