@@ -1,8 +1,8 @@
-import { expect, pixelsOf, pretendGpu, takeOverFrames, test } from "../../../scripts/testing/browser.js";
+import { expect, loseContext, pixelsOf, pretendGpu, takeOverFrames, test } from "../../../scripts/testing/browser.js";
 
 // Without a GPU the games draw on Canvas 2D, so their other tests never meet the backend that most players have.
 const GAMES = {
-  "tower-defense": { canvas: ".board canvas", key: "1" },
+  "tower-defense": { canvas: ".board canvas", key: "1", startsPaused: true },
   "egg-hunter": { canvas: "canvas.world", key: "ArrowRight" },
   invaders: { canvas: ".field canvas", key: "ArrowLeft" },
   dungeon: { canvas: ".field canvas", key: "m" },
@@ -10,8 +10,11 @@ const GAMES = {
 
 test.use({ viewport: { width: 640, height: 480 } });
 
-for (const [game, { canvas, key }] of Object.entries(GAMES)) {
-  test(`${game} is drawn on WebGL, and its picture follows the play`, async ({ page, site }) => {
+for (const [game, { canvas, key, startsPaused }] of Object.entries(GAMES)) {
+  test(`${game} is drawn on WebGL, its picture follows the play, and it pauses for a lost context`, async ({
+    page,
+    site,
+  }) => {
     const alone = `* { visibility: hidden !important; background: none !important } ${canvas} { visibility: visible !important }`;
     const picture = async () => new Uint32Array((await pixelsOf(page, alone)).data.buffer);
     await pretendGpu(page);
@@ -34,5 +37,17 @@ for (const [game, { canvas, key }] of Object.entries(GAMES)) {
     await runTicks(24);
     const changed = (await picture()).filter((colour, at) => colour !== before[at]);
     expect(changed.length).toBeGreaterThan(200);
+
+    await page.keyboard.up(key);
+    const resume = page.getByRole("button", { name: /^Continue/ });
+    if (startsPaused) await resume.click();
+    await expect(resume).toHaveCount(0);
+    const restore = await loseContext(page.locator(canvas));
+    await runTicks(6);
+    await expect(resume).toBeVisible();
+    await restore();
+    await runTicks(6);
+    expect(new Set(await picture()).size).toBeGreaterThan(500);
+    await expect(page.getByText("refresh")).toHaveCount(0);
   });
 }

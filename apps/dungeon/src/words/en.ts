@@ -24,6 +24,8 @@ export const en = {
   lessonAgain: "Take the lesson",
   openReplay: "Open a replay",
   dropHere: "Drop a replay",
+  replayOfLesson: "This is the lesson, whose first dice are set.",
+  replayWithNoTrapper: "This game is played with no trapper.",
 
   host: "Open a room",
   join: "Join",
@@ -55,6 +57,7 @@ export const en = {
     "seat-lost": "You were away too long, and a bot has your seat.",
     busy: "The host has no room to spare. Try again in a moment.",
     version: "This page and the host are of different versions. Reload the page.",
+    failed: "An error on the host ended this match. Open another room to play again.",
     lost: "The link to the host is lost.",
     replaced: "Your seat has been opened in another window.",
   },
