@@ -25,7 +25,9 @@ test.each(answers(FIXTURES).filter(({ valid }) => valid))(
   "$name keeps its meaning, and a second pass changes nothing",
   ({ bytes }) => {
     const once = reformat(bytes);
-    expect(parseTdl(once)).toEqual({ level: clean, diagnostics: [] });
+    const repeats = parseTdl(bytes).diagnostics.filter(({ code }) => code === "repeated-field");
+    expect(parseTdl(once).level).toEqual(clean);
+    expect(parseTdl(once).diagnostics.map(({ code }) => code)).toEqual(repeats.map(({ code }) => code));
     expect(reformat(once)).toBe(once);
   },
 );
@@ -50,7 +52,7 @@ test("the order, every comment and single blank lines are kept, and no default i
   ].join("\r\n");
   expect(reformat(source).split("\n")).toEqual([
     "# La côte",
-    "# superseded",
+    "MONEY=90 # superseded",
     "",
     "# gentle",
     "# then",
@@ -62,6 +64,41 @@ test("the order, every comment and single blank lines are kept, and no default i
     "WATER=1",
     "",
   ]);
+});
+
+test("a field that a later one overrides keeps its place and its own value, also in an edited level", () => {
+  const source = "waves=[(1, .5)]; # a\n [(2,1)]\nMUSIC_PATH='music\\a #1.wav'\npath=0r2d\nWATER=0\nPADDING=1, 2,3,4\n";
+  const whole = `${source}${CLEAN}`;
+  const earlier = '# a\nWAVES=[(1,0.5)];[(2,1)]\nMUSIC_PATH="music/a #1.wav"\nPATH=0R2D\nWATER=0\nPADDING=1,2,3,4\n';
+  expect(reformat(whole)).toBe(earlier + CLEAN);
+  const level = { ...clean, waves: [[{ id: 3, delay: 1 }]], padding: undefined };
+  const edited = formatTdl(level, { source: whole });
+  expect(edited).toContain(earlier.replace("PADDING", "# PADDING"));
+  expect(parseTdl(edited).level).toEqual(level);
+});
+
+test.each([
+  ["0.12345678901234567890123", "0.12345678901234567890123"],
+  ["+09007199254740993.50", "9007199254740993.5"],
+  ["1.00000000000000000001e2", "100.000000000000000001"],
+  ["12e-4", "0.0012"],
+  ["0e999999999", "0"],
+  ["1e-999999999", "1e-999999999"],
+])("the delay %s keeps its digits, as %s", (typed, written) => {
+  const level = (delay) => `LIFE=1\nMONEY=50\nPATH=1R\nWAVES=[(1,${delay})]\nWAVES=[(1,1)];[(2,${delay})]\n`;
+  expect(reformat(level(typed))).toBe(level(written));
+});
+
+test("a comment or a title keeps a no-break space at its end, which may be half of a misread letter", () => {
+  expect(reformat(`VoilÃ\u00a0 \n# voilÃ\u00a0\t\n${CLEAN}`)).toBe(`# VoilÃ\u00a0\n# voilÃ\u00a0\n${CLEAN}`);
+});
+
+test.each([
+  [`${CLEAN}AUTHOR=Ada\n`, "line 9: there is no field called AUTHOR"],
+  [`LIFE=3 or 4\n${CLEAN}`, "line 1: expected"],
+  [Buffer.from(`# \xeb\xe5\xf1\n${CLEAN}`, "latin1"), "not valid UTF-8 or UTF-16"],
+])("a source that could not be kept whole is refused: %#", (source, cause) => {
+  expect(() => formatTdl(clean, { source })).toThrow(cause);
 });
 
 test("an edited level keeps its file's comments", () => {

@@ -32,7 +32,7 @@ export function editList<Written extends Span, Item>(
     const start = after ? (written[paired] as Written).start : (before as Written).end;
     rewriter.erase({ start, end: after ? after.start : (written.at(-1) as Written).end });
   } else if (items.length > written.length) {
-    const texts = items.slice(paired, items.length - tail).map(form.write);
+    const texts = items.slice(paired, items.length - tail).map((item) => form.write(item));
     const [first, second] = written as readonly [Written, Written?];
     const gap = second && rewriter.read({ start: first.end, end: second.start });
     // Spaced as the author spaces the others.

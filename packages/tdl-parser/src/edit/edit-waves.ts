@@ -1,6 +1,7 @@
-import { plainDecimal, writeSpawn, writeWave } from "../format.js";
+import { writeSpawn, writeWave } from "../field-values.js";
 import type { Spawn } from "../level.js";
 import type { Outline } from "../outline.js";
+import { plainDecimal } from "../plain-decimal.js";
 import type { Span } from "../syntax/span.js";
 import { editList } from "./edit-list.js";
 import type { Rewriter } from "./rewriter.js";

@@ -50,7 +50,7 @@ test("what is removed leaves its comments", () => {
   expect(withWaves("\n [(1,1)]; # easy\n [(2,1)]\n", (waves) => waves.slice(1))).toBe("\n # easy\n [(2,1)]\n");
   expect(withWaves("\n [(1,1)]; # easy\n [(2,1)]\n", (waves) => waves.slice(0, 1))).toBe("\n [(1,1)] # easy\n");
   expect(edited(`PADDING=0,0,0,0\nPADDING=1,1,1,1; # room\n${HEAD}WAVES=[(1,1)]`, () => ({ padding: undefined }))).toBe(
-    `# room\n${HEAD}WAVES=[(1,1)]`,
+    `# PADDING=0,0,0,0\n# room\n${HEAD}WAVES=[(1,1)]`,
   );
 });
 

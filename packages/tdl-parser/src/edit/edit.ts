@@ -1,4 +1,4 @@
-import { fieldValues, writeSegment } from "../format.js";
+import { fieldValue, writeSegment } from "../field-values.js";
 import { FIELDS, type Level, type Segment } from "../level.js";
 import { assertLevel } from "../level-schema.js";
 import { type Outline, outlineTdl } from "../outline.js";
@@ -21,14 +21,13 @@ export function editTdl(text: string, level: Level): TextChange[] {
   if (!former) throw new TypeError("editTdl: the text has errors");
   const outline = outlineTdl(text);
   const rewriter = new Rewriter(text, outline.comments);
-  const [before, after] = [fieldValues(former), fieldValues(level)];
   const added: string[] = [];
   for (const field of FIELDS) {
-    const value = after[field];
-    if (value === before[field]) continue;
+    const value = fieldValue(level, field);
+    if (value === fieldValue(former, field)) continue;
     const entries = outline.fields.filter((entry) => entry.field === field);
     const winner = entries.at(-1);
-    if (value === undefined) for (const { key } of entries) removeField(rewriter, key);
+    if (value === undefined) removeField(rewriter, entries);
     else if (!winner) added.push(`${field}=${value}`);
     else if (field === "PATH") editPath(rewriter, outline, level.path);
     else if (field === "WAVES") editWaves(rewriter, outline.waves, level.waves);
@@ -53,8 +52,10 @@ function editPath(rewriter: Rewriter, { segments }: Outline, path: readonly Segm
   });
 }
 
-/** Takes out a field's line, or leaves only its comment there. */
-function removeField(rewriter: Rewriter, key: Span): void {
+/** Takes out the line that counts, or leaves only its comment there. Those that it overrode become comments. */
+function removeField(rewriter: Rewriter, entries: Outline["fields"]): void {
+  for (const { key } of entries.slice(0, -1)) rewriter.insert(key.start, "# ");
+  const key = entries.at(-1)?.key as Span;
   const line = rewriter.lineAt(key.start);
   const comment = rewriter.read(line).indexOf("#");
   const lineBreak = /^\r?\n?/.exec(rewriter.read({ start: line.end, end: line.end + 2 }))?.[0] ?? "";

@@ -64,12 +64,13 @@ function checkOutline(text: string, level: Level | undefined): void {
   deepStrictEqual(written, level.waves.flat());
 }
 
-function checkFormat(source: Source, text: string, level: Level): void {
-  const formatted = formatTdl(level, { source });
+function checkFormat(text: string, level: Level): void {
+  const formatted = formatTdl(level, { source: text });
   deepStrictEqual(parseTdl(formatted).level, level);
   equal(formatTdl(level, { source: formatted }), formatted);
-  const { comments, titles } = outlineTdl(text);
-  equal(outlineTdl(formatted).comments.length, comments.length + titles.length);
+  const [before, after] = [outlineTdl(text), outlineTdl(formatted)];
+  equal(after.comments.length, before.comments.length + before.titles.length);
+  equal(after.fields.length, before.fields.length);
 }
 
 function check(source: Source): string {
@@ -81,7 +82,7 @@ function check(source: Source): string {
   checkOutline(text, level);
   if (!level) return error?.code ?? "";
 
-  checkFormat(source, text, level);
+  checkFormat(text, level);
   if (level.path.reduce((steps, { length }) => steps + length, 0) > LONGEST_ROAD) return "read";
   const checked = checkLevel(source, { portable: text.length % 2 === 0, hasMusic: () => false });
   deepStrictEqual(checked.level, level);
