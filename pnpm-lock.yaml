@@ -190,7 +190,7 @@ catalogs:
       specifier: ^5.3.1
       version: 5.3.1
     chevrotain:
-      specifier: ~11.2.0
+      specifier: ^11.2.0
       version: 11.2.0
     commander:
       specifier: ^14.0.3

@@ -13,7 +13,7 @@ allowBuilds:
 catalog:
   "@exodus/bytes": ^1.16.0
   "@fontsource/fredoka": ^5.3.1
-  chevrotain: ~11.2.0
+  chevrotain: ^11.2.0
   commander: ^14.0.3
   excalibur: ^1.0.1
   preact: ^11.3.0

@@ -42,10 +42,26 @@ test("reading stops, and says so, after 10,000 tokens that make no sense", () =>
   expect(errors(junk(10_010))).toMatchObject([{ line: 1, column: 8, message: expect.stringContaining("not read") }]);
 });
 
-test("reading stops once recovery has searched 2,000,000 tokens", () => {
-  // After each comma it searches the rest of the line: 1.5 times the square of their number, in all.
+test("reading stops after 5,000 errors", () => {
   const last = (commas) => parseTdl(withLine("PATH", `PATH=${"1R,".repeat(commas)}`)).diagnostics.at(-1).message;
-  expect([last(1150), last(1160)]).toEqual([expect.stringMatching(/^105\d more/), expect.stringMatching(/^at least/)]);
+  expect([last(5000), last(5001)]).toEqual([expect.stringMatching(/^4900 more/), expect.stringMatching(/^at least/)]);
+});
+
+test("a piece may end anywhere in a field", () => {
+  const waves = "WAVES=[(+1,1)_(2,x)_(3,1)];[(+4,1);[(5,1)]\n";
+  const tail = `${waves}PATH=1R,2D\nPADDING=1,2,3\nLIFE=1,500\nMONEY=1 000\n`;
+  const placed = (source) => errors(source).map(({ code, column, message }) => [code, column, message]);
+  const alone = placed(tail);
+  expect(alone).toHaveLength(6);
+  // With the tokens before the tail, the end of the first piece moves through it.
+  for (let segments = 9965; segments <= 10_000; segments++)
+    expect(placed(`PATH=${"1R".repeat(segments)}\n${tail}`)).toEqual(alone);
+});
+
+test("a piece has room for all that may be skipped at its end", () => {
+  const junk = "! ".repeat(9990);
+  const source = `${CLEAN}WAVES=[${"(+1,1)_".repeat(3320)}(${junk}_${junk}]${junk}\nLIFE=0`;
+  expect(codes(source)).toEqual(["syntax", "syntax", "syntax", "out-of-range"]);
 });
 
 test("a music path of spaces that the format does not know is one fault", () => {

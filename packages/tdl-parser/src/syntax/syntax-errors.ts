@@ -45,11 +45,13 @@ export class SyntaxErrors implements IParserErrorMessageProvider {
     return this.buildNoViableAltMessage(fault);
   }
 
-  buildNotAllInputParsedMessage(fault: { firstRedundant: IToken; ruleName: string }): string {
-    return this.report(fault.ruleName, fault.firstRedundant, fault.firstRedundant);
+  /** No fault: what one piece leaves is read in the next. */
+  buildNotAllInputParsedMessage(): string {
+    return "";
   }
 
-  private report(rule: string, token: IToken, previous: IToken, expected?: TokenType): string {
+  report(ruleName: string, token: IToken, previous: IToken, expected?: TokenType): string {
+    const rule = ruleName.replace(/Rest$/, "");
     // Of a run of monsters, the first is the one out of place.
     const found =
       token.tokenType === SpawnRun ? { ...token, image: token.image.slice(0, token.image.indexOf(")") + 1) } : token;

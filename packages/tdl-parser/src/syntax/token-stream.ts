@@ -1,12 +1,8 @@
-import { createToken, createTokenInstance, EOF, type IToken, Lexer, type TokenType } from "chevrotain";
+import { createToken, type IToken, Lexer, type TokenType } from "chevrotain";
 import type { SpanList } from "./span-list.js";
 import { modes } from "./tokens.js";
 
-/** How many tokens the parser may look ahead, or go back. */
-export const REACH = 10_000;
 const BATCH = 2048;
-/** A power of two, above a batch and twice the reach. */
-const RING = 2 ** 15;
 
 /** Takes the rest of the text once a batch is full. Its name is the mode to go on in. */
 function pauseIn(mode: string): TokenType {
@@ -32,9 +28,8 @@ let lexer: Lexer | undefined;
 
 /** A text's tokens, lexed as they are asked for and soon forgotten: 8 MiB of them at once would take 700 MB. */
 export class TokenStream {
-  private readonly ring: IToken[] = [];
-  private readonly end: IToken;
-  private count = 0;
+  private tokens: IToken[] = [];
+  private readonly length: number;
   private rest: string;
   private mode = "line";
 
@@ -44,22 +39,23 @@ export class TokenStream {
   ) {
     // The added line break ends the last field, whether the file has a final one or not.
     this.rest = `${text}\n`;
-    this.end = createTokenInstance(EOF, "", this.rest.length, 0, 0, 0, 0, 0);
+    this.length = this.rest.length;
   }
 
-  /** EOF for an index that has no token. */
-  at(index: number): IToken {
-    while (index >= this.count && this.rest !== "") this.lexBatch();
-    return index >= 0 && index < this.count ? (this.ring[index & (RING - 1)] as IToken) : this.end;
+  /** At least `count` tokens from an offset on, or all that are left. Those before it are forgotten. */
+  from(offset: number, count: number): IToken[] {
+    this.tokens = this.tokens.filter(({ startOffset }) => startOffset >= offset);
+    while (this.tokens.length < count && this.rest !== "") this.lexBatch();
+    return this.tokens;
   }
 
   private lexBatch(): void {
     lexer ??= createLexer();
-    const base = this.end.startOffset - this.rest.length;
+    const base = this.length - this.rest.length;
     const { tokens, groups } = lexer.tokenize(this.rest, this.mode);
     for (const token of tokens) {
       token.startOffset += base;
-      this.ring[this.count++ & (RING - 1)] = token;
+      this.tokens.push(token);
     }
     for (const { startOffset, image } of groups.comments ?? [])
       this.comments.push(base + startOffset, base + startOffset + image.length);
