@@ -10,7 +10,7 @@ export function failToPrint(error: unknown): void {
 }
 
 /** Writes a result to standard output. */
-export function print(text: string): void {
+export function print(text: string | Uint8Array): void {
   try {
     // Node's stream for a file takes a short write, as on a full disk, for a whole one.
     if (fstatSync(1).isFile()) writeFileSync(1, text);

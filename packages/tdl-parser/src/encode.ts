@@ -4,20 +4,26 @@ import { utf16fromStringLoose } from "@exodus/bytes/utf16.js";
 import { decodeText } from "@gridcade/text-codec";
 
 /**
- * The bytes of `text` in the encoding of the file `like`, with a byte order mark if that has one. Text that would not
- * read back the same in that encoding is written as UTF-8.
+ * The bytes of `text` in the encoding that the file `like` is read in, with a byte order mark if that has one.
+ * Windows-1252 has a character for each byte, so a file in another code page gets its own bytes back.
+ *
+ * @throws TypeError if that is Windows-1252, and the text does not fit it.
  */
 export function encodeTdl(text: string, like: Uint8Array): Uint8Array {
   const { encoding } = decodeText(like);
-  const whole = getBOMEncoding(like) ? `\ufeff${text}` : text;
+  if (encoding === "windows-1252") return windows1252fromString(text);
+  // With no mark, UTF-16 is known only by an ASCII character at its start.
+  const marked = getBOMEncoding(like) || (encoding !== "utf-8" && /^[^\0-\x7f]/.test(text));
+  const whole = marked ? `\ufeff${text}` : text;
+  if (encoding === "utf-8") return new TextEncoder().encode(whole);
+  return utf16fromStringLoose(whole, encoding === "utf-16le" ? "uint8-le" : "uint8-be") as Uint8Array;
+}
+
+export function fitsWindows1252(text: string): boolean {
   try {
-    const bytes =
-      encoding === "windows-1252"
-        ? windows1252fromString(whole)
-        : (utf16fromStringLoose(whole, encoding === "utf-16le" ? "uint8-le" : "uint8-be") as Uint8Array);
-    if (encoding !== "utf-8" && decodeText(bytes).text === text) return bytes;
+    windows1252fromString(text);
+    return true;
   } catch {
-    // Windows-1252 lacks one of its characters.
+    return false;
   }
-  return new TextEncoder().encode(whole);
 }

@@ -2,6 +2,6 @@
 
 export { editTdl } from "./edit/edit.js";
 export type { TextChange } from "./edit/rewriter.js";
-export { encodeTdl } from "./encode.js";
+export { encodeTdl, fitsWindows1252 } from "./encode.js";
 export { DEFAULT_MUSIC_PATH, MAX_SOURCE_BYTES, RANGES } from "./level.js";
 export { type Outline, outlineTdl } from "./outline.js";

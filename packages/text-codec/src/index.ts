@@ -1,5 +1,5 @@
 // This entry is the page's own decoder in a browser, and the library's in Node, whose own gets Windows-1252 wrong.
-import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import { getBOMEncoding, legacyHookDecode, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 
 export interface DecodedText {
   /** Without the byte order mark. */
@@ -26,4 +26,10 @@ export function decodeText(bytes: Uint8Array, fallback = "windows-1252"): Decode
     const encoding = declared ?? fallback;
     return { text: legacyHookDecode(bytes, encoding), encoding, reading: declared ? "damaged" : "guessed" };
   }
+}
+
+/** The Encoding Standard's name for a label such as `cp1251`; nothing if it has no decoder by that label. */
+export function encodingNamed(label: string): string | undefined {
+  const name = normalizeEncoding(label);
+  return name && name !== "replacement" ? name : undefined;
 }

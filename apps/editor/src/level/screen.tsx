@@ -1,5 +1,5 @@
 import { placeProblems } from "@gridcade/game-tower-defense/check";
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Desk } from "../format.js";
@@ -21,6 +21,10 @@ export function LevelScreen({ document, desk }: { document: LevelDocument; desk:
   const findings = useMemo(() => new Findings(document, desk.tracks), [document]);
   const tab = useSignal<(typeof TABS)[number]>(document.lastGood.peek() ? "board" : "text");
   useEffect(() => findings.follow(), [findings]);
+  // The text's pane says why a change was refused.
+  useSignalEffect(() => {
+    if (document.refusals.value > 0) tab.value = "text";
+  });
 
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => root.current?.querySelector<HTMLElement>(".level-board canvas")?.focus(), []);

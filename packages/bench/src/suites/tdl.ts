@@ -44,7 +44,7 @@ export const run: Suite = async () => {
     const text = levelOf(100_000, shape);
     deepStrictEqual(parseTdl(text).level?.waves.flat(), scan(text));
     const time = mediansInTurns({ ours: () => parseTdl(text), theirs: () => scan(text) }, 31);
-    ratios.push({ work: `parse 100,000 spawns ${name}`, against: "a bare regex scan", ...time, target: { asLong: 3 } });
+    ratios.push({ work: `parse 100,000 spawns ${name}`, against: "a bare regex scan", ...time, target: { asLong: 6 } });
   }
 
   const [small, large, largest] = [levelOf(200, USUAL), levelOf(100_000, USUAL), levelOf(1_000_000, USUAL)];

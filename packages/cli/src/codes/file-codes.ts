@@ -32,6 +32,10 @@ export const FILE_CODES: Codes = {
     "`fmt --check` found a level that is not in canonical form. Its first line that differs is shown.",
     "Run `gridcade fmt`.",
   ),
+  "unknown-encoding": error(
+    "`fmt` found a level that is not valid UTF-8 or UTF-16, and left it as it was: a wrong guess would garble its text. The first such character is shown.",
+    "Name the encoding, as in `gridcade fmt --encoding windows-1252`. If the file mixes encodings, type that character again in an editor and save as UTF-8.",
+  ),
   "bad-config": error(
     "`gridcade.config.json` is not JSON, or has a wrong key or value. Nothing is checked, and the exit code is 2.",
     "Mend what is shown.",

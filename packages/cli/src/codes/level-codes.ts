@@ -104,10 +104,11 @@ export const LEVEL_CODES: Codes = {
     "`gridcade fmt` makes it a comment.",
     ["The coast\nLIFE=20", "# The coast\nLIFE=20"],
   ),
-  "repeated-field": warning("A field is given again; the last one wins.", "`gridcade fmt` keeps only the last.", [
-    "LIFE=5\nLIFE=20",
-    "LIFE=20",
-  ]),
+  "repeated-field": warning(
+    "A field is given again; the last one wins.",
+    "Remove one, or join their values on one line.",
+    ["LIFE=5\nLIFE=20", "LIFE=20"],
+  ),
   "zero-length-segment": warning("A segment of the path has no step.", "Remove it.", ["PATH=4R0D2U", "PATH=4R2U"]),
   "unknown-monster": warning("A monster's id is outside 1 to 10, so it plays as id 1.", "Choose one of the ten.", [
     "WAVES=[(11,1)]",
@@ -133,7 +134,10 @@ export const LEVEL_CODES: Codes = {
     "PATH=4R\nPADDING=1,1,0,0",
   ]),
 
-  "portable-encoding": portable("The file has a byte order mark, or is UTF-16 or Windows-1252.", FMT),
+  "portable-encoding": portable(
+    "The file has a byte order mark, or is UTF-16 or Windows-1252.",
+    "`gridcade fmt` mends it; for Windows-1252, add `--encoding windows-1252`.",
+  ),
   "portable-blank-line": portable("The file has a blank line.", FMT_PORTABLE, [
     "LIFE=20\n\nMONEY=100",
     "LIFE=20\nMONEY=100",

@@ -1,9 +1,11 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
-import { decodeTdl } from "@gridcade/tdl-parser";
+import { parseTdl } from "@gridcade/tdl-parser";
 import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
+import { encodingNamed } from "@gridcade/text-codec";
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
-import { type InputOptions, type LevelInput, levelInputs } from "../files/level-inputs.js";
+import { type InputOptions, type LevelInput, levelInputs, MAX_INPUT_BYTES } from "../files/level-inputs.js";
 import { canonicalText } from "../formats/canonical-text.js";
+import { sureText } from "../formats/sure-text.js";
 import { rewriteInput } from "../outputs/guard.js";
 import { plural } from "../plural.js";
 import { print } from "../print.js";
@@ -16,6 +18,7 @@ interface Options extends InputOptions {
   readonly check?: boolean;
   readonly stdout?: boolean;
   readonly portable?: boolean;
+  readonly encoding?: string;
 }
 
 interface Outcome extends FileReport {
@@ -25,7 +28,11 @@ interface Outcome extends FileReport {
   readonly outdated?: Uint8Array;
 }
 
-export async function fmt(paths: string[], options: Options): Promise<ExitCode> {
+/** What the parser refuses before it reads a line, in any encoding. */
+const NO_LEVEL = ["not-text", "file-too-large"];
+
+export async function fmt(paths: string[], given: Options): Promise<ExitCode> {
+  const options = { ...given, encoding: given.encoding === undefined ? undefined : knownEncoding(given.encoding) };
   const found = await levelInputs(paths, options);
   const inputs = found.filter(({ format }) => format === "tdl");
   if (inputs.length === 0 && found.length > 0)
@@ -56,21 +63,43 @@ export async function fmt(paths: string[], options: Options): Promise<ExitCode> 
   return files.some(({ diagnostics }) => diagnostics.length > 0) ? EXIT.failed : EXIT.fine;
 }
 
-function formatInput({ path, read, settings }: LevelInput, { portable }: Options): Outcome {
+function knownEncoding(label: string): string {
+  const name = encodingNamed(label);
+  if (name) return name;
+  throw new UsageError(`--encoding takes a label such as windows-1252, windows-1251 or shift_jis, not "${label}"`);
+}
+
+function formatInput({ path, read }: LevelInput, { portable, encoding }: Options): Outcome {
   const bytes = read(MAX_SOURCE_BYTES);
   if (!(bytes instanceof Uint8Array)) return { path, diagnostics: [bytes] };
-  const source = decodeTdl(bytes);
-  // An editor pipes each file through on saving, and takes whatever comes back.
-  const text = settings.ignored ? source : canonicalText(bytes, portable);
-  if (typeof text === "string")
-    return { path, diagnostics: [], source, text, outdated: Buffer.from(text).equals(bytes) ? undefined : bytes };
-  return { path, diagnostics: text, source: source.includes("\0") ? undefined : source };
+  const { text: source, fault } = sureText(bytes, encoding);
+  const text = canonicalText(bytes.length > MAX_SOURCE_BYTES ? bytes : source, portable);
+  const failed = typeof text !== "string";
+  if (failed && text.some(({ code }) => NO_LEVEL.includes(code)))
+    return { path, diagnostics: text, source: source.includes("\0") ? undefined : source };
+  // What could not be read does no harm in a comment that is dropped.
+  if (fault && (failed || text.includes("\ufffd"))) return { path, diagnostics: [fault], source };
+  if (failed) return { path, diagnostics: text, source };
+  return { path, diagnostics: [], source, text, outdated: Buffer.from(text).equals(bytes) ? undefined : bytes };
+}
+
+/** An editor pipes each file through on saving, and takes whatever comes back. */
+function passThrough({ path, read }: LevelInput): ExitCode {
+  const bytes = read(MAX_INPUT_BYTES);
+  if (bytes instanceof Uint8Array && bytes.length <= MAX_INPUT_BYTES) {
+    print(bytes);
+    return EXIT.fine;
+  }
+  const diagnostics = bytes instanceof Uint8Array ? parseTdl(bytes).diagnostics : [bytes];
+  process.stderr.write(framesOf({ path, diagnostics }, process.stderr));
+  return EXIT.failed;
 }
 
 function printOne(inputs: readonly LevelInput[], options: Options): ExitCode {
   const [input] = inputs;
   if (!input || inputs.length > 1)
     throw new UsageError(`standard output takes one level, and there are ${inputs.length}`);
+  if (input.settings.ignored) return passThrough(input);
   const outcome = formatInput(input, options);
   process.stderr.write(framesOf(outcome, process.stderr));
   print(outcome.text ?? "");
@@ -78,8 +107,8 @@ function printOne(inputs: readonly LevelInput[], options: Options): ExitCode {
 }
 
 /** Points at the first place that would change. */
-function difference(source: string, text: string, { portable }: Options): Diagnostic {
-  const hint = `run gridcade fmt${portable ? " --portable" : ""}`;
+function difference(source: string, text: string, { portable, encoding }: Options): Diagnostic {
+  const hint = `run gridcade fmt${portable ? " --portable" : ""}${encoding ? ` --encoding ${encoding}` : ""}`;
   const lines = source.replace(/\r\n?/g, "\n");
   const base = { severity: "error", code: "not-formatted", hint } as const;
   if (lines === text) {

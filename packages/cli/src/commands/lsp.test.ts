@@ -203,6 +203,21 @@ test("the project's music and config file apply, and a change to them is seen", 
   expect(await afterWriting(CONFIG, { portable: true })).toEqual(["portable-case 1"]);
 });
 
+test("formatting keeps a repeated field, and leaves a buffer that may be a misreading of its file", async () => {
+  const editor = await Editor.start();
+  const formatted = async (name, bytes, text) => {
+    const uri = uriOf(folderWith({ [name]: bytes }), name);
+    await editor.open(uri, text);
+    return applyEdits(text, await editor.ask("formatting", uri));
+  };
+  const typed = (name) => `life=1\nMUSIC_PATH=music/${name}1.wav\n${LEVEL}`;
+  const bytes = Buffer.from(typed("\x95\x5c"), "latin1");
+  expect(await formatted("read.tdl", bytes, typed("表"))).toBe(typed("表").replace("life", "LIFE"));
+  for (const misread of ["•\\", "\ufffd\\"])
+    expect(await formatted("a.tdl", bytes, typed(misread))).toBe(typed(misread));
+  expect(await formatted("utf8.tdl", typed("é\\a"), typed("é\\a"))).toContain("music/é/a1.wav");
+});
+
 test("a huge level is served, and one past the limit is refused", async () => {
   const editor = await Editor.start();
   const huge = `LIFE=1\nMONEY=50\nPATH=5D\nWAVES=[${"(1,1)_".repeat(200_000)}(12,1)]`;

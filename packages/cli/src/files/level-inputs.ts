@@ -7,7 +7,7 @@ import { otherKind, whyNoLevel } from "./wrong-path.js";
 
 const STDIN = "<stdin>";
 /** That of a map, the larger format. Standard input is read before its format is known. */
-const MAX_INPUT_BYTES = 64 * 1024 * 1024;
+export const MAX_INPUT_BYTES = 64 * 1024 * 1024;
 
 export interface InputOptions {
   readonly stdinFilename?: string;

@@ -11,7 +11,8 @@ export const anyTypedLevel = fc.tuple(anyLevel, fc.infiniteStream(fc.noBias(fc.n
   const note = () => notes[notes.push(`#${pick("", " ", "# é ", " LIFE=1 ", " [(")}n${notes.length}.`) - 1];
   const fold = () => pick(gap(), gap(), gap(), "\n", () => ` ${note()}\n  `, "\n\n");
   const either = (choice) => (typeof choice === "function" ? choice() : choice);
-  const spawn = ({ id, delay }) => `(${gap()}${id}${gap()},${gap()}${pick(String(delay), delay.toExponential())})`;
+  const digits = (delay) => pick(String(delay), delay.toExponential(), delay.toExponential(30));
+  const spawn = ({ id, delay }) => `(${gap()}${id}${gap()},${either(fold())}${digits(delay)})`;
   const joined = (parts, mark) =>
     parts.map((part, at) => (at ? mark + either(fold()) : "") + part).join("") + pick("", "", mark);
   const music = level.musicPath.replaceAll("/", pick("/", "\\"));
@@ -49,5 +50,5 @@ export const anyTypedLevel = fc.tuple(anyLevel, fc.infiniteStream(fc.noBias(fc.n
   const head = [...pick([], ["La côte"]), ...pick([], ["LIFE=7"])];
   const text = [...head, ...lines, ...pick([], [""], ["", ""])].join("\n").replaceAll("\n", pick("\n", "\r\n", "\r"));
   const bytes = pick(Buffer.from(text), Buffer.from(`\ufeff${text}`), Buffer.from(`\ufeff${text}`, "utf16le"));
-  return { level, bytes, fields, notes };
+  return { level, text, bytes, fields: head.includes("LIFE=7") ? ["LIFE", ...fields] : fields, notes };
 });

@@ -66,8 +66,13 @@ test("the outline has what can be read of a broken text", () => {
   expect([...segments, ...waves].map(({ start, end }) => text.slice(start, end))).toEqual(["2R", "[(1,1)]", "[(2,1)"]);
 });
 
-test("text that Windows-1252 cannot hold is written as UTF-8", () => {
-  const like = Uint8Array.of(0x23, 0xe9);
-  expect([...encodeTdl("#é€", like)]).toEqual([0x23, 0xe9, 0x80]);
-  for (const text of ["#海", "#Ã©"]) expect(decodeTdl(encodeTdl(text, like))).toBe(text);
+test("a file that is not Unicode gets each of its bytes back, and is never turned into UTF-8", () => {
+  const like = Uint8Array.from({ length: 255 }, (_, index) => index + 1);
+  expect([...encodeTdl(decodeTdl(like), like)]).toEqual([...like]);
+  expect(() => encodeTdl("#海", like)).toThrow(TypeError);
+});
+
+test("UTF-16 gains a byte order mark if it would not be known without", () => {
+  const like = Buffer.from("#", "utf16le");
+  expect(decodeTdl(encodeTdl("海", like))).toBe("海");
 });

@@ -6,6 +6,8 @@ import type { LineEndings } from "./line-endings.js";
 export interface Version {
   readonly doc: Text;
   readonly endings: LineEndings;
+  /** Why the text may not be what the file says. Converting it to UTF-8 ends the doubt. */
+  readonly doubt?: "guessed" | "damaged";
 }
 
 export interface Step {

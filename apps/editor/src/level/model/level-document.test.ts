@@ -151,6 +151,43 @@ test("an edit changes one byte of a file in any encoding, whatever its line endi
   }
 });
 
+const raw = (text) => new Uint8Array(Buffer.from(text, "latin1"));
+const prepend = (document, text) => document.change([{ start: 0, end: 0, text }]);
+
+test("a file in a code page takes only what keeps its bytes, until it is converted", async () => {
+  const document = new LevelDocument(raw(`# \xeb\xe5\xf1\r\n${PLAIN}`));
+  prepend(document, "# é\n");
+  const kept = raw(`# \xe9\r\n# \xeb\xe5\xf1\r\n${PLAIN}`);
+  prepend(document, "# бор\n");
+  document.edit({ level: { ...levelOf(document), musicPath: "music/бор.wav" } });
+  document.format();
+  expect(await document.toBytes()).toEqual(kept);
+  expect(document.refusals.value).toBe(3);
+
+  document.convertFrom("windows-1251");
+  prepend(document, "# бор\n");
+  expect(await document.toBytes()).toEqual(utf8(`# бор\r\n# й\r\n# лес\r\n${PLAIN}`));
+  document.undo();
+  document.undo();
+  expect(await document.toBytes()).toEqual(kept);
+});
+
+test("a file that mixes encodings is plain UTF-8 once its odd byte is deleted", async () => {
+  const document = new LevelDocument(raw(`#\xe9 for\xc3\xaat\n${PLAIN}`));
+  document.change([{ start: 1, end: 2, text: "" }]);
+  expect(await document.toBytes()).toEqual(utf8(`# forêt\n${PLAIN}`));
+});
+
+test("a file with bytes that belie its byte order mark is not changed until it is converted", async () => {
+  const bytes = raw(`\xef\xbb\xbf# caf\xe9\n${PLAIN}`);
+  const document = new LevelDocument(bytes);
+  prepend(document, "# a\n");
+  expect(await document.toBytes()).toEqual(bytes);
+  document.convertFrom("utf-8");
+  prepend(document, "# a\n");
+  expect(await document.toBytes()).toEqual(utf8(`# a\n# caf\ufffd\n${PLAIN}`));
+});
+
 test("in a file that mixes line endings, each line keeps its own", async () => {
   const document = new LevelDocument(utf8("a\r\nb\nc\rd\ne"));
   document.change([

@@ -6,8 +6,9 @@ import {
   Transaction,
   type TransactionSpec,
 } from "@codemirror/state";
-import { decodeTdl, formatTdl, type Level, levelSchema, type Span } from "@gridcade/tdl-parser";
-import { editTdl, encodeTdl, type TextChange } from "@gridcade/tdl-parser/internal";
+import { formatTdl, type Level, levelSchema, type Span } from "@gridcade/tdl-parser";
+import { editTdl, encodeTdl, fitsWindows1252, type TextChange } from "@gridcade/tdl-parser/internal";
+import { decodeText } from "@gridcade/text-codec";
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Document } from "../../format.js";
 import { History, type Version } from "./history.js";
@@ -32,6 +33,8 @@ const TYPING_PAUSE_MS = 700;
 
 /** Marks a change that goes to a version which there already was. */
 const revisit = Annotation.define<Version>();
+/** Marks the change that reads the file again in the encoding that the user named. */
+const conversion = Annotation.define<true>();
 
 /** A level's text, which is all that there is of it: every other view reads it and edits it. */
 export class LevelDocument implements Document {
@@ -44,6 +47,8 @@ export class LevelDocument implements Document {
   readonly lastGood: Signal<Level | undefined>;
   /** The part of the level that the text's selection is on. */
   readonly place: ReadonlySignal<Place | undefined>;
+  /** Counts the changes that were not made, as they could have garbled text that is in doubt. */
+  readonly refusals = signal(0);
 
   private readonly history = new History();
   readonly canUndo = this.history.canUndo;
@@ -54,9 +59,9 @@ export class LevelDocument implements Document {
   private dragging = false;
 
   constructor(private readonly bytes: Uint8Array) {
-    const source = decodeTdl(bytes);
+    const { text: source, reading } = decodeText(bytes);
     this.state = EditorState.create({ doc: source });
-    this.opened = { doc: this.state.doc, endings: endingsOf(source) };
+    this.opened = { doc: this.state.doc, endings: endingsOf(source), doubt: reading === "sure" ? undefined : reading };
     this.revision = signal(this.opened);
     this.reading = signal(readLevel(this.state.doc.toString()));
     this.lastGood = signal(this.reading.peek().level);
@@ -66,6 +71,8 @@ export class LevelDocument implements Document {
   dispatch(spec: Transaction | TransactionSpec): void {
     const transaction = spec instanceof Transaction ? spec : this.state.update(spec);
     const { state } = transaction;
+    const checked = !transaction.annotation(revisit) && !transaction.annotation(conversion);
+    if (checked && this.refuses(transaction.changes)) return;
     this.state = state;
     batch(() => {
       this.revision.value =
@@ -107,10 +114,10 @@ export class LevelDocument implements Document {
 
     // Each change is worked out from the text as it first was, so a drag that comes back leaves no trace.
     const goTo = (changes: ChangeSet, place?: Place): void => {
-      if (ended || this.revision.peek() !== expected) return;
+      if (ended || this.revision.peek() !== expected || this.refuses(changes)) return;
       const after = changes.empty
         ? before
-        : { doc: changes.apply(before.doc), endings: endingsAfter(before.endings, before.doc, changes) };
+        : { ...before, doc: changes.apply(before.doc), endings: endingsAfter(before.endings, before.doc, changes) };
       batch(() => {
         this.revisit(after, shown.invert(before.doc).compose(changes), selectionBefore.map(changes));
         if (place) this.select(place);
@@ -147,8 +154,18 @@ export class LevelDocument implements Document {
     const { text, level } = this.reading.peek();
     const formatted = level ? formatTdl(level, { source: text }) : text;
     if (formatted === text) return;
+    // What looks like a space or a backslash may be half of a letter.
+    if (this.revision.peek().doubt) return void this.refusals.value++;
     const selection = { anchor: Math.min(this.state.selection.main.head, formatted.length) };
     this.dispatch({ changes: { from: 0, to: text.length, insert: formatted }, selection });
+  }
+
+  /** Reads the file again in `encoding`. From this step on, it is saved as UTF-8. */
+  convertFrom(encoding: string): void {
+    if (!this.revision.peek().doubt) return;
+    const insert = decodeText(this.encoded(), encoding).text;
+    this.dispatch({ changes: { from: 0, to: this.state.doc.length, insert }, annotations: conversion.of(true) });
+    this.refusals.value = 0;
   }
 
   undo(): void {
@@ -162,14 +179,32 @@ export class LevelDocument implements Document {
   }
 
   async toBytes(): Promise<Uint8Array> {
-    const version = this.revision.peek();
-    // Bytes that are not valid in their encoding would not come back through the text.
-    if (version === this.opened) return this.bytes;
-    return encodeTdl(withEndings(this.reading.peek().text, version.endings), this.bytes);
+    return this.encoded();
   }
 
   /** The workers are the screen's, and end with it. */
   dispose(): void {}
+
+  private encoded(): Uint8Array {
+    const version = this.revision.peek();
+    // Bytes that are not valid in their encoding would not come back through the text.
+    if (version === this.opened) return this.bytes;
+    const text = withEndings(this.reading.peek().text, version.endings);
+    return version.doubt === this.opened.doubt ? encodeTdl(text, this.bytes) : new TextEncoder().encode(text);
+  }
+
+  /** Text that is in doubt takes only a change that leaves its other bytes as they are. */
+  private refuses(changes: ChangeSet): boolean {
+    const { doubt } = this.revision.peek();
+    let refused = false;
+    if (doubt) {
+      changes.iterChanges((_from, _to, _start, _end, inserted) => {
+        refused ||= doubt === "damaged" || !fitsWindows1252(inserted.toString());
+      });
+    }
+    if (refused) this.refusals.value++;
+    return refused;
+  }
 
   private changeSetOf(changes: readonly TextChange[], length = this.state.doc.length): ChangeSet {
     return ChangeSet.of(
@@ -186,7 +221,8 @@ export class LevelDocument implements Document {
   private record(transaction: Transaction): Version {
     const { changes, startState, state } = transaction;
     const before = this.revision.peek();
-    const after = { doc: state.doc, endings: endingsAfter(before.endings, before.doc, changes) };
+    const doubt = transaction.annotation(conversion) ? undefined : before.doubt;
+    const after = { doc: state.doc, endings: endingsAfter(before.endings, before.doc, changes), doubt };
     const time = transaction.annotation(Transaction.time) ?? 0;
     const typed = ["input.type", "delete.backward", "delete.forward"].some((event) => transaction.isUserEvent(event));
     const step = { before, after, changes, selectionBefore: startState.selection, selectionAfter: state.selection };

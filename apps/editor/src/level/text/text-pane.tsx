@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Findings } from "../findings.js";
 import type { LevelDocument } from "../model/level-document.js";
 import { levelWords, words } from "../words/index.js";
+import { EncodingNotice } from "./encoding-notice.js";
 import { mountText } from "./text-view.js";
 
 export function TextPane({ document, findings }: { document: LevelDocument; findings: Findings }): JSX.Element {
@@ -20,6 +21,7 @@ export function TextPane({ document, findings }: { document: LevelDocument; find
   };
   return (
     <section class="level-text" aria-label={t.tabs.text}>
+      <EncodingNotice document={document} />
       <div ref={host} class="level-source" />
       <header>
         <h2 aria-live="polite">{problems ? t.problemCount(errors, problems.length - errors) : t.checking}</h2>

@@ -23,6 +23,13 @@ export const en = {
   source: "The level's text",
   format: "Format",
   formatHint: "Rewrite in canonical form, comments kept (Shift+Alt+F)",
+  encoding: {
+    guessed: "This file is not UTF-8, so some letters may look wrong. Choose its encoding, and convert it.",
+    damaged: "Some bytes of this file cannot be read, and are shown as \ufffd. Converting it loses them.",
+    refused: "That change was not made: it could garble the text. Convert the file first.",
+    label: "The file's encoding",
+    convert: "Convert to UTF-8",
+  },
   problems: "Problems",
   problemCount: (errors: number, warnings: number): string =>
     [errors > 0 && count(errors, "error"), warnings > 0 && count(warnings, "warning")].filter(Boolean).join(", ") ||

@@ -21,6 +21,15 @@ export const fr: typeof en = {
   source: "Le texte du niveau",
   format: "Mettre en forme",
   formatHint: "Récrire sous la forme canonique, commentaires compris (Maj+Alt+F)",
+  encoding: {
+    guessed:
+      "Ce fichier n’est pas en UTF-8, et des lettres peuvent être fausses. Choisissez son encodage, puis convertissez-le.",
+    damaged: "Des octets de ce fichier sont illisibles, et s’affichent comme \ufffd. La conversion les perd.",
+    refused:
+      "Cette modification n’a pas été faite, car elle pourrait abîmer le texte. Convertissez d’abord le fichier.",
+    label: "Encodage du fichier",
+    convert: "Convertir en UTF-8",
+  },
   problems: "Problèmes",
   problemCount: (errors, warnings) =>
     [errors > 0 && count(errors, "erreur"), warnings > 0 && count(warnings, "avertissement")]
