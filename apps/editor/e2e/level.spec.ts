@@ -92,6 +92,22 @@ test("a huge level is edited as text, and checked off the main thread", async ({
   await expect(page.getByText("No problems")).toBeVisible();
 });
 
+test("a level in a code page takes other letters once its encoding is chosen", async ({ page, site }) => {
+  await openFile(page, site, "wood.tdl", Buffer.from(`# \xeb\xe5\xf1\n${SMALL}`, "latin1"));
+  const type = async () => {
+    await lineOf(page, "#").click();
+    await page.keyboard.press("End");
+    await page.keyboard.insertText("ок");
+  };
+  await type();
+  await expect(page.getByRole("alert").filter({ hasText: "Convert the file first" })).toBeVisible();
+  await expect(lineOf(page, "#")).toHaveText("# ëåñ");
+  await page.getByLabel("The file's encoding").selectOption("Windows-1251");
+  await button(page, "Convert to UTF-8").click();
+  await type();
+  expect(Buffer.from(await saveAndRead(page)).toString()).toBe(`# лесок\n${SMALL}`);
+});
+
 test.describe("on a phone", () => {
   test.use({ ...PHONE, locale: "fr-FR" });
 

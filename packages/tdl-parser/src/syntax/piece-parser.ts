@@ -143,7 +143,9 @@ export abstract class PieceParser extends EmbeddedActionsParser {
   }
 
   private nextIsAny(types: readonly TokenType[]): boolean {
-    return types.some((type) => this.nextIs(type));
+    const next = this.LA(1);
+    for (const type of types) if (tokenMatcher(next, type)) return true;
+    return false;
   }
 
   private skipTo(stops: readonly TokenType[]): void {

@@ -51,7 +51,7 @@ export class SyntaxErrors implements IParserErrorMessageProvider {
   }
 
   report(ruleName: string, token: IToken, previous: IToken, expected?: TokenType): string {
-    const rule = ruleName.replace(/Rest$/, "");
+    const rule = ruleName.endsWith("Rest") ? ruleName.slice(0, -"Rest".length) : ruleName;
     // Of a run of monsters, the first is the one out of place.
     const found =
       token.tokenType === SpawnRun ? { ...token, image: token.image.slice(0, token.image.indexOf(")") + 1) } : token;
