@@ -16,15 +16,15 @@ export default defineConfig({
         test: {
           name: "unit",
           include: TESTS.map((folder) => `${folder}*.test.ts`),
-          exclude: ["**/*{tarball,.slow}.test.ts"],
+          exclude: ["**/*{tarball,.built,.slow}.test.ts"],
         },
       },
       {
         extends: true,
-        // These use each published package's tarball from a folder outside the repo.
+        // These need the build. Most use a published package's tarball from a folder outside the repo.
         test: {
           name: "packages",
-          include: ["packages/*/tarball.test.ts", "scripts/**/*.tarball.test.ts"],
+          include: ["packages/*/tarball.test.ts", "scripts/**/*.tarball.test.ts", "packages/*/src/**/*.built.test.ts"],
           globalSetup: "scripts/testing/tarballs.ts",
         },
       },

@@ -1,7 +1,7 @@
 export { type Command, DIRECTIONS } from "./commands.js";
 export type { GameEvent } from "./events.js";
-export { type Footing, footingAt } from "./footing.js";
 export { fingerprintOf } from "./fingerprint.js";
+export { type Footing, footingAt } from "./footing.js";
 export { eggHunter } from "./game.js";
 export { NUMBERS, TICKS_PER_SECOND } from "./numbers.js";
 export { availableAct, eggsWarming, landOf, nextHatching, nextQuota, quotasOf } from "./queries.js";

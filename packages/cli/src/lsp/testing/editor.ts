@@ -1,9 +1,12 @@
 // An editor's side of the protocol, written without the server's library so that it checks the bytes on the wire.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import type { ClientCapabilities, Diagnostic, Position, TextEdit } from "vscode-languageserver";
-import { FROM_SOURCE } from "../../testing/run-cli.js";
+
+/** From source, each server would take two seconds to start. */
+const BUNDLE = fileURLToPath(new URL("../../../dist/cli.js", import.meta.url));
 
 interface Incoming {
   readonly id?: number | null;
@@ -39,7 +42,7 @@ export class Editor {
   private lastId = 0;
 
   constructor(flags: readonly string[] = ["--stdio"]) {
-    this.server = spawn(process.execPath, [...FROM_SOURCE, "lsp", ...flags], { stdio: ["pipe", "pipe", "ignore"] });
+    this.server = spawn(process.execPath, [BUNDLE, "lsp", ...flags], { stdio: ["pipe", "pipe", "ignore"] });
     this.server.stdout.on("data", (bytes: Buffer) => this.read(bytes));
     this.exited = once(this.server, "close").then(([code]) => {
       this.gone = true;

@@ -19,7 +19,7 @@ const { addedSheets, loadSheets } = await import("../../../../../apps/editor/src
 const { loadPreferences } = await import("../../../../../apps/editor/src/preferences.js");
 const { bestResults, openSave, saves } = await import("../../../../../apps/egg-hunter/src/progress.js");
 const { highScores } = await import("../../../../../apps/invaders/src/progress.js");
-const { loadGame, results } = await import("../../../../../apps/tower-defense/src/progress.js");
+const { results, savedGames } = await import("../../../../../apps/tower-defense/src/progress.js");
 
 const SHELVES = ["contents", "names", "records"] as const;
 type Row = readonly [shelf: (typeof SHELVES)[number], key: string, value: unknown];
@@ -49,7 +49,7 @@ async function readEverything(): Promise<void> {
   for (const sheet of addedSheets.value) sheet.cut();
   addedSheets.value = [];
   for (const save of (await saves.all()).values()) await openSave(save);
-  for (const hash of (await readAll("records", "tower-defense/saved-game:")).keys()) await loadGame(hash);
+  for (const hash of (await readAll("records", "tower-defense/saved-game:")).keys()) await savedGames.get(hash);
 }
 
 /** One damaged name must not keep any file, itself included, from being listed, saved or removed. */

@@ -220,7 +220,7 @@ test("formatting keeps a repeated field, and leaves a buffer that may be a misre
 
 test("a huge level is served, and one past the limit is refused", async () => {
   const editor = await Editor.start();
-  const huge = `LIFE=1\nMONEY=50\nPATH=5D\nWAVES=[${"(1,1)_".repeat(200_000)}(12,1)]`;
+  const huge = `LIFE=1\nMONEY=50\nPATH=5D\nWAVES=[${"(1,0)_".repeat(200_000)}(12,1)]`;
   expect(await editor.open(URI, huge)).toMatchObject([{ code: "unknown-monster", range: { start: at(3, 1_200_007) } }]);
   expect((await editor.ask("hover", URI, { position: at(3, 6) })).contents.value).toContain("200001 monsters");
   expect(codes(await change(editor, 2, { range: span(0, 0), text: "#".repeat(8 << 20) }))).toEqual(["file-too-large"]);
