@@ -1,7 +1,7 @@
 import type { Camera } from "../drawing/surface.js";
 import type { View } from "../drawing/view.js";
 import type { ActionCommand } from "../game.js";
-import type { Input } from "../loop/loop.js";
+import type { Input } from "../loop/inputs.js";
 import { ActionState } from "./action-state.js";
 import { listenToGamepads } from "./gamepad.js";
 import { listenToKeyboard } from "./keyboard.js";

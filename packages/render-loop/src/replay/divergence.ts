@@ -1,5 +1,5 @@
 import { defineGame, type Game } from "../game.js";
-import { hashState } from "./hash.js";
+import { hashState } from "../state/hash.js";
 import { startPlayback } from "./playback.js";
 import type { Replay } from "./replay.js";
 

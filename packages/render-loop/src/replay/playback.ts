@@ -1,7 +1,7 @@
 import type { Game } from "../game.js";
-import { hashState } from "./hash.js";
+import { hashState } from "../state/hash.js";
 import { copyJson } from "./recordable.js";
-import { chainCommands, checkpoint } from "./recorder.js";
+import { chainCommands, checkpoint } from "./recording.js";
 import { commandsAt, hashAt, type Replay } from "./replay.js";
 
 /** A replay being run again. */

@@ -56,6 +56,10 @@ export function copyJson<Value>(value: Value): Value {
   return copy;
 }
 
+export function isJson(setup: unknown): boolean {
+  return notJson(setup, DEEPEST - AROUND_SETUP) === undefined;
+}
+
 function requireJson(value: unknown, name: string, around: number): void {
   const fault = notJson(value, DEEPEST - around);
   if (fault) throw new TypeError(`a recorded game's ${name} must be JSON, and ${name}${fault}`);

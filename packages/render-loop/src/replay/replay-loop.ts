@@ -1,5 +1,6 @@
 import { defineGame, type Game } from "../game.js";
 import { createTransport, extend, type Transport, type TransportOptions } from "../loop/transport.js";
+import { copyState } from "../state/copy.js";
 import { startPlayback } from "./playback.js";
 import type { Replay } from "./replay.js";
 
@@ -12,7 +13,7 @@ export interface ReplayLoopOptions<State, Command, Setup, Event> extends Transpo
   readonly game: Game<State, Command, Setup, Event>;
   readonly replay: Replay<NoInfer<Command>, NoInfer<Setup>>;
   /** Called as in a live game, but not for the ticks that a seek skips. */
-  readonly onEvent?: (event: NoInfer<Event>, state: NoInfer<State>) => void;
+  readonly onEvent?: (event: NoInfer<Event>, state: NoInfer<State>, tick: number) => void;
 }
 
 /** A replay being played. Nothing runs until `start`. */
@@ -47,7 +48,7 @@ export function createReplayLoop<State, Command, Setup, Event>(
     furthest = playback.tick;
     if (mismatch === undefined && !playback.matches()) mismatch = furthest;
     if (furthest % spacing === 0)
-      keyframes.push({ saved: structuredClone(game.save(playback.state)), chain: playback.chain });
+      keyframes.push({ saved: copyState(game.save(playback.state)), chain: playback.chain });
   }
 
   function step(): Event[] {
@@ -61,7 +62,7 @@ export function createReplayLoop<State, Command, Setup, Event>(
     const index = Math.min(keyframes.length - 1, Math.floor(tick / spacing));
     const keyframe = keyframes[index];
     if (keyframe && (tick < playback.tick || index * spacing > playback.tick)) {
-      playback.state = game.load(structuredClone(keyframe.saved), playback.state);
+      playback.state = game.load(copyState(keyframe.saved), playback.state);
       playback.chain = keyframe.chain;
       playback.tick = index * spacing;
     }
@@ -74,7 +75,7 @@ export function createReplayLoop<State, Command, Setup, Event>(
     {
       ticksPerSecond: game.ticksPerSecond,
       advance() {
-        if (playback.tick < replay.ticks) for (const event of step()) onEvent?.(event, playback.state);
+        if (playback.tick < replay.ticks) for (const event of step()) onEvent?.(event, playback.state, playback.tick);
         if (playback.tick >= replay.ticks) transport.pause();
       },
     },

@@ -1,56 +1,82 @@
-import type { Seed } from "@gridcade/random";
 import { defineGame, type Game, type Seated } from "../game.js";
-import { copyJson, isWhole, recordableCommand, recordableSetup } from "./recordable.js";
-import { createRecorder, type Recorder } from "./recorder.js";
-import { MAX_COMMANDS_A_TICK, type Replay } from "./replay.js";
-import { playToEnd } from "./verify.js";
+import { copyState } from "../state/copy.js";
+import { copyJson, recordableCommand } from "./recordable.js";
+import { record, ticksOf } from "./recording.js";
+import { MAX_COMMANDS_A_TICK, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
+import { type RunOptions, type Start, startOf, type WithSetup } from "./run-start.js";
+import { type Snapshot, takeSnapshot } from "./snapshot.js";
 
-/** How a game starts. The seed is 0 by default. */
-export interface RunOptions<Command, Setup> {
-  /** The level and the game's numbers, handed to `init`. */
-  readonly setup?: Setup;
-  readonly seed?: Seed;
-  /** Keeps the commands and periodic hashes, for `replay()`. What a replay file could not hold is then refused. */
-  readonly record?: boolean;
-  /**
-   * Goes on from the end of a replay, whose setup and seed are used. This is how a saved game is loaded. If it no
-   * longer plays as it was recorded, an error is thrown, with the `tick` of the first hash that differs.
-   */
-  readonly from?: Replay<Command, Setup>;
-}
-
-/** A game that its caller steps. */
+/** A game stepped by hand, with no clock: for tests, bots and servers. */
 export interface Run<State, Command, Setup, Event> {
   readonly state: State;
+  /** How many ticks have run. */
   readonly tick: number;
-  /** Runs one tick, and gives its events. A command with no seat is of seat 0. */
+  /** Runs one tick, and gives the events that it emitted. A command with no seat has seat 0. */
   step(commands?: readonly (Command & { readonly seat?: number })[]): Event[];
+  /** Another run from this moment. The two share the world and nothing else; a recorded one takes its past along. */
+  fork(): Run<State, Command, Setup, Event>;
+  /** This moment as JSON data, for `createRun(game, { setup, snapshot })`. */
+  snapshot(): Snapshot<Command>;
   /** The game so far. Needs `record: true`. */
   replay(): Replay<Command, Setup>;
 }
 
-/** A game with no clock and no view, stepped by its caller: a test, a bot's search, a server. */
+/** @example const run = createRun(game, { seed: 7 }); run.step([{ action: "left", pressed: true }]); */
+export function createRun<State, Command, Setup, Event>(
+  game: Game<State, Command, Setup, Event>,
+  options: RunOptions<NoInfer<Command>, NoInfer<Setup>> & WithSetup<NoInfer<Setup>>,
+): Run<State, Command, Setup, Event>;
+export function createRun<State, Command, Setup, Event>(
+  game: Game<State, Command, Setup, Event> & WithSetupOptional<Setup>,
+): Run<State, Command, Setup, Event>;
 export function createRun<State, Command, Setup, Event>(
   rules: Game<State, Command, Setup, Event>,
-  options: RunOptions<NoInfer<Command>, NoInfer<Setup>> = {},
+  options: RunOptions<Command, Setup> = {},
 ): Run<State, Command, Setup, Event> {
   const game = defineGame(rules);
-  const { from } = options;
-  const { state, recorder } = from ? resume(game, from, options.record) : begin(game, options);
-  let tick = from?.ticks ?? 0;
+  return runFrom(game, startOf(game, options));
+}
+
+type WithSetupOptional<Setup> = undefined extends Setup ? unknown : { readonly "needs a setup": Setup };
+
+function runFrom<State, Command, Setup, Event>(
+  game: Game<State, Command, Setup, Event>,
+  start: Start<State, Command, Setup>,
+): Run<State, Command, Setup, Event> {
+  const { origin, state } = start;
+  const { rulesVersion, seed, setup } = origin;
+  const save = (): unknown => game.save(state);
+  let { tick, recording } = start;
 
   function step(given: readonly (Command & { readonly seat?: number })[] = []): Event[] {
     let commands = (given.some(hasNoSeat) ? given.map(seated) : given) as readonly Seated<Command>[];
-    if (recorder && commands.length > MAX_COMMANDS_A_TICK)
+    if (recording && commands.length > MAX_COMMANDS_A_TICK)
       throw new RangeError(`a replay holds ${MAX_COMMANDS_A_TICK} commands a tick at most; got ${commands.length}`);
-    if (recorder) commands = commands.map((command) => recordableCommand(game.schemas, command));
+    if (recording) commands = commands.map((command) => recordableCommand(game.schemas, command));
     const events: Event[] = [];
-    const returned: unknown = game.step(state, recorder ? copyJson(commands) : commands, (event) => events.push(event));
+    // A copy, as the rules may keep a command in the state and change it.
+    const returned: unknown = game.step(state, recording ? copyJson(commands) : commands, (event) =>
+      events.push(event),
+    );
     if (tick === 0 && isCopyOf(state, returned))
       throw new TypeError("step must change the state in place, not return a new one");
     tick++;
-    recorder?.record(commands);
+    recording &&= record(recording, tick, commands, save);
     return events;
+  }
+
+  function replay(): Replay<Command, Setup> {
+    if (!recording) throw new TypeError("this game is not being recorded; start it with record: true");
+    return {
+      format: REPLAY_FORMAT,
+      version: REPLAY_VERSION,
+      game: game.name,
+      rulesVersion,
+      seed,
+      setup,
+      setupHash: origin.setupHash(),
+      ...ticksOf(recording, tick, save),
+    };
   }
 
   return {
@@ -59,47 +85,18 @@ export function createRun<State, Command, Setup, Event>(
       return tick;
     },
     step,
-    replay() {
-      if (!recorder) throw new Error("there is no replay without record: true");
-      return recorder.replay();
+    fork() {
+      const copy = game.load(copyState(save()), state);
+      if (copy === state)
+        throw new TypeError("a game's load must return a new state, not change the one that it is given");
+      return runFrom(game, { origin, state: copy, tick, recording });
     },
+    snapshot() {
+      const setupHash = origin.setupHash();
+      return takeSnapshot(save(), { game: game.name, rulesVersion, seed, setupHash, tick, recording });
+    },
+    replay,
   };
-}
-
-interface Outset<State, Command, Setup> {
-  readonly state: State;
-  readonly recorder?: Recorder<Command, Setup>;
-}
-
-function begin<State, Command, Setup, Event>(
-  game: Game<State, Command, Setup, Event>,
-  options: RunOptions<Command, Setup>,
-): Outset<State, Command, Setup> {
-  const { name, rulesVersion } = game;
-  const seed = copyJson(options.seed ?? 0);
-  if (!options.record) return { state: game.init(options.setup as Setup, seed, rulesVersion) };
-  if (typeof seed !== "string" && !Number.isFinite(seed))
-    throw new TypeError(`a recorded game's seed must be text or a finite number; got ${seed}`);
-  if (typeof name !== "string" || !isWhole(rulesVersion, 1))
-    throw new TypeError("a recorded game needs text as its name, and a whole rulesVersion from 1");
-  const setup = recordableSetup(game.schemas, options.setup as Setup);
-  // The rules have copies of their own, here and of each command, as they may keep one in the state and change it.
-  const state = game.init(copyJson(setup), seed, rulesVersion);
-  return { state, recorder: createRecorder({ game: name, rulesVersion, seed, setup }, () => game.save(state)) };
-}
-
-function resume<State, Command, Setup, Event>(
-  game: Game<State, Command, Setup, Event>,
-  from: Replay<Command, Setup>,
-  record = false,
-): Outset<State, Command, Setup> {
-  if (from.game !== game.name) throw new TypeError(`this is a replay of "${from.game}", not of "${game.name}"`);
-  if (from.rulesVersion > game.rulesVersion)
-    throw new RangeError(`this replay needs rules of version ${from.rulesVersion}, not ${game.rulesVersion}`);
-  const end = playToEnd(game, from);
-  if (!("state" in end)) throw Object.assign(new Error(end.message), { tick: end.tick });
-  const { state, chain } = end;
-  return { state, recorder: record ? createRecorder(from, () => game.save(state), chain) : undefined };
 }
 
 function hasNoSeat(command: { readonly seat?: number }): boolean {
