@@ -6,14 +6,15 @@ export type { Bounds, Camera, ShapeOptions, SpriteOptions, Surface, TextOptions 
 export { forEachVisibleCell, type TileGrid } from "./drawing/tiles.js";
 export type { Art, Atlas, Draw, Frame, View, ViewOptions } from "./drawing/view.js";
 export { type ActionCommand, defineGame, type Game, type Outcome, type Schema, type Seated } from "./game.js";
-export { type ActionInput, type Bindings, createInput, type InputOptions } from "./input/action-input.js";
+export { type ActionInput, type Bindings, createInput, type InputOptions, isBinding } from "./input/action-input.js";
 export { type Clock, createManualClock, type ManualClock } from "./loop/clock.js";
 export { type Bot, type Input, sampleInputs } from "./loop/inputs.js";
 export { createLoop, type Loop, type LoopOptions } from "./loop/loop.js";
 export { showOverlay } from "./loop/overlay.js";
 export type { Transport } from "./loop/transport.js";
+export { type ChangedNumber, changedNumbers } from "./replay/changed-numbers.js";
 export { type Divergence, findDivergence } from "./replay/divergence.js";
-export { encodeReplay, type ParseResult, parseReplay } from "./replay/file.js";
+export { encodeReplay, MAX_REPLAY_BYTES, type ParseResult, parseReplay } from "./replay/file.js";
 export type { CommandRun, Replay } from "./replay/replay.js";
 export { createReplayLoop, type ReplayLoop, type ReplayLoopOptions } from "./replay/replay-loop.js";
 export { createRun, type Run } from "./replay/run.js";

@@ -1,4 +1,2 @@
-// For this repository's apps and command. It is not published, so it may change.
+// For this repository's editor. It is not published, so it may change.
 export { onContext } from "./backend/context-loss.js";
-export { type ChangedNumber, changedNumbers } from "./replay/changed-numbers.js";
-export { MAX_REPLAY_BYTES } from "./replay/file.js";

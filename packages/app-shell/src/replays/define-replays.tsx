@@ -1,6 +1,5 @@
 import { printable } from "@gridcade/diagnostics";
-import { createRun, parseReplay, type Replay } from "@gridcade/render-loop";
-import { MAX_REPLAY_BYTES } from "@gridcade/render-loop/internal";
+import { createRun, MAX_REPLAY_BYTES, parseReplay, type Replay } from "@gridcade/render-loop";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { go, leave, route } from "../route.js";

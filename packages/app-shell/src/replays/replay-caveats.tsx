@@ -1,4 +1,4 @@
-import type { ChangedNumber } from "@gridcade/render-loop/internal";
+import type { ChangedNumber } from "@gridcade/render-loop";
 import type { JSX } from "preact";
 import { Glyph } from "../ui/glyph.js";
 import { words } from "../words.js";

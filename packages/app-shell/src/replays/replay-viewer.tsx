@@ -1,5 +1,6 @@
 import { printable } from "@gridcade/diagnostics";
 import {
+  changedNumbers,
   createReplayLoop,
   encodeReplay,
   type Game,
@@ -7,7 +8,6 @@ import {
   type ReplayLoop,
   type View,
 } from "@gridcade/render-loop";
-import { changedNumbers } from "@gridcade/render-loop/internal";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { formatClock, formatNumber } from "../language.js";

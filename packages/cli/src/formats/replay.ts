@@ -1,6 +1,5 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
-import { parseReplay, verifyReplay } from "@gridcade/render-loop";
-import { type ChangedNumber, changedNumbers, MAX_REPLAY_BYTES } from "@gridcade/render-loop/internal";
+import { type ChangedNumber, changedNumbers, MAX_REPLAY_BYTES, parseReplay, verifyReplay } from "@gridcade/render-loop";
 import { readFile } from "../files/read-file.js";
 import { type Account, GAMES, type KnownGame, type PlayedLevel } from "./replay-games.js";
 

@@ -1,7 +1,6 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
 import { fingerprintOf, type Setup, towerDefense } from "@gridcade/game-tower-defense/rules";
-import { hashState, parseReplay, type Replay } from "@gridcade/render-loop";
-import { MAX_REPLAY_BYTES } from "@gridcade/render-loop/internal";
+import { hashState, MAX_REPLAY_BYTES, parseReplay, type Replay } from "@gridcade/render-loop";
 import { readFile } from "../files/read-file.js";
 import { writeOutput } from "../outputs/guard.js";
 import { replayOutput } from "../outputs/replay-output.js";

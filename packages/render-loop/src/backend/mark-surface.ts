@@ -5,6 +5,13 @@ import { reduced, type Sprite, SpriteStore } from "./sprite-store.js";
 
 const NO_OPTIONS = {};
 
+/** An engine's scene, through whose eyes a drawing starts. */
+export interface Outlook {
+  /** In the surface's units. */
+  resolution(): { readonly width: number; readonly height: number };
+  camera(): Camera & { readonly rotation: number };
+}
+
 /** The surface that both backends share: it turns a frame's calls into a sorted list of marks. */
 export class MarkSurface<State> implements Surface {
   readonly sprites = new SpriteStore();
@@ -25,8 +32,12 @@ export class MarkSurface<State> implements Surface {
   private scale = 1;
   private originX = 0;
   private originY = 0;
+  private turn = 0;
 
-  constructor(private readonly options: Omit<ViewOptions<State>, "canvas">) {}
+  constructor(
+    private readonly options: Omit<ViewOptions<State>, "canvas">,
+    private readonly outlook?: Outlook,
+  ) {}
 
   /** Runs the view's `draw`, and gives what to paint, lowest first. */
   render(canvas: HTMLCanvasElement, state: State, fraction: number, time: number): readonly Mark[] {
@@ -36,7 +47,9 @@ export class MarkSurface<State> implements Surface {
     this.marks.length = 0;
     this.currentLayer = 0;
     this.sorted = true;
-    this.camera();
+    const eye = this.outlook?.camera();
+    this.camera(eye);
+    if (eye?.rotation) this.turnBy(eye);
     this.options.draw(this, state, fraction);
     if (size) {
       // Bars over whatever strays out of the field.
@@ -60,12 +73,16 @@ export class MarkSurface<State> implements Surface {
     const box = canvas.getBoundingClientRect();
     const across = (event.clientX - box.left) / box.width - 0.5;
     const down = (event.clientY - box.top) / box.height - 0.5;
-    const { x, y, zoom } = camera ?? this.noCamera();
-    return { x: x + (across * this.pixelsWide) / this.fit / zoom, y: y + (down * this.pixelsHigh) / this.fit / zoom };
+    const eye = camera ? undefined : this.outlook?.camera();
+    const { x, y, zoom } = camera ?? eye ?? this.noCamera();
+    const [right, below] = [(across * this.pixelsWide) / this.fit / zoom, (down * this.pixelsHigh) / this.fit / zoom];
+    const [cos, sin] = [Math.cos(eye?.rotation ?? 0), Math.sin(eye?.rotation ?? 0)];
+    return { x: x + right * cos + below * sin, y: y + below * cos - right * sin };
   }
 
   camera({ x, y, zoom }: Camera = this.noCamera()): void {
     if (!(zoom > 0)) throw new RangeError(`a camera's zoom must be above 0; got ${zoom}`);
+    this.turn = 0;
     this.scale = this.fit * zoom;
     this.originX = this.pixelsWide / 2 - x * this.scale;
     this.originY = this.pixelsHigh / 2 - y * this.scale;
@@ -147,12 +164,19 @@ export class MarkSurface<State> implements Surface {
     mark.align = options.align ?? "left";
   }
 
+  /** Anything within the screen's half diagonal may then be in sight. */
+  private turnBy({ x, y, zoom, rotation }: ReturnType<Outlook["camera"]>): void {
+    const reach = Math.hypot(this.width, this.height) / 2 / zoom;
+    this.turn = rotation;
+    Object.assign(this.visible, { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach });
+  }
+
   private noCamera(): Camera {
     return { x: this.width / 2, y: this.height / 2, zoom: 1 };
   }
 
   private measure(canvas: HTMLCanvasElement): void {
-    const { size } = this.options;
+    const size = this.options.size ?? this.outlook?.resolution();
     this.pixelsWide = canvas.width;
     this.pixelsHigh = canvas.height;
     // A canvas that is not in the page has no CSS size, and is drawn pixel for pixel.
@@ -171,6 +195,7 @@ export class MarkSurface<State> implements Surface {
   }
 
   private outside(left: number, top: number, right: number, bottom: number): boolean {
+    if (this.turn !== 0) return !(left < right && top < bottom);
     return !(
       right > 0 &&
       bottom > 0 &&
@@ -187,6 +212,7 @@ export class MarkSurface<State> implements Surface {
     this.marks.push(mark);
     mark.kind = kind;
     mark.layer = this.currentLayer;
+    mark.turn = this.turn;
     mark.alpha = Math.min(1, Math.max(0, alpha));
     mark.x = x;
     mark.y = y;

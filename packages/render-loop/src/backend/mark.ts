@@ -8,6 +8,8 @@ export class Mark {
   kind: "image" | "rect" | "circle" | "line" | "text" = "rect";
   layer = 0;
   alpha = 1;
+  /** How far its camera is turned about the middle of the screen. The painter applies this. */
+  turn = 0;
   x = 0;
   y = 0;
   /** A circle's radius; a line's run and rise; a text's size in `height`. */

@@ -1,12 +1,12 @@
-import { type Engine, ExcaliburGraphicsContextWebGL } from "excalibur";
+import { type Engine, ExcaliburGraphicsContextWebGL, type Scene } from "excalibur";
 import { watchContext } from "../backend/context-loss.js";
 import { gatedClock } from "../backend/gated-clock.js";
 import { MarkSurface } from "../backend/mark-surface.js";
 import { paint2d } from "../backend/paint-2d.js";
 import type { View, ViewOptions } from "../drawing/view.js";
-import type { Clock } from "../loop/clock.js";
 import { createEngine } from "./own-engine.js";
 import { paintMarks } from "./paint.js";
+import { forEachTurn, framesOf, outlookOf } from "./scene.js";
 import { TextCache } from "./text-cache.js";
 
 /** With a `canvas`, the view makes an engine of its own; with an `engine`, it draws on that one. */
@@ -17,6 +17,13 @@ export type ExcaliburViewOptions<State> =
       readonly engine: Engine;
       /** The view's z among the scene's actors. By default, above them. */
       readonly z?: number;
+      /**
+       * The scene that it belongs to. It then draws through that scene's camera, at the engine's resolution and time
+       * scale; and while another scene is on, it draws nothing and its loop stands still.
+       */
+      readonly scene?: Scene;
+      /** False to leave the camera to the drawing, as without a `scene`. */
+      readonly sceneCamera?: boolean;
     });
 
 /** A view, and the engine that it draws on. */
@@ -33,28 +40,34 @@ const ABOVE_ACTORS = 1_000_000;
  */
 export function createView<State>(options: ExcaliburViewOptions<State>): ExcaliburView<State> {
   const borrowed = "engine" in options;
-  const engine = borrowed
-    ? options.engine
-    : createEngine(options.canvas, options.background ?? "#000", !!options.pixelArt);
+  const engine = borrowed ? options.engine : createEngine(options.canvas, options);
+  const scene = borrowed ? options.scene : undefined;
   const z = (borrowed ? options.z : undefined) ?? ABOVE_ACTORS;
-  const surface = new MarkSurface(options);
+  const surface = new MarkSurface(
+    options,
+    borrowed && scene && options.sceneCamera !== false ? outlookOf(engine, scene) : undefined,
+  );
   const texts = new TextCache();
   const ready = Promise.all([surface.sprites.load(options), borrowed ? engine.ready : engine.start()]).then(() => {});
   let latest: { state: State; fraction: number; time: number } | undefined;
   let drawMs = 0;
 
-  const watch = watchContext(engine.canvas, (lost) => {
-    const { graphicsContext: context, screen } = engine;
+  /** The engine uploads any of them again when it is next drawn. */
+  function freeTextures(): void {
+    const context = engine.graphicsContext;
     if (!(context instanceof ExcaliburGraphicsContextWebGL)) return;
-    // Excalibur makes its shaders and buffers anew, but would keep its dead textures and forget the pixel ratio.
-    if (lost)
-      for (const bitmap of [...surface.sprites.bitmaps(), ...texts.bitmaps()]) context.textureLoader.delete(bitmap);
-    else context.updateViewport(screen.resolution);
+    for (const bitmap of [...surface.sprites.bitmaps(), ...texts.bitmaps()]) context.textureLoader.delete(bitmap);
+  }
+
+  // Excalibur makes its shaders and buffers anew, but would keep its dead textures and forget the pixel ratio.
+  const watch = watchContext(engine.canvas, (lost) => {
+    freeTextures();
+    if (!lost) engine.graphicsContext.updateViewport(engine.screen.resolution);
   });
 
   // The engine clears its canvas on each frame, so the latest state is drawn on each.
   const drawing = engine.on("postdraw", ({ ctx: context }) => {
-    if (!latest || watch.lost) return;
+    if (!latest || watch.lost || (scene && engine.currentScene !== scene)) return;
     const began = performance.now();
     const { canvas, screen } = engine;
     const marks = surface.render(canvas, latest.state, latest.fraction, latest.time);
@@ -63,30 +76,25 @@ export function createView<State>(options: ExcaliburViewOptions<State>): Excalib
     if (context instanceof ExcaliburGraphicsContextWebGL) {
       context.scale(screen.resolution.width / canvas.width, screen.resolution.height / canvas.height);
       context.z = z;
-      paintMarks(context, marks, texts);
+      forEachTurn(context, canvas, marks, (some) => paintMarks(context, some, texts));
+      texts.endFrame(context);
     } else {
       // With no WebGL the engine falls back on Canvas 2D, where its own shapes would ignore their opacity.
       const fallback = canvas.getContext("2d") as CanvasRenderingContext2D;
       fallback.imageSmoothingEnabled = !options.pixelArt;
-      for (const mark of marks) paint2d(fallback, mark);
+      forEachTurn(fallback, canvas, marks, (some) => {
+        for (const mark of some) paint2d(fallback, mark);
+      });
     }
     context.restore();
     drawMs = performance.now() - began;
   });
 
-  const frames: Clock = {
-    onFrame(frame) {
-      // Not the engine's elapsed time, which counts a frame of over 200 ms as 1 ms.
-      const subscription = engine.on("preframe", () => frame(engine.clock.now()));
-      return () => subscription.close();
-    },
-  };
-
   return {
     engine,
     canvas: engine.canvas,
     ready,
-    clock: gatedClock(frames, ready),
+    clock: gatedClock(framesOf(engine, scene), ready),
     get drawMs() {
       return drawMs;
     },
@@ -101,7 +109,7 @@ export function createView<State>(options: ExcaliburViewOptions<State>): Excalib
     dispose() {
       drawing.close();
       watch.stop();
-      if (borrowed) return;
+      if (borrowed) return freeTextures();
       engine.stop();
       // This may be called from inside one of the engine's frames, which must end first.
       const release = (): void => void setTimeout(() => engine.dispose());

@@ -1,1 +1,2 @@
 export { createView, type ExcaliburView, type ExcaliburViewOptions } from "./excalibur-view.js";
+export { createEngine } from "./own-engine.js";

@@ -1,10 +1,18 @@
 import { DisplayMode, type Engine, ImageFiltering, ScrollPreventionMode } from "excalibur";
+import { onContext } from "../backend/context-loss.js";
 import { followSize } from "../backend/follow-size.js";
+import type { ViewOptions } from "../drawing/view.js";
 import { toColor } from "./colors.js";
 import { newEngine } from "./software-fallback.js";
 
-/** An engine that only schedules frames and draws, and leaves the canvas's size to the page, as Canvas 2D does. */
-export function createEngine(canvas: HTMLCanvasElement, background: string, pixelArt: boolean): Engine {
+/**
+ * The engine that a view makes for itself, for several views to share. It leaves input and the canvas's size to the
+ * page, has no physics, and comes back from a lost context. Call its `start`.
+ */
+export function createEngine(
+  canvas: HTMLCanvasElement,
+  { background = "#000", pixelArt = false }: Pick<ViewOptions<never>, "background" | "pixelArt"> = {},
+): Engine {
   if (!canvas?.getContext) throw new TypeError("createView needs a canvas, or an engine");
   const size = { width: canvas.clientWidth || canvas.width, height: canvas.clientHeight || canvas.height };
   const attributes = { width: canvas.width, height: canvas.height };
@@ -52,6 +60,8 @@ export function createEngine(canvas: HTMLCanvasElement, background: string, pixe
     fitCanvas();
     ({ width, height } = canvas.style);
   });
+  // Excalibur would forget the pixel ratio.
+  onContext(canvas, "restored", () => engine.graphicsContext.updateViewport(screen.resolution));
   screen.events.on("resize", restoreStyle);
   screen.events.on("pixelratio", restoreStyle);
   return engine;

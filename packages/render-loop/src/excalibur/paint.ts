@@ -30,7 +30,6 @@ export function paintMarks(context: ExcaliburGraphicsContextWebGL, marks: readon
       context.drawImage(bitmap, Math.round(x - margin - share * (bitmap.width - 2 * margin)), Math.round(y - height));
     }
   }
-  texts.endFrame(context);
 }
 
 function paintImage(context: ExcaliburGraphicsContextWebGL, mark: Mark): void {

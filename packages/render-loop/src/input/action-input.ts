@@ -43,6 +43,11 @@ export interface ActionInput<Action extends string> extends Input<ActionCommand<
 // Every key's code starts with a capital, and these, which look right, are none.
 const NO_SUCH_KEY = /^(?:[a-z].+|Left|Right|Up|Down|Esc|Spacebar|Shift|Control|Alt| )$/;
 
+/** Whether a name is one that `createInput` takes. */
+export function isBinding(name: string): boolean {
+  return name !== "" && !NO_SUCH_KEY.test(name);
+}
+
 function checked<Action extends string>(actions: Bindings<Action>, view: object | undefined): Bindings<Action> {
   for (const [action, names] of Object.entries<readonly string[]>(actions)) {
     if (!Array.isArray(names)) throw new TypeError(`${action} needs a list of bindings, such as ["ArrowLeft"]`);
