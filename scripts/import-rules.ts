@@ -3,7 +3,7 @@ import { posix } from "node:path";
 /** What a library may import, beyond the three that all may. */
 const EXTRA: Record<string, readonly string[]> = { "dungeon-gen": ["grid-collision"] };
 const BASE = ["random", "diagnostics", "text-codec"];
-const NOT_LIBRARIES = ["cli", "app-shell", "asset-build", "bench", "trials"];
+const NOT_LIBRARIES = ["cli", "app-shell", "game-kit", "asset-build", "bench", "trials"];
 
 // Their last bit differs between engines, or they differ between runs.
 const IMPURE =
@@ -11,7 +11,7 @@ const IMPURE =
 const DOM = /\b(?:document|window|navigator|localStorage)\.|\brequestAnimationFrame\(/;
 const IMPORT = /^(?:import|export)( type)?\b[^"';]*?["']([^"']+)["'];|\bimport\("([^"]+)"\)/gm;
 
-const isGame = (name: string): boolean => name.startsWith("game-");
+const isGame = (name: string): boolean => name.startsWith("game-") && name !== "game-kit";
 
 function packageFault(
   file: string,
@@ -27,8 +27,11 @@ function packageFault(
     return library || isGame(target) ? undefined : "a server imports games and libraries only";
   if (top === "apps") {
     const allowed =
-      library || isGame(target) || target === "app-shell" || (target === "asset-build" && !file.includes("/src/"));
-    return allowed ? undefined : "an app imports app-shell, games and libraries, and asset-build in its build only";
+      library ||
+      isGame(target) ||
+      ["app-shell", "game-kit"].includes(target) ||
+      (target === "asset-build" && !file.includes("/src/"));
+    return allowed ? undefined : "an app imports game-kit, games and libraries, and asset-build in its build only";
   }
   // The one module that the command's build replaces by its result.
   if (file === "packages/cli/src/picture/level-sprites.ts" && target === "asset-build") return undefined;
@@ -39,7 +42,7 @@ function packageFault(
     if (target === "render-loop" && entry !== "") return "a game draws on a Surface, and knows no backend";
     return library ? undefined : "a game imports libraries only";
   }
-  if (owner === "app-shell") return library ? undefined : "app-shell knows no game";
+  if (owner === "app-shell" || owner === "game-kit") return library ? undefined : `${owner} knows no game`;
   const allowed = BASE.includes(owner) ? [] : [...BASE, ...(EXTRA[owner] ?? [])];
   return allowed.includes(target) ? undefined : `${owner} may import ${allowed.join(", ") || "no other package"}`;
 }

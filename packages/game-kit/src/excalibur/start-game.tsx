@@ -1,0 +1,173 @@
+import {
+  type ActionCommand,
+  type Art,
+  type Bindings,
+  createSound,
+  type Draw,
+  defineGame,
+  type Game,
+  type Sound,
+} from "@gridcade/render-loop";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type App, type AppOptions, createApp } from "../app/app.js";
+import { startApp } from "../app/start-app.js";
+import { defineReplays } from "../replays/replays.js";
+import { GameMenu, MenuButton, WaysOut } from "../session/game-menu.js";
+import { createSaves } from "../session/saves.js";
+import { useSession } from "../session/use-session.js";
+import { defineKeys } from "../settings/keys.js";
+import { followVolume } from "../settings/volume.js";
+import { Dialog } from "../ui/dialog.js";
+import { FileDrop } from "../ui/files.js";
+import { keepKeysOnGame } from "../ui/focus.js";
+import { IconButton } from "../ui/glyph.js";
+import { HomeNav } from "../ui/home-nav.js";
+import { ProblemsDialog } from "../ui/problems-dialog.js";
+import { ViewCanvas } from "../ui/view-canvas.js";
+import { loadImage } from "./assets.js";
+import { createStage, type StageOptions } from "./stage.js";
+
+export interface GameOptions<State, Action extends string, Setup, Event, Tag extends string>
+  extends Omit<AppOptions<Tag>, "name">,
+    Omit<StageOptions, "art">,
+    Art {
+  readonly game: Game<State, ActionCommand<Action>, Setup, Event>;
+  /** By default, the game's name. Give a function for one that follows the language. */
+  readonly title?: string | ((app: App<Tag>) => string);
+  readonly setup?: NoInfer<Setup>;
+  readonly draw: Draw<NoInfer<State>>;
+  /** As for `createInput`. The player can bind them again. `pause` is the kit's: Esc, P and Start, unless it is given. */
+  readonly actions: Bindings<NoInfer<Action>> & Partial<Bindings<"pause">>;
+  /** What Settings calls each action; by default, its name. */
+  labels?(app: App<Tag>): Partial<Record<NoInfer<Action> | "pause", string>>;
+  /** Each effect's URL. An event plays the one that its `type` names. */
+  readonly sounds?: Readonly<Record<string, string>>;
+  /** Called in replays too. */
+  onEvent?(event: NoInfer<Event>, state: NoInfer<State>, sound: Sound): void;
+  /** Text or Preact, over the picture and in the replay viewer. It follows the state. */
+  hud?(state: NoInfer<State>, app: App<Tag>): ComponentChildren;
+}
+
+const SLOT = "game";
+
+/**
+ * A whole app from rules, a drawing and controls: a title, a pause menu, saves, settings, an ending and the replay
+ * viewer. For screens of your own, put together the parts that this does.
+ *
+ * @example startGame({ game, title: "Bumble", draw, actions: { left: ["ArrowLeft"], right: ["ArrowRight"] } });
+ */
+export async function startGame<State, Action extends string, Setup, Event, const Tag extends string = "en">(
+  options: GameOptions<State, Action, Setup, Event, Tag>,
+): Promise<App<Tag>> {
+  const { draw, hud, labels, sprites = {}, atlases = [] } = options;
+  const game = defineGame(options.game);
+  const app = createApp({ ...options, name: game.name });
+  const title = (): string => (typeof options.title === "function" ? options.title(app) : (options.title ?? game.name));
+  const actions = Object.keys(options.actions).filter((action) => action !== "pause") as Action[];
+  const defaults = { pause: ["Escape", "p", "PadStart"], ...options.actions } as Bindings<Action | "pause">;
+  const keys = defineKeys(app, { defaults, labels: labels && (() => labels(app)) });
+  const saves = createSaves(app.database, game);
+  const sound = createSound({ effects: options.sounds ?? {} });
+  followVolume(app.settings, sound);
+  const stage = createStage({ ...options, art: () => ({ sprites, atlases }) });
+
+  function onEvent(event: Event, state: State): void {
+    if (Object.hasOwn(options.sounds ?? {}, Object(event).type ?? event)) sound.play(event as string);
+    options.onEvent?.(event, state, sound);
+  }
+
+  const replays = defineReplays(app, {
+    game,
+    view: stage.scene<State>("replay"),
+    picture: () => ({ draw, onEvent }),
+    summary: (state) => hud?.(state, app),
+  });
+
+  function TitleScreen(): JSX.Element {
+    const t = app.words();
+    const [saved, setSaved] = useState<boolean>();
+    useEffect(() => void saves.inProgress().then((games) => setSaved(games.has(SLOT))), []);
+    const restart = (): void => {
+      saves.startNew(SLOT);
+      app.go("play");
+    };
+    return (
+      <main class="start-screen">
+        <HomeNav keys={keys} />
+        <h1>{title()}</h1>
+        {saved !== undefined && (
+          <button ref={(button) => button?.focus()} type="button" class="button primary" onClick={() => app.go("play")}>
+            {saved ? t.resume : t.play}
+          </button>
+        )}
+        {saved && <MenuButton glyph="restart" label={t.restart} onClick={restart} />}
+      </main>
+    );
+  }
+
+  function PlayScreen(): JSX.Element {
+    const t = app.words();
+    const session = useSession({
+      game,
+      saves,
+      slot: SLOT,
+      view: stage.scene<State>("play"),
+      newGame: () => ({ setup: options.setup }),
+      connect(played) {
+        const input = keys.createInput({ actions, view: played.view });
+        const menu = keys.createInput({
+          actions: ["pause"],
+          onPress: () => (played.paused ? played.resume() : played.pause()),
+        });
+        function dispose(): void {
+          input.dispose();
+          menu.dispose();
+        }
+        return { draw, onEvent, input: [input], dispose };
+      },
+    });
+    const watch = (): void => session && replays.watch(game.name, session.replay());
+    return (
+      <main class="game-screen" onMouseDown={keepKeysOnGame}>
+        <ViewCanvas view={session?.view} label={title()} />
+        {session && (
+          <header>
+            <div class="hud">{hud?.(session.state, app)}</div>
+            <IconButton glyph="pause" label={t.pause} onClick={session.pause} />
+          </header>
+        )}
+        {session?.paused && !session.outcome && (
+          <GameMenu
+            session={session}
+            title={t.paused}
+            keys={keys}
+            closeKeys={keys.bindings().pause}
+            onWatch={watch}
+            onClose={session.resume}
+          />
+        )}
+        {session?.outcome && (
+          <Dialog title={t[session.outcome]} onClose={() => app.go()}>
+            <MenuButton glyph="restart" label={t.playAgain} primary onClick={session.restart} />
+            <WaysOut onWatch={watch} />
+          </Dialog>
+        )}
+      </main>
+    );
+  }
+
+  function Screens(): JSX.Element {
+    return (
+      <>
+        <replays.Over>{app.route.value[0] === "play" ? <PlayScreen /> : <TitleScreen />}</replays.Over>
+        <FileDrop label={app.words().dropReplay} onFiles={([file]) => file && replays.open(file)} />
+        <ProblemsDialog />
+      </>
+    );
+  }
+
+  const urls = [...Object.values(sprites), ...atlases.flatMap(({ image }) => (typeof image === "string" ? image : []))];
+  await startApp(app, { title, load: () => Promise.all(urls.map(loadImage)).then(() => <Screens />) });
+  return app;
+}

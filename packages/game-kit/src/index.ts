@@ -1,0 +1,57 @@
+export { type App, type AppOptions, createApp } from "./app/app.js";
+export { AppContext, useApp } from "./app/context.js";
+export type { Notice, Question } from "./app/messages.js";
+export { type FileProblems, openEach, refusal, unreadable } from "./app/problems.js";
+export { createRouter, type Router } from "./app/router.js";
+export { type StartOptions, startApp } from "./app/start-app.js";
+export { acceptTestPlay, isTestPlayKey, startTestPlay, type TestPlayFile } from "./app/test-play.js";
+export { type CameraControl, type CameraOptions, createCamera } from "./camera/camera.js";
+export { type Drag, type Gestures, listenToGestures } from "./camera/gestures.js";
+export { type Point, panned, revealing, type Size, worldAt, zoomedTo } from "./camera/moves.js";
+export { addToLibrary } from "./levels/add-to-library.js";
+export { CardTools, removeFromLibrary } from "./levels/card-tools.js";
+export {
+  type Catalog,
+  type CatalogEntry,
+  type CatalogOptions,
+  createCatalog,
+  type LevelFile,
+  type Reading,
+} from "./levels/catalog.js";
+export { defineLevelChoices, type LevelChoices, levelId } from "./levels/choices.js";
+export { NotLoaded } from "./levels/not-loaded.js";
+export { Preview } from "./levels/preview.js";
+export { fetchContent } from "./levels/served-content.js";
+export { formerNamesOf, type ShelvedFile, type Shelves, shelvedFiles } from "./levels/shelves.js";
+export { asCopy, freeName, titleOfFile } from "./levels/titles.js";
+export { randomSeed } from "./random-seed.js";
+export type { ReplayOptions } from "./replays/replay-viewer.js";
+export { defineReplays, type Replays } from "./replays/replays.js";
+export { EarlierGames, GameMenu, MenuButton, WaysOut } from "./session/game-menu.js";
+export type { Picture, ViewMaker } from "./session/picture.js";
+export { openSlot, type SavedSession, type SlotOptions } from "./session/saved-session.js";
+export { createSaves, type OlderSaves, type Save, type Saves, type SavesOptions } from "./session/saves.js";
+export { SavesDialog } from "./session/saves-dialog.js";
+export { createSession, type Parts, type Session, type SessionOptions } from "./session/session.js";
+export { useDemo, useSession } from "./session/use-session.js";
+export { defineKeys, type Keys, type KeysOptions } from "./settings/keys.js";
+export { createLanguages, formatClock, type Languages } from "./settings/languages.js";
+export { createSettings, type Settings, type SettingValues } from "./settings/settings.js";
+export { SettingsDialog } from "./settings/settings-dialog.js";
+export { followVolume } from "./settings/volume.js";
+export { exportBackup, readBackup } from "./storage/backup.js";
+export { type Database, openDatabase } from "./storage/database.js";
+export { contentHash, createLibrary, type FileVersion, type Library, type LibraryFile } from "./storage/library.js";
+export { defineRecords, type Records, type RecordsOptions } from "./storage/records.js";
+export { Dialog } from "./ui/dialog.js";
+export { ErrorPage } from "./ui/error-page.js";
+export { download, FileDrop, OpenFileButton, readPicked } from "./ui/files.js";
+export { keepKeysOnGame } from "./ui/focus.js";
+export { Glyph, IconButton } from "./ui/glyph.js";
+export { HomeNav } from "./ui/home-nav.js";
+export { lastingCanvas, lastingContext } from "./ui/lasting-canvas.js";
+export { Messages } from "./ui/messages.js";
+export { ProblemsDialog } from "./ui/problems-dialog.js";
+export { Sprite } from "./ui/sprite.js";
+export { ViewCanvas } from "./ui/view-canvas.js";
+export type { KitWords } from "./words/en.js";

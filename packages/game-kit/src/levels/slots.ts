@@ -1,0 +1,101 @@
+// Progress follows a level's file through edits and renames, and a copy starts with none. Each file has a slot for that.
+import { hashState } from "@gridcade/render-loop";
+import * as z from "zod/mini";
+import type { Database } from "../storage/database.js";
+import { defineRecords } from "../storage/records.js";
+
+export interface Claimant {
+  /** Its `levelId`, and those that it had. */
+  readonly id: string;
+  readonly formerIds: readonly string[];
+  readonly hash: string;
+  /** The hashes of its backups, latest first. */
+  readonly earlier: readonly string[];
+  /** None for a file with errors. */
+  readonly fingerprint?: string;
+}
+
+export interface Slot {
+  /** For its saves. It stays the same through any edit. */
+  readonly slot: string;
+  /** For its stars, medals and best times. It stays the same through any edit that does not affect play. */
+  readonly resultId: string;
+}
+
+const schema = z.object({
+  /** The `levelId` of the file that has the slot, and its latest fingerprint. */
+  file: z.string(),
+  fingerprint: z.string(),
+  /** The fingerprint whose results are kept under the slot's own name. */
+  first: z.string(),
+});
+type Claim = z.infer<typeof schema>;
+
+interface SlotOptions {
+  /** Of an earlier version of a level, by its hash. */
+  fingerprintOf(level: Claimant, hash: string): Promise<string | undefined>;
+  /** A level may be missing only because its folder has not loaded. */
+  isKnownGone(id: string): boolean;
+}
+
+/** Gives each level its slot, and stores the claims. Of two that have equal right to one, the first gets it. */
+export async function claimSlots(
+  database: Database,
+  game: string,
+  levels: readonly Claimant[],
+  { fingerprintOf, isKnownGone }: SlotOptions,
+): Promise<Map<Claimant, Slot>> {
+  const records = defineRecords(database, { kind: `${game}/level`, schema });
+  const stored = await records.all();
+  const claims = new Map(stored);
+  const slots = new Map<Claimant, string>();
+  const present = new Set(levels.map(({ id }) => id));
+
+  function take(level: Claimant, slot: string | undefined, first?: string): void {
+    if (slot === undefined) return;
+    const before = claims.get(slot);
+    const fingerprint = level.fingerprint ?? before?.fingerprint ?? "";
+    claims.set(slot, { file: level.id, fingerprint, first: before?.first ?? first ?? fingerprint });
+    slots.set(level, slot);
+  }
+  const find = (test: (claim: Claim) => boolean): string | undefined =>
+    [...claims].find(([, claim]) => test(claim))?.[0];
+  const isOrphan = ({ file }: Claim): boolean => !present.has(file) && isKnownGone(file);
+  const waiting = (): Claimant[] => levels.filter((level) => !slots.has(level) && level.fingerprint !== undefined);
+
+  for (const level of levels)
+    take(
+      level,
+      find(({ file }) => file === level.id),
+    );
+  // Renamed; then, removed and opened again under another name.
+  for (const level of waiting())
+    take(
+      level,
+      find((claim) => isOrphan(claim) && level.formerIds.includes(claim.file)),
+    );
+  for (const level of waiting())
+    take(
+      level,
+      find((claim) => isOrphan(claim) && claim.fingerprint === level.fingerprint),
+    );
+
+  // A slot is named for the bytes that its file first had. Progress may be stored under those with no claim on it yet.
+  const keys = waiting().length > 0 ? await database.keys("records", `${game}/`) : [];
+  const hasProgress = (hash: string): boolean => !claims.has(hash) && keys.some((key) => key.endsWith(hash));
+  for (const level of waiting()) if (hasProgress(level.hash)) take(level, level.hash);
+  for (const level of waiting()) {
+    const hash = level.earlier.find(hasProgress);
+    if (hash) take(level, hash, await fingerprintOf(level, hash));
+  }
+  for (const level of waiting()) take(level, claims.has(level.hash) ? hashState([level.id, level.hash]) : level.hash);
+
+  const changed = [...claims].filter(([slot, claim]) => hashState(claim) !== hashState(stored.get(slot)));
+  if (changed.length > 0) await database.write(...changed.map(([slot, claim]) => records.writeOf(slot, claim)));
+  return new Map(
+    Array.from(slots, ([level, slot]) => {
+      const { fingerprint, first } = claims.get(slot) as Claim;
+      return [level, { slot, resultId: fingerprint === first ? slot : `${slot}-${fingerprint}` }];
+    }),
+  );
+}

@@ -1,0 +1,64 @@
+import { printable } from "@gridcade/diagnostics";
+import { createRun, MAX_REPLAY_BYTES, parseReplay, type Replay, type View } from "@gridcade/render-loop";
+import { batch, signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import type { App } from "../app/app.js";
+import { HiddenContext } from "../app/context.js";
+import { type FileProblems, refusal, unreadable } from "../app/problems.js";
+import { readPicked } from "../ui/files.js";
+import { type ReplayOptions, ReplayViewer } from "./replay-viewer.js";
+
+export interface Replays<Command, Setup> {
+  watch(name: string, replay: Replay<Command, Setup>): void;
+  /** Watches a replay file; or shows what is wrong with it. */
+  open(file: File): Promise<void>;
+  /** Put the app's screens in it. They wait, hidden, while a replay is watched, and are as they were when it is closed. */
+  Over(props: { children: ComponentChildren }): JSX.Element;
+}
+
+/** Gives a game the replay viewer. */
+export function defineReplays<State, Command, Setup, Event, Made extends View<State>>(
+  app: Pick<App, "replaying" | "problems" | "route">,
+  options: ReplayOptions<State, Command, Setup, Event, Made>,
+): Replays<Command, Setup> {
+  const watched = signal<{ name: string; replay: Replay<Command, Setup> } | undefined>(undefined);
+
+  function show(next: typeof watched.value): void {
+    batch(() => {
+      watched.value = next;
+      app.replaying.value = next !== undefined;
+    });
+  }
+
+  async function read(file: File): Promise<FileProblems | undefined> {
+    const { replay, diagnostics } = parseReplay(await readPicked(file, MAX_REPLAY_BYTES), options.game);
+    if (!replay) return { name: file.name, diagnostics };
+    try {
+      createRun(options.game, { setup: replay.setup, seed: replay.seed });
+    } catch (error) {
+      return refusal(file.name, "replay-damaged", `the replay is damaged: ${(error as Error).message}`);
+    }
+    show({ name: printable(file.name).replace(/(?:\.replay)?\.json$/i, ""), replay });
+    return undefined;
+  }
+
+  app.route.subscribe(() => show(undefined));
+  return {
+    watch: (name, replay) => show({ name, replay }),
+    async open(file) {
+      const fault = await read(file).catch((error) => unreadable(file.name, error));
+      app.problems.value = fault ? [fault] : [];
+    },
+    Over({ children }) {
+      const shown = watched.value;
+      return (
+        <>
+          <div class="screen" hidden={shown !== undefined}>
+            <HiddenContext.Provider value={shown !== undefined}>{children}</HiddenContext.Provider>
+          </div>
+          {shown && <ReplayViewer key={shown} options={options} {...shown} onClose={() => show(undefined)} />}
+        </>
+      );
+    },
+  };
+}

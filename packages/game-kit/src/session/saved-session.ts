@@ -1,0 +1,256 @@
+import type { Game, RunOptions, Seed, View } from "@gridcade/render-loop";
+import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { App } from "../app/app.js";
+import { randomSeed } from "../random-seed.js";
+import type { ViewMaker } from "./picture.js";
+import { autosavesOf, newSaveId, type Save, type Saves } from "./saves.js";
+import { createSession, type Parts, type Session } from "./session.js";
+
+/** Of the games that were set aside in one slot. */
+const EARLIER_KEPT = 5;
+
+interface Saving<Command, Setup, Details> {
+  readonly saves: Saves<Command, Setup, Details>;
+  readonly slot: string;
+  /** Tells it from the session before a restart: use it as a `key`. */
+  readonly id: string;
+  /** As `newGame` gave them, or as they were saved. */
+  readonly details: Details;
+  /** It goes on from a save. It then starts paused. */
+  readonly resumed: boolean;
+  /** The slot's games that are set aside, and can still be continued. */
+  readonly earlier: readonly Save<Details>[];
+  /** Starts a new game. This one is set aside, with an Undo. */
+  restart(): void;
+  /** Keeps this moment under a name, in place of any save that has it. */
+  saveAs(name: string): Promise<void>;
+}
+
+export type SavedSession<
+  State,
+  Command,
+  Setup,
+  Details = undefined,
+  Own = unknown,
+  Made extends View<State> = View<State>,
+> = Session<State, Command, Setup, Own, Made> & Saving<Command, Setup, Details>;
+
+export interface NewGame<Setup, Details> {
+  readonly setup?: Setup;
+  /** A random one by default. */
+  readonly seed?: Seed;
+  readonly details?: Details;
+}
+
+export interface SlotOptions<State, Command, Setup, Event, Details, Own, Made extends View<State>> {
+  readonly game: Game<State, Command, Setup, Event>;
+  readonly view: ViewMaker<NoInfer<State>, Made>;
+  readonly saves: Saves<NoInfer<Command>, NoInfer<Setup>, Details>;
+  /** `"game"` by default. */
+  readonly slot?: string;
+  /** The level's. With another than its save has, a new game starts, and the old one is offered. */
+  readonly fingerprint?: string;
+  /** None if there is nothing to start, as for a level that is gone: the app then goes to its first screen. */
+  newGame?(): NewGame<NoInfer<Setup>, NoInfer<Details>> | undefined;
+  /** Called once for each game, before its first tick. */
+  connect(
+    session: SavedSession<NoInfer<State>, NoInfer<Command>, NoInfer<Setup>, NoInfer<Details>, unknown, Made>,
+  ): Own;
+  /** False to set the slot's game aside for a new one, as when a link names another seed. */
+  continues?(save: Save<NoInfer<Details>>): boolean;
+  /** Until this is first true, a new game is not saved. */
+  hasBegun?(state: NoInfer<State>): boolean;
+  /** The details to save now, such as a score for a list to show. */
+  detailsOf?(state: NoInfer<State>, details: NoInfer<Details>): NoInfer<Details>;
+  /** A game that has ended is opened on its ending, until a new one is asked for. */
+  readonly keepsEnding?: boolean;
+}
+
+export interface OpenSlot<Played> {
+  /** None while it is being read. */
+  readonly session: ReadonlySignal<Played | undefined>;
+  close(): void;
+}
+
+type SlotApp = Pick<App, "covered" | "replaying" | "failure" | "words" | "notify" | "ask" | "replace">;
+
+/** Goes on with a slot's game, or starts one, and saves it as it goes. In a component, call `useSession`. */
+export function openSlot<
+  State,
+  Command,
+  Setup,
+  Event,
+  Details,
+  Own extends Parts<State, Command, Event>,
+  Made extends View<State>,
+>(
+  app: SlotApp,
+  options: SlotOptions<State, Command, Setup, Event, Details, Own, Made>,
+): OpenSlot<SavedSession<State, Command, Setup, Details, Own, Made>> {
+  type Played = SavedSession<State, Command, Setup, Details, Own, Made>;
+  const { saves, slot = "game", fingerprint } = options;
+  const current = signal<Played | undefined>(undefined);
+  /** Ends with the game that is on, or with the reading of the next. */
+  let turn = new AbortController();
+
+  function endTurn(): AbortSignal {
+    current.peek()?.close();
+    current.value = undefined;
+    turn.abort();
+    turn = new AbortController();
+    return turn.signal;
+  }
+
+  /** `chosen` is a save, or `"new"`; without it, whatever the slot holds. */
+  async function open(chosen?: Save<Details> | "new"): Promise<void> {
+    const ended = endTurn();
+    const known = autosavesOf(await saves.list(), slot);
+    const [latest] = known;
+    const unfinished = latest && !latest.over ? latest : undefined;
+    const changed =
+      !chosen && latest?.fingerprint !== undefined && fingerprint !== latest.fingerprint && fingerprint !== undefined;
+    const hasGame = unfinished ?? (options.keepsEnding && latest && latest.tick > 0 ? latest : undefined);
+    const own = hasGame && !changed && (options.continues?.(hasGame) ?? true) ? hasGame : undefined;
+    const from = chosen === "new" ? undefined : (chosen ?? own);
+
+    let [start, details]: [RunOptions<Command, Setup> | undefined, Details | undefined] = [undefined, from?.details];
+    try {
+      if (from) start = await saves.read(from);
+      if (ended.aborted) return;
+      if (!from) {
+        const made = options.newGame ? options.newGame() : {};
+        if (!made) return app.replace();
+        [start, details] = [{ setup: made.setup, seed: made.seed ?? randomSeed() }, made.details];
+      }
+      const takesOver = latest !== undefined && from?.id !== latest.id && !changed;
+      current.value = play(
+        { start: start as RunOptions<Command, Setup>, details: details as Details, from, known, takesOver },
+        ended,
+      );
+    } catch (error) {
+      if (ended.aborted) return;
+      if (from) return refuse(error as Error, chosen !== undefined, ended);
+      app.failure.value = error as Error;
+      return;
+    }
+    if (!unfinished || from?.id === unfinished.id) return;
+    const t = app.words();
+    const [text, label] = changed ? [t.levelChanged, t.continueOld] : [t.gameReplaced, t.undo];
+    ended.addEventListener("abort", app.notify(text, { label, run: () => saves.load(unfinished) }));
+  }
+
+  /** No game runs meanwhile, so none takes its place. */
+  async function refuse({ message: cause }: Error, wasChosen: boolean, ended: AbortSignal): Promise<void> {
+    const t = app.words();
+    const answers = { keep: t.keepSave, ...(!wasChosen && { restart: t.restart }) };
+    const answer = await app.ask({ title: t.saveRefused, text: t.saveKept, cause, answers }, ended);
+    if (ended.aborted) return;
+    if (answer === "restart") await open("new");
+    else if (wasChosen) await open();
+    else app.replace();
+  }
+
+  interface Outset {
+    readonly start: RunOptions<Command, Setup>;
+    readonly details: Details;
+    readonly from?: Save<Details>;
+    /** The slot's autosaves. */
+    readonly known: readonly Save<Details>[];
+    /** It is not the slot's game, and must be saved at once to become that. */
+    readonly takesOver: boolean;
+  }
+
+  function play({ start, details, from, known, takesOver }: Outset, ended: AbortSignal): Played {
+    const id = newSaveId();
+    let generation = (known[0]?.generation ?? 0) + 1;
+    const earlier = known.filter((save) => save.id !== from?.id && !save.over).slice(0, EARLIER_KEPT);
+    let replaced = known.filter((save) => !earlier.includes(save));
+    let begun = from !== undefined;
+
+    function write(save: Pick<Save, "id" | "name">, inPlaceOf: readonly Save<Details>[]): Promise<void> {
+      const { state, outcome, setup } = session;
+      const snapshot = session.snapshot();
+      const over = save.name === undefined && (!begun || outcome !== undefined);
+      const isKept = !over || (begun && options.keepsEnding);
+      const summary = { slot, generation, at: Date.now(), tick: isKept ? snapshot.tick : 0, over, fingerprint };
+      const saved = { ...save, ...summary, details: options.detailsOf?.(state, details) ?? details };
+      return saves.write(saved, isKept ? { setup, snapshot } : undefined, inPlaceOf);
+    }
+
+    function autosave(always = false): void {
+      untracked(() => {
+        begun ||= session.tick > 0 && (options.hasBegun?.(session.state) ?? true);
+        if (!begun && !always) return;
+        write({ id }, replaced);
+        replaced = [];
+      });
+    }
+
+    /** Another tab has opened this slot since, and played. */
+    let asking = false;
+    async function checkOtherTabs(): Promise<void> {
+      const [newer] = autosavesOf(await saves.list(), slot).filter((save) => save.id !== id);
+      if (!newer || newer.generation < generation || asking || ended.aborted || session.outcome) return;
+      asking = true;
+      const t = app.words();
+      const answers = { there: t.continueThere, here: t.continueHere };
+      const answer = await app.ask({ title: t.playedElsewhere, text: t.playedElsewhereAbout, answers }, ended);
+      if (ended.aborted) return;
+      if (answer === "there") return open();
+      if (answer === undefined) return app.replace();
+      generation = (autosavesOf(await saves.list(), slot)[0]?.generation ?? 0) + 1;
+      if (ended.aborted) return;
+      autosave(true);
+      await open();
+    }
+
+    const saving: Saving<Command, Setup, Details> = {
+      saves,
+      slot,
+      id,
+      details,
+      resumed: from !== undefined,
+      earlier,
+      restart: () => saves.startNew(slot),
+      async saveAs(name) {
+        const same = (await saves.list()).filter((save) => save.name === name);
+        await write({ id: newSaveId(), name }, same);
+      },
+    };
+    let session!: Played;
+    createSession(app, {
+      game: options.game,
+      view: options.view,
+      start,
+      onSave: autosave,
+      connect(made) {
+        session = Object.assign(made, saving) as Played;
+        if (from) session.pause();
+        return options.connect(session);
+      },
+    });
+    if (takesOver) autosave(true);
+    ended.addEventListener("abort", saves.onChange(checkOtherTabs));
+    // A tab that was frozen has heard nothing.
+    ended.addEventListener(
+      "abort",
+      effect(() => void (session.paused || checkOtherTabs())),
+    );
+    return session;
+  }
+
+  let opened = false;
+  const stopListening = saves.request.subscribe((request) => {
+    const mine = request?.slot === slot ? request : undefined;
+    if (mine) saves.request.value = undefined;
+    if (mine || !opened) untracked(() => open(mine && (mine.save ?? "new")));
+    opened = true;
+  });
+  return {
+    session: current,
+    close() {
+      stopListening();
+      endTurn();
+    },
+  };
+}

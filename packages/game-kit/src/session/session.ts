@@ -1,0 +1,259 @@
+import {
+  type Bot,
+  createLoop,
+  defineGame,
+  type Game,
+  type Input,
+  type Outcome,
+  type Replay,
+  type RunOptions,
+  type Seed,
+  type Snapshot,
+  sampleInputs,
+  type View,
+} from "@gridcade/render-loop";
+import { effect, signal, untracked } from "@preact/signals";
+import type { App } from "../app/app.js";
+import { createFrameSignal } from "./frame-signal.js";
+import { offerOverlay } from "./overlay.js";
+import type { Picture, ViewMaker } from "./picture.js";
+
+const AUTOSAVE_MS = 5000;
+
+/** What an app adds to a session. Give it members of your own, and find them again as `session.parts`. */
+export interface Parts<State, Command, Event, SeatView = unknown> extends Picture<State, Event> {
+  /** Inputs and bots. Dispose of them in `dispose`. */
+  readonly input?: readonly (Input<Command, State> | Bot<Command, SeatView>)[];
+  /** Whose `outcome` ends the game; 0 by default. */
+  readonly seat?: number;
+  /** Once, on the tick that the game ends. Not for a save that had ended already. */
+  onEnd?(outcome: Outcome, state: State): void;
+}
+
+/** One game in the page. A component that reads `state`, or any other member that changes, is kept up to date. */
+export interface Session<State, Command, Setup, Own = unknown, Made extends View<State> = View<State>> {
+  readonly state: State;
+  readonly tick: number;
+  readonly setup: Setup;
+  readonly seed: Seed;
+  readonly outcome: Outcome | undefined;
+  /** By `pause`, a hidden tab, a lost focus or a replay. A dialog also holds the game, but only while it is open. */
+  readonly paused: boolean;
+  speed: number;
+  readonly view: Made;
+  /** What `connect` gave. It is not there until that has returned. */
+  readonly parts: Own;
+  pause(): void;
+  resume(): void;
+  /** For the next tick. */
+  send(command: Command, seat?: number): void;
+  /** Runs one tick now with these commands, even in a pause. */
+  apply(...commands: Command[]): void;
+  /** From tick 0 to now, or to the game's end. */
+  replay(): Replay<Command, Setup>;
+  /** Of now, or of the game's end. */
+  snapshot(): Snapshot<Command>;
+  /** Saves, and lets go of the view and the parts. */
+  close(): void;
+}
+
+export interface SessionOptions<State, Command, Setup, Event, Own, Made extends View<State>> {
+  readonly game: Game<State, Command, Setup, Event>;
+  readonly view: ViewMaker<NoInfer<State>, Made>;
+  /** A setup and a seed, a setup and a snapshot, or a replay to go on from. */
+  readonly start: RunOptions<NoInfer<Command>, NoInfer<Setup>>;
+  /** Called once, before the first tick. */
+  connect(session: Session<NoInfer<State>, NoInfer<Command>, NoInfer<Setup>, unknown, Made>): Own;
+  /** Called by the clock, on pause, hide and leave, and at the end; each time, only if a tick has run since. */
+  onSave?(): void;
+  /** A game that plays itself behind a title: it is not recorded, and only a replay holds it. */
+  readonly demo?: boolean;
+}
+
+/**
+ * Runs a game, and stores nothing. `useSession` is this with saves.
+ *
+ * @throws Error if the game cannot start as asked.
+ */
+export function createSession<
+  State,
+  Command,
+  Setup,
+  Event,
+  Own extends Parts<State, Command, Event>,
+  Made extends View<State>,
+>(
+  app: Pick<App, "covered" | "replaying" | "failure">,
+  options: SessionOptions<State, Command, Setup, Event, Own, Made>,
+): Session<State, Command, Setup, Own, Made> {
+  const { start, demo = false } = options;
+  const rules = defineGame(options.game);
+  const changed = createFrameSignal();
+  const paused = signal(false);
+  const listening = new AbortController();
+  const stops: (() => void)[] = [changed.stop, () => listening.abort()];
+  let parts: Own | undefined;
+  /** The loop runs on behind an ending, but that is no part of the game. */
+  let ending: { outcome: Outcome; replay?: Replay<Command, Setup>; snapshot?: Snapshot<Command> } | undefined;
+  let broken = false;
+
+  /** A tick that throws leaves the state half changed, and that must never be saved. */
+  function guarded<Given extends unknown[], Result>(work: (...given: Given) => Result): (...given: Given) => Result {
+    return (...given) => {
+      try {
+        return work(...given);
+      } catch (error) {
+        broken = true;
+        if (parts) app.failure.value = error as Error;
+        throw error;
+      }
+    };
+  }
+
+  function noteEnding(): boolean {
+    const outcome = ending ? undefined : rules.outcome?.(loop.state, parts?.seat ?? 0);
+    if (outcome) ending = demo ? { outcome } : { outcome, replay: loop.replay(), snapshot: loop.snapshot() };
+    return outcome !== undefined;
+  }
+
+  function checkEnd(): void {
+    if (!noteEnding()) return;
+    loop.speed = 1;
+    save();
+    changed.now();
+    parts?.onEnd?.(ending?.outcome as Outcome, loop.state);
+  }
+
+  function save(): void {
+    const tick = ending?.snapshot?.tick ?? loop.tick;
+    if (broken || tick === savedTick) return;
+    savedTick = tick;
+    options.onSave?.();
+  }
+
+  function pause(): void {
+    if (demo) return;
+    checkEnd();
+    if (!ending) paused.value = true;
+    save();
+  }
+
+  function close(): void {
+    if (listening.signal.aborted) return;
+    if (parts && !broken) checkEnd();
+    if (parts) save();
+    for (const stop of stops.splice(0)) stop();
+    parts?.dispose?.();
+    view.dispose();
+  }
+
+  const view = options.view(guarded((...given) => parts?.draw(...given)));
+  let loop: ReturnType<typeof createLoop<State, Command, Setup, Event, unknown>>;
+  let [savedTick, shownTick] = [0, 0];
+  try {
+    loop = createLoop({
+      ...(start as RunOptions<Command, Setup> & { setup: Setup }),
+      game: { ...rules, step: guarded(rules.step) },
+      record: !demo,
+      view,
+      input: {
+        sample: guarded((state, tick) => {
+          checkEnd();
+          return sampleInputs(rules, parts?.input ?? [], state, tick);
+        }),
+        flush() {
+          for (const input of parts?.input ?? []) if ("flush" in input) input.flush?.();
+        },
+      },
+      onEvent: (...given) => parts?.onEvent?.(...given),
+      onHide: pause,
+      onFrame(state) {
+        checkEnd();
+        if (!listening.signal.aborted) parts?.onFrame?.(state);
+        if (loop.tick !== shownTick) changed.soon();
+        shownTick = loop.tick;
+      },
+    });
+  } catch (error) {
+    close();
+    throw error;
+  }
+  savedTick = loop.tick;
+  stops.push(loop.stop);
+
+  const watched = <Value>(value: Value): Value => {
+    changed.watch();
+    return value;
+  };
+  const session: Session<State, Command, Setup, Own, Made> = {
+    get state() {
+      return watched(loop.state);
+    },
+    get tick() {
+      return watched(loop.tick);
+    },
+    get outcome() {
+      return watched(ending?.outcome);
+    },
+    get paused() {
+      return paused.value;
+    },
+    get speed() {
+      return watched(loop.speed);
+    },
+    set speed(speed) {
+      loop.speed = speed;
+      changed.now();
+    },
+    get parts() {
+      return parts as Own;
+    },
+    setup: (start.from ?? start).setup as Setup,
+    seed: (start.from ?? start.snapshot ?? start).seed ?? 0,
+    view,
+    pause,
+    resume() {
+      paused.value = false;
+    },
+    send: loop.send,
+    apply(...commands) {
+      for (const command of commands) loop.send(command);
+      loop.step();
+      checkEnd();
+      if (loop.paused) save();
+      changed.now();
+    },
+    replay: () => ending?.replay ?? loop.replay(),
+    snapshot: () => ending?.snapshot ?? loop.snapshot(),
+    close,
+  };
+
+  try {
+    parts = untracked(() => options.connect(session));
+  } catch (error) {
+    close();
+    throw error;
+  }
+  if (noteEnding()) paused.value = false;
+  stops.push(
+    effect(() => {
+      const held = demo
+        ? app.replaying.value
+        : paused.value || (app.covered.value && !session.outcome) || app.replaying.value;
+      if (!held) return loop.resume();
+      loop.pause();
+      untracked(save);
+    }),
+    app.replaying.subscribe((replaying) => replaying && untracked(pause)),
+  );
+  if (!demo) {
+    const timer = setInterval(save, AUTOSAVE_MS);
+    stops.push(
+      () => clearInterval(timer),
+      offerOverlay(loop, () => !app.replaying.peek()),
+    );
+    for (const type of ["blur", "pagehide"]) addEventListener(type, pause, { signal: listening.signal });
+  }
+  loop.start();
+  return session;
+}

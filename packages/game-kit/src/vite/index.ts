@@ -1,0 +1,1 @@
+export { contentFolders } from "./content-folders.js";
