@@ -284,10 +284,16 @@ importers:
       '@gridcade/app-shell':
         specifier: workspace:*
         version: link:../../packages/app-shell
+      '@gridcade/game-kit':
+        specifier: workspace:*
+        version: link:../../packages/game-kit
       preact:
         specifier: 'catalog:'
         version: 11.3.0
     devDependencies:
+      '@gridcade/asset-build':
+        specifier: workspace:*
+        version: link:../../packages/asset-build
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
@@ -318,6 +324,9 @@ importers:
       '@gridcade/game-dungeon':
         specifier: workspace:*
         version: link:../../packages/game-dungeon
+      '@gridcade/game-kit':
+        specifier: workspace:*
+        version: link:../../packages/game-kit
       '@gridcade/render-loop':
         specifier: workspace:*
         version: link:../../packages/render-loop
@@ -400,6 +409,9 @@ importers:
       '@gridcade/game-egg-hunter':
         specifier: workspace:*
         version: link:../../packages/game-egg-hunter
+      '@gridcade/game-kit':
+        specifier: workspace:*
+        version: link:../../packages/game-kit
       '@gridcade/game-tower-defense':
         specifier: workspace:*
         version: link:../../packages/game-tower-defense
@@ -458,6 +470,9 @@ importers:
       '@gridcade/game-egg-hunter':
         specifier: workspace:*
         version: link:../../packages/game-egg-hunter
+      '@gridcade/game-kit':
+        specifier: workspace:*
+        version: link:../../packages/game-kit
       '@gridcade/render-loop':
         specifier: workspace:*
         version: link:../../packages/render-loop
@@ -489,6 +504,9 @@ importers:
       '@gridcade/game-invaders':
         specifier: workspace:*
         version: link:../../packages/game-invaders
+      '@gridcade/game-kit':
+        specifier: workspace:*
+        version: link:../../packages/game-kit
       '@gridcade/render-loop':
         specifier: workspace:*
         version: link:../../packages/render-loop
@@ -520,6 +538,9 @@ importers:
       '@gridcade/diagnostics':
         specifier: workspace:*
         version: link:../../packages/diagnostics
+      '@gridcade/game-kit':
+        specifier: workspace:*
+        version: link:../../packages/game-kit
       '@gridcade/game-tower-defense':
         specifier: workspace:*
         version: link:../../packages/game-tower-defense

@@ -1,5 +1,4 @@
-import { appConfig } from "@gridcade/app-shell/vite";
-import { assets } from "@gridcade/asset-build";
+import { appConfig, assets } from "@gridcade/asset-build/vite";
 import { pixelsPerUnit, sprites } from "@gridcade/game-dungeon/art";
 import { effects, tracks } from "@gridcade/game-dungeon/sound";
 import { devHost } from "./server/dev-host.js";

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { appConfig, mountApps } from "@gridcade/app-shell/vite";
-import { assets } from "@gridcade/asset-build";
+import { appConfig, assets, mountApps } from "@gridcade/asset-build/vite";
 import { drawings } from "@gridcade/game-egg-hunter/art";
 import { buildKit } from "@gridcade/game-egg-hunter/maps";
 import { pixelsPerTile, sprites } from "@gridcade/game-tower-defense/art";

@@ -1,8 +1,8 @@
-import { appConfig, contentFolders } from "@gridcade/app-shell/vite";
-import { assets } from "@gridcade/asset-build";
+import { appConfig, assets } from "@gridcade/asset-build/vite";
 import { drawings, pixelsPerTile, sprites } from "@gridcade/game-egg-hunter/art";
 import { buildMaps, mapSources } from "@gridcade/game-egg-hunter/maps";
 import { effects, tracks } from "@gridcade/game-egg-hunter/sound";
+import { contentFolders } from "@gridcade/game-kit/vite";
 
 function files(draw: (svg: string) => Uint8Array): Record<string, Uint8Array> {
   const maps = buildMaps(mapSources, (name) => drawings[name]?.map(draw) ?? []);

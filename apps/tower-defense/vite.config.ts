@@ -1,5 +1,5 @@
-import { appConfig, contentFolders } from "@gridcade/app-shell/vite";
-import { assets } from "@gridcade/asset-build";
+import { appConfig, assets } from "@gridcade/asset-build/vite";
+import { contentFolders } from "@gridcade/game-kit/vite";
 import { pixelsPerTile, sprites } from "@gridcade/game-tower-defense/art";
 import { effects, tracks } from "@gridcade/game-tower-defense/sound";
 

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { mountApps } from "@gridcade/app-shell/vite";
+import { mountApps } from "@gridcade/asset-build/vite";
 import type { Plugin } from "vite";
 
 /** Puts the other apps under the front page's origin: their dev servers behind this one, and their builds inside it. */

@@ -1,3 +1,3 @@
 export { appConfig } from "./app-config.js";
-export { contentFolders } from "./content-folders.js";
+export { assets } from "./assets.js";
 export { mountApps } from "./mount-apps.js";
