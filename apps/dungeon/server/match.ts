@@ -10,7 +10,7 @@ import {
   type SeatView,
   viewFor,
 } from "@gridcade/game-dungeon/rules";
-import { createRun, encodeReplay, type Seated } from "@gridcade/render-loop";
+import { type Bot, createRun, encodeReplay, type Seated, sampleInputs } from "@gridcade/render-loop";
 import type { Settings } from "./settings.js";
 
 /** The state stays in here: all that comes out before the end is what one seat may see. */
@@ -35,7 +35,7 @@ export function startMatch(settings: Settings, count: number): Match {
   const seed = fixed || randomBytes(16).toString("hex");
   const run = createRun(dungeon, { setup: { numbers, trapper: true, lesson: false }, seed, record: true });
   const { state } = run;
-  const bots = new Map<Seat, ReturnType<typeof createBot>>();
+  const bots = new Map<Seat, Bot<Command, SeatView>>();
   const given: Seated<Command>[] = [];
   let events: GameEvent[] = [];
   let replay: string | undefined;
@@ -49,8 +49,7 @@ export function startMatch(settings: Settings, count: number): Match {
       bots.set(seat, createBot(seat, "middle", seed));
     },
     step() {
-      for (const [seat, bot] of bots) for (const command of bot.decide(match.view(seat))) match.give(seat, command);
-      events = run.step(given.splice(0));
+      events = run.step([...given.splice(0), ...sampleInputs(dungeon, [...bots.values()], state, run.tick)]);
       if (match.isOver()) replay = encodeReplay(run.replay());
     },
     view: (seat) => viewFor(state, seat),

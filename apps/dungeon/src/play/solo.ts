@@ -1,4 +1,4 @@
-import { type Bot, createBot } from "@gridcade/game-dungeon/bot";
+import { createBot } from "@gridcade/game-dungeon/bot";
 import {
   type Command,
   dungeon,
@@ -30,7 +30,7 @@ interface MatchOptions
 
 /** Runs the rules in this page. Each bot is shown its seat's view, as a player would be. */
 export function startMatch({ bots, lesson, ...options }: MatchOptions): Match {
-  const seated = ([SHEPHERD, TRAPPER] as const).flatMap((seat): [Seat, Bot][] => {
+  const seated = ([SHEPHERD, TRAPPER] as const).flatMap((seat): [Seat, ReturnType<typeof createBot>][] => {
     const strength = bots[seat];
     return strength && strength !== "none" ? [[seat, createBot(seat, strength, options.seed)]] : [];
   });
@@ -38,8 +38,10 @@ export function startMatch({ bots, lesson, ...options }: MatchOptions): Match {
     game: dungeon,
     setup: { numbers: NUMBERS, trapper: bots[TRAPPER] !== "none", lesson },
     input: {
-      sample: (state) =>
-        seated.flatMap(([seat, bot]) => bot.decide(viewFor(state, seat)).map((command) => ({ ...command, seat }))),
+      sample: (state: State) =>
+        seated.flatMap(([seat, bot]) =>
+          bot.sample(viewFor(state, seat), state.tick).map((command) => ({ ...command, seat })),
+        ),
     },
     ...options,
   }).start();

@@ -1,5 +1,7 @@
-import { type Bot, createBot } from "@gridcade/game-dungeon/bot";
+import { createBot } from "@gridcade/game-dungeon/bot";
 import type { RoomInfo } from "@gridcade/game-dungeon/protocol";
+import type { Command, SeatView } from "@gridcade/game-dungeon/rules";
+import type { Bot } from "@gridcade/render-loop";
 import { connect, type Link, type Target } from "../../../../apps/dungeon/src/net/link.js";
 
 /** What all the players have seen and done. */
@@ -15,7 +17,7 @@ export interface Tally {
 async function seatBot(url: string, target: Target, tally: Tally): Promise<Link> {
   let link: Link | undefined;
   let room: RoomInfo;
-  let game: { readonly match: number; readonly bot: Bot; tick: number; heardAt: number } | undefined;
+  let game: { readonly match: number; readonly bot: Bot<Command, SeatView>; tick: number; heardAt: number } | undefined;
   link = await connect(url, target, {
     onRoom(info) {
       if (info.phase === "over" && room?.phase !== "over") link?.rematch("swap");
@@ -31,7 +33,7 @@ async function seatBot(url: string, target: Target, tally: Tally): Promise<Link>
       } else game = { match: room.match, bot: createBot(view.seat, "middle", room.code), tick: view.tick, heardAt };
       tally.frames++;
       if (view.outcome !== "playing") return;
-      for (const command of game.bot.decide(view)) {
+      for (const command of game.bot.sample(view, view.tick)) {
         link?.send(command);
         tally.commands++;
       }

@@ -1,10 +1,11 @@
-import { type Bot, createBot, playMatch, type Strength, withDiceHidden } from "@gridcade/game-dungeon/bot";
-import { SHEPHERD, TICKS_PER_SECOND, TRAPPER } from "@gridcade/game-dungeon/rules";
+import { createBot, playMatch, type Strength, withDiceHidden } from "@gridcade/game-dungeon/bot";
+import { type Command, type SeatView, SHEPHERD, TICKS_PER_SECOND, TRAPPER } from "@gridcade/game-dungeon/rules";
+import type { Bot } from "@gridcade/render-loop";
 import type { Suite } from "../measure.js";
 
 const MATCHES = 200;
 
-type Seating = (seed: string) => Bot | undefined;
+type Seating = (seed: string) => Bot<Command, SeatView> | undefined;
 const nobody: Seating = () => undefined;
 const shepherd = (strength: Strength) => (seed: string) => createBot(SHEPHERD, strength, seed);
 const trapper = (strength: Strength) => (seed: string) => createBot(TRAPPER, strength, seed);

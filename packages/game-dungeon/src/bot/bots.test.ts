@@ -4,7 +4,7 @@ import { Sketch } from "../testing/sketch.js";
 import { createBot, playMatch, STRENGTHS, withDiceHidden } from "./index.js";
 
 const ROOM = "######## #m.T..c# ########";
-const firstOrder = (bot, dice) => bot.decide(new Sketch(ROOM, { dice }).view()).at(-1);
+const firstOrder = (bot, dice) => bot.sample(new Sketch(ROOM, { dice }).view()).at(-1);
 
 test("a shepherd that reads the dice burns a 1, and not a 6; with them hidden it cannot", () => {
   const middle = () => createBot(SHEPHERD, "middle", 1);
@@ -14,12 +14,12 @@ test("a shepherd that reads the dice burns a 1, and not a 6; with them hidden it
 });
 
 test("the hard trapper keeps a boulder for a low die", () => {
-  const decide = (die) =>
-    createBot(TRAPPER, "hard", 1).decide(
+  const sample = (die) =>
+    createBot(TRAPPER, "hard", 1).sample(
       new Sketch("############### #B....-----..># ###############", { hand: ["boulder"], dice: [die] }).view(TRAPPER),
     );
-  expect(decide(6)).toEqual([]);
-  expect(decide(1)).toMatchObject([{ type: "place", card: "boulder" }]);
+  expect(sample(6)).toEqual([]);
+  expect(sample(1)).toMatchObject([{ type: "place", card: "boulder" }]);
 });
 
 test.each(STRENGTHS)("the %s shepherd finds its way down a floor", (strength) => {
@@ -32,12 +32,15 @@ test.each(STRENGTHS)("the %s shepherd finds its way down a floor", (strength) =>
 test.each(STRENGTHS)("the %s trapper plays only legal cards, and an idle flock dies on the first floor", (strength) => {
   const bot = createBot(TRAPPER, strength, 1);
   let [asked, played] = [0, 0];
-  const decide = (view) => {
-    const commands = bot.decide(view);
+  const sample = (view) => {
+    const commands = bot.sample(view, view.tick);
     asked += commands.filter(({ type }) => type === "place").length;
     return commands;
   };
-  const result = playMatch(1, { trapper: { decide }, onEvent: ({ type }) => (played += Number(type === "place")) });
+  const result = playMatch(1, {
+    trapper: { ...bot, sample },
+    onEvent: ({ type }) => (played += Number(type === "place")),
+  });
   expect(result).toMatchObject({ escaped: false, floor: 1 });
   expect(asked).toBeGreaterThan(5);
   expect(played).toBe(asked);

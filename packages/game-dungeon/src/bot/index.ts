@@ -1,2 +1,3 @@
-export { type Bot, createBot, STRENGTHS, type Strength, withDiceHidden } from "./bot.js";
+export { createBot, withDiceHidden } from "./bot.js";
 export { type MatchResult, playMatch } from "./match.js";
+export { STRENGTHS, type Strength } from "./strengths.js";

@@ -1,15 +1,14 @@
 import type { Seed } from "@gridcade/random";
+import { type Bot, sampleInputs } from "@gridcade/render-loop";
 import {
+  type Command,
   dungeon,
   type GameEvent,
   NUMBERS,
   type Numbers,
-  SHEPHERD,
+  type SeatView,
   type State,
-  TRAPPER,
-  viewFor,
 } from "../rules/index.js";
-import type { Bot } from "./bot.js";
 
 export interface MatchResult {
   readonly escaped: boolean;
@@ -19,8 +18,8 @@ export interface MatchResult {
 
 export interface MatchOptions {
   /** Without one, no order is given. */
-  readonly shepherd?: Bot;
-  readonly trapper?: Bot;
+  readonly shepherd?: Bot<Command, SeatView>;
+  readonly trapper?: Bot<Command, SeatView>;
   readonly numbers?: Numbers;
   readonly onEvent?: (event: GameEvent, state: State) => void;
 }
@@ -28,12 +27,8 @@ export interface MatchOptions {
 /** Plays to the end, which hunger makes sure of. */
 export function playMatch(seed: Seed, { shepherd, trapper, numbers = NUMBERS, onEvent }: MatchOptions): MatchResult {
   const state = dungeon.init({ numbers, trapper: trapper !== undefined, lesson: false }, seed, dungeon.rulesVersion);
-  while (state.outcome === "playing") {
-    const commands = [
-      ...(shepherd?.decide(viewFor(state, SHEPHERD)) ?? []).map((command) => ({ ...command, seat: SHEPHERD })),
-      ...(trapper?.decide(viewFor(state, TRAPPER)) ?? []).map((command) => ({ ...command, seat: TRAPPER })),
-    ];
-    dungeon.step(state, commands, (event) => onEvent?.(event, state));
-  }
+  const bots = [shepherd, trapper].filter((bot) => bot !== undefined);
+  while (state.outcome === "playing")
+    dungeon.step(state, sampleInputs(dungeon, bots, state, state.tick), (event) => onEvent?.(event, state));
   return { escaped: state.outcome === "escaped", floor: state.floor.number, ticks: state.tick };
 }

@@ -1,4 +1,5 @@
 import type { Cell } from "@gridcade/grid-collision";
+import type { Bot } from "@gridcade/render-loop";
 import {
   type Command,
   chooseActor,
@@ -10,11 +11,12 @@ import {
   type SeatView,
   type SeenCreature,
   type SeenThing,
+  SHEPHERD,
   type Target,
   targetOf,
   verbFor,
 } from "../rules/index.js";
-import type { Bot, Strength } from "./bot.js";
+import type { Strength } from "./strengths.js";
 import { heartOf, type Steps, stepsFrom } from "./survey.js";
 
 interface Temper {
@@ -49,7 +51,7 @@ interface Scene {
 }
 
 /** Keeps its flock together, explores, takes what is worth the walk, and burns a bad die when a mushroom is near. */
-export function createShepherd(strength: Strength): Bot {
+export function createShepherd(strength: Strength): Bot<Command, SeatView> {
   const { pause, burnReach } = TEMPERS[strength];
   let lookAt = 0;
   let frontier: (Cell & { readonly floor: number }) | undefined;
@@ -64,7 +66,8 @@ export function createShepherd(strength: Strength): Bot {
   }
 
   return {
-    decide(view) {
+    seat: SHEPHERD,
+    sample(view) {
       if (view.tick < lookAt && view.tick >= lookAt - pause) return [];
       lookAt = view.tick + pause;
       const flock = view.creatures.filter(({ below }) => !below);

@@ -1,5 +1,6 @@
 import { type Cell, cellAt } from "@gridcade/grid-collision";
 import { nextFloat, pick, type Random } from "@gridcade/random";
+import type { Bot } from "@gridcade/render-loop";
 import {
   type Card,
   type Command,
@@ -9,8 +10,9 @@ import {
   NUMBERS,
   type SeatView,
   type ThingKind,
+  TRAPPER,
 } from "../rules/index.js";
-import type { Bot, Strength } from "./bot.js";
+import type { Strength } from "./strengths.js";
 import { heartOf, stepsFrom } from "./survey.js";
 
 /** Ticks between two looks at the screen. */
@@ -26,11 +28,12 @@ const HEAVY: readonly Card[] = ["pit", "boulder", "gas"];
  * The easy one plays at random near the flock. The middle one plays on the way to the stairs. The hard one also keeps
  * a heavy card for a low die, and plays where its traps will not be spotted.
  */
-export function createTrapper(strength: Strength, random: Random): Bot {
+export function createTrapper(strength: Strength, random: Random): Bot<Command, SeatView> {
   const pause = PAUSES[strength];
   let lookAt = 0;
   return {
-    decide(view) {
+    seat: TRAPPER,
+    sample(view) {
       const { hand = [], tick, dice } = view;
       if (hand.length === 0 || (tick < lookAt && tick >= lookAt - pause)) return [];
       lookAt = tick + pause;

@@ -9,23 +9,30 @@ import type { Emit, GameEvent } from "./events.js";
 import { digest, recruit } from "./flock.js";
 import { arrive, bareFloor, groundFor, settle } from "./floors.js";
 import type { Ground } from "./ground.js";
+import { invariant } from "./invariant.js";
+import { type Seat, SHEPHERD, TRAPPER } from "./kinds.js";
 import { stirMonsters } from "./monsters.js";
+import { movesIn } from "./moves.js";
 import { numbersSchema, TICKS_PER_SECOND } from "./numbers.js";
 import { giveOrder } from "./orders.js";
+import { flockProgress } from "./progress.js";
+import type { SeatView } from "./seat-view.js";
 import { look, spotTraps } from "./sight.js";
 import { type Creature, flockOf, type Setup, type State } from "./state.js";
 import { pursue } from "./tasks.js";
 import { driftGas, rollBoulders, tread } from "./traps.js";
+import { viewFor } from "./views.js";
 import { isWalking } from "./walking.js";
 import { think } from "./whims.js";
 
 /** A 1 to burn on the mushroom, then a 6 for the chest. */
 const LESSON_DICE = [1, 6];
 
-export const dungeon: Game<State, Command, Setup, GameEvent> = defineGame({
+export const dungeon: Game<State, Command, Setup, GameEvent, SeatView> = defineGame({
   name: "dungeon",
   rulesVersion: 1,
   ticksPerSecond: TICKS_PER_SECOND,
+  seats: 2,
   schemas: {
     setup: z.object({ numbers: numbersSchema, trapper: z.boolean(), lesson: z.boolean() }),
     command: commandSchema,
@@ -64,7 +71,21 @@ export const dungeon: Game<State, Command, Setup, GameEvent> = defineGame({
     const ground = number === current.floor.number ? current.ground : groundFor(data.numbers, data.seed, number);
     return { ...data, ground };
   },
+
+  outcome({ outcome }, seat) {
+    if (outcome === "playing") return undefined;
+    return (outcome === "escaped") === (seat !== TRAPPER) ? "won" : "lost";
+  },
+  viewFor: (state, seat) => viewFor(state, asSeat(seat)),
+  moves: (state, seat) => movesIn(viewFor(state, asSeat(seat))),
+  progress: (state, seat) => (seat === TRAPPER ? -1 : 1) * flockProgress(state),
+  invariant,
 });
+
+/** Any seat but the trapper's is told only what the shepherd knows. */
+function asSeat(seat: number): Seat {
+  return seat === TRAPPER ? TRAPPER : SHEPHERD;
+}
 
 /** A first floor with nobody and nothing on it. */
 export function emptyState({ numbers, trapper, lesson }: Setup, seed: string, ground: Ground): State {

@@ -33,13 +33,18 @@ export type Layout = Pick<
   | "chokepoints"
 >;
 
-/** A floor's walls, which never change, and the buffers of the searches through them. */
+/**
+ * A floor's walls, which never change, and the buffers of the searches through them. Forks share it: each search fills
+ * its buffer afresh, and none is read in a later tick.
+ */
 export interface Ground extends Layout {
   /** The whole floor, as a view spells it. */
   readonly cells: string;
   readonly sites: Readonly<Record<Card, readonly number[]>>;
   /** For each cell where a boulder may be set, the straight run that it would roll down. */
   readonly runs: ReadonlyMap<number, readonly number[]>;
+  /** For each cell, the steps to the stairs through an empty floor. */
+  readonly toExit: ArrayLike<number>;
   readonly flood: Flood;
   /** Walls and shut doors. */
   readonly opaque: Uint8Array;
@@ -63,6 +68,8 @@ export function groundOf(layout: Layout): Ground {
   const barred = new Uint8Array(size);
   const believed = { blocked: new Uint8Array(size), costs: new Uint8Array(size).fill(1) };
   const runs = findRuns(layout);
+  const toExit = createDistanceField({ width, height, blocked });
+  toExit.compute([exit]);
   return {
     width,
     height,
@@ -78,6 +85,7 @@ export function groundOf(layout: Layout): Ground {
     cells: Array.from(blocked, (solid) => (solid ? "#" : ".")).join(""),
     sites: findSites(layout, runs),
     runs,
+    toExit: toExit.distances,
     flood: createFlood({ width, height }),
     opaque,
     eyes: createFieldOfView({ width, height, blocked: opaque }),

@@ -18,4 +18,4 @@ export {
 export type { Setup, State } from "./state.js";
 export { TARGETS, type Target, targetOf, verbFor } from "./verbs.js";
 export { eventsFor, viewFor } from "./views.js";
-export { distance, indexOf, least } from "./walking.js";
+export { distance, indexOf, least, thinOut } from "./walking.js";

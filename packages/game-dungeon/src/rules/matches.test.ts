@@ -1,5 +1,5 @@
 import { findRegions } from "@gridcade/grid-collision";
-import { createRun, encodeReplay, hashState, parseReplay, verifyReplay } from "@gridcade/render-loop";
+import { createRun, encodeReplay, hashState, parseReplay, sampleInputs, verifyReplay } from "@gridcade/render-loop";
 import { expect, test } from "vitest";
 import { createBot } from "../bot/index.js";
 import { arrive, bareFloor, groundFor } from "./floors.js";
@@ -9,8 +9,7 @@ const setup = { numbers: NUMBERS, trapper: true, lesson: false };
 
 function botsFor(seed) {
   const bots = [createBot(SHEPHERD, "middle", seed), createBot(TRAPPER, "hard", seed)];
-  return (state) =>
-    bots.flatMap((bot, seat) => bot.decide(viewFor(state, seat)).map((command) => ({ ...command, seat })));
+  return (state) => sampleInputs(dungeon, bots, state, state.tick);
 }
 
 test("every floor is stocked as planned, with one thing a cell and no danger at the entrance", () => {
@@ -48,11 +47,11 @@ test("a lesson opens on a 1 and a 6, with a mushroom and a chest in sight, and n
 
 test.each(["a", "b", "c"])("through match %s, bodies keep to the floor and the stairs stay in reach", (seed) => {
   const state = dungeon.init(setup, seed, 1);
-  const decide = botsFor(seed);
+  const sample = botsFor(seed);
   const faults = [];
   while (state.outcome === "playing") {
     const before = viewFor(state, TRAPPER);
-    dungeon.step(state, decide(state), (event) => {
+    dungeon.step(state, sample(state), (event) => {
       if (event.type !== "place") return;
       if (before.creatures.some((creature) => distance(creature, event) <= 3)) faults.push("placed too near");
       const blocked = state.ground.blocked.slice();
@@ -76,14 +75,14 @@ test.each(["a", "b", "c"])("through match %s, bodies keep to the floor and the s
 
 test("a recorded match verifies, and goes on the same from a save on any floor", () => {
   const run = createRun(dungeon, { setup, seed: "kept", record: true });
-  const decide = botsFor("kept");
+  const sample = botsFor("kept");
   let twin = dungeon.init(setup, "kept", 1);
   while (run.state.outcome === "playing") {
     if (run.tick % 97 === 0) {
       expect(hashState(dungeon.save(twin))).toBe(hashState(dungeon.save(run.state)));
       twin = dungeon.load(structuredClone(dungeon.save(run.state)), dungeon.init(setup, "kept", 1));
     }
-    const commands = decide(run.state);
+    const commands = sample(run.state);
     run.step(commands);
     dungeon.step(twin, commands, () => {});
   }

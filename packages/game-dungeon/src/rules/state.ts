@@ -4,9 +4,8 @@ import type { RampState } from "@gridcade/wave-scheduler";
 import type { Ground } from "./ground.js";
 import type { Card, CreatureKind, Intent, MonsterKind, Outcome, Quirk, ThingKind } from "./kinds.js";
 import type { Numbers } from "./numbers.js";
-import type { Fallen, Walker } from "./seat-view.js";
-
-export type Body = { -readonly [Key in keyof Walker]: Walker[Key] };
+import type { Fallen } from "./seat-view.js";
+import type { Body } from "./walking.js";
 
 export interface Setup {
   readonly numbers: Numbers;

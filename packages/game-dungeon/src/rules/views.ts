@@ -8,7 +8,10 @@ import { type Creature, isLesson, type Monster, type State, type Thing } from ".
 import { isGassed } from "./traps.js";
 import { indexOf } from "./walking.js";
 
-/** What is known only grows, and only when sight changes `lit` for a new array. So its spelling is kept, and added to. */
+/**
+ * What is known only grows, and only when sight changes `lit` for a new array. So its spelling is kept, and added to.
+ * A fork has its own `known`, and so its own spelling.
+ */
 const spellings = new WeakMap<Uint8Array, { lit?: readonly number[]; readonly codes: number[]; cells: string }>();
 const UNKNOWN = " ".charCodeAt(0);
 

@@ -1,5 +1,7 @@
 import type { BlockedGrid, Cell } from "@gridcade/grid-collision";
-import type { Body } from "./state.js";
+import type { Walker } from "./seat-view.js";
+
+export type Body = { -readonly [Key in keyof Walker]: Walker[Key] };
 
 /** In steps of a king. */
 export function distance(from: Cell, to: Cell): number {
@@ -19,6 +21,13 @@ export function least<Item>(items: Iterable<Item>, cost: (item: Item) => number)
     if (price < lowest) [best, lowest] = [item, price];
   }
   return best;
+}
+
+/** Keeps the first of each few cells that lie together, and `most` of them in all. */
+export function thinOut(cells: readonly Cell[], most = cells.length): Cell[] {
+  const kept: Cell[] = [];
+  for (const cell of cells) if (kept.length < most && kept.every((other) => distance(other, cell) > 2)) kept.push(cell);
+  return kept;
 }
 
 /** On the same cell or the next, and not round the corner of a wall. */

@@ -1,8 +1,8 @@
 import type { Cell } from "@gridcade/grid-collision";
 import { lerp } from "@gridcade/render-loop";
 import { indexOf, type SeatView, type SeenCreature } from "../rules/index.js";
+import type { Point } from "./frame.js";
 import { drawnAt } from "./positions.js";
-import type { Point } from "./shot.js";
 
 /** Where a creature is drawn, and how large. */
 export interface Place extends Point {

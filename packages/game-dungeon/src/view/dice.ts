@@ -1,7 +1,7 @@
 import { lerp } from "@gridcade/render-loop";
 import type { GameEvent } from "../rules/index.js";
 import { drawSigned } from "./digits.js";
-import { inSight, type Point, type Shot } from "./shot.js";
+import { type Frame, inSight, type Point } from "./frame.js";
 
 export type Roll = Extract<GameEvent, { type: "die" }>;
 
@@ -19,7 +19,7 @@ function restingPlace({ x, y }: Roll, slot: number, signScale: number): Point {
 }
 
 /** A die flies from the queue to the act that took it, lands, and shows what it came to. */
-export function drawDie({ surface, marks, calm, signScale }: Shot, roll: Roll, slot: number, age: number): void {
+export function drawDie({ surface, marks, calm, signScale }: Frame, roll: Roll, slot: number, age: number): void {
   const rest = restingPlace(roll, slot, signScale);
   const face = `die-${roll.value}`;
   const from = calm ? undefined : marks.diceFrom;

@@ -3,7 +3,7 @@ import { createParticles } from "@gridcade/render-loop";
 import type { GameEvent, SeenMonster } from "../rules/index.js";
 import { DIE_LIFE, drawDie } from "./dice.js";
 import { drawSigned } from "./digits.js";
-import { centreOf, inSight, LAYERS, type Point, type Shot } from "./shot.js";
+import { centreOf, type Frame, inSight, LAYERS, type Point } from "./frame.js";
 import { type Spectacle, spectacleOf } from "./spectacles.js";
 
 // In seconds.
@@ -34,11 +34,11 @@ export interface Flinches {
 export interface Effects {
   add(cause: GameEvent | Ping): void;
   /** Starts what was added since the last frame, and ends what is over. */
-  advance(shot: Shot): void;
-  flinches(shot: Shot): Flinches;
+  advance(frame: Frame): void;
+  flinches(frame: Frame): Flinches;
   /** How far the camera is thrown. */
-  shake(shot: Shot): Point;
-  draw(shot: Shot): void;
+  shake(frame: Frame): Point;
+  draw(frame: Frame): void;
   /** Ends what is showing. What has yet to start is kept only from a floor's own event on. */
   clear(): void;
 }
@@ -48,14 +48,14 @@ function lifeOf({ type }: GameEvent | Ping, { sign }: Spectacle): number {
   return type === "hurt" || type === "hit" ? HARM : (sign?.life ?? PING);
 }
 
-function drawEffect(shot: Shot, { cause, spectacle: { sign }, born, life, slot }: Effect): void {
-  const { surface, calm, signScale } = shot;
-  const age = shot.now - born;
+function drawEffect(frame: Frame, { cause, spectacle: { sign }, born, life, slot }: Effect): void {
+  const { surface, calm, signScale } = frame;
+  const age = frame.now - born;
   const share = age / life;
   const { x, y } = centreOf(cause);
   const alpha = Math.min(1, 3 * (1 - share));
   const rise = calm ? 0.5 : 1 - (1 - share) ** 2;
-  if (cause.type === "die") drawDie(shot, cause, slot, age);
+  if (cause.type === "die") drawDie(frame, cause, slot, age);
   else if (!inSight(surface, cause)) return;
   else if (cause.type === "ping")
     surface.sprite(cause.accepted ? "accepted" : "refused", x, y, { scale: 1.2 - 0.6 * rise, alpha });
@@ -82,7 +82,7 @@ export function createEffects(): Effects {
   let waiting: (GameEvent | Ping)[] = [];
   let showing: Effect[] = [];
 
-  function start(cause: GameEvent | Ping, { now, calm }: Shot): void {
+  function start(cause: GameEvent | Ping, { now, calm }: Frame): void {
     const spectacle = cause.type === "ping" ? {} : spectacleOf(cause);
     // A sign makes room for the die that led to it, as it does for other signs.
     const rivals = showing.filter(
@@ -99,9 +99,9 @@ export function createEffects(): Effects {
     add(cause) {
       if (waiting.push(cause) > MOST_WAITING) waiting.shift();
     },
-    advance(shot) {
-      showing = showing.filter(({ born, life }) => shot.now - born < life);
-      for (const cause of waiting.splice(0)) start(cause, shot);
+    advance(frame) {
+      showing = showing.filter(({ born, life }) => frame.now - born < life);
+      for (const cause of waiting.splice(0)) start(cause, frame);
     },
     flinches({ now, calm }) {
       const fresh = calm ? [] : showing.filter(({ born }) => now - born < FLINCH).map(({ cause }) => cause);
@@ -119,14 +119,14 @@ export function createEffects(): Effects {
       );
       return { x: reach * Math.sin(now * 71), y: reach * Math.cos(now * 53) };
     },
-    draw(shot) {
-      const { surface, now } = shot;
+    draw(frame) {
+      const { surface, now } = frame;
       surface.layer(LAYERS.air);
       // Particles read the surface's clock, and a network client has no loop to run it.
       particles.draw({ ...surface, time: now, sprite: (...call) => surface.sprite(...call) });
       for (const effect of showing) {
         surface.layer(effect.cause.type === "die" ? LAYERS.dice : LAYERS.effects);
-        drawEffect(shot, effect);
+        drawEffect(frame, effect);
       }
     },
     clear() {

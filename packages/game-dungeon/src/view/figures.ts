@@ -2,8 +2,8 @@ import { animationFrame } from "@gridcade/render-loop";
 import type { SeenCreature, SeenMonster, Walker } from "../rules/index.js";
 import type { Crowd, Place } from "./crowd.js";
 import type { Flinches } from "./effects.js";
+import { centreOf, type Frame, inSight, LAYERS, type Point } from "./frame.js";
 import { monsterAt, progressOf } from "./positions.js";
-import { centreOf, inSight, LAYERS, type Point, type Shot } from "./shot.js";
 
 /** From a figure's centre down to the ground, in cells. */
 const FEET = 0.29;
@@ -15,19 +15,19 @@ const NEIGHBOURLY = 1.6;
 const isWalking = ({ stepped, stride }: Walker): boolean => stepped < stride;
 
 /** One hop a cell. */
-function hopOf({ fraction, calm }: Shot, walker: Walker): number {
+function hopOf({ fraction, calm }: Frame, walker: Walker): number {
   return calm ? 0 : 0.09 * Math.sin(Math.PI * progressOf(walker, fraction));
 }
 
-function poseOf({ fraction }: Shot, creature: SeenCreature, lunge: number): string {
+function poseOf({ fraction }: Frame, creature: SeenCreature, lunge: number): string {
   if (creature.intent === "sleep") return "asleep";
   if (creature.intent === "panic" || creature.intent === "stuck") return "scared";
   if (isWalking(creature)) return progressOf(creature, fraction) < 0.5 ? "walk-0" : "walk-1";
   return lunge > 0.3 ? "work" : "stand";
 }
 
-function drawCreature(shot: Shot, creature: SeenCreature, { x, y, scale }: Place, flinching: boolean): void {
-  const { surface, marks, sway, calm } = shot;
+function drawCreature(frame: Frame, creature: SeenCreature, { x, y, scale }: Place, flinching: boolean): void {
+  const { surface, marks, sway, calm } = frame;
   const { id, kind, quirk, working, intent } = creature;
   const lunge = !working ? 0 : calm ? 0.5 : Math.max(0, Math.sin(sway * 11 + id));
   const target = working ? centreOf(working) : { x, y };
@@ -41,14 +41,14 @@ function drawCreature(shot: Shot, creature: SeenCreature, { x, y, scale }: Place
   if (marks.selected?.includes(id)) surface.sprite("selected", x, y + FEET * scale, { scale });
   surface.layer(LAYERS.standing + y);
   surface.sprite(
-    `${kind}-${quirk}-${flinching ? "hit" : poseOf(shot, creature, lunge)}`,
+    `${kind}-${quirk}-${flinching ? "hit" : poseOf(frame, creature, lunge)}`,
     x + (target.x - x) * reach,
-    y + (target.y - y) * reach - hopOf(shot, creature),
+    y + (target.y - y) * reach - hopOf(frame, creature),
     { flip, rotation: calm ? 0 : waddle + tremble, scale: scale + 0.015 * Math.sin(sway * 3 + id) },
   );
 }
 
-function drawPips({ surface, signScale }: Shot, { health, maxHealth }: SeenCreature, { x, y, scale }: Place): void {
+function drawPips({ surface, signScale }: Frame, { health, maxHealth }: SeenCreature, { x, y, scale }: Place): void {
   const perRow = Math.ceil(maxHealth / Math.ceil(maxHealth / PIPS_PER_ROW));
   const size = scale * Math.min(signScale, 1.2);
   for (let pip = 0; pip < maxHealth; pip++) {
@@ -59,7 +59,7 @@ function drawPips({ surface, signScale }: Shot, { health, maxHealth }: SeenCreat
 }
 
 /** A file with one thought shares the bubble of the one at the back, and other bubbles step aside. */
-function drawBubbles({ surface, signScale }: Shot, placed: readonly (readonly [SeenCreature, Place])[]): void {
+function drawBubbles({ surface, signScale }: Frame, placed: readonly (readonly [SeenCreature, Place])[]): void {
   const size = 0.5 * signScale;
   const bubbles: Point[] = [];
   const backFirst = placed.toSorted(([, a], [, b]) => a.y - b.y);
@@ -78,30 +78,30 @@ function drawBubbles({ surface, signScale }: Shot, placed: readonly (readonly [S
   }
 }
 
-export function drawCreatures(shot: Shot, crowd: Crowd, flinches: Flinches): void {
-  const { surface, view, fraction } = shot;
+export function drawCreatures(frame: Frame, crowd: Crowd, flinches: Flinches): void {
+  const { surface, view, fraction } = frame;
   const placed = view.creatures
     .filter((creature) => !creature.below && inSight(surface, creature))
     .map((creature) => [creature, crowd.placeOf(creature, fraction)] as const);
   for (const [creature, place] of placed) {
-    drawCreature(shot, creature, place, flinches.creature(creature.id));
+    drawCreature(frame, creature, place, flinches.creature(creature.id));
     // At the creature's own depth, or they would cover the faces in front.
-    if (creature.health < creature.maxHealth) drawPips(shot, creature, place);
+    if (creature.health < creature.maxHealth) drawPips(frame, creature, place);
   }
   surface.layer(LAYERS.signs);
-  drawBubbles(shot, placed);
+  drawBubbles(frame, placed);
 }
 
-function drawMonster(shot: Shot, monster: SeenMonster, flinching: boolean): void {
-  const { surface, view, fraction, sway, signScale } = shot;
+function drawMonster(frame: Frame, monster: SeenMonster, flinching: boolean): void {
+  const { surface, view, fraction, sway, signScale } = frame;
   const { id, kind, asleep, health, maxHealth } = monster;
   const { x, y } = monsterAt(view, monster, fraction);
   const big = kind === "ogre";
-  const frame = animationFrame([0, 1], sway + id / 7, { rate: isWalking(monster) ? 8 : 2.5 });
+  const pose = animationFrame([0, 1], sway + id / 7, { rate: isWalking(monster) ? 8 : 2.5 });
   surface.layer(LAYERS.flat);
   surface.sprite("shadow", x, y + FEET, { scale: big ? 1.4 : 1.05 });
   surface.layer(LAYERS.standing + y);
-  surface.sprite(`${kind}-${flinching ? "hit" : asleep ? "asleep" : frame}`, x, y - hopOf(shot, monster) / 2, {
+  surface.sprite(`${kind}-${flinching ? "hit" : asleep ? "asleep" : pose}`, x, y - hopOf(frame, monster) / 2, {
     flip: monster.facing < 0,
     scale: asleep ? 1 + 0.025 * Math.sin(sway * 2 + id) : 1,
   });
@@ -122,7 +122,7 @@ function drawMonster(shot: Shot, monster: SeenMonster, flinching: boolean): void
   }
 }
 
-export function drawMonsters(shot: Shot, flinches: Flinches): void {
-  for (const monster of shot.view.monsters)
-    if (inSight(shot.surface, monster)) drawMonster(shot, monster, flinches.monster(monster));
+export function drawMonsters(frame: Frame, flinches: Flinches): void {
+  for (const monster of frame.view.monsters)
+    if (inSight(frame.surface, monster)) drawMonster(frame, monster, flinches.monster(monster));
 }

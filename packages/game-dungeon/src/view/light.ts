@@ -1,7 +1,7 @@
 import { forEachVisibleCell } from "@gridcade/render-loop";
 import { isLit, TRAPPER } from "../rules/index.js";
+import { type Frame, inSight, LAYERS, type Point } from "./frame.js";
 import { drawnAt } from "./positions.js";
-import { inSight, LAYERS, type Point, type Shot } from "./shot.js";
 
 // The depths of gloom that the art has tiles for.
 const [BRIGHT, DUSK, REMEMBERED, UNKNOWN] = [0, 1, 2, 3];
@@ -10,12 +10,12 @@ const DEPTHS_PER_SECOND = 14;
 const TORCH_REACH = 4.3;
 
 export interface Light {
-  draw(shot: Shot): void;
+  draw(frame: Frame): void;
   /** The next frame shows the light as it is, and does not fade to it. */
   clear(): void;
 }
 
-function depthOf({ view, chart }: Shot, torches: readonly Point[], x: number, y: number): number {
+function depthOf({ view, chart }: Frame, torches: readonly Point[], x: number, y: number): number {
   if (chart.at(x, y) === " ") return UNKNOWN;
   const lit = isLit(view, y * view.width + x);
   // The trapper works in what the creatures do not see, so it must stay easy to read.
@@ -28,24 +28,24 @@ export function createLight(): Light {
   let depths = new Float32Array(0);
   let fadedAt = 0;
 
-  function fade(shot: Shot, torches: readonly Point[]): void {
-    const { view, now } = shot;
+  function fade(frame: Frame, torches: readonly Point[]): void {
+    const { view, now } = frame;
     const fresh = depths.length !== view.cells.length;
     if (fresh) depths = new Float32Array(view.cells.length);
     const most = fresh ? UNKNOWN : (now - fadedAt) * DEPTHS_PER_SECOND;
     fadedAt = now;
     depths.forEach((depth, cell) => {
-      const change = depthOf(shot, torches, cell % view.width, Math.floor(cell / view.width)) - depth;
+      const change = depthOf(frame, torches, cell % view.width, Math.floor(cell / view.width)) - depth;
       depths[cell] = depth + Math.max(-most, Math.min(most, change));
     });
   }
 
   return {
-    draw(shot) {
-      const { surface, view, chart, fraction, sway } = shot;
+    draw(frame) {
+      const { surface, view, chart, fraction, sway } = frame;
       const { width, height } = view;
       const torches = view.creatures.filter(({ below }) => !below).map((creature) => drawnAt(creature, fraction));
-      fade(shot, torches);
+      fade(frame, torches);
 
       surface.layer(LAYERS.light);
       if (view.seat === TRAPPER)

@@ -1,8 +1,8 @@
 import { distance } from "../rules/index.js";
+import { centreOf, centreOfIndex, type Frame, inSight, LAYERS } from "./frame.js";
 import { monsterAt } from "./positions.js";
-import { centreOf, centreOfIndex, inSight, LAYERS, type Shot } from "./shot.js";
 
-function drawGoals({ surface, view, marks, sway }: Shot): void {
+function drawGoals({ surface, view, marks, sway }: Frame): void {
   const goals = view.creatures.flatMap(({ id, goal, below }) =>
     goal && !below && marks.selected?.includes(id) ? [goal.y * view.width + goal.x] : [],
   );
@@ -15,7 +15,7 @@ function drawGoals({ surface, view, marks, sway }: Shot): void {
 }
 
 /** The cells where the card may go, as patches of light on the ground. A tile's mask says which of its sides are edges. */
-export function drawSites({ surface, view, marks, sway }: Shot): void {
+export function drawSites({ surface, view, marks, sway }: Frame): void {
   const legal = new Set(marks.legal);
   surface.layer(LAYERS.light);
   for (const cell of legal) {
@@ -29,11 +29,11 @@ export function drawSites({ surface, view, marks, sway }: Shot): void {
   }
 }
 
-export function drawMarks(shot: Shot): void {
-  const { surface, view, marks, sway, signScale } = shot;
+export function drawMarks(frame: Frame): void {
+  const { surface, view, marks, sway, signScale } = frame;
   const { legal, card, hover, lasso, pointer, camera } = marks;
   surface.layer(LAYERS.marks);
-  drawGoals(shot);
+  drawGoals(frame);
 
   if (hover) {
     const { x, y } = centreOf(hover);
@@ -46,7 +46,7 @@ export function drawMarks(shot: Shot): void {
   surface.layer(LAYERS.effects);
   if (pointer) {
     const monster = view.monsters.find((each) => distance(each, pointer) === 0);
-    const { x, y } = monster ? monsterAt(view, monster, shot.fraction) : centreOf(pointer);
+    const { x, y } = monster ? monsterAt(view, monster, frame.fraction) : centreOf(pointer);
     surface.sprite("pointer", x, y - 0.45 - 0.25 * Math.abs(Math.sin(sway * 4)), { scale: signScale });
   }
   if (lasso) {

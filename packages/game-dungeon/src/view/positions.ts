@@ -1,6 +1,6 @@
 import { lerp } from "@gridcade/render-loop";
 import type { SeatView, SeenMonster, Walker } from "../rules/index.js";
-import type { Point } from "./shot.js";
+import type { Point } from "./frame.js";
 
 /** In cells: how far behind its stairs a guardian is drawn. Awake, it steps up to them. */
 const BEHIND = { asleep: 0.72, awake: 0.45 };

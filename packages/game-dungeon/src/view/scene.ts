@@ -5,9 +5,9 @@ import { type Chart, chartOf } from "./chart.js";
 import { createCrowd } from "./crowd.js";
 import { createEffects } from "./effects.js";
 import { drawCreatures, drawMonsters } from "./figures.js";
+import type { Frame, Marks, Point } from "./frame.js";
 import { createLight } from "./light.js";
 import { drawMarks, drawSites } from "./marks.js";
-import type { Marks, Point, Shot } from "./shot.js";
 import { drawTerrain } from "./terrain.js";
 import { drawThings } from "./things.js";
 import { drawTrail } from "./trail.js";
@@ -64,23 +64,23 @@ export function createScene(): Scene {
       const { calm } = scene;
       const { camera } = marks;
       const signScale = Math.min(LARGEST_SIGNS, Math.max(1, LEGIBLE_ZOOM / camera.zoom));
-      const shot: Shot = { surface, view, chart, fraction, marks, now, sway: calm ? 0 : now, calm, signScale };
+      const frame: Frame = { surface, view, chart, fraction, marks, now, sway: calm ? 0 : now, calm, signScale };
       surface.camera(camera);
-      effects.advance(shot);
-      const shake = effects.shake(shot);
+      effects.advance(frame);
+      const shake = effects.shake(frame);
       surface.camera({ x: camera.x + shake.x, y: camera.y + shake.y, zoom: camera.zoom });
 
-      const flinches = effects.flinches(shot);
+      const flinches = effects.flinches(frame);
       crowd.settle(view, now);
-      drawTerrain(shot);
-      light.draw(shot);
-      drawSites(shot);
-      drawTrail(shot);
-      drawThings(shot);
-      drawMonsters(shot, flinches);
-      drawCreatures(shot, crowd, flinches);
-      drawMarks(shot);
-      effects.draw(shot);
+      drawTerrain(frame);
+      light.draw(frame);
+      drawSites(frame);
+      drawTrail(frame);
+      drawThings(frame);
+      drawMonsters(frame, flinches);
+      drawCreatures(frame, crowd, flinches);
+      drawMarks(frame);
+      effects.draw(frame);
     },
     onEvent: effects.add,
     placeOf: crowd.placeOf,

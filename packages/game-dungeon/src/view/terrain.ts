@@ -1,5 +1,5 @@
 import { animationFrame, forEachVisibleCell } from "@gridcade/render-loop";
-import { LAYERS, type Shot } from "./shot.js";
+import { type Frame, LAYERS } from "./frame.js";
 
 const LOOKS = ["cellar", "crypt", "caves", "maze", "forge"];
 /** How far a wall tile reaches above the corner that it lies across. */
@@ -13,7 +13,7 @@ function hashOf(x: number, y: number, floor: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x45d9f3b1) >>> 16;
 }
 
-export function drawTerrain({ surface, view, chart, sway }: Shot): void {
+export function drawTerrain({ surface, view, chart, sway }: Frame): void {
   const look = LOOKS[(view.floor - 1) % LOOKS.length];
   const cells = { columns: view.width, rows: view.height };
   const taken = new Set(view.things.map(({ x, y }) => y * view.width + x));

@@ -1,7 +1,7 @@
 import { isTrap, type SeenThing } from "../rules/index.js";
 import type { Chart } from "./chart.js";
+import { centreOf, centreOfIndex, type Frame, inSight, LAYERS } from "./frame.js";
 import { drawnAt } from "./positions.js";
-import { centreOf, centreOfIndex, inSight, LAYERS, type Shot } from "./shot.js";
 
 function spriteOf(chart: Chart, { kind, uses, x, y }: SeenThing): string {
   const state = uses > 0 ? "" : "-spent";
@@ -12,7 +12,7 @@ function spriteOf(chart: Chart, { kind, uses, x, y }: SeenThing): string {
   return `thing-door-${across ? "across" : "along"}${state}`;
 }
 
-function drawThing({ surface, chart, sway, signScale }: Shot, thing: SeenThing): void {
+function drawThing({ surface, chart, sway, signScale }: Frame, thing: SeenThing): void {
   const { kind, uses, hidden, captive } = thing;
   const { x, y } = centreOf(thing);
   const flat = isTrap(kind) || kind === "stairs" || (uses === 0 && kind !== "door");
@@ -33,9 +33,9 @@ function drawThing({ surface, chart, sway, signScale }: Shot, thing: SeenThing):
 }
 
 /** Furniture and traps, and what traps let loose. */
-export function drawThings(shot: Shot): void {
-  const { surface, view, fraction, sway } = shot;
-  for (const thing of view.things) if (inSight(surface, thing)) drawThing(shot, thing);
+export function drawThings(frame: Frame): void {
+  const { surface, view, fraction, sway } = frame;
+  for (const thing of view.things) if (inSight(surface, thing)) drawThing(frame, thing);
 
   for (const boulder of view.boulders) {
     const { x, y } = drawnAt(boulder, fraction);

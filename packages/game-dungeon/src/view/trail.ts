@@ -1,9 +1,9 @@
 import { type Cell, createDistanceField, type DistanceField } from "@gridcade/grid-collision";
 import { indexOf, type SeatView } from "../rules/index.js";
-import { centreOf, inSight, LAYERS, type Shot } from "./shot.js";
+import { centreOf, type Frame, inSight, LAYERS } from "./frame.js";
 
 /** A chart lasts as long as its floor looks the same, which for the trapper is as long as the floor. */
-const fields = new WeakMap<Shot["chart"], DistanceField>();
+const fields = new WeakMap<Frame["chart"], DistanceField>();
 
 function fieldTo(stairs: Cell, { width, height, cells }: SeatView): DistanceField {
   const blocked = Uint8Array.from(cells, (cell) => (cell === "." ? 0 : 1));
@@ -13,7 +13,7 @@ function fieldTo(stairs: Cell, { width, height, cells }: SeatView): DistanceFiel
 }
 
 /** Shows the trapper the flock's shortest way to the stairs, as footprints. It may well take another. */
-export function drawTrail({ surface, view, chart, marks, sway, signScale }: Shot): void {
+export function drawTrail({ surface, view, chart, marks, sway, signScale }: Frame): void {
   const stairs = marks.trail && view.things.find(({ kind }) => kind === "stairs");
   if (!stairs) return;
   const field = fields.get(chart) ?? fieldTo(stairs, view);

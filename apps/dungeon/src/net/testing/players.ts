@@ -54,7 +54,7 @@ export async function sitDown(url, target) {
       if (!playing || view.outcome !== "playing") return;
       const { match } = player.room;
       if (!bots.has(match)) bots.set(match, createBot(view.seat, "hard", 1));
-      for (const command of bots.get(match).decide(view)) player.link.send(command);
+      for (const command of bots.get(match).sample(view, view.tick)) player.link.send(command);
     },
   });
   onTestFinished(() => player.link.leave());

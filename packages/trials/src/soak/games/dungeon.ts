@@ -23,7 +23,7 @@ import {
 import { createScene } from "@gridcade/game-dungeon/view";
 import { chance, createRandom, nextInt, pick, type Random } from "@gridcade/random";
 import type { Seated } from "@gridcade/render-loop";
-import { ensure, ensureEqual, ensureIds, ensureWithin } from "../checks.js";
+import { ensure, ensureEqual } from "../checks.js";
 import type { Trial } from "../trial.js";
 
 const SEATS: readonly Seat[] = [SHEPHERD, TRAPPER];
@@ -39,22 +39,6 @@ function whim(random: Random, { ground }: State): Seated<Command> {
     { type: "discard", card: pick(random, CARDS) },
   ]);
   return { seat: pick(random, SEATS), ...command };
-}
-
-function auditFloor({ creatures, fallen, names, floor, ground, cards, dice, monstersMade, numbers }: State): void {
-  ensureEqual(creatures.length + fallen.length, names.length, "creatures living or fallen");
-  ensureIds([...creatures, ...fallen], names.length + 1);
-  ensureIds(floor.monsters, monstersMade + 1);
-  ensureWithin(creatures.length, 0, MOST_CREATURES, "the flock's size");
-  ensureWithin(cards.hand.length, 0, numbers.cards.hand, "cards in hand");
-  for (const die of dice.queue) ensureWithin(die, 1, 6, "a die");
-  for (const { health, maxHealth } of creatures) ensureWithin(health, 1, maxHealth, "a creature's health");
-  for (const { health, kind } of floor.monsters)
-    ensureWithin(health, 1, numbers.monsters[kind].health, "a monster's health");
-  for (const one of [...creatures, ...floor.monsters, ...floor.boulders, ...floor.things])
-    ensure(one.x < ground.width && ground.blocked[indexOf(ground, one)] === 0, "all is on open floor");
-  const taken = floor.things.filter(({ uses }) => uses > 0).map((thing) => indexOf(ground, thing));
-  ensureEqual(new Set(taken).size, taken.length, "cells with a thing");
 }
 
 /** `sighted` is the soak's own record of the cells that have been in sight on this floor. */
@@ -102,7 +86,9 @@ export const trial: Trial<State, Command, Setup, GameEvent> = {
       noteSight();
       return {
         commands: () => [
-          ...seats.flatMap(({ seat, bot, patched }) => bot.decide(patched).map((command) => ({ seat, ...command }))),
+          ...seats.flatMap(({ seat, bot, patched }) =>
+            bot.sample(patched, patched.tick).map((command) => ({ seat, ...command })),
+          ),
           ...(chance(random, whimsPerTick) ? [whim(random, state)] : []),
         ],
         follow(events) {
@@ -121,7 +107,7 @@ export const trial: Trial<State, Command, Setup, GameEvent> = {
         },
         audit() {
           ensureEqual(state.dice.taken, diceTaken, "dice taken");
-          auditFloor(state);
+          dungeon.invariant?.(state);
           for (const { seat, view, patched } of seats) {
             ensure(isDeepStrictEqual(patched, view), "the patches add up to the view");
             if (seat === SHEPHERD) auditSecrets(patched, state, sighted);

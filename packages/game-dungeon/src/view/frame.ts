@@ -30,7 +30,7 @@ export interface Marks {
 }
 
 /** All that one frame is drawn from. */
-export interface Shot {
+export interface Frame {
   readonly surface: Surface;
   readonly view: SeatView;
   readonly chart: Chart;
