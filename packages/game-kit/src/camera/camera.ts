@@ -38,6 +38,8 @@ export interface CameraControl {
   update(target?: Point): Camera;
   /** With `jump`, it is on its target at once, at its own zoom. */
   follow(jump?: boolean): void;
+  /** The next `update` is on its target at once, at the zoom that the player picked. */
+  snap(): void;
   showWhole(): void;
   hold(camera: Camera): void;
   /** The world follows a finger that moved by so much. */
@@ -134,6 +136,9 @@ export function createCamera(options: CameraOptions): CameraControl {
       mode = "follow";
       jumps ||= jump;
       if (jump) chosenZoom = undefined;
+    },
+    snap() {
+      jumps = true;
     },
     showWhole() {
       mode = "whole";

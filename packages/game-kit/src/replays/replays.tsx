@@ -12,6 +12,8 @@ export interface Replays<Command, Setup> {
   watch(name: string, replay: Replay<Command, Setup>): void;
   /** Watches a replay file; or shows what is wrong with it. */
   open(file: File): Promise<void>;
+  /** Goes back to the screen, as when something there cannot wait. */
+  close(): void;
   /** Put the app's screens in it. They wait, hidden, while a replay is watched, and are as they were when it is closed. */
   Over(props: { children: ComponentChildren }): JSX.Element;
 }
@@ -45,6 +47,7 @@ export function defineReplays<State, Command, Setup, Event, Made extends View<St
   app.route.subscribe(() => show(undefined));
   return {
     watch: (name, replay) => show({ name, replay }),
+    close: () => show(undefined),
     async open(file) {
       const fault = await read(file).catch((error) => unreadable(file.name, error));
       app.problems.value = fault ? [fault] : [];

@@ -33,16 +33,22 @@ export interface WaysOutProps {
   readonly onWatch?: () => void;
   /** Of the way to the first screen. */
   readonly leaveLabel?: string;
+  /** Takes the place of going there. */
+  readonly onLeave?: () => void;
 }
 
 /** The last buttons of a menu or of an ending. */
-export function WaysOut({ onWatch, leaveLabel }: WaysOutProps): JSX.Element {
+export function WaysOut({ onWatch, leaveLabel, onLeave }: WaysOutProps): JSX.Element {
   const { words, go, isTestPlay } = useApp();
   const t = words();
   return (
     <>
       {onWatch && <MenuButton glyph="play" label={t.watchReplay} onClick={onWatch} />}
-      <MenuButton glyph="back" label={isTestPlay ? t.backToEditor : (leaveLabel ?? t.toTitle)} onClick={() => go()} />
+      <MenuButton
+        glyph="back"
+        label={isTestPlay ? t.backToEditor : (leaveLabel ?? t.toTitle)}
+        onClick={onLeave ?? (() => go())}
+      />
     </>
   );
 }
@@ -67,7 +73,9 @@ export function EarlierGames<Details>({ session, describe }: EarlierGamesProps<D
   );
 }
 
-export interface GameMenuProps<Details> extends WaysOutProps, EarlierGamesProps<Details> {
+export interface GameMenuProps<Details> extends WaysOutProps, Pick<EarlierGamesProps<Details>, "describe"> {
+  /** A game that another machine runs has none, and cannot be started again. */
+  readonly session?: Played<Details>;
   readonly title?: string;
   readonly keys?: Keys;
   /** Other keys than Esc that close it, named as in bindings. */
@@ -87,10 +95,10 @@ export function GameMenu<Details>(props: GameMenuProps<Details>): JSX.Element {
     <Dialog title={title ?? t.menu} class="menu" closeKeys={closeKeys} onClose={onClose}>
       <MenuButton glyph="play" label={t.resume} primary onClick={onClose} />
       {children}
-      <MenuButton glyph="restart" label={t.restart} onClick={session.restart} />
-      <EarlierGames session={session} describe={describe} />
+      {session && <MenuButton glyph="restart" label={t.restart} onClick={session.restart} />}
+      {session && <EarlierGames session={session} describe={describe} />}
       <MenuButton glyph="settings" label={t.settings} onClick={() => setSettingsOpen(true)} />
-      <WaysOut onWatch={props.onWatch} leaveLabel={props.leaveLabel} />
+      <WaysOut onWatch={props.onWatch} leaveLabel={props.leaveLabel} onLeave={props.onLeave} />
     </Dialog>
   );
 }

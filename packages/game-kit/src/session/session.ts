@@ -132,7 +132,6 @@ export function createSession<
   }
 
   function pause(): void {
-    if (demo) return;
     checkEnd();
     if (!ending) paused.value = true;
     save();
@@ -166,7 +165,7 @@ export function createSession<
         },
       },
       onEvent: (...given) => parts?.onEvent?.(...given),
-      onHide: pause,
+      onHide: demo ? undefined : pause,
       onFrame(state) {
         checkEnd();
         if (!listening.signal.aborted) parts?.onFrame?.(state);
@@ -237,14 +236,12 @@ export function createSession<
   if (noteEnding()) paused.value = false;
   stops.push(
     effect(() => {
-      const held = demo
-        ? app.replaying.value
-        : paused.value || (app.covered.value && !session.outcome) || app.replaying.value;
+      const held = paused.value || app.replaying.value || (!demo && app.covered.value && !session.outcome);
       if (!held) return loop.resume();
       loop.pause();
       untracked(save);
     }),
-    app.replaying.subscribe((replaying) => replaying && untracked(pause)),
+    app.replaying.subscribe((replaying) => replaying && !demo && untracked(pause)),
   );
   if (!demo) {
     const timer = setInterval(save, AUTOSAVE_MS);

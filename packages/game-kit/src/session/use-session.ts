@@ -31,7 +31,10 @@ export function useSession<
   return opened?.session.value;
 }
 
-/** A game that plays itself behind a title. When it ends, or when `key` changes, `options` gives the next. */
+/**
+ * A game that plays itself behind a title. When it ends, or when `key` changes, `options` gives the next. With reduced
+ * motion it stands still.
+ */
 export function useDemo<
   State,
   Command,
@@ -46,6 +49,7 @@ export function useDemo<
   const app = useApp();
   const [session, setSession] = useState<Session<State, Command, Setup, Own, Made>>();
   const [round, setRound] = useState(0);
+  const still = app.settings.reducedMotion.value;
   useLayoutEffect(() => {
     const { connect, ...given } = options();
     const onEnd = (): void => setRound(round + 1);
@@ -54,8 +58,9 @@ export function useDemo<
       demo: true,
       connect: (each) => Object.assign(connect(each), { onEnd }),
     });
+    if (still) made.pause();
     setSession(made);
     return made.close;
-  }, [round, key]);
+  }, [round, key, still]);
   return session;
 }
