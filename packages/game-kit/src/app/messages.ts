@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 
 export interface Notice {
   readonly text: string;
@@ -10,6 +11,8 @@ export interface Question<Answer extends string = string> {
   readonly text: string;
   /** Said under the text, in English, as diagnostics are. */
   readonly cause?: string;
+  /** Shown between the text and the buttons. */
+  readonly details?: ComponentChildren;
   /** Each answer's button. The first has the focus, so it should be the safe one. */
   readonly answers: Readonly<Partial<Record<Answer, string>>>;
 }

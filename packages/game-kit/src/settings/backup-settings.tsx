@@ -7,17 +7,23 @@ import { download, OpenFileButton } from "../ui/files.js";
 import { Glyph } from "../ui/glyph.js";
 
 /** @throws Error that says why the file cannot be used. */
-async function importBackup({ database, words, ask }: App, file: File): Promise<void> {
+async function importBackup(
+  { database, words, ask }: App,
+  file: File,
+  beforeReload?: () => Promise<unknown>,
+): Promise<void> {
   const t = words();
   const { conflicts, apply } = await readBackup(database, file);
   const answers = { own: t.keepOwn, backup: t.takeBackup };
   const answer =
     conflicts > 0 ? await ask({ title: t.importBackup, text: t.backupDiffers(conflicts), answers }) : "own";
+  if (!answer || !(await apply(answer === "backup"))) return;
+  await beforeReload?.();
   // Every screen holds something of what was stored.
-  if (answer && (await apply(answer === "backup"))) location.reload();
+  location.reload();
 }
 
-export function BackupSettings(): JSX.Element {
+export function BackupSettings({ beforeReload }: { beforeReload?: () => Promise<unknown> }): JSX.Element {
   const app = useApp();
   const t = app.words();
   const [fault, setFault] = useState<string>();
@@ -25,7 +31,7 @@ export function BackupSettings(): JSX.Element {
     download(`${app.name}-${new Date().toISOString().slice(0, 10)}.gridcade`, await exportBackup(app.database));
   const open = ([file]: File[]): void => {
     setFault(undefined);
-    if (file) importBackup(app, file).catch((error: Error) => setFault(error.message));
+    if (file) importBackup(app, file, beforeReload).catch((error: Error) => setFault(error.message));
   };
   const [shown, setShown] = useState(false);
   return (

@@ -6,7 +6,14 @@ import { KeySettings } from "./key-settings.js";
 import type { Keys } from "./keys.js";
 import { nameOfLanguage } from "./languages.js";
 
-export function SettingsDialog({ keys, onClose }: { keys?: Keys; onClose: () => void }): JSX.Element {
+interface SettingsDialogProps {
+  readonly keys?: Keys;
+  /** Opening a backup reloads the page. This is awaited just before, to store any work that is only in memory. */
+  readonly beforeReload?: () => Promise<unknown>;
+  readonly onClose: () => void;
+}
+
+export function SettingsDialog({ keys, beforeReload, onClose }: SettingsDialogProps): JSX.Element {
   const { settings, languages, words, isTestPlay } = useApp();
   const t = words();
   const toggle = (name: "muted" | "reducedMotion", label: string, checked: boolean): JSX.Element => (
@@ -52,7 +59,7 @@ export function SettingsDialog({ keys, onClose }: { keys?: Keys; onClose: () => 
       {toggle("muted", t.mute, settings.current.value.muted)}
       {toggle("reducedMotion", t.reducedMotion, settings.reducedMotion.value)}
       {keys && <KeySettings keys={keys} />}
-      {!isTestPlay && <BackupSettings />}
+      {!isTestPlay && <BackupSettings beforeReload={beforeReload} />}
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import type { AskedQuestion } from "../app/messages.js";
 import { Dialog } from "./dialog.js";
 
 function QuestionDialog({ question }: { question: AskedQuestion }): JSX.Element {
-  const { title, text, cause, answers, answer } = question;
+  const { title, text, cause, details, answers, answer } = question;
   return (
     <Dialog title={title} onClose={() => answer(undefined)}>
       <p>{text}</p>
@@ -13,6 +13,7 @@ function QuestionDialog({ question }: { question: AskedQuestion }): JSX.Element 
           {cause}
         </p>
       )}
+      {details}
       {Object.entries(answers).map(([name, label], at) => (
         <button key={name} type="button" class={at === 0 ? "button primary" : "button"} onClick={() => answer(name)}>
           {label}
