@@ -318,9 +318,6 @@ importers:
       '@colyseus/ws-transport':
         specifier: 0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
-      '@gridcade/app-shell':
-        specifier: workspace:*
-        version: link:../../packages/app-shell
       '@gridcade/game-dungeon':
         specifier: workspace:*
         version: link:../../packages/game-dungeon

@@ -2,7 +2,9 @@ import { join } from "node:path";
 import { expectAccessible } from "../../../scripts/testing/accessibility.js";
 import { expect, test } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
-import { button, openRoom, serveRooms } from "./table.js";
+import { button, openRoom, SMALL_DESK, serveRooms } from "./table.js";
+
+test.use(SMALL_DESK);
 
 test("every menu, dialog and HUD is accessible", async ({ page, context }) => {
   // A flock that starves at once, for an ending.

@@ -1,8 +1,20 @@
 import { dungeon, NUMBERS } from "@gridcade/game-dungeon/rules";
 import { parseReplay, verifyReplay } from "@gridcade/render-loop";
-import { downloadOf, expect, nextFrame, PHONE, test } from "../../../scripts/testing/browser.js";
+import { downloadOf, expect, nextFrame, test } from "../../../scripts/testing/browser.js";
 import { paceFrames } from "../../../scripts/testing/frames.js";
-import { button, clickCell, dice, opening, openRoom, serveRooms, takeCard, tapCell } from "./table.js";
+import {
+  button,
+  clickCell,
+  dice,
+  dropReplay,
+  opening,
+  openRoom,
+  SMALL_DESK,
+  SMALL_PHONE,
+  serveRooms,
+  takeCard,
+  tapCell,
+} from "./table.js";
 
 const FLOORS = [{ ...NUMBERS.floors[0], monsters: [], guardian: undefined }];
 // A flock that waits, and keeps to its orders, however long a slow machine takes over a tap.
@@ -17,7 +29,7 @@ const numbers = { ...NUMBERS, ...CHANGES };
 const SEED = "duel";
 
 async function visitor(browser, url, uncaught, options = {}) {
-  const context = await browser.newContext({ locale: "en-GB", viewport: { width: 1000, height: 700 }, ...options });
+  const context = await browser.newContext({ locale: "en-GB", ...SMALL_DESK, ...options });
   context.on("weberror", (event) => uncaught.push(event.error()));
   await context.addInitScript(paceFrames);
   const page = await context.newPage();
@@ -30,7 +42,7 @@ test("two pages play to an ending, the shepherd by touch alone; then they swap s
   uncaught,
 }) => {
   const host = await serveRooms({ seed: SEED, numbers: CHANGES, speed: 3 });
-  const phone = await visitor(browser, host.url, uncaught, PHONE);
+  const phone = await visitor(browser, host.url, uncaught, SMALL_PHONE);
   const desk = await visitor(browser, host.url, uncaught);
   try {
     const code = await openRoom(phone, "tap");
@@ -58,14 +70,17 @@ test("two pages play to an ending, the shepherd by touch alone; then they swap s
     const given = replay.commands.flatMap(([, , commands]) => commands.map(({ type, seat }) => `${seat} ${type}`));
     expect(new Set(given)).toEqual(new Set(["0 order", "1 place"]));
 
-    // A replay is watched between two matches, and the seat is still there afterwards.
-    await button(desk, "Watch the replay").click();
-    await button(desk, "Close").click();
-    await button(phone, "Swap seats").tap();
-    await expect(desk.getByText("The other player asks to swap seats.")).toBeVisible();
+    // A rematch that starts under a replay closes it.
     await button(desk, "Swap seats").click();
-
+    await button(desk, "Watch the replay").click();
+    await expect(desk.locator(".replay-viewer")).toBeVisible();
+    await expect(phone.getByText("The other player asks to swap seats.")).toBeVisible();
+    await button(phone, "Swap seats").tap();
     await expect(button(desk, "All")).toBeVisible();
+    await dropReplay(desk);
+    await expect(desk.getByText("A replay cannot be watched during a match.")).toBeVisible();
+    await expect(desk.locator(".replay-viewer")).toHaveCount(0);
+
     const second = opening({ numbers }, `${SEED}-2`);
     const cell = await takeCard(phone, second, "tap");
     await button(phone, "Whole floor, or follow").tap();
@@ -111,6 +126,13 @@ test("a third is turned away, a reload or a new tab gets the seat back, and a bo
     await expect(trapper.getByText(/A bot takes over/)).toBeHidden();
 
     await again.keyboard.press("Escape");
+    await button(again, "Settings").click();
+    await again.getByText("Your progress and files").click();
+    const token = await again.evaluate((key) => sessionStorage.getItem(key), `dungeon/${code}`);
+    const backup = await downloadOf(again, () => button(again, "Download a backup").click());
+    expect(String(backup)).toContain("records");
+    expect(String(backup)).not.toContain(token);
+    await again.keyboard.press("Escape");
     await button(again, "Leave the match").click();
     await expect(trapper.getByText("A bot has taken the other seat.")).toBeVisible();
   } finally {
@@ -118,6 +140,8 @@ test("a third is turned away, a reload or a new tab gets the seat back, and a bo
     await host.stop();
   }
 });
+
+test.use(SMALL_DESK);
 
 test("on a static site, opening a room says how to start a host", async ({ page, site }) => {
   await page.goto(`${site}dungeon/`);

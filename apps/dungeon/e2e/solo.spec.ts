@@ -1,18 +1,30 @@
 import { join } from "node:path";
 import { dungeon, NUMBERS } from "@gridcade/game-dungeon/rules";
-import { parseReplay, verifyReplay } from "@gridcade/render-loop";
+import { createRun, encodeReplay, parseReplay, verifyReplay } from "@gridcade/render-loop";
 import {
   downloadOf,
   dragFinger,
   expect,
   listenTo,
-  PHONE,
   restoreDatabase,
   takeOverFrames,
   test,
 } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
-import { button, clickCell, dice, opening, pointOf, serveRooms, takeCard, tapCell } from "./table.js";
+import { driver } from "./driver.js";
+import {
+  button,
+  clickCell,
+  dice,
+  dropReplay,
+  opening,
+  pointOf,
+  SMALL_DESK,
+  SMALL_PHONE,
+  serveRooms,
+  takeCard,
+  tapCell,
+} from "./table.js";
 
 /** Starts a seeded match, with the page's frames in the test's hands. What it gives lets seconds pass. */
 async function start(page, site, route, before = async () => {}) {
@@ -27,10 +39,12 @@ async function start(page, site, route, before = async () => {}) {
   return pass;
 }
 
+test.use(SMALL_DESK);
+
 const selected = (page) => page.locator("button.creature[aria-pressed=true]");
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use(SMALL_PHONE);
 
   test("the first floor teaches by touch, and is not taught twice", async ({ page, site }) => {
     const pass = await start(page, site, "lesson/7");
@@ -68,7 +82,11 @@ test.describe("on a phone", () => {
     await expect(button(page, "To the stairs")).toHaveCount(0);
     await tap(stairs, 9);
     await expect(button(page, "To the stairs")).toBeVisible();
+    // A guardian stands on them, so the next tap is an attack.
+    await says("Tap the monster");
     await tap(stairs, 6);
+    await says("Tap the stairs");
+    await tap(stairs, 4);
     await expect(page.getByRole("heading", { name: "Floor 2 of 5" })).toBeVisible();
     await expect(page.locator("button.creature")).toHaveCount(6);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
@@ -86,7 +104,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a shepherd plays by mouse and by keys, pauses, loses, and keeps a replay; the network's code is never loaded", async ({
+test("a shepherd plays by mouse and by keys, and pauses; the network's code is never loaded", async ({
   page,
   site,
 }) => {
@@ -109,25 +127,80 @@ test("a shepherd plays by mouse and by keys, pauses, loses, and keeps a replay; 
   await expect(page.locator(".advice")).toContainText("Mushroom");
   await page.keyboard.press("Space");
   await page.keyboard.press("Escape");
-  await pass(20);
+  await pass(2);
   expect(await dice(page)).toEqual(floor.dice);
   await button(page, "Continue").click();
   await pass(2);
   expect((await dice(page)).slice(0, 4)).toEqual(floor.dice.slice(1));
   await expect.poll(async () => (await heard()).some(({ loop }) => loop)).toBe(true);
-
-  while (!(await page.locator(".ending").count())) await pass(20);
-  await expect(page.getByRole("heading", { name: "You lose" })).toBeVisible();
-  await expect(page.locator(".fallen")).toHaveCount(6);
-  const { replay } = parseReplay(await downloadOf(page, () => button(page, "Save the replay").click()), dungeon);
-  expect(verifyReplay(dungeon, replay)).toMatchObject({ ok: true, state: { outcome: "perished" } });
-  await button(page, "Watch the replay").click();
-  await button(page, "Close").click();
-  await expect.poll(() => pass(0.1).then(() => page.locator(".fallen small").count())).toBe(6);
   expect(requests.filter((url) => /\/net[-/]/.test(url))).toEqual([]);
 });
 
-test("a trapper is told why a card cannot go somewhere, plays one and discards one", async ({ page, site }) => {
+test("a game that is lost keeps its ending and its replay, until another is asked for", async ({ page, site }) => {
+  const idleUntil = (stop) => {
+    const run = createRun(dungeon, {
+      setup: { numbers: NUMBERS, trapper: false, lesson: false },
+      seed: "7",
+      record: true,
+    });
+    while (!stop(run)) run.step();
+    return run;
+  };
+  const end = idleUntil(({ state }) => state.outcome !== "playing").tick;
+  const nearlyStarved = encodeReplay(idleUntil(({ tick }) => tick === end - 2).replay());
+  await restoreDatabase(page, site, "dungeon-v1.json", ({ records }) => {
+    Object.assign(records["dungeon/saved-game:solo"].value, { replay: nearlyStarved, seat: 0, rival: "none" });
+  });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(`${site}dungeon/#/play`);
+  await button(page, "Continue").click();
+  await expect(page.getByRole("heading", { name: "You lose" })).toBeVisible();
+  await button(page, "Watch the replay").click();
+  await button(page, "Close").click();
+  await expect(page.locator(".fallen").last()).toBeVisible();
+
+  await page.reload();
+  await expect(page.locator(".fallen")).toHaveCount(6);
+  const { replay } = parseReplay(await downloadOf(page, () => button(page, "Save the replay").click()), dungeon);
+  expect(verifyReplay(dungeon, replay)).toMatchObject({ ok: true, state: { outcome: "perished", tick: end } });
+  await button(page, "Play again").click();
+  await expect(page.locator(".flock .creature")).toHaveCount(6);
+});
+
+test("a link, the lesson and New game each set the game aside, and an Undo outlasts a reload", async ({
+  page,
+  site,
+}) => {
+  await restoreDatabase(page, site, "dungeon-v1.json");
+  await page.goto(`${site}dungeon/#/play`);
+  const kept = await driver.progress(page);
+  const undo = async () => {
+    await expect(button(page, "Undo")).toBeVisible();
+    expect(await driver.progress(page)).not.toBe(kept);
+    await button(page, "Undo").click();
+    await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
+    expect(await driver.progress(page)).toBe(kept);
+  };
+  await page.goto(`${site}dungeon/#/play/42`);
+  await undo();
+  await page.reload();
+  expect(await driver.progress(page)).toBe(kept);
+  for (const name of ["Take the lesson", "New game"]) {
+    await driver.leave(page);
+    await button(page, name).click();
+    await undo();
+  }
+
+  await dropReplay(page);
+  await button(page.locator(".replay-viewer"), "Close").click();
+  await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
+  expect(await driver.progress(page)).toBe(kept);
+});
+
+test("a trapper is told why a card cannot go somewhere, plays one, and discards by the bin and by a Mac's delete key", async ({
+  page,
+  site,
+}) => {
   const pass = await start(page, site, "play/7", () => button(page, "Trapper").click());
   const floor = opening({ numbers: NUMBERS }, "7");
   const cards = page.locator("button.card");
@@ -142,6 +215,12 @@ test("a trapper is told why a card cannot go somewhere, plays one and discards o
   await pass(8);
   await cards.click();
   await button(page, "Discard the card").click();
+  await pass(0.2);
+  await expect(cards).toHaveCount(0);
+
+  await pass(8);
+  await page.keyboard.press("Digit1");
+  await page.keyboard.press("Backspace");
   await pass(0.2);
   await expect(cards).toHaveCount(0);
 });

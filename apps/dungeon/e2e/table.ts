@@ -1,12 +1,26 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dungeon, legalCells, TRAPPER, viewFor } from "@gridcade/game-dungeon/rules";
-import { expect } from "../../../scripts/testing/browser.js";
+import { expect, PHONE } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
 import { startHost } from "../../../scripts/testing/servers.js";
-import { frameFloor } from "../src/camera.js";
+
+/** With no GPU, a frame costs by the pixel. */
+export const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
+export const SMALL_DESK = { viewport: { width: 720, height: 540 } };
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const dice = (page) => page.locator(".dice li").evaluateAll((all) => all.map((die) => Number(die.ariaLabel)));
+
+export async function dropReplay(page) {
+  const text = readFileSync(join(ROOT, "fixtures/replays/dungeon-v1.replay.json"), "utf8");
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], "dropped.replay.json"));
+    return transfer;
+  }, text);
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}
 
 /** A host that serves the same build as the other tests play. */
 export const serveRooms = (flags = {}) =>
@@ -27,10 +41,10 @@ export const opening = (setup, seed) =>
 /** Where a cell is on a page that shows the whole floor. */
 export async function pointOf(page, floor, { x, y }) {
   const box = await page.locator(".field canvas").boundingBox();
-  const camera = frameFloor(floor, box);
+  const zoom = Math.min(box.width / floor.width, box.height / floor.height);
   return [
-    box.x + box.width / 2 + (x + 0.5 - camera.x) * camera.zoom,
-    box.y + box.height / 2 + (y + 0.5 - camera.y) * camera.zoom,
+    box.x + box.width / 2 + (x + 0.5 - floor.width / 2) * zoom,
+    box.y + box.height / 2 + (y + 0.5 - floor.height / 2) * zoom,
   ];
 }
 

@@ -1,5 +1,5 @@
-import { bindingsOf, type KeyTable } from "@gridcade/app-shell";
-import type { Bindings } from "@gridcade/render-loop";
+import { defineKeys } from "@gridcade/game-kit";
+import { app } from "./app.js";
 import { words } from "./words/index.js";
 
 const DEFAULTS = {
@@ -11,15 +11,11 @@ const DEFAULTS = {
   next: ["n", "PadR"],
   cycle: ["c", "PadL"],
   all: ["a", "PadX"],
-  discard: ["Delete", "PadB"],
+  discard: ["Delete", "Backspace", "PadB"],
   overview: ["m", "PadY"],
   pause: ["Escape", "PadStart"],
 };
 
 export type Action = keyof typeof DEFAULTS;
 
-export const KEYS: KeyTable<Action> = { app: "dungeon", defaults: DEFAULTS, labels: () => words().actions };
-
-export function bindings(): Bindings<Action> {
-  return bindingsOf(KEYS.app, KEYS.defaults);
-}
+export const keys = defineKeys<Action>(app, { defaults: DEFAULTS, labels: () => words().actions });

@@ -1,21 +1,18 @@
-import { defineRecords } from "@gridcade/app-shell";
 import { STRENGTHS } from "@gridcade/game-dungeon/bot";
-import { type Command, dungeon, type Setup, SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
-import { parseReplay, type Replay } from "@gridcade/render-loop";
+import { SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
+import { defineRecords } from "@gridcade/game-kit";
 import { signal } from "@preact/signals";
 import * as z from "zod";
+import { app } from "./app.js";
 
 export const RIVALS = ["none", ...STRENGTHS] as const;
 
-const schema = z.object({
-  /** The lesson has been played to its end, or skipped. */
-  taught: z.boolean(),
-  seat: z.literal([SHEPHERD, TRAPPER]),
-  rival: z.enum(RIVALS),
-});
-const records = defineRecords("dungeon/progress", 1, schema);
+export const seatingSchema = z.object({ seat: z.literal([SHEPHERD, TRAPPER]), rival: z.enum(RIVALS) });
+/** `taught`: the lesson has been played to its end, or skipped. */
+const schema = seatingSchema.extend({ taught: z.boolean() });
+const records = defineRecords(app.database, { kind: "dungeon/progress", schema });
 
-export type Progress = z.infer<typeof schema>;
+type Progress = z.infer<typeof schema>;
 
 export const progress = signal<Progress>({ taught: false, seat: SHEPHERD, rival: "easy" });
 
@@ -24,40 +21,11 @@ export async function loadProgress(): Promise<void> {
 }
 
 export function changeProgress(change: Partial<Progress>): void {
-  const next = { ...progress.peek(), ...change };
-  // A trapper needs somebody to trap.
-  progress.value = next.seat === TRAPPER && next.rival === "none" ? { ...next, rival: "easy" } : next;
-  records.put("player", progress.peek());
-}
-
-const gameSchema = z.object({
-  /** The match so far, as a replay file's text. */
-  replay: z.string(),
-  seat: z.literal([SHEPHERD, TRAPPER]),
-  rival: z.enum(RIVALS),
-  floor: z.int(),
-  over: z.boolean(),
-});
-const games = defineRecords("dungeon/saved-game", 1, gameSchema);
-
-/** The latest solo match. One that is over is kept too, so that its ending is there to come back to. */
-export const savedGame = signal<z.infer<typeof gameSchema> | undefined>(undefined);
-
-export async function loadSavedGame(): Promise<void> {
-  savedGame.value = await games.get("solo");
-}
-
-export function keepGame(game: z.infer<typeof gameSchema> | undefined): void {
-  savedGame.value = game;
-  if (game) games.put("solo", game);
-  else games.delete("solo");
-}
-
-/** @throws Error if there is one, and it cannot be read. */
-export function replayOfSavedGame(): Replay<Command, Setup> | undefined {
-  const text = savedGame.peek()?.replay;
-  if (text === undefined) return undefined;
-  const { replay, diagnostics } = parseReplay(text, dungeon);
-  if (!replay) throw new Error(diagnostics[0]?.message);
-  return replay;
+  function changed(before = progress.peek()): Progress {
+    const next = { ...before, ...change };
+    // A trapper needs somebody to trap.
+    return next.seat === TRAPPER && next.rival === "none" ? { ...next, rival: "easy" } : next;
+  }
+  progress.value = changed();
+  records.update("player", changed);
 }

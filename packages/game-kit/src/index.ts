@@ -27,7 +27,7 @@ export { asCopy, freeName, titleOfFile } from "./levels/titles.js";
 export { randomSeed } from "./random-seed.js";
 export type { ReplayOptions } from "./replays/replay-viewer.js";
 export { defineReplays, type Replays } from "./replays/replays.js";
-export { EarlierGames, GameMenu, MenuButton, WaysOut } from "./session/game-menu.js";
+export { EarlierGames, GameMenu, type GameMenuProps, MenuButton, WaysOut } from "./session/game-menu.js";
 export type { Picture, ViewMaker } from "./session/picture.js";
 export { openSlot, type SavedSession, type SlotOptions } from "./session/saved-session.js";
 export { createSaves, type OlderSaves, type Save, type Saves, type SavesOptions } from "./session/saves.js";

@@ -1,15 +1,28 @@
-import { Dialog, Icon, keyLabel } from "@gridcade/app-shell";
 import { CARDS, CREATURE_KINDS, QUIRKS, SHEPHERD, TARGETS, TRAPPER, verbFor } from "@gridcade/game-dungeon/rules";
+import { Dialog } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { bindings } from "../keys.js";
+import { useState } from "preact/hooks";
+import { Icon } from "../icon.js";
+import { type Action, keys } from "../keys.js";
 import { words } from "../words/index.js";
 import { signed } from "../words/names.js";
 
 const LUCKS = { bad: [1, 2], fair: [3, 4], great: [5, 6] } as const;
 
-export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
+export function RulesButton(): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        <Icon name="die-6" /> {words().howToPlay}
+      </button>
+      {open && <RulesDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const t = words();
-  const keys = bindings();
   return (
     <Dialog title={t.howToPlay} class="rules" onClose={onClose}>
       <h3>{t.rules.diceTitle}</h3>
@@ -40,9 +53,9 @@ export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
         <li>
           <kbd>1</kbd>–<kbd>8</kbd> {t.rules.digits}
         </li>
-        {(Object.keys(keys) as (keyof typeof keys)[]).map((action) => (
+        {(Object.keys(keys.defaults) as Action[]).map((action) => (
           <li key={action}>
-            <kbd>{keyLabel(keys[action])}</kbd> {t.actions[action]}
+            <kbd>{keys.label(action)}</kbd> {t.actions[action]}
           </li>
         ))}
       </ul>

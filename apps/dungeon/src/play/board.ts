@@ -1,80 +1,90 @@
-import { assets } from "@gridcade/app-shell";
 import { type Command, type GameEvent, type SeatView, SHEPHERD } from "@gridcade/game-dungeon/rules";
 import { warningOf } from "@gridcade/game-dungeon/view";
-import { computed, signal } from "@preact/signals";
-import type { Point } from "../camera.js";
-import { Stage } from "../stage.js";
-import { Chronicle } from "./chronicle.js";
-import { listenToControls } from "./controls.js";
-import { Crook } from "./crook.js";
-import { Hand } from "./hand.js";
+import type { Point } from "@gridcade/game-kit";
+import type { Surface } from "@gridcade/render-loop";
+import { computed, type Signal, signal } from "@preact/signals";
+import { assets } from "../app.js";
+import { FloorPicture } from "../picture.js";
+import { DiceLog } from "./dice-log.js";
 import { Lesson } from "./lesson.js";
-import type { Tool } from "./tool.js";
+import type { SeatControls } from "./seat-controls.js";
+import { ShepherdControls } from "./shepherd-controls.js";
+import { TrapperControls } from "./trapper-controls.js";
 
 const DEEP_FROM = 4;
 
-/** One seat at a match, wherever its rules run: what the player sees, holds and has been told. */
+/** Where the rules run: in a session, or on a host, which goes on while `paused` holds the menu open. */
+interface Connection {
+  readonly view: FloorPicture["view"];
+  readonly paused: boolean;
+  pause(): void;
+  resume(): void;
+  send(command: Command, seat: number): void;
+}
+
+/** One seat at a match: what the player sees, holds and has been told. */
 export class Board {
-  readonly view = signal<SeatView | undefined>(undefined);
-  readonly stage: Stage;
-  readonly crook = new Crook(this);
-  readonly hand = new Hand(this);
-  readonly lesson = new Lesson(this);
-  /** The tool of this seat. */
-  readonly tool = computed<Tool>(() => (this.view.value?.seat === SHEPHERD ? this.crook : this.hand));
-  readonly menuOpen = signal(false);
+  readonly view: Signal<SeatView>;
+  readonly picture: FloorPicture;
+  readonly lesson: Lesson;
+  readonly shepherd: ShepherdControls = new ShepherdControls(this);
+  readonly trapper: TrapperControls = new TrapperControls(this);
+  readonly controls = computed<SeatControls>(() => (this.view.value.seat === SHEPHERD ? this.shepherd : this.trapper));
   /** Under the mouse, or where the keys have put it. */
   readonly cursor = signal<Point | undefined>(undefined);
-  readonly chronicle = new Chronicle();
+  readonly diceLog = new DiceLog();
   /** The place in the page from which dice fly. */
   diceTray: Element | null = null;
 
-  private readonly stopListening: () => void;
-  private track?: string;
-
   constructor(
-    canvas: HTMLCanvasElement,
-    readonly send: (command: Command) => void,
+    readonly connection: Connection,
+    first: SeatView,
   ) {
-    this.stage = new Stage(canvas);
-    this.stage.marks = () => ({
-      ...this.tool.value.marks(),
-      hover: this.cursor.value,
-      pointer: this.lesson.step.value?.at,
-      diceFrom: this.diceFrom(),
-    });
-    this.stopListening = listenToControls(this);
+    this.view = signal(first);
+    this.picture = new FloorPicture(connection.view, true);
+    this.lesson = new Lesson(this.view, () => this.shepherd.isWhole.value);
+    this.diceLog.show(first);
+  }
+
+  /** None once the match is over. */
+  get music(): string | undefined {
+    const { outcome, floor } = this.view.value;
+    return outcome === "playing" ? `music/${floor < DEEP_FROM ? "tiptoe" : "depths"}.wav` : undefined;
+  }
+
+  send(command: Command): void {
+    this.connection.send(command, this.view.peek().seat);
   }
 
   show(view: SeatView): void {
     const before = this.view.peek();
-    if (before) assets.sound.play(warningOf(before, view));
-    if (view.floor !== before?.floor) this.cursor.value = undefined;
+    assets.sound.play(warningOf(before, view));
+    if (view.floor !== before.floor) this.cursor.value = undefined;
     this.view.value = view;
-    this.chronicle.show(view);
-    const track = view.outcome === "playing" ? `music/${view.floor < DEEP_FROM ? "tiptoe" : "depths"}.wav` : undefined;
-    if (track !== this.track) assets.sound.music(track);
-    this.track = track;
+    this.diceLog.show(view);
   }
 
   tell(event: GameEvent): void {
-    this.stage.onEvent(event);
+    this.picture.onEvent(event);
     this.lesson.note(event.type);
-    this.chronicle.tell(event);
+    this.diceLog.tell(event);
   }
 
-  dispose(): void {
-    this.stopListening();
-    this.stage.view.dispose();
-    assets.sound.music();
+  draw(surface: Surface, fraction: number): void {
+    this.picture.draw(surface, this.view.value, fraction, {
+      ...this.controls.value.marks(),
+      hover: this.cursor.value,
+      pointer: this.lesson.step.value?.at,
+      diceFrom: this.diceFrom(),
+    });
   }
 
   private diceFrom(): Point | undefined {
     const tray = this.diceTray?.getBoundingClientRect();
-    const canvas = this.stage.canvas.getBoundingClientRect();
+    const canvas = this.picture.view.canvas.getBoundingClientRect();
     return (
       tray &&
-      this.stage.camera.worldAt({ x: tray.x + tray.height / 2 - canvas.x, y: tray.y + tray.height / 2 - canvas.y })
+      this.picture.camera.worldAt({ x: tray.x + tray.height / 2 - canvas.x, y: tray.y + tray.height / 2 - canvas.y })
     );
   }
 }

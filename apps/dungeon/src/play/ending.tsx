@@ -1,6 +1,8 @@
-import { download, formatClock, Glyph, Icon, notify, shellWords } from "@gridcade/app-shell";
 import { type SeatView, SHEPHERD, TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
+import { download, formatClock, MenuButton, WaysOut } from "@gridcade/game-kit";
 import type { ComponentChildren, JSX } from "preact";
+import { app } from "../app.js";
+import { Icon } from "../icon.js";
 import { openReplay } from "../replays.js";
 import { words } from "../words/index.js";
 import { nameOf } from "../words/names.js";
@@ -9,7 +11,7 @@ interface EndingProps {
   readonly view: SeatView;
   /** The encoded replay. */
   readonly replay: () => Promise<string>;
-  readonly onLeave: () => void;
+  readonly onLeave?: () => void;
   /** The ways to play again. */
   readonly children: ComponentChildren;
 }
@@ -19,12 +21,13 @@ export function Ending({ view, replay, onLeave, children }: EndingProps): JSX.El
   const escaped = view.outcome === "escaped";
   const won = escaped === (view.seat === SHEPHERD);
   const name = `${t.title} ${new Date().toISOString().slice(0, 10)}.replay.json`;
-  const withReplay = (use: (text: string) => void) => (): Promise<void> => replay().then(use, () => notify(t.noReplay));
+  const withReplay = (use: (text: string) => void) => (): Promise<void> =>
+    replay().then(use, () => void app.notify(t.noReplay));
   return (
     <section class="cover ending" aria-live="polite">
       <div class="panel">
         <Icon name={won ? "icon-trophy" : "icon-skull"} class="emblem" />
-        <h2>{won ? t.won : t.lost}</h2>
+        <h2>{app.words()[won ? "won" : "lost"]}</h2>
         <p>
           {escaped ? t.escaped(view.creatures.length) : t.perished(view.floor)}{" "}
           {t.tally(formatClock(view.tick / TICKS_PER_SECOND), view.diceTaken)}
@@ -43,15 +46,17 @@ export function Ending({ view, replay, onLeave, children }: EndingProps): JSX.El
         </ul>
         {children}
         <div class="row">
-          <button type="button" class="button" onClick={withReplay((text) => openReplay([new File([text], name)]))}>
-            <Glyph name="play" /> {shellWords().watchReplay}
-          </button>
-          <button type="button" class="button" onClick={withReplay((text) => download(name, text))}>
-            <Glyph name="save" /> {shellWords().saveReplay}
-          </button>
-          <button type="button" class="button" onClick={onLeave}>
-            <Glyph name="back" /> {t.toTitle}
-          </button>
+          <MenuButton
+            glyph="play"
+            label={app.words().watchReplay}
+            onClick={withReplay((text) => openReplay([new File([text], name)]))}
+          />
+          <MenuButton
+            glyph="save"
+            label={app.words().saveReplay}
+            onClick={withReplay((text) => download(name, text))}
+          />
+          <WaysOut onLeave={onLeave} />
         </div>
       </div>
     </section>

@@ -7,9 +7,8 @@ import {
   type SeatView,
   type ThingKind,
 } from "@gridcade/game-dungeon/rules";
-import { computed, signal } from "@preact/signals";
-import type { Point } from "../camera.js";
-import type { Board } from "./board.js";
+import type { Point } from "@gridcade/game-kit";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 
 export type Topic =
   "walk" | "burn" | "chest" | "select" | "gather" | "explore" | "fight" | "wait" | "food" | "stairs" | "follow";
@@ -30,12 +29,15 @@ export class Lesson {
   private readonly deeds = signal<ReadonlySet<Deed>>(new Set());
   readonly skipped = signal(false);
   readonly step = computed(() => {
-    const view = this.board.view.value;
-    if (!view?.lesson || this.skipped.value) return undefined;
-    return teach(view, this.deeds.value, this.board.crook.isWhole.value);
+    const view = this.view.value;
+    if (!view.lesson || this.skipped.value) return undefined;
+    return teach(view, this.deeds.value, this.isWholeFlock());
   });
 
-  constructor(private readonly board: Board) {}
+  constructor(
+    private readonly view: ReadonlySignal<SeatView>,
+    private readonly isWholeFlock: () => boolean,
+  ) {}
 
   has(deed: Deed): boolean {
     return this.deeds.value.has(deed);

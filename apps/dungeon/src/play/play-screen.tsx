@@ -1,57 +1,61 @@
-import { Dialog, Glyph, Icon, IconButton, keepKeysOnGame, SettingsDialog, shellWords } from "@gridcade/app-shell";
 import { type SeatView, SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
-import type { ComponentChildren, JSX, Ref } from "preact";
-import { useState } from "preact/hooks";
-import { RulesDialog } from "../help/rules-dialog.js";
-import { bindings, KEYS } from "../keys.js";
+import { GameMenu, type GameMenuProps, IconButton, keepKeysOnGame, ViewCanvas } from "@gridcade/game-kit";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { assets } from "../app.js";
+import { RulesButton } from "../help/rules-dialog.js";
+import { Icon } from "../icon.js";
+import { keys } from "../keys.js";
 import { words } from "../words/index.js";
 import type { Board } from "./board.js";
 import { Advice, FloorName, LessonBar } from "./hud/captions.js";
-import { FlockBar, Quarry } from "./hud/flock-bar.js";
+import { FlockBar, FlockList } from "./hud/flock-bar.js";
 import { HandBar } from "./hud/hand-bar.js";
 import { News } from "./hud/news.js";
 import { TopBar } from "./hud/top-bar.js";
+import { listenToInput } from "./input.js";
 
-interface PlayScreenProps {
-  readonly canvas: Ref<HTMLCanvasElement>;
-  /** None until the canvas is in the page. */
-  readonly board?: Board;
-  /** Whether the match waits while the menu is open. */
-  readonly pauses: boolean;
-  readonly leaveLabel: string;
-  readonly onLeave: () => void;
+interface PlayScreenProps<Details> {
+  readonly board: Board;
+  readonly menu: Omit<GameMenuProps<Details>, "onClose">;
   /** What covers the board: an ending, or news of the link. */
   readonly children?: ComponentChildren;
 }
 
-export function PlayScreen({ canvas, board, children, ...menu }: PlayScreenProps): JSX.Element {
-  const view = board?.view.value;
-  const playing = view?.outcome === "playing";
+export function PlayScreen<Details>({ board, menu, children }: PlayScreenProps<Details>): JSX.Element {
+  const t = words();
+  const { connection, music } = board;
+  const view = board.view.value;
+  const playing = view.outcome === "playing";
+  useLayoutEffect(() => listenToInput(board), [board]);
+  useLayoutEffect(() => {
+    assets.sound.music(music);
+    return () => assets.sound.music();
+  }, [music]);
   return (
-    <main class={view?.seat === TRAPPER ? "play trapping" : "play"} onMouseDown={keepKeysOnGame}>
-      {board && view && <TopBar board={board} view={view} />}
-      <div class="field" key="field">
-        <canvas ref={canvas} role="img" aria-label={words().field} />
-        {board && playing && <Overlays board={board} view={view} />}
+    <main class={view.seat === TRAPPER ? "play trapping" : "play"} data-tick={view.tick} onMouseDown={keepKeysOnGame}>
+      <TopBar board={board} view={view} />
+      <div class="field">
+        <ViewCanvas view={connection.view} label={t.field} />
+        {playing && <Overlays board={board} view={view} />}
       </div>
-      {board && playing && <LessonBar board={board} />}
+      {playing && <LessonBar board={board} />}
       {/* The trapper plays on the whole picture, so nothing is written over it. */}
-      {board && view?.seat === TRAPPER && (
-        <div class={board.hand.card.value ? "ticker holding" : "ticker"}>
-          <News acts={board.chronicle.acts.value.slice(-1)} view={view} />
+      {view.seat === TRAPPER && (
+        <div class={board.trapper.card.value ? "ticker holding" : "ticker"}>
+          <News acts={board.diceLog.acts.value.slice(-1)} view={view} />
           <Advice board={board} view={view} />
         </div>
       )}
-      {board && view && (
-        <footer>
-          {view.seat === SHEPHERD ? (
-            <FlockBar board={board} view={view} />
-          ) : (
-            [<Quarry key="quarry" view={view} />, <HandBar key="hand" board={board} view={view} />]
-          )}
-        </footer>
+      <footer>
+        {view.seat === SHEPHERD ? <FlockBar board={board} view={view} /> : <FlockList view={view} />}
+        {view.seat === TRAPPER && <HandBar board={board} view={view} />}
+      </footer>
+      {connection.paused && playing && (
+        <GameMenu {...menu} keys={keys} closeKeys={keys.bindings().pause} onClose={connection.resume}>
+          <RulesButton />
+        </GameMenu>
       )}
-      {board?.menuOpen.value && playing && <Menu board={board} {...menu} />}
       {children}
     </main>
   );
@@ -64,17 +68,17 @@ function Overlays({ board, view }: { board: Board; view: SeatView }): JSX.Elemen
   const stairsLabel = shepherds ? t.toStairs : t.showStairs;
   return (
     <>
-      {shepherds && <News acts={board.chronicle.acts.value.slice(-1)} view={view} />}
+      {shepherds && <News acts={board.diceLog.acts.value.slice(-1)} view={view} />}
       <FloorName view={view} />
       <div class="shortcuts">
-        <IconButton glyph="fit" label={t.actions.overview} onClick={() => board.stage.camera.toggleOverview()} />
+        <IconButton glyph="fit" label={t.actions.overview} onClick={board.picture.camera.toggleOverview} />
         {stairs && (
           <button
             type="button"
             class="button icon"
             aria-label={stairsLabel}
             title={stairsLabel}
-            onClick={() => (shepherds ? board.crook.order(stairs) : board.stage.camera.glance(stairs))}
+            onClick={() => (shepherds ? board.shepherd.order(stairs) : board.picture.camera.glance(stairs))}
           >
             <Icon name="icon-stairs" />
           </button>
@@ -82,32 +86,5 @@ function Overlays({ board, view }: { board: Board; view: SeatView }): JSX.Elemen
       </div>
       {shepherds && <Advice board={board} view={view} />}
     </>
-  );
-}
-
-function Menu(props: { board: Board } & Pick<PlayScreenProps, "pauses" | "leaveLabel" | "onLeave">): JSX.Element {
-  const { board, pauses, leaveLabel, onLeave } = props;
-  const t = words();
-  const [inner, setInner] = useState<"rules" | "settings">();
-  const close = (): void => {
-    board.menuOpen.value = false;
-  };
-  if (inner === "rules") return <RulesDialog onClose={() => setInner(undefined)} />;
-  if (inner === "settings") return <SettingsDialog keys={KEYS} onClose={() => setInner(undefined)} />;
-  return (
-    <Dialog title={pauses ? t.paused : t.matchGoesOn} class="menu" onClose={close} closeKeys={bindings().pause}>
-      <button type="button" class="button primary" onClick={close}>
-        <Glyph name="play" /> {t.resume}
-      </button>
-      <button type="button" class="button" onClick={() => setInner("rules")}>
-        <Icon name="die-6" /> {t.howToPlay}
-      </button>
-      <button type="button" class="button" onClick={() => setInner("settings")}>
-        <Glyph name="settings" /> {shellWords().settings}
-      </button>
-      <button type="button" class="button" onClick={onLeave}>
-        <Glyph name="back" /> {leaveLabel}
-      </button>
-    </Dialog>
   );
 }

@@ -1,52 +1,83 @@
-import { Glyph, leave, RefusedSave, route } from "@gridcade/app-shell";
+import { createBot } from "@gridcade/game-dungeon/bot";
+import {
+  type Command,
+  dungeon,
+  eventsFor,
+  type GameEvent,
+  NUMBERS,
+  type Seat,
+  SHEPHERD,
+  type State,
+  TRAPPER,
+  viewFor,
+} from "@gridcade/game-dungeon/rules";
+import { MenuButton, type Parts, randomSeed, useSession } from "@gridcade/game-kit";
+import { encodeReplay } from "@gridcade/render-loop";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { keepGame, savedGame } from "../progress.js";
+import { useLayoutEffect } from "preact/hooks";
+import { app, stage } from "../app.js";
+import { changeProgress, progress } from "../progress.js";
+import { SLOT, saves } from "../saves.js";
 import { words } from "../words/index.js";
-import type { Board } from "./board.js";
+import { Board } from "./board.js";
 import { Ending } from "./ending.js";
 import { PlayScreen } from "./play-screen.js";
-import { playSolo } from "./solo-session.js";
 
-/** Goes on with the saved match, if there is one. */
-export function SoloScreen({ lesson }: { lesson: boolean }): JSX.Element {
-  const [round, setRound] = useState(0);
-  // A seed in the address, as in #/play/42, gives the same dungeon and dice each time.
-  const seed = route.value[1];
-  const again = (): void => {
-    keepGame(undefined);
-    setRound(round + 1);
-  };
-  return <SoloMatch key={`${round} ${seed}`} lesson={lesson && round === 0} seed={seed} onAgain={again} />;
-}
-
-function SoloMatch(props: { lesson: boolean; seed?: string; onAgain: () => void }): JSX.Element {
-  const { lesson, seed, onAgain } = props;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const [board, setBoard] = useState<Board>();
-  const [refusal, setRefusal] = useState<string>();
-
-  useLayoutEffect(() => {
-    try {
-      const { board, close } = playSolo(canvas.current as HTMLCanvasElement, lesson, seed);
-      setBoard(board);
-      return close;
-    } catch (error) {
-      if (!savedGame.peek()) throw error;
-      setRefusal((error as Error).message);
-      return undefined;
-    }
-  }, []);
-
-  if (refusal !== undefined) return <RefusedSave cause={refusal} replay={savedGame.peek()?.replay} onErase={onAgain} />;
+/** A seed in the address, as in #/play/42, gives the same dungeon and dice each time. */
+export function SoloScreen({ seed: linked }: { seed?: string }): JSX.Element | null {
+  const t = words();
+  const session = useSession({
+    game: dungeon,
+    saves,
+    slot: SLOT,
+    view: stage.scene<State>("play"),
+    keepsEnding: true,
+    continues: ({ details }) => linked === undefined || details.seed === linked,
+    newGame() {
+      const [lesson, seed] = [app.route.peek()[0] === "lesson", linked ?? randomSeed()];
+      const { seat: chosen, rival } = progress.peek();
+      const seat: Seat = lesson ? SHEPHERD : chosen;
+      const setup = { numbers: NUMBERS, trapper: rival !== "none", lesson };
+      return { setup, seed, details: { seat, rival, seed, floor: 1 } };
+    },
+    detailsOf: ({ floor }, details) => ({ ...details, floor: floor.number }),
+    connect(played): Parts<State, Command, GameEvent> & { board: Board } {
+      const { seat, rival, seed } = played.details;
+      const board = new Board(played, viewFor(played.state, seat));
+      return {
+        board,
+        seat,
+        input: rival === "none" ? [] : [createBot(seat === SHEPHERD ? TRAPPER : SHEPHERD, rival, seed)],
+        draw: (surface, _, fraction) => board.draw(surface, fraction),
+        onFrame: (state) => state.tick === board.view.peek().tick || board.show(viewFor(state, seat)),
+        onEvent(event, state) {
+          for (const told of eventsFor(state, seat, [event])) board.tell(told);
+          if (event.type === "floor" && state.lesson) changeProgress({ taught: true });
+        },
+      };
+    },
+  });
+  const board = session?.parts.board;
   const view = board?.view.value;
+  const teaches = view?.outcome === "playing" && board?.lesson.step.value !== undefined;
+
+  // The address follows the game: after an Undo, a reload must not ask for the link's game again.
+  useLayoutEffect(() => {
+    if (session) app.replace(teaches ? "lesson" : "play", ...(session.details.seed === linked ? [linked] : []));
+  }, [session, teaches]);
+
+  if (!session || !board || !view) return null;
+  const describe = ({ details }: (typeof session.earlier)[number]): string =>
+    `${t.seats[details.seat].name} · ${t.floorOf(details.floor, view.floors)}`;
   return (
-    <PlayScreen canvas={canvas} board={board} pauses leaveLabel={words().saveAndLeave} onLeave={leave}>
-      {view && view.outcome !== "playing" && (
-        <Ending view={view} replay={async () => savedGame.peek()?.replay ?? ""} onLeave={leave}>
-          <button type="button" class="button primary" onClick={onAgain}>
-            <Glyph name="restart" /> {words().playAgain}
-          </button>
+    <PlayScreen
+      key={session.id}
+      board={board}
+      menu={{ session, describe, title: t.paused, leaveLabel: t.saveAndLeave }}
+    >
+      {view.outcome !== "playing" && (
+        <Ending view={view} replay={async () => encodeReplay(session.replay())}>
+          <MenuButton glyph="restart" label={app.words().playAgain} primary onClick={session.restart} />
         </Ending>
       )}
     </PlayScreen>

@@ -1,7 +1,8 @@
-import { go, Icon } from "@gridcade/app-shell";
 import { CODE_LENGTH, readRoomCode } from "@gridcade/game-dungeon/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { app } from "../app.js";
+import { Icon } from "../icon.js";
 import { words } from "../words/index.js";
 import { startVisit } from "./visit.js";
 
@@ -16,7 +17,7 @@ export function JoinForm({ typed: first = "" }: { typed?: string }): JSX.Element
     setRefused(!code);
     if (!code) return;
     startVisit(code);
-    go("join", code);
+    app.go("join", code);
   };
   return (
     <>

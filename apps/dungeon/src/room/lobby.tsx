@@ -1,8 +1,10 @@
-import { Glyph, Icon, notify } from "@gridcade/app-shell";
+import { Glyph } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { RulesDialog } from "../help/rules-dialog.js";
+import { app } from "../app.js";
+import { RulesButton } from "../help/rules-dialog.js";
+import { Icon } from "../icon.js";
 import type { RoomInfo } from "../net/index.js";
 import { words } from "../words/index.js";
 
@@ -11,10 +13,9 @@ const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 export function Lobby({ room, online }: { room: RoomInfo; online: boolean }): JSX.Element {
   const t = words();
   const link = new URL(`#/join/${room.code}`, room.pageUrl ?? location.href);
-  const [rulesOpen, setRulesOpen] = useState(false);
   const copy = (): Promise<void> =>
     navigator.clipboard.writeText(link.href).then(
-      () => notify(t.linkCopied),
+      () => void app.notify(t.linkCopied),
       () => {},
     );
   const isLocal = LOOPBACK.test(link.hostname);
@@ -39,11 +40,8 @@ export function Lobby({ room, online }: { room: RoomInfo; online: boolean }): JS
             <Glyph name="copy" /> {t.copyLink}
           </button>
         )}
-        <button type="button" class="button" onClick={() => setRulesOpen(true)}>
-          <Icon name="die-6" /> {t.howToPlay}
-        </button>
+        <RulesButton />
       </div>
-      {rulesOpen && <RulesDialog onClose={() => setRulesOpen(false)} />}
     </>
   );
 }

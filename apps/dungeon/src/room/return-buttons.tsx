@@ -1,6 +1,6 @@
-import { go } from "@gridcade/app-shell";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { app } from "../app.js";
 import { words } from "../words/index.js";
 import { type HeldSeat, heldSeats } from "./seats.js";
 import { startVisit } from "./visit.js";
@@ -13,7 +13,7 @@ export function ReturnButtons({ code }: { code?: string }): JSX.Element {
   const here = seats.filter((held) => held.code === (code ?? seats[0]?.code));
   const returnTo = (held: HeldSeat): void => {
     startVisit(held.code, held.token);
-    go("join", held.code);
+    app.go("join", held.code);
   };
   return (
     <>

@@ -1,10 +1,11 @@
-import { Glyph, leave } from "@gridcade/app-shell";
+import { MenuButton, WaysOut } from "@gridcade/game-kit";
 import type { ComponentChildren, JSX } from "preact";
+import { app } from "../app.js";
 import type { JoinFailure } from "../net/index.js";
 import { words } from "../words/index.js";
 import { JoinForm } from "./join-form.js";
 import { Lobby } from "./lobby.js";
-import { NetMatch } from "./net-match.js";
+import { NetworkScreen } from "./network-screen.js";
 import { ReturnButtons } from "./return-buttons.js";
 import { startVisit, type Visit, visit } from "./visit.js";
 
@@ -15,34 +16,32 @@ export function RoomScreen(): JSX.Element {
   const status = current?.status.value;
   const quit = (): void => {
     current?.leave();
-    leave();
+    app.replace();
   };
   const failure = current?.failure.value ?? (status === "online" || status === "reconnecting" ? undefined : status);
 
   if (current && failure) {
     return (
-      <Porch onLeave={leave}>
+      <RoomPanel onLeave={() => app.replace()}>
         <Failure visit={current} reason={failure} />
-      </Porch>
+      </RoomPanel>
     );
   }
   if (current && room && room.phase !== "lobby")
-    return <NetMatch key={`${room.code} ${room.match}`} visit={current} room={room} onLeave={quit} />;
+    return <NetworkScreen key={`${room.code} ${room.match}`} visit={current} room={room} onLeave={quit} />;
   return (
-    <Porch onLeave={quit}>
+    <RoomPanel onLeave={quit}>
       {room ? <Lobby room={room} online={status === "online"} /> : <p role="status">{t.connecting}</p>}
-    </Porch>
+    </RoomPanel>
   );
 }
 
-function Porch({ onLeave, children }: { onLeave: () => void; children: ComponentChildren }): JSX.Element {
+function RoomPanel({ onLeave, children }: { onLeave: () => void; children: ComponentChildren }): JSX.Element {
   return (
-    <main class="cover porch">
+    <main class="cover room-panel">
       <div class="panel">
         {children}
-        <button type="button" class="button" onClick={onLeave}>
-          <Glyph name="back" /> {words().toTitle}
-        </button>
+        <WaysOut onLeave={onLeave} />
       </div>
     </main>
   );
@@ -63,11 +62,7 @@ function Failure({
       <p role="alert">{t.failures[reason]}</p>
       {(reason === "full" || reason === "replaced") && <ReturnButtons code={code} />}
       {reason === "no-room" && <JoinForm key={code} typed={code} />}
-      {passing && (
-        <button type="button" class="button primary" onClick={() => startVisit(code)}>
-          <Glyph name="restart" /> {t.tryAgain}
-        </button>
-      )}
+      {passing && <MenuButton glyph="restart" label={app.words().reload} primary onClick={() => startVisit(code)} />}
     </>
   );
 }

@@ -1,12 +1,14 @@
-import { defineRecords } from "@gridcade/app-shell";
 import { type Seat, SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
+import { defineRecords } from "@gridcade/game-kit";
 import * as z from "zod";
+import { app } from "../app.js";
 
 /** No match lasts so long. */
 const KEPT_MS = 60 * 60 * 1000;
 
 const schema = z.object({ code: z.string(), token: z.string(), seat: z.literal([SHEPHERD, TRAPPER]), at: z.number() });
-const records = defineRecords("dungeon/seat", 1, schema);
+/** A token is a password, so it stays out of backups. */
+const records = defineRecords(app.database, { kind: "dungeon/seat", schema, local: true });
 
 export type HeldSeat = z.infer<typeof schema>;
 

@@ -1,14 +1,15 @@
-import { assets, notify, route } from "@gridcade/app-shell";
 import { readRoomCode } from "@gridcade/game-dungeon/protocol";
 import type { GameEvent, SeatView } from "@gridcade/game-dungeon/rules";
-import { signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import { app, assets } from "../app.js";
 import type { JoinError, JoinFailure, Link, LinkStatus, RoomInfo } from "../net/index.js";
+import { replays } from "../replays.js";
 import { words } from "../words/index.js";
 import { forgetSeat, keepSeat, tokenOfThisTab } from "./seats.js";
 
 type Watcher = (view: SeatView, events: readonly GameEvent[]) => void;
 
-/** This page's stay in one room. It outlives the screen, so that a replay can be watched between two matches. */
+/** This page's stay in one room. */
 export class Visit {
   readonly room = signal<RoomInfo | undefined>(undefined);
   readonly status = signal<LinkStatus>("online");
@@ -74,8 +75,7 @@ export class Visit {
     const room = this.room.peek();
     if (room) keepSeat(link.code, link.token, room.seat);
     // So that a reload comes back to this room, and does not open another.
-    route.value = ["join", link.code];
-    location.replace(`#/join/${link.code}`);
+    app.replace("join", link.code);
   }
 
   private enter(room: RoomInfo): void {
@@ -85,12 +85,17 @@ export class Visit {
       keepSeat(room.code, this.link.token, room.seat);
     if (room.other === "here" && before && before.other !== "here") assets.sound.play("joined");
     const { theirs } = room.rematch;
-    if (theirs && theirs !== before?.rematch.theirs && route.peek()[0] === "replay") notify(words().theyAsk[theirs]);
+    if (theirs && theirs !== before?.rematch.theirs && app.replaying.peek()) app.notify(words().theyAsk[theirs]);
     this.room.value = room;
   }
 }
 
 export const visit = signal<Visit | undefined>(undefined);
+
+export const isInMatch = computed(() => {
+  const [phase, status] = [visit.value?.room.value?.phase, visit.value?.status.value];
+  return (phase === "playing" || phase === "waiting") && (status === "online" || status === "reconnecting");
+});
 
 export function startVisit(code?: string, token?: string): void {
   visit.peek()?.close();
@@ -99,14 +104,16 @@ export function startVisit(code?: string, token?: string): void {
 
 /** Keeps the visit in step with the address. */
 export function followRooms(): void {
-  route.subscribe(([screen, typed = "?"]) => {
+  // The host does not wait: a match that starts while a replay is watched would be lost unseen.
+  effect(() => void (isInMatch.value && app.replaying.value && replays.close()));
+  app.route.subscribe(([screen, typed = "?"]) => {
     const current = visit.peek();
     // What is no code is tried as it stands, and so gets the same answer as a room that is gone.
     const code = readRoomCode(typed) ?? typed;
     if (screen === "host") startVisit();
     else if (screen === "join") {
       if (current?.code !== code) startVisit(code);
-    } else if (screen !== "replay") {
+    } else {
       if (current?.room.peek()?.phase === "lobby" || current?.room.peek()?.phase === "over") current.leave();
       else current?.close();
       visit.value = undefined;

@@ -1,34 +1,33 @@
-import { randomSeed, reducedMotion } from "@gridcade/app-shell";
-import { SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
+import { createBot } from "@gridcade/game-dungeon/bot";
+import {
+  type Command,
+  dungeon,
+  type GameEvent,
+  NUMBERS,
+  SHEPHERD,
+  type State,
+  TRAPPER,
+  viewFor,
+} from "@gridcade/game-dungeon/rules";
+import { type Parts, randomSeed, useDemo, ViewCanvas } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Match, startMatch } from "../play/solo.js";
-import { Stage } from "../stage.js";
+import { stage } from "../app.js";
+import { FloorPicture } from "../picture.js";
 
 /** Two bots play behind the title, in silence. */
 export function Backdrop(): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const still = reducedMotion.value;
-  useLayoutEffect(() => {
-    const stage = new Stage(canvas.current as HTMLCanvasElement);
-    let match: Match;
-    const start = (): void => {
-      match?.stop();
-      match = startMatch({
-        seed: randomSeed(),
-        lesson: false,
-        bots: { [SHEPHERD]: "middle", [TRAPPER]: "middle" },
-        view: stage.viewOf(TRAPPER),
-        onEvent: (event, { outcome }) => (event.type === outcome ? start() : stage.scene.onEvent(event)),
-      });
-      if (still) match.pause();
-    };
-    stage.showsWhole = false;
-    start();
-    return () => {
-      match.stop();
-      stage.view.dispose();
-    };
-  }, [still]);
-  return <canvas key={still} ref={canvas} class="backdrop" />;
+  const demo = useDemo(() => ({
+    game: dungeon,
+    view: stage.scene<State>("title"),
+    start: { setup: { numbers: NUMBERS, trapper: true, lesson: false }, seed: randomSeed() },
+    connect({ view, seed }): Parts<State, Command, GameEvent> {
+      const picture = new FloorPicture(view);
+      return {
+        input: [createBot(SHEPHERD, "middle", seed), createBot(TRAPPER, "middle", seed)],
+        draw: (surface, state, fraction) => picture.draw(surface, viewFor(state, TRAPPER), fraction),
+        onEvent: picture.scene.onEvent,
+      };
+    },
+  }));
+  return <ViewCanvas view={demo?.view} class="backdrop" />;
 }

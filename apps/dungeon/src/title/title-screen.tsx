@@ -1,23 +1,25 @@
-import { Glyph, go, HomeNav, Icon, OpenFileButton } from "@gridcade/app-shell";
 import { CREATURE_KINDS, SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
+import { Glyph, HomeNav, OpenFileButton } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { RulesDialog } from "../help/rules-dialog.js";
-import { KEYS } from "../keys.js";
-import { changeProgress, keepGame, progress, RIVALS, savedGame } from "../progress.js";
+import { app } from "../app.js";
+import { RulesButton } from "../help/rules-dialog.js";
+import { Icon } from "../icon.js";
+import { keys } from "../keys.js";
+import { changeProgress, progress, RIVALS } from "../progress.js";
 import { openReplay } from "../replays.js";
 import { JoinForm } from "../room/join-form.js";
 import { ReturnButtons } from "../room/return-buttons.js";
+import { SLOT, saves } from "../saves.js";
 import { words } from "../words/index.js";
 import { Backdrop } from "./backdrop.js";
 
 export function TitleScreen(): JSX.Element {
   const t = words();
-  const [rulesOpen, setRulesOpen] = useState(false);
   return (
     <main class="title">
       <Backdrop />
-      <HomeNav keys={KEYS} />
+      <HomeNav keys={keys} home="../" />
       <div class="title-body">
         <header>
           <div class="parade">
@@ -36,9 +38,7 @@ export function TitleScreen(): JSX.Element {
           <Together />
         </div>
         <div class="row">
-          <button type="button" class="button" onClick={() => setRulesOpen(true)}>
-            <Icon name="die-6" /> {t.howToPlay}
-          </button>
+          <RulesButton />
           {progress.value.taught && (
             <button type="button" class="button" onClick={() => startAfresh("lesson")}>
               <Icon name="icon-mushroom" /> {t.lessonAgain}
@@ -47,22 +47,26 @@ export function TitleScreen(): JSX.Element {
           <OpenFileButton label={t.openReplay} onFiles={openReplay} />
         </div>
       </div>
-      {rulesOpen && <RulesDialog onClose={() => setRulesOpen(false)} />}
     </main>
   );
 }
 
 function startAfresh(screen: "play" | "lesson"): void {
-  keepGame(undefined);
-  go(screen);
+  saves.startNew(SLOT);
+  app.go(screen);
 }
 
 function Solo(): JSX.Element {
   const t = words();
   const { seat, rival, taught } = progress.value;
-  const unfinished = savedGame.value?.over ? undefined : savedGame.value;
+  // None until the saves have been read.
+  const [games, setGames] = useState<Awaited<ReturnType<typeof saves.inProgress>>>();
+  const unfinished = games?.get(SLOT)?.details;
+  const refresh = (): void => void saves.inProgress().then(setGames);
+  useEffect(refresh, []);
+  useEffect(() => saves.onChange(refresh), []);
   const play = useRef<HTMLButtonElement>(null);
-  useEffect(() => play.current?.focus({ preventScroll: true }), []);
+  useEffect(() => play.current?.focus({ preventScroll: true }), [games === undefined]);
   return (
     <section class="panel">
       <h2>{t.onePlayer}</h2>
@@ -95,9 +99,9 @@ function Solo(): JSX.Element {
           </button>
         ))}
       </fieldset>
-      <div class="row">
+      <div class="row" style={{ visibility: games ? undefined : "hidden" }}>
         {unfinished && (
-          <button ref={play} type="button" class="button primary" onClick={() => go("play")}>
+          <button ref={play} type="button" class="button primary" onClick={() => app.go("play")}>
             <Glyph name="play" /> {t.resumeAt(unfinished.floor)}
           </button>
         )}
@@ -107,7 +111,7 @@ function Solo(): JSX.Element {
           class={unfinished ? "button" : "button primary"}
           onClick={() => startAfresh(taught || seat === TRAPPER ? "play" : "lesson")}
         >
-          {unfinished ? t.newGame : [<Glyph key="sign" name="play" />, t.play]}
+          {unfinished ? t.newGame : [<Glyph key="sign" name="play" />, app.words().play]}
         </button>
       </div>
     </section>
@@ -120,7 +124,7 @@ function Together(): JSX.Element {
     <section class="panel">
       <h2>{t.twoPlayers}</h2>
       <p class="note">{t.twoPlayersAbout}</p>
-      <button type="button" class="button" onClick={() => go("host")}>
+      <button type="button" class="button" onClick={() => app.go("host")}>
         <Icon name="icon-shepherd" /> {t.host}
       </button>
       <JoinForm />

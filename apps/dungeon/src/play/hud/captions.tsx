@@ -1,4 +1,3 @@
-import { keyLabel } from "@gridcade/app-shell";
 import {
   chooseActor,
   distance,
@@ -10,15 +9,15 @@ import {
   verbFor,
 } from "@gridcade/game-dungeon/rules";
 import { monsterAt } from "@gridcade/game-dungeon/view";
+import type { Point } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import type { Point } from "../../camera.js";
-import { bindings } from "../../keys.js";
+import { keys } from "../../keys.js";
 import { changeProgress, progress } from "../../progress.js";
 import { words } from "../../words/index.js";
 import { nameOf, signed } from "../../words/names.js";
 import type { Board } from "../board.js";
 import type { Topic } from "../lesson.js";
-import { cellUnder } from "../tool.js";
+import { cellUnder } from "../seat-controls.js";
 
 interface Props {
   readonly board: Board;
@@ -48,9 +47,8 @@ export function LessonBar({ board }: { board: Board }): JSX.Element | null {
 /** How to take a step of the lesson without a pointer. */
 function keysFor(topic: Topic): string {
   const { byKeys } = words();
-  const { next, act, all } = bindings();
   if (topic === "select") return byKeys.select;
-  return topic === "gather" ? byKeys.gather(keyLabel(all)) : byKeys.order(keyLabel(next), keyLabel(act));
+  return topic === "gather" ? byKeys.gather(keys.label("all")) : byKeys.order(keys.label("next"), keys.label("act"));
 }
 
 /** The one line of advice that the moment calls for. */
@@ -60,10 +58,10 @@ export function Advice({ board, view }: Props): JSX.Element | null {
 }
 
 /** What a click would do, under the mouse or the keys' cursor; or who is selected. */
-function adviseShepherd({ cursor, crook, lesson }: Board, view: SeatView): string | undefined {
+function adviseShepherd({ cursor, shepherd, lesson }: Board, view: SeatView): string | undefined {
   const t = words();
   const at = cursor.value;
-  const selected = crook.selected.value;
+  const selected = shepherd.selected.value;
   const isAimedAt = (cell: Point): boolean => at !== undefined && distance(cell, at) === 0;
   const here =
     view.monsters.find((monster) => isAimedAt(monster) || isAimedAt(cellUnder(monsterAt(view, monster, 1)))) ??
@@ -91,12 +89,12 @@ function adviseShepherd({ cursor, crook, lesson }: Board, view: SeatView): strin
   return `${nameOf(here.kind)} · ${actor.name} ${t.verbs[name]}${odds}. ${t.targets[target].about}`;
 }
 
-function adviseTrapper({ hand }: Board): string {
+function adviseTrapper({ trapper }: Board): string {
   const t = words();
-  const card = hand.card.value;
-  const count = hand.cards.value.length;
-  if (hand.refusal.value && count > 0) return t.objections[hand.refusal.value];
-  if (card) return hand.legal.value.length > 0 ? t.cards[card].about : t.nowhere;
+  const card = trapper.card.value;
+  const count = trapper.cards.value.length;
+  if (trapper.refusal.value && count > 0) return t.objections[trapper.refusal.value];
+  if (card) return trapper.legal.value.length > 0 ? t.cards[card].about : t.nowhere;
   return count === 0 ? t.awaitCard : count < NUMBERS.cards.hand ? t.pickCard : t.handFull;
 }
 

@@ -1,6 +1,6 @@
-import { Icon } from "@gridcade/app-shell";
 import { luckOf } from "@gridcade/game-dungeon/rules";
 import type { JSX, Ref } from "preact";
+import { Icon } from "../../icon.js";
 import { words } from "../../words/index.js";
 
 /** The next dice, first to go on the left. Each keeps its element as it moves up, so that it slides. */

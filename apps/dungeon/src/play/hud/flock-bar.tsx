@@ -1,17 +1,17 @@
-import { Icon } from "@gridcade/app-shell";
 import type { SeatView, SeenCreature } from "@gridcade/game-dungeon/rules";
 import { isHungry } from "@gridcade/game-dungeon/view";
 import type { JSX } from "preact";
+import { Icon } from "../../icon.js";
 import { words } from "../../words/index.js";
 import type { Board } from "../board.js";
 
 /** The shepherd's creatures. A tap takes one out of the whole flock, and further taps add others to it. */
 export function FlockBar({ board, view }: { board: Board; view: SeatView }): JSX.Element {
-  const { crook } = board;
-  const whole = crook.isWhole.value;
+  const { shepherd } = board;
+  const whole = shepherd.isWhole.value;
   return (
     <div class="flock">
-      <button type="button" class="button everyone" aria-pressed={whole} onClick={() => crook.reset()}>
+      <button type="button" class="button everyone" aria-pressed={whole} onClick={() => shepherd.reset()}>
         <Icon name="icon-flock" />
         {words().everyone}
       </button>
@@ -21,9 +21,9 @@ export function FlockBar({ board, view }: { board: Board; view: SeatView }): JSX
           type="button"
           class="button creature"
           title={describe(creature)}
-          aria-pressed={crook.selected.value.includes(creature)}
+          aria-pressed={shepherd.selected.value.includes(creature)}
           disabled={creature.below}
-          onClick={() => crook.choose(place, true)}
+          onClick={() => shepherd.choose(place, true)}
         >
           <Portrait creature={creature} />
         </button>
@@ -33,9 +33,9 @@ export function FlockBar({ board, view }: { board: Board; view: SeatView }): JSX
 }
 
 /** The same, for the trapper to gloat over. */
-export function Quarry({ view }: { view: SeatView }): JSX.Element {
+export function FlockList({ view }: { view: SeatView }): JSX.Element {
   return (
-    <ul class="flock quarry">
+    <ul class="flock flock-list">
       {view.creatures.map((creature) => (
         <li key={creature.id} class="creature" title={describe(creature)}>
           <Portrait creature={creature} />

@@ -1,13 +1,14 @@
-import { Icon, IconButton } from "@gridcade/app-shell";
 import { NUMBERS, type SeatView, TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
+import { IconButton } from "@gridcade/game-kit";
 import type { JSX } from "preact";
+import { Icon } from "../../icon.js";
 import { words } from "../../words/index.js";
 import type { Board } from "../board.js";
 
 export function HandBar({ board, view }: { board: Board; view: SeatView }): JSX.Element {
   const t = words();
-  const { hand } = board;
-  const cards = hand.cards.value;
+  const { trapper } = board;
+  const cards = trapper.cards.value;
   const seconds = (view.nextCard ?? 0) / TICKS_PER_SECOND;
   return (
     <div class="hand">
@@ -17,8 +18,8 @@ export function HandBar({ board, view }: { board: Board; view: SeatView }): JSX.
           type="button"
           class="button card"
           title={t.cards[card].about}
-          aria-pressed={hand.place.value === place}
-          onClick={() => hand.choose(place)}
+          aria-pressed={trapper.place.value === place}
+          onClick={() => trapper.choose(place)}
         >
           <Icon name={`card-${card}`} />
           {t.cards[card].name}
@@ -29,8 +30,8 @@ export function HandBar({ board, view }: { board: Board; view: SeatView }): JSX.
           {slot === 0 && <span title={t.nextCard}>{Math.ceil(seconds)}</span>}
         </div>
       ))}
-      <span class={hand.card.value ? "discard" : "discard unused"}>
-        <IconButton glyph="bin" label={t.actions.discard} onClick={() => hand.discard()} />
+      <span class={trapper.card.value ? "discard" : "discard unused"}>
+        <IconButton glyph="bin" label={t.actions.discard} onClick={() => trapper.discard()} />
       </span>
     </div>
   );

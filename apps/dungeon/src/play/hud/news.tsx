@@ -1,9 +1,9 @@
-import { Icon } from "@gridcade/app-shell";
 import { isTrap, type SeatView, TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
 import type { JSX } from "preact";
+import { Icon } from "../../icon.js";
 import { words } from "../../words/index.js";
 import { nameOf, signed } from "../../words/names.js";
-import type { Act } from "../chronicle.js";
+import type { Act } from "../dice-log.js";
 
 const MOURNING_SECONDS = 8;
 

@@ -1,31 +1,29 @@
-import { Icon, IconButton } from "@gridcade/app-shell";
 import { type SeatView, TICKS_PER_SECOND, TRAPPER } from "@gridcade/game-dungeon/rules";
-import type { ReadonlySignal } from "@preact/signals";
+import { IconButton } from "@gridcade/game-kit";
 import type { JSX } from "preact";
+import { Icon } from "../../icon.js";
 import { words } from "../../words/index.js";
-import type { Chronicle } from "../chronicle.js";
-import { Quarry } from "./flock-bar.js";
+import type { Act } from "../dice-log.js";
+import { FlockList } from "./flock-bar.js";
 import { News } from "./news.js";
 
 interface ReplayHudProps {
-  readonly shown: ReadonlySignal<SeatView | undefined>;
-  readonly chronicle: Chronicle;
+  readonly view: SeatView;
+  readonly acts: readonly Act[];
   readonly onOverview: () => void;
 }
 
 /** What both players had before them, over a replay: the flock, the trapper's hand, and where the dice went. */
-export function ReplayHud({ shown, chronicle, onOverview }: ReplayHudProps): JSX.Element | null {
+export function ReplayHud({ view, acts, onOverview }: ReplayHudProps): JSX.Element {
   const t = words();
-  const view = shown.value;
-  if (!view) return null;
   return (
-    <>
-      <News acts={chronicle.acts.value} view={view} />
+    <div class="replay-hud">
+      <News acts={acts} view={view} />
       <div class="shortcuts">
         <IconButton glyph="fit" label={t.actions.overview} onClick={onOverview} />
       </div>
       <div class="both-seats">
-        <Quarry view={view} />
+        <FlockList view={view} />
         <ul class="held" aria-label={t.trappersHand}>
           <li>
             <Icon name="icon-trapper" /> {t.seats[TRAPPER].name}
@@ -40,6 +38,6 @@ export function ReplayHud({ shown, chronicle, onOverview }: ReplayHudProps): JSX
           </li>
         </ul>
       </div>
-    </>
+    </div>
   );
 }

@@ -1,6 +1,7 @@
-import { Icon, IconButton } from "@gridcade/app-shell";
 import { type SeatView, SHEPHERD } from "@gridcade/game-dungeon/rules";
+import { IconButton } from "@gridcade/game-kit";
 import type { JSX } from "preact";
+import { Icon } from "../../icon.js";
 import { words } from "../../words/index.js";
 import type { Board } from "../board.js";
 import { DiceQueue } from "./dice-queue.js";
@@ -21,13 +22,7 @@ export function TopBar({ board, view }: { board: Board; view: SeatView }): JSX.E
           board.diceTray = element;
         }}
       />
-      <IconButton
-        glyph="menu"
-        label={t.actions.pause}
-        onClick={() => {
-          board.menuOpen.value = true;
-        }}
-      />
+      <IconButton glyph="menu" label={t.actions.pause} onClick={board.connection.pause} />
     </header>
   );
 }

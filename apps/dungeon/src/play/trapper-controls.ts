@@ -1,21 +1,27 @@
-import { assets } from "@gridcade/app-shell";
-import { type Card, legalCells, type Objection, objectionTo, type SeatView } from "@gridcade/game-dungeon/rules";
+import { type Card, legalCells, type Objection, objectionTo, thinOut } from "@gridcade/game-dungeon/rules";
 import type { Marks } from "@gridcade/game-dungeon/view";
+import type { Point } from "@gridcade/game-kit";
 import { computed, signal } from "@preact/signals";
-import type { Point } from "../camera.js";
-import type { Board } from "./board.js";
-import { cellUnder, centreOf, nearestTo, type Tool, type Touch, thinOut } from "./tool.js";
+import { assets } from "../app.js";
+import {
+  type ControlledBoard,
+  cellUnder,
+  centreOf,
+  nearestTo,
+  type SeatControls,
+  type Touch,
+} from "./seat-controls.js";
 
 /** In CSS pixels: by how much a finger may miss a legal cell. */
 const FINGER = 26;
 
-/** The trapper's tool: it takes up a card, and plays it on a cell. */
-export class Hand implements Tool {
+/** Takes up a card, and plays it on a cell. */
+export class TrapperControls implements SeatControls {
   private readonly taken = signal<{ readonly place: number; readonly card: Card } | undefined>(undefined);
   /** Why the last tap played nothing. */
   readonly refusal = signal<Objection | "no-card" | undefined>(undefined);
 
-  readonly cards = computed(() => this.board.view.value?.hand ?? []);
+  readonly cards = computed(() => this.board.view.value.hand ?? []);
   /** The place of the card that is held. Over a network, the hand may shift after it was taken up. */
   readonly place = computed(() => {
     const taken = this.taken.value;
@@ -23,19 +29,17 @@ export class Hand implements Tool {
     return this.cards.value[taken.place] === taken.card ? taken.place : this.cards.value.indexOf(taken.card);
   });
   readonly card = computed<Card | undefined>(() => this.cards.value[this.place.value]);
-  readonly legal = computed(() =>
-    this.card.value ? legalCells(this.board.view.value as SeatView, this.card.value) : [],
-  );
+  readonly legal = computed(() => (this.card.value ? legalCells(this.board.view.value, this.card.value) : []));
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly board: ControlledBoard) {}
 
   tap(at: Point, { precise }: Touch): void {
     const { board } = this;
     const card = this.card.value;
-    const reach = precise ? 0 : Math.max(1, FINGER / board.stage.camera.current.zoom);
+    const reach = precise ? 0 : Math.max(1, FINGER / board.picture.camera.current.zoom);
     const cell = nearestTo(at, reach, this.legalPlaces(), centreOf) ?? cellUnder(at);
-    this.refusal.value = card ? objectionTo(board.view.value as SeatView, card, cell) : "no-card";
-    board.stage.scene.ping(cell, !this.refusal.value);
+    this.refusal.value = card ? objectionTo(board.view.value, card, cell) : "no-card";
+    board.picture.scene.ping(cell, !this.refusal.value);
     if (!card || this.refusal.value) assets.sound.play("refuse");
     else {
       board.send({ type: "place", card, ...cell });
@@ -72,7 +76,7 @@ export class Hand implements Tool {
   }
 
   private legalPlaces(): Point[] {
-    const { width } = this.board.view.value as SeatView;
+    const { width } = this.board.view.value;
     return this.legal.value.map((cell) => ({ x: cell % width, y: Math.floor(cell / width) }));
   }
 }

@@ -12,7 +12,7 @@ export interface Act {
 }
 
 /** What the last few dice of this floor were spent on. */
-export class Chronicle {
+export class DiceLog {
   /** The latest last. */
   readonly acts = signal<readonly Act[]>([]);
   private told = 0;

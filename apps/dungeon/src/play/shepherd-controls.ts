@@ -1,10 +1,17 @@
-import { assets, type Drag } from "@gridcade/app-shell";
-import { distance, frontierOf, type SeatView, type SeenCreature } from "@gridcade/game-dungeon/rules";
+import { distance, frontierOf, type SeenCreature, thinOut } from "@gridcade/game-dungeon/rules";
 import { type Marks, monsterAt } from "@gridcade/game-dungeon/view";
+import type { Drag, Point } from "@gridcade/game-kit";
 import { computed, signal } from "@preact/signals";
-import type { Point } from "../camera.js";
-import type { Board } from "./board.js";
-import { cellUnder, centreOf, nearestTo, type Tool, type Touch, thinOut } from "./tool.js";
+import { assets } from "../app.js";
+import type { Lesson } from "./lesson.js";
+import {
+  type ControlledBoard,
+  cellUnder,
+  centreOf,
+  nearestTo,
+  type SeatControls,
+  type Touch,
+} from "./seat-controls.js";
 
 /** In cells: by how much a finger and a mouse may miss. */
 const FINGER = 0.85;
@@ -13,26 +20,26 @@ const BODY = 0.45;
 /** A finger that starts to drag this near a creature draws a lasso; further off, it moves the map. */
 const LASSO_FROM = 2.5;
 
-/** The shepherd's tool: it selects creatures, and points them at things. */
-export class Crook implements Tool {
+/** Selects creatures, and points them at things. */
+export class ShepherdControls implements SeatControls {
   /** With none of these left, the whole flock is selected, recruits too. */
   private readonly picked = signal<readonly number[]>([]);
   private answers = 0;
   private lasso?: Marks["lasso"];
 
-  readonly flock = computed(() => this.board.view.value?.creatures.filter(({ below }) => !below) ?? []);
+  readonly flock = computed(() => this.board.view.value.creatures.filter(({ below }) => !below));
   readonly selected = computed(() => {
     const picked = this.flock.value.filter(({ id }) => this.picked.value.includes(id));
     return picked.length > 0 ? picked : this.flock.value;
   });
   readonly isWhole = computed(() => this.selected.value.length === this.flock.value.length);
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly board: ControlledBoard & { readonly lesson: Lesson }) {}
 
   tap(at: Point, { precise, shift }: Touch): void {
-    const view = this.board.view.value as SeatView;
+    const view = this.board.view.value;
     const reach = precise ? MOUSE : FINGER;
-    const { fraction } = this.board.stage;
+    const { fraction } = this.board.picture;
     const monster = nearestTo(at, reach, view.monsters, (each) => monsterAt(view, each, fraction));
     const live = view.things.filter(({ uses }) => uses > 0);
     const creature = nearestTo(at, BODY, this.flock.value, (each) => this.placeOf(each));
@@ -46,13 +53,13 @@ export class Crook implements Tool {
 
   order({ x, y }: Point, monster?: number): void {
     const { board } = this;
-    const { width, height } = board.view.value as SeatView;
+    const { width, height } = board.view.value;
     const cell = { x: Math.min(width - 1, Math.max(0, x)), y: Math.min(height - 1, Math.max(0, y)) };
     const creatures = this.selected.value.map(({ id }) => id);
     if (creatures.length === 0) return;
     board.send({ type: "order", creatures, ...cell, ...(monster !== undefined && { monster }) });
-    board.stage.scene.ping(cell, true);
-    board.stage.camera.follow();
+    board.picture.scene.ping(cell, true);
+    board.picture.camera.followAgain();
     board.lesson.note("order");
     this.answer("order");
   }
@@ -80,7 +87,7 @@ export class Crook implements Tool {
   }
 
   choose(place: number, adding = false): void {
-    const creature = this.board.view.value?.creatures[place];
+    const creature = this.board.view.value.creatures[place];
     if (creature && !creature.below) this.toggle(creature.id, adding);
   }
 
@@ -95,7 +102,7 @@ export class Crook implements Tool {
   }
 
   stops(): readonly Point[] {
-    const view = this.board.view.value as SeatView;
+    const view = this.board.view.value;
     return [...view.monsters, ...view.things.filter(({ uses }) => uses > 0), ...thinOut(frontierOf(view))];
   }
 
@@ -113,7 +120,7 @@ export class Crook implements Tool {
     this.picked.value =
       ids.length >= this.flock.value.length && this.flock.value.every(({ id }) => ids.includes(id)) ? [] : ids;
     this.board.lesson.note(this.isWhole.value ? "gather" : "select");
-    this.board.stage.camera.follow();
+    this.board.picture.camera.followAgain();
     this.answer("select");
   }
 
@@ -125,6 +132,6 @@ export class Crook implements Tool {
   }
 
   private placeOf(creature: SeenCreature): Point {
-    return this.board.stage.scene.placeOf(creature, this.board.stage.fraction);
+    return this.board.picture.scene.placeOf(creature, this.board.picture.fraction);
   }
 }

@@ -1,7 +1,10 @@
-import { Glyph, Icon, notify } from "@gridcade/app-shell";
-import { SHEPHERD, TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
+import { type SeatView, SHEPHERD, TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
+import { WaysOut } from "@gridcade/game-kit";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { app, stage } from "../app.js";
+import { Icon } from "../icon.js";
 import type { Rematch, RoomInfo } from "../net/index.js";
 import { Board } from "../play/board.js";
 import { Ending } from "../play/ending.js";
@@ -11,52 +14,66 @@ import type { Visit } from "./visit.js";
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 
-export function NetMatch({ visit, room, onLeave }: { visit: Visit; room: RoomInfo; onLeave: () => void }): JSX.Element {
+export function NetworkScreen({
+  visit,
+  room,
+  onLeave,
+}: {
+  visit: Visit;
+  room: RoomInfo;
+  onLeave: () => void;
+}): JSX.Element | null {
   const t = words();
-  const canvas = useRef<HTMLCanvasElement>(null);
   const [board, setBoard] = useState<Board>();
 
   useLayoutEffect(() => {
-    const made = new Board(canvas.current as HTMLCanvasElement, (command) => visit.link?.send(command));
-    const picture = made.stage.view;
-    let arrived = 0;
-    const stopWatching = visit.watch((view, events) => {
+    let [made, arrived]: [Board | undefined, number] = [undefined, 0];
+    const view = stage.scene<SeatView>("play")((surface, _, fraction) => made?.draw(surface, fraction));
+    const menuOpen = signal(false);
+    const connection: Board["connection"] = {
+      view,
+      get paused() {
+        return menuOpen.value;
+      },
+      pause: () => (menuOpen.value = true),
+      resume: () => (menuOpen.value = false),
+      send: (command) => visit.link?.send(command),
+    };
+    const stopWatching = visit.watch((seen, events) => {
       arrived = performance.now();
+      made ??= new Board(connection, seen);
       for (const event of events) made.tell(event);
-      made.show(view);
+      made.show(seen);
+      setBoard(made);
     });
-    const stopDrawing = picture.clock.onFrame(() => {
-      const view = made.view.peek();
+    const stopDrawing = view.clock.onFrame(() => {
+      const seen = made?.view.peek();
       const ticks = (performance.now() - arrived) / TICK_MS;
-      if (view) picture.draw(view, Math.min(1, ticks), (view.tick + ticks) / TICKS_PER_SECOND);
+      if (seen) view.draw(seen, Math.min(1, ticks), (seen.tick + ticks) / TICKS_PER_SECOND);
     });
-    setBoard(made);
     return () => {
-      stopWatching();
-      stopDrawing();
-      made.dispose();
+      for (const stop of [stopWatching, stopDrawing, view.dispose]) stop();
     };
   }, []);
-  useEffect(() => void (room.other === "bot" && room.phase === "playing" && notify(t.botTookOver)), [room.other]);
+  useEffect(() => void (room.other === "bot" && room.phase === "playing" && app.notify(t.botTookOver)), [room.other]);
 
-  const view = board?.view.value;
+  if (!board) return null;
+  const view = board.view.value;
+  const title = room.phase === "waiting" ? t.paused : t.matchGoesOn;
   const offline = visit.status.value !== "online";
   const replay = (): Promise<string> => visit.link?.replay() ?? Promise.reject();
   return (
-    <PlayScreen canvas={canvas} board={board} pauses={room.phase === "waiting"} leaveLabel={t.giveUp} onLeave={onLeave}>
+    <PlayScreen board={board} menu={{ title, leaveLabel: t.giveUp, onLeave }}>
       {offline || room.phase === "waiting" ? (
         <section class="cover">
           <div class="panel">
             <p role="status" class="waiting">
               {offline ? t.reconnecting : t.awaitReturn(room.returnSeconds ?? 0)}
             </p>
-            <button type="button" class="button" onClick={onLeave}>
-              <Glyph name="back" /> {t.giveUp}
-            </button>
+            <WaysOut leaveLabel={t.giveUp} onLeave={onLeave} />
           </div>
         </section>
       ) : (
-        view &&
         view.outcome !== "playing" && (
           <Ending view={view} replay={replay} onLeave={onLeave}>
             <RematchChoice room={room} onChoose={(seats) => visit.link?.rematch(seats)} />

@@ -1,7 +1,15 @@
-import type { Drag } from "@gridcade/app-shell";
-import { distance } from "@gridcade/game-dungeon/rules";
+import type { Command, SeatView } from "@gridcade/game-dungeon/rules";
 import type { Marks } from "@gridcade/game-dungeon/view";
-import type { Point } from "../camera.js";
+import type { Drag, Point } from "@gridcade/game-kit";
+import type { ReadonlySignal } from "@preact/signals";
+import type { FloorPicture } from "../picture.js";
+
+/** What a seat's controls read and act on. */
+export interface ControlledBoard {
+  readonly view: ReadonlySignal<SeatView>;
+  readonly picture: FloorPicture;
+  send(command: Command): void;
+}
 
 export interface Touch {
   /** A mouse or a key. A finger is allowed to miss by a little. */
@@ -10,7 +18,7 @@ export interface Touch {
 }
 
 /** What a seat does with taps and keys. Points are in the world. */
-export interface Tool {
+export interface SeatControls {
   tap(at: Point, how: Touch): void;
   grab?(from: Point, how: Touch): Drag | undefined;
   /** Takes up the creature or the card in this place, from 0. */
@@ -41,11 +49,4 @@ export function nearestTo<Item>(
 ): Item | undefined {
   const gap = (item: Item): number => Math.hypot(where(item).x - at.x, where(item).y - at.y);
   return items.filter((item) => gap(item) <= reach).sort((a, b) => gap(a) - gap(b))[0];
-}
-
-/** Keeps one of each few cells in a row, so that a key gets round them quickly. */
-export function thinOut(cells: readonly Point[]): Point[] {
-  const kept: Point[] = [];
-  for (const cell of cells) if (kept.every((other) => distance(other, cell) > 2)) kept.push(cell);
-  return kept;
 }

@@ -1,10 +1,9 @@
-import { createBoundInput, listenToGestures } from "@gridcade/app-shell";
-import { distance, MOST_CREATURES, type SeatView } from "@gridcade/game-dungeon/rules";
+import { distance, MOST_CREATURES } from "@gridcade/game-dungeon/rules";
+import { listenToGestures, type Point } from "@gridcade/game-kit";
 import { createInput } from "@gridcade/render-loop";
-import type { Point } from "../camera.js";
-import { type Action, bindings } from "../keys.js";
+import { type Action, keys } from "../keys.js";
 import type { Board } from "./board.js";
-import { cellUnder, centreOf } from "./tool.js";
+import { cellUnder, centreOf } from "./seat-controls.js";
 
 const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
 type Way = keyof typeof WAYS;
@@ -12,35 +11,36 @@ const FIRST_REPEAT_MS = 250;
 const REPEAT_MS = 70;
 
 /** Gives a board its fingers, mouse, keys and gamepad. Returns the function that takes them away. */
-export function listenToControls(board: Board): () => void {
-  const { canvas, camera, view: picture } = board.stage;
-  const isLive = (): boolean => board.view.value?.outcome === "playing" && !board.menuOpen.value;
+export function listenToInput(board: Board): () => void {
+  const { connection } = board;
+  const { camera, view } = board.picture;
+  const isLive = (): boolean => board.view.value.outcome === "playing" && !connection.paused;
   let mouse: Point | undefined;
   let repeatAt = 0;
   let suggested: Point | undefined;
 
-  const stopGestures = listenToGestures(canvas, {
-    tap: (point, how) => isLive() && board.tool.value.tap(camera.worldAt(point), how),
+  const stopGestures = listenToGestures(view, {
+    tap: (point, how) => isLive() && board.controls.value.tap(camera.worldAt(point), how),
     grab(from, how) {
-      const drag = isLive() ? board.tool.value.grab?.(camera.worldAt(from), how) : undefined;
+      const drag = isLive() ? board.controls.value.grab?.(camera.worldAt(from), how) : undefined;
       return drag && { move: (to) => drag.move(camera.worldAt(to)), end: drag.end };
     },
     hover(point) {
       mouse = point;
       if (!point) board.cursor.value = undefined;
     },
-    pan: (by) => camera.pan(by),
-    zoom: (factor, about) => camera.zoom(factor, about),
-    cancel: () => board.tool.value.reset(),
+    pan: camera.pan,
+    zoom: camera.zoom,
+    cancel: () => board.controls.value.reset(),
   });
 
-  const home = (): Point => board.crook.selected.value[0] ?? cellUnder(camera.current);
+  const home = (): Point => board.shepherd.selected.value[0] ?? cellUnder(camera.current);
 
   function point({ x, y }: Point): void {
-    const { width, height } = board.view.value as SeatView;
+    const { width, height } = board.view.value;
     mouse = undefined;
     board.cursor.value = { x: Math.min(width - 1, Math.max(0, x)), y: Math.min(height - 1, Math.max(0, y)) };
-    camera.reveal(board.cursor.value);
+    if (camera.mode !== "whole") camera.reveal(board.cursor.value);
   }
 
   function nudge(way: Way, wait: number): void {
@@ -51,7 +51,7 @@ export function listenToControls(board: Board): () => void {
 
   function pointAtNext(): void {
     const from = home();
-    const stops = board.tool.value.stops().toSorted((a, b) => distance(a, from) - distance(b, from));
+    const stops = board.controls.value.stops().toSorted((a, b) => distance(a, from) - distance(b, from));
     const cursor = board.cursor.value;
     const isAimedAt = (stop: Point): boolean => cursor !== undefined && distance(stop, cursor) === 0;
     const taught = board.lesson.step.value?.at;
@@ -66,19 +66,20 @@ export function listenToControls(board: Board): () => void {
     act() {
       const cursor = board.cursor.value;
       suggested = undefined;
-      if (cursor) board.tool.value.tap(centreOf(cursor), { precise: true, shift: false });
+      if (cursor) board.controls.value.tap(centreOf(cursor), { precise: true, shift: false });
       else pointAtNext();
     },
     next: pointAtNext,
-    cycle: () => board.tool.value.cycle(),
-    all: () => board.tool.value.reset(),
-    discard: () => board.hand.discard(),
-    overview: () => camera.toggleOverview(),
+    cycle: () => board.controls.value.cycle(),
+    all: () => board.controls.value.reset(),
+    discard: () => board.trapper.discard(),
+    overview: camera.toggleOverview,
   };
-  const keys = createBoundInput(bindings, {
+  const input = keys.createInput({
     onPress(action) {
-      if (action === "pause") board.menuOpen.value = !board.menuOpen.value && isLive();
+      if (action === "pause" && connection.paused) connection.resume();
       else if (!isLive()) return;
+      else if (action === "pause") connection.pause();
       else if (action in WAYS) nudge(action as Way, FIRST_REPEAT_MS);
       else handlers[action as keyof typeof handlers]();
     },
@@ -86,17 +87,17 @@ export function listenToControls(board: Board): () => void {
   // By their place on the keyboard, as the digits of a French one need Shift.
   const digits = createInput({
     actions: Object.fromEntries(Array.from({ length: MOST_CREATURES }, (_, place) => [place, [`Digit${place + 1}`]])),
-    onPress: (place) => isLive() && board.tool.value.choose(Number(place)),
+    onPress: (place) => isLive() && board.controls.value.choose(Number(place)),
   });
-  const stopFrames = picture.clock.onFrame(() => {
+  const stopFrames = view.clock.onFrame(() => {
     // The camera moves under a mouse that does not.
     const under = mouse && cellUnder(camera.worldAt(mouse));
     if (under && !(board.cursor.value && distance(under, board.cursor.value) === 0)) board.cursor.value = under;
     if (!isLive() || performance.now() < repeatAt) return;
-    for (const way of Object.keys(WAYS) as Way[]) if (keys.isHeld(way)) nudge(way, REPEAT_MS);
+    for (const way of Object.keys(WAYS) as Way[]) if (input.isHeld(way)) nudge(way, REPEAT_MS);
   });
 
   return () => {
-    for (const stop of [stopGestures, stopFrames, keys.dispose, digits.dispose]) stop();
+    for (const stop of [stopGestures, stopFrames, input.dispose, digits.dispose]) stop();
   };
 }
