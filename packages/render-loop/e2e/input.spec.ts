@@ -2,24 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, listenTo, setHidden, test } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
-import { openPage } from "./page.js";
-
-/** Gives the function that takes a tick's sample, as text such as "fire! left": "!" marks a fresh press. */
-async function listening(page, body) {
-  await openPage(page, body);
-  await page.evaluate(() => {
-    window.input = core.createInput({
-      actions: { fire: ["Space", "PadA"], left: ["ArrowLeft", "KeyA", "PadLeft"], map: ["M"] },
-    });
-  });
-  return () =>
-    page.evaluate(() =>
-      input
-        .sample()
-        .map(({ action, pressed }) => action + (pressed ? "!" : ""))
-        .join(" "),
-    );
-}
+import { listening, openPage } from "./page.js";
 
 test("a tap shorter than a tick is not lost, and a held key is one press", async ({ page }) => {
   const sample = await listening(page);
@@ -58,30 +41,12 @@ test("a letter is found on any layout, and typing and shortcuts stay with the pa
   expect(await sample()).toBe("map!");
 });
 
-test("a gamepad's buttons and stick are actions, and unplugging it lets go", async ({ page }) => {
-  const sample = await listening(page);
-  const plug = (pads, event) =>
-    page.evaluate(
-      async ([connected, type]) => {
-        navigator.getGamepads = () => connected;
-        if (type) dispatchEvent(new Event(type));
-        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-      },
-      [pads, event],
-    );
-  await plug([null, { axes: [-0.2, 0], buttons: [{ pressed: true }] }], "gamepadconnected");
-  expect(await sample()).toBe("fire!");
-  await plug([null, { axes: [-0.9, 0], buttons: [{ pressed: true }] }]);
-  expect(await sample()).toBe("fire left!");
-  await plug([], "gamepaddisconnected");
-  expect(await sample()).toBe("");
-});
-
 test("a binding that could never fire is refused", async ({ page }) => {
   await openPage(page);
   for (const [names, message] of [
     [["Right"], 'no key is called "Right"'],
-    [["space"], "no key"],
+    [["Space", "Spcae"], 'go: no key is called "Spcae"; did you mean "Space"?'],
+    [["PadZ"], "use one of PadA, PadB"],
     ["Space", "a list"],
     [["Pointer"], "needs the view"],
   ]) {

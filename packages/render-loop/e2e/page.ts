@@ -11,3 +11,29 @@ export async function openPage(page, body = '<canvas style="display: block; widt
   await page.goto("http://localhost/");
   await page.addScriptTag({ content: await bundle });
 }
+
+const ACTIONS = { fire: ["Space", "PadA"], left: ["ArrowLeft", "KeyA", "PadLeft"], map: ["M"] };
+
+/**
+ * Makes an input, whose `target` is a selector. Gives the function that takes a tick's sample, as text such as
+ * "fire! left": "!" marks a fresh press.
+ */
+export async function addInput(page, options = {}) {
+  const input = await page.evaluateHandle(
+    ({ target, ...given }) => core.createInput({ ...given, target: target && document.querySelector(target) }),
+    { actions: ACTIONS, ...options },
+  );
+  const sample = () =>
+    input.evaluate((own) =>
+      own
+        .sample()
+        .map(({ action, pressed }) => action + (pressed ? "!" : ""))
+        .join(" "),
+    );
+  return Object.assign(sample, { input });
+}
+
+export async function listening(page, body, options) {
+  await openPage(page, body);
+  return addInput(page, options);
+}

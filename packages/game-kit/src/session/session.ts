@@ -233,6 +233,7 @@ export function createSession<
     close();
     throw error;
   }
+  for (const input of parts.input ?? []) if ("showOn" in input) input.showOn?.(view.canvas);
   if (noteEnding()) paused.value = false;
   stops.push(
     effect(() => {

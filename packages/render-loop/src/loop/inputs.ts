@@ -5,6 +5,8 @@ export interface Input<Command, State = unknown> {
   sample(state: State, tick: number): readonly Seated<Command>[];
   /** Forgets the taps made while time stood still. */
   flush?(): void;
+  /** A loop tells it where its game is drawn, so that keys are left to the page while that is scrolled out of sight. */
+  showOn?(canvas: HTMLCanvasElement): void;
 }
 
 /**

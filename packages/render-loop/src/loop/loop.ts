@@ -52,6 +52,7 @@ export function createLoop<State, Command, Setup, Event, SeatView>(
   const game = defineGame(options.game);
   const run = createRun(game, options);
   const queued: Seated<Command>[] = [];
+  for (const player of players) if (options.view && "showOn" in player) player.showOn?.(options.view.canvas);
 
   const transport = createTransport(
     run,
