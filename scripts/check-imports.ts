@@ -1,8 +1,11 @@
-// Checks that imports run the way docs/architecture.md says, and that rules stay deterministic.
+// Checks that imports run the way docs/architecture.md says, with no circle, and that rules stay deterministic.
 import { readdirSync, readFileSync } from "node:fs";
+import { circlesIn } from "./import-circles.js";
 import { faultsOf } from "./import-rules.js";
 
-const NOT_SOURCE = /^(?:node_modules|dist|generated|testing|e2e|\..*)$|\.test\.ts$/;
+const NOT_SOURCE = /^(?:node_modules|dist|generated|\..*)$|\.(?:test|spec)\.tsx?$/;
+/** Scripts and what only tests use may import anything, but for a circle. */
+const UNRULED = /^scripts\/|\/(?:testing|e2e)\//;
 
 function sourcesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
@@ -12,7 +15,12 @@ function sourcesUnder(folder: string): string[] {
 }
 
 const apps = readdirSync("apps");
-const files = [...sourcesUnder("apps"), ...sourcesUnder("packages")];
-const faults = files.flatMap((file) => faultsOf(file, readFileSync(file, "utf8"), apps));
-console.log(faults.length > 0 ? faults.join("\n") : `Imports run one way in ${files.length} files.`);
+const sources = new Map(
+  ["apps", "packages", "scripts"].flatMap(sourcesUnder).map((file) => [file, readFileSync(file, "utf8")]),
+);
+const faults = [
+  ...[...sources].flatMap(([file, source]) => (UNRULED.test(file) ? [] : faultsOf(file, source, apps))),
+  ...circlesIn(sources),
+];
+console.log(faults.length > 0 ? faults.join("\n") : `Imports run one way in ${sources.size} files.`);
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { type Import, importsOf, withoutComments } from "./source-imports.js";
 
 /** What a library may import, beyond the three that all may. */
 const EXTRA: Record<string, readonly string[]> = { "dungeon-gen": ["grid-collision"] };
@@ -9,7 +10,6 @@ const NOT_LIBRARIES = ["cli", "app-shell", "game-kit", "asset-build", "bench", "
 const IMPURE =
   /\bMath\.(?:random|a?sinh?|a?cosh?|a?tanh?|atan2|pow|exp|expm1|log\w*|hypot|cbrt)\b|[\w)] \*\* |\bDate\b|\bperformance\b|\bset(?:Timeout|Interval)\b/;
 const DOM = /\b(?:document|window|navigator|localStorage)\.|\brequestAnimationFrame\(/;
-const IMPORT = /^(?:import|export)( type)?\b[^"';]*?["']([^"']+)["'];|\bimport\("([^"]+)"\)/gm;
 
 const isGame = (name: string): boolean => name.startsWith("game-") && name !== "game-kit";
 
@@ -50,7 +50,7 @@ function packageFault(
 function importFault(
   file: string,
   specifier: string,
-  kind: "static" | "type" | "dynamic",
+  kind: Import["kind"],
   apps: readonly string[],
 ): string | undefined {
   const [top, owner = "", part, room] = file.split("/");
@@ -83,14 +83,12 @@ function importFault(
 
 /** What is wrong with one source file, whose path starts at the repo's root. */
 export function faultsOf(file: string, source: string, apps: readonly string[]): string[] {
-  // Comments are blanked and not cut, so that lines keep their numbers.
-  const code = source.replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g, (comment) => comment.replace(/[^\n]/g, " "));
+  const code = withoutComments(source);
   const at = (index: number): string => `${file}:${code.slice(0, index).split("\n").length}`;
   const faults: string[] = [];
-  for (const match of code.matchAll(IMPORT)) {
-    const specifier = match[2] ?? match[3] ?? "";
-    const fault = importFault(file, specifier, match[1] ? "type" : match[3] ? "dynamic" : "static", apps);
-    if (fault) faults.push(`${at(match.index)} imports ${specifier}: ${fault}`);
+  for (const { specifier, kind, index } of importsOf(source)) {
+    const fault = importFault(file, specifier, kind, apps);
+    if (fault) faults.push(`${at(index)} imports ${specifier}: ${fault}`);
   }
   const [, owner = "", , room] = file.split("/");
   const impure = isGame(owner) && (room === "rules" || room === "bot") && IMPURE.exec(code);

@@ -1,14 +1,6 @@
-import type { EggMap } from "@gridcade/eggmap";
-import type { Level } from "@gridcade/tdl-parser";
 import { settingsFor } from "./config/index.js";
 import { fileInput, type LevelInput } from "./files/level-inputs.js";
-import type { FileReport } from "./reports/file-report.js";
-
-export interface CheckedFile extends FileReport {
-  /** One of the two, unless the file has errors. */
-  readonly level?: Level;
-  readonly map?: EggMap;
-}
+import type { CheckedFile } from "./formats/checked-file.js";
 
 type Format = { check(input: LevelInput): CheckedFile };
 const formats: Partial<Record<LevelInput["format"], Format>> = {};

@@ -1,4 +1,4 @@
-import type { Meta } from "./entries/meta.js";
+import type { Meta } from "./meta.js";
 
 /** In the order of their numbers in a file. */
 export const ELEMENT_TYPES = [

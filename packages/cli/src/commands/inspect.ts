@@ -1,6 +1,7 @@
-import { type CheckedFile, checkFile } from "../check-file.js";
+import { checkFile } from "../check-file.js";
 import { EXIT, type ExitCode } from "../exit.js";
 import { requireFile } from "../files/read-file.js";
+import type { CheckedFile } from "../formats/checked-file.js";
 import { print } from "../print.js";
 import { toJson } from "../reports/json.js";
 import { framesOf } from "../reports/text.js";

@@ -1,17 +1,10 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { Severities } from "@gridcade/diagnostics";
+import type { Config, Settings } from "./settings.js";
+
+export type { Settings };
 
 export const CONFIG_FILE = "gridcade.config.json";
-
-/** What a project asks for one file. `checkLevel` and `checkMap` take `portable` and `severities` as options. */
-export interface Settings {
-  readonly ignored: boolean;
-  readonly portable: boolean;
-  readonly severities: Severities;
-}
-
-export type Config = (path: string) => Settings;
 
 export const DEFAULT_SETTINGS: Settings = { ignored: false, portable: false, severities: {} };
 const NO_CONFIG: Config = () => DEFAULT_SETTINGS;

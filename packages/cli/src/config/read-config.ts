@@ -5,9 +5,9 @@ import { UsageError } from "../exit.js";
 import { readFile } from "../files/read-file.js";
 import { framesOf } from "../reports/text.js";
 import type { ConfigFile } from "./config-schema.js";
-import type { Config } from "./index.js";
 import { parseConfig } from "./parse-config.js";
 import { matcherOf } from "./path-patterns.js";
+import type { Config } from "./settings.js";
 
 const MAX_CONFIG_BYTES = 256 * 1024;
 

@@ -3,9 +3,9 @@ import { basename, dirname, join } from "node:path";
 import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
 import { checkMap } from "@gridcade/game-egg-hunter/check";
 import { sameName } from "@gridcade/game-egg-hunter/rules";
-import type { CheckedFile } from "../check-file.js";
 import type { LevelInput } from "../files/level-inputs.js";
 import { readFile } from "../files/read-file.js";
+import type { CheckedFile } from "./checked-file.js";
 
 function readBeside(path: string, name: string): Uint8Array | undefined {
   try {

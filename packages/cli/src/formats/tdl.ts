@@ -1,8 +1,8 @@
 import { checkLevel } from "@gridcade/game-tower-defense/check";
 import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
-import type { CheckedFile } from "../check-file.js";
 import type { LevelInput } from "../files/level-inputs.js";
 import { hasMusic } from "../files/music-folder.js";
+import type { CheckedFile } from "./checked-file.js";
 
 export function check({ path, origin, settings, read }: LevelInput): CheckedFile {
   const bytes = read(MAX_SOURCE_BYTES);

@@ -2,42 +2,13 @@ import { decodeText } from "@gridcade/text-codec";
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
 import { checkVersion, Damage } from "../damage.js";
+import type { Meta } from "../meta.js";
 import { ENTRY, MAX_ELEMENTS, MAX_SIDE } from "../model.js";
 
 const VERSION = 1;
 export const MAX_META_BYTES = 4 * 1024 * 1024;
 /** Writing and cloning recurse, and must not run out of stack. */
 const MAX_DEPTH = 32;
-
-/** Where the passage in a cell leads. */
-export interface Passage {
-  x: number;
-  y: number;
-  /** `map` is a file name in the same folder; without it, the passage stays on this map. */
-  to: { map?: string; x: number; y: number };
-}
-
-/** The content of `gridcade.json`. Keys that this release does not know are kept. */
-export interface Meta {
-  title?: string;
-  /** The title in other languages, by language code. */
-  titles?: Record<string, string>;
-  /** Ducks to hatch, in rising order; the last one wins the game. */
-  quotas?: number[];
-  passages?: Passage[];
-  /** Times are in seconds, and chances from 0 to 1. */
-  timings?: {
-    duckStep?: number;
-    duckTurnChance?: number;
-    duckShortestLife?: number;
-    duckLongestLife?: number;
-    layChanceWhenScarce?: number;
-    layChance?: number;
-    hatch?: number;
-  };
-  /** By element, the elements whose pictures are its further frames. */
-  animations?: Record<string, number[]>;
-}
 
 function firstIssue(schema: z.ZodMiniType, value: unknown): z.core.$ZodIssue | undefined {
   if (schema.safeParse(value).success) return undefined;

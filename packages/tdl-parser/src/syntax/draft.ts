@@ -1,7 +1,5 @@
 import type { Reporter } from "@gridcade/diagnostics";
-import type { Field, Level } from "../level.js";
-import type { PathReader } from "./read-path.js";
-import type { WavesReader } from "./read-waves.js";
+import type { Field, Level, Segment, Spawn } from "../level.js";
 import type { Advice, Span } from "./span.js";
 import { SpanList } from "./span-list.js";
 
@@ -19,6 +17,21 @@ export interface Entry {
   end: number;
 }
 
+export interface DraftPath {
+  /** Of each segment. */
+  readonly spans: SpanList;
+  toPath(): Segment[];
+}
+
+export interface DraftWaves {
+  /** Of each monster. */
+  readonly spans: SpanList;
+  /** A wave that is not closed ends with its last monster. */
+  readonly waveSpans: SpanList;
+  /** Each wave, as what `make` gives for each of its monsters. `index` counts across all waves. */
+  toWaves<Made extends Spawn>(make: (id: number, delay: number, index: number) => Made): Made[][];
+}
+
 /** What the grammar's actions have read so far, and where in the text. */
 export class Draft {
   readonly values: Partial<Omit<Level, "path" | "waves">> = {};
@@ -28,8 +41,8 @@ export class Draft {
   readonly attempted = new Set<Field>();
   readonly comments = new SpanList();
   /** These hold plain numbers, so that only a caller who wants an object for each part pays for one. */
-  path?: PathReader;
-  waves?: WavesReader;
+  path?: DraftPath;
+  waves?: DraftWaves;
   /** True from the first field on; other text before it is a title. */
   inBody = false;
   private givenUp = false;

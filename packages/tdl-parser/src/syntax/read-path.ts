@@ -1,6 +1,6 @@
 import type { IToken } from "chevrotain";
 import { type Direction, MAX_SEGMENTS, MAX_STEPS, type Segment } from "../level.js";
-import type { Draft } from "./draft.js";
+import type { Draft, DraftPath } from "./draft.js";
 import { readWhole } from "./read-numbers.js";
 import { after, excerpt, type Span, spanOf, write } from "./span.js";
 import { SpanList } from "./span-list.js";
@@ -23,7 +23,7 @@ const WORDS: Record<string, Direction> = {
 };
 
 /** Gathers the segments of one PATH. */
-export class PathReader {
+export class PathReader implements DraftPath {
   readonly spans = new SpanList();
   private readonly lengths: number[] = [];
   private segments = 0;

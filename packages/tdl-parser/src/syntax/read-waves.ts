@@ -1,6 +1,6 @@
 import type { IToken } from "chevrotain";
 import { MAX_MONSTERS, type Spawn } from "../level.js";
-import type { Draft } from "./draft.js";
+import type { Draft, DraftWaves } from "./draft.js";
 import { listOf } from "./list-of.js";
 import { readWhole } from "./read-numbers.js";
 import { excerpt, type Span, spanOf, write } from "./span.js";
@@ -11,9 +11,8 @@ const [SPACE, OPEN, CLOSE, COMMA, POINT, ZERO, NINE] = [32, 40, 41, 44, 46, 48, 
 const EXACT_DIGITS = 15;
 
 /** Gathers the monsters of one WAVES. */
-export class WavesReader {
+export class WavesReader implements DraftWaves {
   readonly spans = new SpanList();
-  /** A wave that is not closed ends with its last monster. */
   readonly waveSpans = new SpanList();
   private readonly ids: number[] = [];
   private readonly delays: number[] = [];
@@ -24,7 +23,6 @@ export class WavesReader {
     draft.waves = this;
   }
 
-  /** Each wave, as what `make` gives for each of its monsters. `index` counts across all waves. */
   toWaves<Made extends Spawn>(make: (id: number, delay: number, index: number) => Made): Made[][] {
     const { ids, delays, firsts } = this;
     return firsts.map((first, wave) =>

@@ -1,0 +1,9 @@
+import type { EggMap } from "@gridcade/eggmap";
+import type { Level } from "@gridcade/tdl-parser";
+import type { FileReport } from "../reports/file-report.js";
+
+export interface CheckedFile extends FileReport {
+  /** One of the two, unless the file has errors. */
+  readonly level?: Level;
+  readonly map?: EggMap;
+}
