@@ -17,13 +17,15 @@ interface MenuButtonProps {
   readonly glyph: GlyphName;
   readonly label: string;
   readonly primary?: boolean;
+  /** The name of a key that does the same. */
+  readonly shortcut?: string;
   readonly onClick: () => void;
 }
 
-export function MenuButton({ glyph, label, primary, onClick }: MenuButtonProps): JSX.Element {
+export function MenuButton({ glyph, label, primary, shortcut, onClick }: MenuButtonProps): JSX.Element {
   return (
     <button type="button" class={primary ? "button primary" : "button"} onClick={onClick}>
-      <Glyph name={glyph} /> {label}
+      <Glyph name={glyph} /> {label} {shortcut && <kbd>{shortcut}</kbd>}
     </button>
   );
 }

@@ -28,6 +28,8 @@ export interface Parts<State, Command, Event, SeatView = unknown> extends Pictur
   readonly seat?: number;
   /** Once, on the tick that the game ends. Not for a save that had ended already. */
   onEnd?(outcome: Outcome, state: State): void;
+  /** Whenever the game is saved, to store what is kept apart from it, such as a high score. */
+  onSave?(state: State): void;
 }
 
 /** One game in the page. A component that reads `state`, or any other member that changes, is kept up to date. */
@@ -129,6 +131,7 @@ export function createSession<
     if (broken || tick === savedTick) return;
     savedTick = tick;
     options.onSave?.();
+    if (!demo) parts?.onSave?.(loop.state);
   }
 
   function pause(): void {
