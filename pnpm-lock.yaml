@@ -495,9 +495,6 @@ importers:
 
   apps/invaders:
     dependencies:
-      '@gridcade/app-shell':
-        specifier: workspace:*
-        version: link:../../packages/app-shell
       '@gridcade/game-invaders':
         specifier: workspace:*
         version: link:../../packages/game-invaders

@@ -4,17 +4,9 @@ import { join } from "node:path";
 import { pilot } from "@gridcade/game-invaders/bot";
 import { invaders, NUMBERS } from "@gridcade/game-invaders/rules";
 import { createReplayLoop, createRun, parseReplay } from "@gridcade/render-loop";
-import {
-  downloadOf,
-  expect,
-  listenTo,
-  PHONE,
-  restoreDatabase,
-  setHidden,
-  test,
-} from "../../../scripts/testing/browser.js";
+import { downloadOf, expect, listenTo, PHONE, restoreDatabase, test } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
-import { button, DAY, idleToTheEnd, startGame } from "./player.js";
+import { button, DAY, expectNewGame, idleToTheEnd, startGame } from "./player.js";
 
 const KEY_OF = { left: "ArrowLeft", right: "ArrowRight", fire: "Space" };
 
@@ -90,11 +82,13 @@ test("a game by real keys: arrows, Space, N, Esc, M, game over and R; its replay
   await expect(page.getByText("A new record!")).toBeVisible();
   expect(await musicPlays()).toBe(false);
   await page.keyboard.press("r");
+  await expectNewGame(page, runTicks);
   await expect(page.locator(".score")).toHaveText("0");
   await expect(page.getByRole("img", { name: "Lives: 3" })).toBeVisible();
   await expect(page.getByText(`Wave 1 · Best ${score}`)).toBeVisible();
   await expect.poll(musicPlays).toBe(true);
 
+  await page.goBack();
   await page.reload();
   await button(page, "High scores").click();
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([new RegExp(`^1${score}.*Game of the day`)]);
@@ -118,6 +112,7 @@ test("passing the best score is announced in mid-game, and only for a moment", a
   const best = Number(await page.locator(".final-score b").textContent());
 
   await page.keyboard.press("r");
+  await expectNewGame(page, runTicks);
   await page.keyboard.down("Space");
   while (Number(await page.locator(".score").textContent()) <= best) {
     await expect(callout).not.toContainText("record");
@@ -128,25 +123,21 @@ test("passing the best score is announced in mid-game, and only for a moment", a
   await expect(callout).not.toContainText("record");
 });
 
-test("a hidden tab pauses the game, and a key held when focus is lost lets go", async ({ page, site }) => {
+test("a key held when focus is lost lets go, and an ending is still there after its replay and a reload", async ({
+  page,
+  site,
+}) => {
   const runTicks = await startGame(page, site);
   await page.keyboard.down("ArrowLeft");
   await runTicks(10);
   await page.evaluate(() => dispatchEvent(new Event("blur")));
-  await runTicks(10);
-  await setHidden(page, true);
-  await runTicks(9000);
-  await setHidden(page, false);
   await button(page, /Continue/).click();
-  await runTicks(10);
-  await expect(page.getByRole("img", { name: "Lives: 3" })).toBeVisible();
   await idleToTheEnd(page, runTicks);
   expect(study(await savedReplay(page, runTicks), [10, 30]).shipAt).toEqual([200, 200]);
 
-  // The game waits behind the viewer, and Back does not bring the viewer up again.
   await page.keyboard.press("Escape");
   await expect(page.getByRole("heading", { name: "GAME OVER" })).toBeVisible();
-  await page.goBack();
+  await page.reload();
   await expect(page.getByRole("heading", { name: "GAME OVER" })).toBeVisible();
 });
 
@@ -198,10 +189,13 @@ test("the viewer opens a replay file, scrubs, steps and changes speed; a bad fil
 test("a bot plays behind the title, Enter starts a game, and F3 shows the timings", async ({ page, site }) => {
   await page.goto(`${site}invaders/`);
   await expect(button(page, "Play")).toBeFocused();
-  await page.keyboard.press("F3");
-  await expect(page.locator("pre")).toHaveText(/tick +[\d.]+ ms +[1-9]\d*\/s\s+frame +[\d.]+ ms +[1-9]/);
+  const sky = () => page.locator(".field canvas").evaluate((canvas) => canvas.toDataURL());
+  const before = await sky();
+  await expect.poll(async () => (await sky()) === before).toBe(false);
   await page.keyboard.press("Enter");
   await expect(page.locator(".score")).toHaveText("0");
+  await page.keyboard.press("F3");
+  await expect(page.locator("pre")).toHaveText(/tick +[\d.]+ ms +[1-9]\d*\/s\s+frame +[\d.]+ ms +[1-9]/);
 });
 
 test.describe("on a phone", () => {

@@ -10,8 +10,14 @@ export async function startGame(page, site, how = "click") {
   await expect(button(page, "Play")).toBeVisible();
   const runTicks = await takeOverFrames(page);
   await button(page, "Game of the day")[how]();
-  await runTicks(0);
+  await expectNewGame(page, runTicks);
   return runTicks;
+}
+
+/** A game starts once the saves have been read. */
+export async function expectNewGame(page, runTicks) {
+  await expect(page.locator(".hud")).toHaveAttribute("data-moment", / 0$/);
+  await runTicks(0);
 }
 
 export async function idleToTheEnd(page, runTicks) {

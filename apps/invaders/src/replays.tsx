@@ -1,22 +1,23 @@
-import { defineReplays, formatNumber, Icon, problems } from "@gridcade/app-shell";
-import { invaders, NUMBERS } from "@gridcade/game-invaders/rules";
-import { mountStage } from "./stage.js";
+import { invaders, NUMBERS, type State } from "@gridcade/game-invaders/rules";
+import { defineReplays } from "@gridcade/game-kit";
+import { app } from "./app.js";
+import { Icon } from "./icon.js";
+import { createPicture } from "./picture.js";
+import { stage } from "./stage.js";
 import { words } from "./words/index.js";
 
-export const replays = defineReplays({
+export const replays = defineReplays(app, {
   game: invaders,
-  mount: mountStage,
+  view: stage.scene<State>("replay"),
+  picture: () => createPicture(),
   numbers: (numbers) => [numbers, NUMBERS],
   summary: ({ score, lives, beams }) => (
     <>
-      <span title={words().score}>{formatNumber(score)}</span>
+      <span title={words().score}>{app.languages.formatNumber(score)}</span>
       <Icon name="icon-life" /> {lives}
       <Icon name="icon-beam" /> {beams}
     </>
   ),
 });
 
-export async function openReplay([file]: File[]): Promise<void> {
-  const fault = file && (await replays.open(file));
-  problems.value = fault ? [fault] : [];
-}
+export const openReplay = ([file]: File[]): void => void (file && replays.open(file));

@@ -1,40 +1,40 @@
-import { problems } from "@gridcade/app-shell";
+import { invaders, type State } from "@gridcade/game-invaders/rules";
+import { useSession, ViewCanvas } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { TitleScreen } from "../title/title-screen.js";
+import { useRef } from "preact/hooks";
+import { newGame, SLOT, saves } from "../saves.js";
+import { stage } from "../stage.js";
 import { words } from "../words/index.js";
-import { Cabinet } from "./cabinet.js";
 import { Callout } from "./hud/callout.js";
 import { Guide } from "./hud/guide.js";
 import { Hud } from "./hud/hud.js";
 import { GameOver, PauseScreen } from "./hud/interludes.js";
 import { TouchButtons } from "./hud/touch-buttons.js";
+import { connect } from "./session.js";
 
-/** The sky, and whichever screen lies over it. `covered`: a replay is being watched, and the game waits behind it. */
-export function PlayScreen({ covered }: { covered: boolean }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const [cabinet, setCabinet] = useState<Cabinet>();
-  useLayoutEffect(() => {
-    const made = new Cabinet(canvas.current as HTMLCanvasElement);
-    setCabinet(made);
-    return () => made.dispose();
-  }, []);
-  const interrupted = covered || problems.value.length > 0;
-  useEffect(() => void (interrupted && cabinet?.pause()), [interrupted]);
-
-  const screen = cabinet?.screen.value;
+export function PlayScreen(): JSX.Element {
+  const field = useRef<HTMLDivElement>(null);
+  const session = useSession({
+    game: invaders,
+    view: stage.scene<State>("play"),
+    saves,
+    slot: SLOT,
+    newGame,
+    detailsOf: ({ score }, details) => ({ ...details, score }),
+    keepsEnding: true,
+    connect: (made) => connect(made, field.current as HTMLElement),
+  });
   return (
-    <main class={`cabinet ${screen}`} hidden={covered}>
-      <div class="field">
-        <canvas ref={canvas} role="img" aria-label={words().field} />
-        {cabinet && screen !== "title" && <Hud cabinet={cabinet} />}
-        {cabinet && <Callout cabinet={cabinet} />}
+    <main class={session?.outcome ? "sky over" : "sky"}>
+      <div ref={field} class="field">
+        <ViewCanvas view={session?.view} label={words().field} />
+        {session && <Hud session={session} />}
+        {session && <Callout session={session} />}
         <Guide />
       </div>
-      {cabinet && screen !== "title" && <TouchButtons cabinet={cabinet} />}
-      {cabinet && screen === "title" && !covered && <TitleScreen cabinet={cabinet} />}
-      {cabinet && screen === "paused" && <PauseScreen cabinet={cabinet} />}
-      {cabinet && screen === "over" && <GameOver cabinet={cabinet} />}
+      <TouchButtons beams={session?.state.beams ?? 0} />
+      {session?.paused && <PauseScreen key={session.id} session={session} />}
+      {session?.outcome && <GameOver key={session.id} session={session} />}
     </main>
   );
 }

@@ -1,25 +1,28 @@
-import { Dialog, formatNumber, IconButton, language, OpenFileButton, shellWords } from "@gridcade/app-shell";
+import { Dialog, IconButton, OpenFileButton } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { type HighScore, isOfADay } from "../progress.js";
-import { openReplay } from "../replays.js";
+import { app } from "../app.js";
+import { openReplay, replays } from "../replays.js";
+import { isDaily } from "../saves.js";
+import { highScores } from "../scores.js";
 import { words } from "../words/index.js";
 
-export function ScoreTable({ scores, onClose }: { scores: HighScore[]; onClose: () => void }): JSX.Element {
+export function ScoreTable({ onClose }: { onClose: () => void }): JSX.Element {
   const t = words();
-  const watch = ({ score, replay }: HighScore): Promise<void> => openReplay([new File([replay], `invaders-${score}`)]);
+  const scores = highScores.value;
+  const watch = (score: number, replay: string) => () => replays.open(new File([replay], `invaders-${score}`));
   return (
     <Dialog title={t.highScores} onClose={onClose}>
       {scores.length === 0 && <p>{t.noScores}</p>}
       <ol class="scores">
-        {scores.map((entry, index) => (
-          <li key={entry.id}>
+        {scores.map(({ id, score, at, seed, replay }, index) => (
+          <li key={id}>
             <span>{index + 1}</span>
-            <b>{formatNumber(entry.score)}</b>
+            <b>{app.languages.formatNumber(score)}</b>
             <small>
-              {new Date(entry.at).toLocaleDateString(language.value, { dateStyle: "medium" })}
-              {isOfADay(entry) && <i>{t.daily}</i>}
+              {new Date(at).toLocaleDateString(app.languages.current.value, { dateStyle: "medium" })}
+              {isDaily(seed) && <i>{t.daily}</i>}
             </small>
-            <IconButton glyph="play" label={shellWords().watchReplay} onClick={() => watch(entry)} />
+            <IconButton glyph="play" label={app.words().watchReplay} onClick={watch(score, replay)} />
           </li>
         ))}
       </ol>

@@ -1,44 +1,75 @@
-import { formatNumber, Glyph, HomeNav, Icon } from "@gridcade/app-shell";
+import { pilot } from "@gridcade/game-invaders/bot";
+import { invaders, NUMBERS, type State } from "@gridcade/game-invaders/rules";
+import { Glyph, HomeNav, MenuButton, randomSeed, useDemo, ViewCanvas } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { KEYS } from "../keys.js";
-import type { Cabinet } from "../play/cabinet.js";
-import { KeyLegend } from "../play/hud/guide.js";
-import { type HighScore, highScores, seedOfTheDay } from "../progress.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { app } from "../app.js";
+import { Icon } from "../icon.js";
+import { keys } from "../keys.js";
+import { createPicture } from "../picture.js";
+import { Guide, KeyLegend } from "../play/hud/guide.js";
+import { SLOT, saves, startNew } from "../saves.js";
+import { highScores } from "../scores.js";
+import { stage } from "../stage.js";
 import { words } from "../words/index.js";
 import { ScoreTable } from "./score-table.js";
 
-export function TitleScreen({ cabinet }: { cabinet: Cabinet }): JSX.Element {
+export function TitleScreen(): JSX.Element {
   const t = words();
-  const play = useRef<HTMLButtonElement>(null);
-  const [scores, setScores] = useState<HighScore[]>();
-  useEffect(() => play.current?.focus(), []);
-  const best = cabinet.best.value;
+  const demo = useDemo(() => ({
+    game: invaders,
+    view: stage.scene<State>("title"),
+    start: { setup: NUMBERS, seed: randomSeed() },
+    connect: () => ({ ...createPicture({ silent: true }), input: [pilot] }),
+  }));
+  const menu = useRef<HTMLElement>(null);
+  const [saved, setSaved] = useState<boolean>();
+  const [scoresOpen, setScoresOpen] = useState(false);
+  useLayoutEffect(() => void saves.inProgress().then((games) => setSaved(games.has(SLOT))), []);
+  useLayoutEffect(() => {
+    const first = menu.current?.querySelector<HTMLElement>(":scope > .primary");
+    first?.focus();
+    // So that a gamepad can start a game.
+    return keys.createInput({ actions: ["restart"], onPress: () => first?.click() }).dispose;
+  }, [saved]);
+  const best = highScores.value[0]?.score;
   return (
-    <section class="interlude">
-      <HomeNav keys={KEYS} />
-      <div class="parade">
-        {[0, 1, 2].map((look) => (
-          <Icon key={look} name={`invader-${look}-0`} />
-        ))}
+    <main class="sky title">
+      <div class="field">
+        <ViewCanvas view={demo?.view} label={t.field} />
+        <Guide />
       </div>
-      <h1 class="neon">Invaders</h1>
-      <button ref={play} type="button" class="button primary" onClick={() => cabinet.play()}>
-        <Glyph name="play" /> {t.play}
-      </button>
-      <button type="button" class="button" title={t.dailyHint} onClick={() => cabinet.play(seedOfTheDay())}>
-        <Glyph name="clock" /> {t.daily}
-      </button>
-      <button type="button" class="button" onClick={() => highScores().then(setScores)}>
-        <Icon name="icon-trophy" /> {t.highScores}
-      </button>
-      {best > 0 && (
-        <p class="rank">
-          {t.best} <b>{formatNumber(best)}</b>
-        </p>
+      {saved !== undefined && (
+        <section ref={menu} class="interlude">
+          <HomeNav keys={keys} home="../" />
+          <div class="parade">
+            {[0, 1, 2].map((look) => (
+              <Icon key={look} name={`invader-${look}-0`} />
+            ))}
+          </div>
+          <h1 class="neon">Invaders</h1>
+          {saved && <MenuButton glyph="play" label={app.words().resume} primary onClick={() => app.go("play")} />}
+          <MenuButton
+            glyph={saved ? "restart" : "play"}
+            label={t.play}
+            primary={!saved}
+            onClick={() => startNew(false)}
+          />
+          <button type="button" class="button" title={t.dailyHint} onClick={() => startNew(true)}>
+            <Glyph name="clock" /> {t.daily}
+          </button>
+          <button type="button" class="button" onClick={() => setScoresOpen(true)}>
+            <Icon name="icon-trophy" /> {t.highScores}
+          </button>
+          {best !== undefined && (
+            <p class="rank">
+              {t.best} <b>{app.languages.formatNumber(best)}</b>
+            </p>
+          )}
+          <KeyLegend />
+          {scoresOpen && <ScoreTable onClose={() => setScoresOpen(false)} />}
+        </section>
       )}
-      <KeyLegend />
-      {scores && <ScoreTable scores={scores} onClose={() => setScores(undefined)} />}
-    </section>
+    </main>
   );
 }

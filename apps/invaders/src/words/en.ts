@@ -6,7 +6,6 @@ export const en = {
   highScores: "High scores",
   noScores: "No score yet. Each one keeps its replay.",
   openReplay: "Open a replay",
-  dropHere: "Drop a replay",
   move: "Move",
   touchHint: "Drag on the sky to fly and fire, or use the buttons.",
   holdToFire: "Hold to fire",
@@ -26,10 +25,8 @@ export const en = {
   best: "Best",
   lives: (lives: number): string => `Lives: ${lives}`,
   beams: (beams: number): string => `Special shots: ${beams}`,
-  resume: "Continue",
   stopMusic: "Stop the music",
   startMusic: "Start the music",
-  toTitle: "Title screen",
   rank: (rank: number): string => (rank === 1 ? "A new record!" : `Number ${rank} in the high scores`),
   actions: {
     left: "Left",

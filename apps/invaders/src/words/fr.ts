@@ -8,7 +8,6 @@ export const fr: typeof en = {
   highScores: "Meilleurs scores",
   noScores: "Pas encore de score. Chacun garde sa rediffusion.",
   openReplay: "Ouvrir une rediffusion",
-  dropHere: "Déposez une rediffusion",
   move: "Bouger",
   touchHint: "Glissez sur le ciel pour piloter et tirer, ou utilisez les boutons.",
   holdToFire: "Maintenir pour tirer",
@@ -28,10 +27,8 @@ export const fr: typeof en = {
   best: "Record",
   lives: (lives) => `Vies : ${lives}`,
   beams: (beams) => `Tirs spéciaux : ${beams}`,
-  resume: "Reprendre",
   stopMusic: "Arrêter la musique",
   startMusic: "Relancer la musique",
-  toTitle: "Écran titre",
   rank: (rank) => (rank === 1 ? "Nouveau record !" : `Nº ${rank} des meilleurs scores`),
   actions: {
     left: "Gauche",

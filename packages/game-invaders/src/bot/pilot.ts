@@ -1,4 +1,4 @@
-import type { Input, Seated } from "@gridcade/render-loop";
+import type { Bot } from "@gridcade/render-loop";
 import type { Action, Command } from "../rules/commands.js";
 import { type Body, centreOf, type Enemy, type State } from "../rules/state.js";
 
@@ -7,7 +7,8 @@ const CLEARANCE = 8;
 const CROWD = 12;
 
 /** Dodges what is about to land on it; otherwise goes for a bonus, or lines up under an enemy and fires. */
-export const pilot: Input<Command, State> = {
+export const pilot: Bot<Command, State> = {
+  seat: 0,
   sample(state) {
     const { ship, enemies, bonuses } = state;
     const inSight = enemies.filter(({ y }) => y > 0 && y < ship.y);
@@ -18,7 +19,7 @@ export const pilot: Input<Command, State> = {
     const actions: Action[] = way === 0 ? [] : [way < 0 ? "left" : "right"];
     if (inSight.some((enemy) => Math.abs(across(ship, enemy)) < enemy.width)) actions.push("fire");
     if (state.beams > 0 && inSight.length >= CROWD) actions.push("beam");
-    return actions.map((action): Seated<Command> => ({ seat: 0, action, pressed: action === "beam" }));
+    return actions.map((action) => ({ action, pressed: action === "beam" }));
   },
 };
 

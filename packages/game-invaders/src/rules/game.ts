@@ -5,15 +5,21 @@ import { resolveCollisions } from "./collisions.js";
 import { type Command, commandSchema } from "./commands.js";
 import { ejectDeserters, spawnInvaders } from "./enemies.js";
 import type { GameEvent } from "./events.js";
+import { invariant } from "./invariant.js";
+import { moves, progress } from "./moves.js";
 import { type Numbers, numbersSchema, TICKS_PER_SECOND } from "./numbers.js";
 import { flyShip } from "./ship.js";
 import { type Body, bodyAt, type State } from "./state.js";
 
-export const invaders: Game<State, Command, Numbers, GameEvent> = defineGame({
+export const invaders: Game<State, Command, Numbers, GameEvent, State> = defineGame({
   name: "invaders",
   rulesVersion: 1,
   ticksPerSecond: TICKS_PER_SECOND,
   schemas: { setup: numbersSchema, command: commandSchema },
+  outcome: ({ lives }) => (lives === 0 ? "lost" : undefined),
+  moves,
+  progress,
+  invariant,
 
   init(numbers: Numbers, seed): State {
     const { field, ship } = numbers;

@@ -1,15 +1,15 @@
-import { Icon, keyLabel } from "@gridcade/app-shell";
+import { waveOf } from "@gridcade/game-invaders/rules";
 import type { JSX } from "preact";
-import { bindings } from "../../keys.js";
+import { Icon } from "../../icon.js";
+import { keys } from "../../keys.js";
 import { words } from "../../words/index.js";
-import type { Cabinet } from "../cabinet.js";
+import type { Session } from "../session.js";
 
 /** A few words over the sky, for a moment. The first wave's also say how to play. */
-export function Callout({ cabinet }: { cabinet: Cabinet }): JSX.Element {
+export function Callout({ session }: { session: Session }): JSX.Element {
   const t = words();
-  const callout = cabinet.screen.value === "playing" && cabinet.callout.value;
-  const wave = cabinet.wave.value;
-  const keys = bindings().game;
+  const callout = !session.paused && !session.outcome && session.parts.callout();
+  const wave = waveOf(session.state);
   return (
     <div class="callout" aria-live="polite">
       {callout === "wave" && (
@@ -19,8 +19,8 @@ export function Callout({ cabinet }: { cabinet: Cabinet }): JSX.Element {
           {wave === 1 && (
             <>
               <span class="key-hint">
-                <kbd>{keyLabel(keys.left)}</kbd> <kbd>{keyLabel(keys.right)}</kbd> {t.move}{" "}
-                <kbd>{keyLabel(keys.fire)}</kbd> {t.holdToFire}
+                <kbd>{keys.label("left")}</kbd> <kbd>{keys.label("right")}</kbd> {t.move}{" "}
+                <kbd>{keys.label("fire")}</kbd> {t.holdToFire}
               </span>
               <span class="touch-hint">{t.touchHint}</span>
             </>
@@ -30,7 +30,7 @@ export function Callout({ cabinet }: { cabinet: Cabinet }): JSX.Element {
       {callout === "beam" && (
         <p>
           <span>
-            <Icon name="icon-beam" /> {t.beamReady} <kbd>{keyLabel(keys.beam)}</kbd>
+            <Icon name="icon-beam" /> {t.beamReady} <kbd>{keys.label("beam")}</kbd>
           </span>
         </p>
       )}

@@ -1,7 +1,7 @@
-import { Icon, keyLabel } from "@gridcade/app-shell";
 import { NUMBERS } from "@gridcade/game-invaders/rules";
 import type { JSX } from "preact";
-import { bindings } from "../../keys.js";
+import { Icon } from "../../icon.js";
+import { keys } from "../../keys.js";
 import { words } from "../../words/index.js";
 
 /** The cards on either side of a wide screen, as on an arcade cabinet: what falls, and the keys. */
@@ -41,13 +41,9 @@ export function Guide(): JSX.Element {
 
 export function KeyLegend(): JSX.Element {
   const t = words();
-  const { game, menu } = bindings();
   const legend = [
-    [`${keyLabel(game.left)} ${keyLabel(game.right)}`, t.move],
-    [keyLabel(game.fire), t.actions.fire],
-    [keyLabel(game.beam), t.actions.beam],
-    [keyLabel(menu.pause), t.actions.pause],
-    [keyLabel(menu.music), t.actions.music],
+    [`${keys.label("left")} ${keys.label("right")}`, t.move],
+    ...(["fire", "beam", "pause", "music"] as const).map((action) => [keys.label(action), t.actions[action]]),
   ];
   return (
     <ul class="legend">

@@ -1,18 +1,21 @@
-import { formatNumber, Icon, IconButton } from "@gridcade/app-shell";
-import { NUMBERS } from "@gridcade/game-invaders/rules";
+import { NUMBERS, waveOf } from "@gridcade/game-invaders/rules";
+import { IconButton } from "@gridcade/game-kit";
 import type { JSX } from "preact";
+import { app } from "../../app.js";
+import { Icon } from "../../icon.js";
 import { words } from "../../words/index.js";
-import type { Cabinet } from "../cabinet.js";
+import { type Session, scoreToBeat } from "../session.js";
 
 const MOST_SHIPS_DRAWN = 4;
 
-export function Hud({ cabinet }: { cabinet: Cabinet }): JSX.Element {
+export function Hud({ session }: { session: Session }): JSX.Element {
   const t = words();
-  const [lives, beams] = [cabinet.lives.value, cabinet.beams.value];
-  const best = cabinet.best.value;
+  const { formatNumber } = app.languages;
+  const { lives, beams, score } = session.state;
+  const best = scoreToBeat(session);
   const counted = lives === 0 || lives > MOST_SHIPS_DRAWN;
   return (
-    <header class="hud">
+    <header class="hud" data-moment={`${session.seed} ${session.tick}`}>
       <span role="img" aria-label={t.lives(lives)}>
         {Array.from({ length: counted ? 1 : lives }, (_, ship) => (
           <Icon key={ship} name="icon-life" />
@@ -20,7 +23,7 @@ export function Hud({ cabinet }: { cabinet: Cabinet }): JSX.Element {
         {counted && `×${lives}`}
       </span>
       <b class="score" title={t.score}>
-        {formatNumber(cabinet.score.value)}
+        {formatNumber(score)}
       </b>
       <span role="img" aria-label={t.beams(beams)} data-action="beam">
         {Array.from({ length: NUMBERS.beam.stock }, (_, slot) => (
@@ -28,11 +31,11 @@ export function Hud({ cabinet }: { cabinet: Cabinet }): JSX.Element {
         ))}
       </span>
       <small>
-        {t.wave(cabinet.wave.value)}
+        {t.wave(waveOf(session.state))}
         {best > 0 && ` · ${t.best} ${formatNumber(best)}`}
       </small>
-      {cabinet.screen.value === "playing" && (
-        <IconButton glyph="pause" class="quiet" label={t.actions.pause} onClick={() => cabinet.pause()} />
+      {!session.paused && !session.outcome && (
+        <IconButton glyph="pause" class="quiet" label={t.actions.pause} onClick={session.pause} />
       )}
     </header>
   );

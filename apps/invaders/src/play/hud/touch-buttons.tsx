@@ -1,15 +1,15 @@
-import { Glyph, Icon } from "@gridcade/app-shell";
+import { Glyph } from "@gridcade/game-kit";
 import type { JSX } from "preact";
+import { Icon } from "../../icon.js";
 import { words } from "../../words/index.js";
-import type { Cabinet } from "../cabinet.js";
 
 /** `createInput` takes any element with a `data-action` for a button that is held. */
-export function TouchButtons({ cabinet }: { cabinet: Cabinet }): JSX.Element {
+export function TouchButtons({ beams }: { beams: number }): JSX.Element {
   const { actions } = words();
   const faces = {
     left: <Glyph name="back" />,
     right: <Glyph name="forward" />,
-    beam: <Icon name={cabinet.beams.value > 0 ? "icon-beam" : "icon-beam-empty"} />,
+    beam: <Icon name={beams > 0 ? "icon-beam" : "icon-beam-empty"} />,
     fire: <Icon name="icon-fire" />,
   };
   return (

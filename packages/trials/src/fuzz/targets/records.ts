@@ -18,7 +18,7 @@ const { abandonedDrafts } = await import("../../../../../apps/editor/src/desk/dr
 const { addedSheets, loadSheets } = await import("../../../../../apps/editor/src/map/added-sheets.js");
 const { loadPreferences } = await import("../../../../../apps/editor/src/preferences.js");
 const { bestResults, openSave, saves } = await import("../../../../../apps/egg-hunter/src/progress.js");
-const { highScores } = await import("../../../../../apps/invaders/src/progress.js");
+const { followScores } = await import("../../../../../apps/invaders/src/scores.js");
 const { results, savedGames } = await import("../../../../../apps/tower-defense/src/progress.js");
 
 const SHELVES = ["contents", "names", "records"] as const;
@@ -41,7 +41,7 @@ const isMoment = (at: unknown): boolean => typeof at === "number" && Number.isFi
 /** Reads as the five apps do when they start. */
 async function readEverything(): Promise<void> {
   await Promise.all([loadSettings(), loadProgress(), loadSavedGame(), loadPreferences(), loadSheets()]);
-  await Promise.all([heldSeats(), highScores(), abandonedDrafts(), bestResults.all(), results.all()]);
+  await Promise.all([heldSeats(), followScores(), abandonedDrafts(), bestResults.all(), results.all()]);
   await Promise.all(choices.map(({ load }) => load()));
   replayOfSavedGame();
   for (const keys of Object.values(bindingsOf("tower-defense", { wave: ["n"], sell: ["s"] })))

@@ -10,28 +10,9 @@ import {
 } from "@gridcade/game-invaders/rules";
 import { createScene } from "@gridcade/game-invaders/view";
 import { chance, createRandom, nextInt, pick } from "@gridcade/random";
-import { ensure, ensureEqual, ensureIds, ensureWithin } from "../checks.js";
+import { sampleInputs } from "@gridcade/render-loop";
+import { ensureEqual } from "../checks.js";
 import type { Bout, Trial } from "../trial.js";
-
-function auditField({ numbers, ship, enemies, lasers, bonuses, nextId, beams }: State): void {
-  const { field, invader } = numbers;
-  const bodies = [ship, ...enemies, ...lasers, ...bonuses];
-  ensureIds(bodies, nextId);
-  ensureWithin(beams, 0, numbers.beam.stock, "beams in stock");
-  for (const { x, y, previousY, width } of bodies) {
-    // A bonus is wider than the deserter that may leave it.
-    ensureWithin(x + width / 2, 0, field.width, "a body's centre");
-    // A deserter starts at its invader's centre, which may have left the field. The next tick removes it.
-    const lowest = field.height + (y === previousY ? invader.height / 2 : 0);
-    ensureWithin(y, -4 * invader.height, lowest, "a body's top");
-  }
-  ensureWithin(ship.x, 0, field.width - ship.width, "the ship's left edge");
-  const fleet = enemies.filter(({ kind }) => kind === "invader").sort((a, b) => a.y - b.y);
-  for (const [at, one] of fleet.entries()) {
-    for (let next = at + 1, other = fleet[next]; other && other.y < one.y + one.height; other = fleet[++next])
-      ensure(Math.abs(one.x - other.x) >= one.width, "invaders keep apart");
-  }
-}
 
 function boutOn(
   name: string,
@@ -50,7 +31,7 @@ function boutOn(
         commands: (tick) =>
           chance(random, slipsPerTick)
             ? [{ seat: 0, action: pick(random, ACTIONS), pressed: chance(random, 0.5), x: nextInt(random, -999, 999) }]
-            : pilot.sample(state, tick),
+            : sampleInputs(invaders, [pilot], state, tick),
         follow(events) {
           for (const event of events) {
             scene.onEvent(event);
@@ -62,8 +43,7 @@ function boutOn(
         audit() {
           ensureEqual(state.score, score, "the score");
           ensureEqual(state.lives, lives, "lives");
-          ensure(lives >= 0, "lives are not negative");
-          auditField(state);
+          invaders.invariant?.(state);
         },
         draw: (surface) => scene.draw(surface, state, 0.5),
         isOver: () => state.lives === 0,

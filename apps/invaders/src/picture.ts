@@ -1,0 +1,20 @@
+import type { GameEvent, State } from "@gridcade/game-invaders/rules";
+import { createScene, soundOf } from "@gridcade/game-invaders/view";
+import type { Picture } from "@gridcade/game-kit";
+import { app } from "./app.js";
+import { assets } from "./stage.js";
+
+/** The game's picture and sound, for the title, play and replays alike. */
+export function createPicture({ silent = false } = {}): Picture<State, GameEvent> {
+  const scene = createScene();
+  return {
+    draw(surface, state, fraction) {
+      scene.calm = app.settings.reducedMotion.value;
+      scene.draw(surface, state, fraction);
+    },
+    onEvent(event) {
+      scene.onEvent(event);
+      if (!silent) assets.sound.play(soundOf(event));
+    },
+  };
+}

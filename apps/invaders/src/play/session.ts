@@ -1,0 +1,91 @@
+import {
+  ACTIONS,
+  type Command,
+  type GameEvent,
+  type Numbers,
+  type State,
+  toTicks,
+  waveOf,
+} from "@gridcade/game-invaders/rules";
+import { trackOf } from "@gridcade/game-invaders/view";
+import type { Parts, SavedSession } from "@gridcade/game-kit";
+import { computed, effect } from "@preact/signals";
+import { keys } from "../keys.js";
+import { createPicture } from "../picture.js";
+import { type Details, isDaily, startNew } from "../saves.js";
+import { highScores, recordScore } from "../scores.js";
+import { assets } from "../stage.js";
+import { musicOn, toggleMusic } from "./music.js";
+
+const CALLOUT_TICKS = toTicks(3);
+
+type Callout = "wave" | "beam" | "record";
+
+interface OwnParts extends Parts<State, Command, GameEvent> {
+  /** What is being announced over the sky. */
+  callout(): Callout | undefined;
+}
+
+export type Session<Own = OwnParts> = SavedSession<State, Command, Numbers, Details, Own>;
+
+/** The best score of any other game. */
+export function scoreToBeat({ details }: Session<unknown>): number {
+  return highScores.value.find(({ id }) => id !== details.scoreId)?.score ?? 0;
+}
+
+/** A game of the day is followed by today's; any other, by one on a new seed. */
+export const playAgain = ({ seed }: Session<unknown>): void => startNew(isDaily(seed));
+
+/** Gives a game its controls, its sound and its place in the high scores. A pointer steers from anywhere on `field`. */
+export function connect(session: Session<unknown>, field: HTMLElement): OwnParts {
+  const { sound } = assets;
+  const picture = createPicture();
+  let announced = { callout: "wave" as Callout, tick: session.tick };
+  /** The record that this game has yet to pass; 0 once it has, or when there is none. */
+  let best = session.state.score > scoreToBeat(session) ? 0 : scoreToBeat(session);
+
+  // The game's actions are sampled each tick and recorded, while the menu's act at once, even in a pause.
+  const view = { canvas: field as HTMLCanvasElement, locate: session.view.locate };
+  const input = keys.createInput({ actions: ACTIONS, view });
+  const menu = keys.createInput({
+    actions: ["pause", "music", "restart"],
+    onPress(action) {
+      if (session.outcome) return action === "restart" && playAgain(session);
+      if (action === "music") toggleMusic();
+      return action === "pause" && (session.paused ? session.resume() : session.pause());
+    },
+  });
+
+  const track = computed(() => !session.outcome && musicOn.value && trackOf(waveOf(session.state)));
+  const stopMusic = effect(() => void sound.music(track.value ? `music/${track.value}.wav` : undefined));
+  let wasPaused = session.paused;
+  const stopChimes = effect(() => {
+    if (session.paused !== wasPaused) sound.play(wasPaused ? "resume" : "pause");
+    wasPaused = session.paused;
+  });
+
+  const record = (): void => void recordScore(session.details.scoreId, session.state.score, session.replay());
+  // A page that was closing may have lived to save its game, but not its score.
+  if (session.resumed) record();
+  else sound.play("start");
+
+  return {
+    draw: picture.draw,
+    input: [input],
+    callout: () => (session.tick < announced.tick + CALLOUT_TICKS ? announced.callout : undefined),
+    onSave: record,
+    onEvent(event, state, tick) {
+      picture.onEvent?.(event, state, tick);
+      if (event.type === "next-wave") announced = { callout: "wave", tick };
+      else if (event.type === "caught-beam") announced = { callout: "beam", tick };
+      else if (event.type === "killed" && best > 0 && state.score > best) {
+        [best, announced] = [0, { callout: "record", tick }];
+        sound.play("record");
+        record();
+      }
+    },
+    dispose() {
+      for (const stop of [stopMusic, stopChimes, sound.music, menu.dispose, input.dispose]) stop();
+    },
+  };
+}

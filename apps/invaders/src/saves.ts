@@ -1,0 +1,30 @@
+import { invaders, NUMBERS, type Numbers } from "@gridcade/game-invaders/rules";
+import { createSaves, randomSeed } from "@gridcade/game-kit";
+import type { Seed } from "@gridcade/render-loop";
+import * as z from "zod";
+import { app } from "./app.js";
+
+export const SLOT = "game";
+const DAY = "day-";
+
+/** `scoreId` names the game's one entry in the high scores, however often it is continued. */
+const details = z.object({ scoreId: z.string(), score: z.int() });
+export type Details = z.infer<typeof details>;
+export const saves = createSaves(app.database, invaders, { details });
+
+export const isDaily = (seed: Seed): boolean => String(seed).startsWith(DAY);
+
+let nextIsDaily = false;
+
+/** A game in progress is set aside, with an Undo. */
+export function startNew(daily: boolean): void {
+  nextIsDaily = daily;
+  saves.startNew(SLOT);
+  app.go("play");
+}
+
+export function newGame(): { setup: Numbers; seed: string; details: Details } {
+  // By the date in Greenwich, so that everyone plays the same game.
+  const seed = nextIsDaily ? DAY + new Date().toISOString().slice(0, 10) : randomSeed();
+  return { setup: NUMBERS, seed, details: { scoreId: `${Date.now()}-${randomSeed()}`, score: 0 } };
+}

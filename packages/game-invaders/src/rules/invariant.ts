@@ -1,0 +1,33 @@
+import type { State } from "./state.js";
+
+function ensure(holds: boolean, rule: string): void {
+  if (!holds) throw new Error(`it is not true that ${rule}`);
+}
+
+function ensureWithin(value: number, least: number, most: number, what: string): void {
+  if (!(value >= least && value <= most)) throw new Error(`${what}: ${value}, outside ${least} to ${most}`);
+}
+
+/** @throws Error that says what is wrong with a state. */
+export function invariant({ numbers, ship, enemies, lasers, bonuses, nextId, beams, lives, score }: State): void {
+  const { field, invader } = numbers;
+  const bodies = [ship, ...enemies, ...lasers, ...bonuses];
+  ensure(new Set(bodies.map(({ id }) => id)).size === bodies.length, "bodies have distinct ids");
+  ensure(lives >= 0, "lives are not negative");
+  ensure(score >= 0, "the score is not negative");
+  ensureWithin(beams, 0, numbers.beam.stock, "beams in stock");
+  for (const { id, x, y, previousY, width } of bodies) {
+    ensureWithin(id, 1, nextId - 1, "an id");
+    // A bonus is wider than the deserter that may leave it.
+    ensureWithin(x + width / 2, 0, field.width, "a body's centre");
+    // A deserter starts at its invader's centre, which may have left the field. The next tick removes it.
+    const lowest = field.height + (y === previousY ? invader.height / 2 : 0);
+    ensureWithin(y, -4 * invader.height, lowest, "a body's top");
+  }
+  ensureWithin(ship.x, 0, field.width - ship.width, "the ship's left edge");
+  const fleet = enemies.filter(({ kind }) => kind === "invader").sort((a, b) => a.y - b.y);
+  for (const [at, one] of fleet.entries()) {
+    for (let next = at + 1, other = fleet[next]; other && other.y < one.y + one.height; other = fleet[++next])
+      ensure(Math.abs(one.x - other.x) >= one.width, "invaders keep apart");
+  }
+}
