@@ -1,15 +1,10 @@
 // Builds the library in the current folder. The small workspace packages that it uses are folded in, code and types,
-// so that its tarball installs by itself.
+// so that its tarball installs by itself. A peer is not, so that a program holds one copy of it.
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { build } from "tsup";
-
-interface Manifest {
-  readonly exports: Record<string, { readonly "@gridcade/source": string }>;
-  readonly publishConfig: { readonly exports: Record<string, unknown> };
-  readonly devDependencies?: Record<string, string>;
-}
+import { entriesOf, manifestOf, sourceOf } from "./packaging/published.js";
 
 const SCOPE = "@gridcade/";
 const TYPES = resolve("dist/types");
@@ -27,17 +22,16 @@ function pointAtFoldedTypes(file: string): void {
   const text = readFileSync(file, "utf8");
   writeFileSync(
     file,
-    text.replace(/(?<=^(?:import|export) .* from |import\()"@gridcade\/([\w-]+)"/gm, `"./${folder}/$1/index.js"`),
+    text.replace(/(?<=^(?:import|export) .* from |import\()"@gridcade\/([\w-]+)"/gm, (whole, other) =>
+      folded.includes(SCOPE + other) ? `"./${folder}/${other}/index.js"` : whole,
+    ),
   );
 }
 
-const manifest: Manifest = JSON.parse(readFileSync("package.json", "utf8"));
-const folded = Object.keys(manifest.devDependencies ?? {}).filter((name) => name.startsWith(SCOPE));
-
-// An entry that is not published is for this repository alone.
-const entries = Object.entries(manifest.exports).flatMap(([name, entry]) =>
-  name in manifest.publishConfig.exports ? entry["@gridcade/source"] : [],
-);
+const name = basename(resolve("."));
+const { devDependencies = {}, peerDependencies = {}, exports } = manifestOf(name);
+const folded = Object.keys(devDependencies).filter((other) => other.startsWith(SCOPE) && !(other in peerDependencies));
+const entries = entriesOf(name).map((entry) => sourceOf(name, entry));
 
 await build({
   config: false,
@@ -45,6 +39,8 @@ await build({
   format: "esm",
   platform: "neutral",
   target: "es2023",
+  external: [/^node:/],
+  removeNodeProtocol: false,
   clean: true,
   silent: true,
   esbuildOptions(options) {
@@ -52,10 +48,16 @@ await build({
   },
 });
 
+// Styles go as they are written: the user's bundler resolves their imports, fonts included.
+if (exports?.["./style.css"]) {
+  cpSync("src/style.css", "dist/style.css");
+  cpSync("src/styles", "dist/styles", { recursive: true, filter: (path) => !path.endsWith(".ts") });
+}
+
 for (const folder of [TYPES, COMMONJS_TYPES]) rmSync(folder, { recursive: true, force: true });
 emitTypes(resolve("."), TYPES);
-for (const name of folded) {
-  const folder = name.slice(SCOPE.length);
+for (const other of folded) {
+  const folder = other.slice(SCOPE.length);
   emitTypes(resolve("..", folder), join(TYPES, "folded", folder));
 }
 for (const file of readdirSync(TYPES, { recursive: true, encoding: "utf8" })) {

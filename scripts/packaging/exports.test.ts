@@ -3,12 +3,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createProgram } from "../../packages/cli/src/program.js";
-import { entriesOf, fileOf, LIBRARIES, manifestOf } from "./published.js";
+import { entriesOf, fileOf, LIBRARIES, sourceOf } from "./published.js";
 
 test.each(LIBRARIES)("%s exports what its exports.txt lists", async (name) => {
   const lines = [];
   for (const entry of entriesOf(name)) {
-    const file = fileOf(name, manifestOf(name).exports[entry]["@gridcade/source"]);
+    const file = fileOf(name, sourceOf(name, entry));
     const source = readFileSync(file, "utf8");
     // An entry names each thing that it exports, so its types can be read off its text.
     expect(source.replace(/^export (?:type )?\{[^}]*\} from "[^"]+";$|^\/\/.*/gm, "").trim()).toBe("");

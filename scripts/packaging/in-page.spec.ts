@@ -15,8 +15,9 @@ test("every library's tarball works in a Vite page, with either backend", async 
   const write = (name, content) => writeFileSync(join(project.folder, name), content);
   const examples = LIBRARIES.flatMap(examplesOf);
   const anywhere = examples.filter(({ language }) => language === "ts");
-  const onCanvas = examples.filter(({ language }) => language !== "ts");
-  // A README that gains another kind of example needs a way to run it.
+  const onCanvas = examples.filter(({ language }) => language === "js");
+  // A README that gains another kind of example needs a way to check it. Those in tsx are compiled by a tarball test.
+  expect(new Set(examples.map(({ language }) => language))).toEqual(new Set(["ts", "js", "tsx", "css"]));
   expect(onCanvas).toHaveLength(1);
 
   for (const [at, { code }] of anywhere.entries()) write(`example-${at}.ts`, code);

@@ -14,8 +14,12 @@ const packagesIn = (folder) =>
     .flatMap((name) => (name[0] === "@" ? readdirSync(join(folder, name)).map((inner) => `${name}/${inner}`) : name))
     .sort();
 
-test("no package brings a peer along", () => {
-  expect(packagesIn(join(sharedInstall(), "node_modules"))).toEqual(PUBLISHED.map((name) => `@gridcade/${name}`));
+test("no package brings an optional peer along", () => {
+  expect(packagesIn(join(sharedInstall(), "node_modules"))).toEqual([
+    ...PUBLISHED.map((name) => `@gridcade/${name}`),
+    "@preact/signals",
+    "preact",
+  ]);
 });
 
 describe.each(LIBRARIES)("%s, installed alone", (name) => {
@@ -36,7 +40,7 @@ describe.each(LIBRARIES)("%s, installed alone", (name) => {
     expect(brought.filter((other) => other.startsWith("@gridcade/"))).toEqual([]);
   });
 
-  // The examples that need a page are run by in-page.spec.ts.
+  // The examples that need a page are run by in-page.spec.ts, or checked by their package's own tarball.test.ts.
   test.each(["import", "require"])("its README's examples compile, and print what they say, through %s", (through) => {
     const examples = examplesOf(name).filter(({ language }) => language === "ts");
     expect(examples).not.toEqual([]);
@@ -46,7 +50,12 @@ describe.each(LIBRARIES)("%s, installed alone", (name) => {
 
   test("is as small as its README says", async () => {
     const entry = join(project.folder, "all.js");
-    const specifiers = entriesOf(name).map((path) => `@gridcade/${name}${path.slice(1)}`);
+    const peers = Object.keys(manifestOf(name).peerDependencies ?? {});
+    const external = (id) => peers.some((peer) => `${id}/`.startsWith(`${peer}/`));
+    // A Vite plugin is no part of a page.
+    const specifiers = entriesOf(name)
+      .filter((path) => path !== "./vite")
+      .map((path) => `@gridcade/${name}${path.slice(1)}`);
     writeFileSync(
       entry,
       specifiers.map((specifier, at) => `import * as all${at} from "${specifier}"; console.log(all${at});`).join("\n"),
@@ -55,7 +64,7 @@ describe.each(LIBRARIES)("%s, installed alone", (name) => {
       root: project.folder,
       configFile: false,
       logLevel: "error",
-      build: { write: false, rolldownOptions: { input: entry, external: ["excalibur"] } },
+      build: { write: false, rolldownOptions: { input: entry, external } },
     });
     expectSizeOf(name, gzipSync(output[0].code, { level: 9 }).length);
   });

@@ -6,7 +6,10 @@ export interface Manifest {
   readonly private?: boolean;
   readonly bin?: Record<string, string>;
   readonly dependencies?: Record<string, string>;
-  readonly exports?: Record<string, { readonly "@gridcade/source": string }>;
+  readonly devDependencies?: Record<string, string>;
+  readonly peerDependencies?: Record<string, string>;
+  readonly peerDependenciesMeta?: Record<string, { readonly optional?: boolean }>;
+  readonly exports?: Record<string, string | { readonly "@gridcade/source": string }>;
   readonly publishConfig?: { readonly exports?: Record<string, unknown> };
 }
 
@@ -26,9 +29,21 @@ export const PUBLISHED: readonly string[] = readdirSync(join(ROOT, "packages")).
 /** Those that are imported; `cli` is the only other. */
 export const LIBRARIES: readonly string[] = PUBLISHED.filter((name) => !manifestOf(name).bin);
 
-/** What a user may import from a package: `.`, `./canvas`. Other entries are for this repository alone. */
+/** The modules that a user may import from a package: `.`, `./canvas`. Other entries are for this repository alone. */
 export function entriesOf(name: string): string[] {
-  return Object.keys(manifestOf(name).publishConfig?.exports ?? {}).filter((entry) => entry !== "./package.json");
+  return Object.keys(manifestOf(name).publishConfig?.exports ?? {}).filter((entry) => !/\.(?:json|css)$/.test(entry));
+}
+
+/** An entry's source file, from its package's folder. */
+export function sourceOf(name: string, entry: string): string {
+  const target = manifestOf(name).exports?.[entry] ?? "";
+  return typeof target === "string" ? target : target["@gridcade/source"];
+}
+
+/** The peers that npm installs with a package. */
+export function neededPeersOf(name: string): string[] {
+  const { peerDependencies = {}, peerDependenciesMeta = {} } = manifestOf(name);
+  return Object.keys(peerDependencies).filter((peer) => !peerDependenciesMeta[peer]?.optional);
 }
 
 export interface Example {

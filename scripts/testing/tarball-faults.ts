@@ -7,6 +7,6 @@ import { tarballOf } from "./tarballs.js";
 export async function faultsOfTarball(name: string): Promise<object[]> {
   const bytes = new Uint8Array(readFileSync(tarballOf(name)));
   const { messages } = await publint({ pack: { tarball: bytes.buffer }, level: "warning" });
-  const analysis = await checkPackage(createPackageFromTarballData(bytes));
+  const analysis = await checkPackage(createPackageFromTarballData(bytes), { excludeEntrypoints: [/\.css$/] });
   return [...messages, ...(analysis.types ? analysis.problems : [])];
 }

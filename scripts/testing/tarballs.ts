@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PUBLISHED } from "../packaging/published.js";
+import { neededPeersOf, PUBLISHED } from "../packaging/published.js";
 import { must, type Outcome, ROOT, run } from "./outside-project.js";
 
 const MANIFEST = '{ "private": true, "type": "module" }';
@@ -66,12 +66,12 @@ export interface OutsideProject {
   remove(): void;
 }
 
-/** A user's project outside the repo, which has these packages installed and no other. */
+/** A user's project outside the repo, which has these packages installed, with the peers that they need, and no other. */
 export function projectWith(packages: readonly string[]): OutsideProject {
   // The space finds a path that is not quoted.
   const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "gridcade user-")));
   writeFileSync(join(folder, "package.json"), MANIFEST);
-  for (const path of [".bin", ...packages.map((name) => `@gridcade/${name}`)]) {
+  for (const path of new Set([".bin", ...packages.flatMap((name) => [`@gridcade/${name}`, ...neededPeersOf(name)])])) {
     const from = join(sharedInstall(), "node_modules", path);
     cpSync(from, join(folder, "node_modules", path), { recursive: true, verbatimSymlinks: true });
   }
