@@ -281,9 +281,6 @@ importers:
 
   apps/arcade:
     dependencies:
-      '@gridcade/app-shell':
-        specifier: workspace:*
-        version: link:../../packages/app-shell
       '@gridcade/game-kit':
         specifier: workspace:*
         version: link:../../packages/game-kit
@@ -391,9 +388,6 @@ importers:
       '@codemirror/view':
         specifier: ^6.44.3
         version: 6.44.3
-      '@gridcade/app-shell':
-        specifier: workspace:*
-        version: link:../../packages/app-shell
       '@gridcade/diagnostics':
         specifier: workspace:*
         version: link:../../packages/diagnostics

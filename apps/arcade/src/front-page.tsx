@@ -1,7 +1,8 @@
-import { Glyph, IconButton, SettingsDialog, shellWords } from "@gridcade/app-shell";
+import { Glyph, IconButton, SettingsDialog } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import logo from "../icon.svg";
+import { app } from "./app.js";
 import { words } from "./words.js";
 
 const POSTERS = import.meta.glob<string>("../posters/*.jpg", { eager: true, import: "default" });
@@ -17,7 +18,7 @@ export function FrontPage(): JSX.Element {
           <h1>Gridcade</h1>
           <p>{t.tagline}</p>
         </div>
-        <IconButton glyph="settings" label={shellWords().settings} onClick={() => setSettingsOpen(true)} />
+        <IconButton glyph="settings" label={app.words().settings} onClick={() => setSettingsOpen(true)} />
       </header>
       <main>
         {Object.entries(t.apps).map(([folder, { title, blurb }]) => (

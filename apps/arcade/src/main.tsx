@@ -1,4 +1,5 @@
-import { startApp } from "@gridcade/app-shell";
+import { startApp } from "@gridcade/game-kit";
+import { app } from "./app.js";
 import { FrontPage } from "./front-page.js";
 
-startApp({ title: () => "Gridcade", load: async () => <FrontPage /> });
+startApp(app, { title: () => "Gridcade", load: () => <FrontPage /> });

@@ -1,4 +1,4 @@
-import { translator } from "@gridcade/app-shell";
+import { app } from "./app.js";
 
 const en = {
   tagline: "Small games, rebuilt with care. Nothing to install.",
@@ -53,4 +53,4 @@ const fr: typeof en = {
   },
 };
 
-export const words: () => typeof en = translator(en, fr);
+export const words: () => typeof en = app.languages.translator({ en, fr });

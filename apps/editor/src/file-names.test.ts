@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { faultOfName, fileNameOf, freeName } from "./file-names.js";
+import { faultOfName, fileNameOf, freeFileName } from "./file-names.js";
 
 test("a name is the same however it is typed", () => {
   for (const typed of ["Île", " Île ", "Île.ehm", "Île .EHM", "I\u0302le"])
@@ -21,6 +21,6 @@ test.each([
 });
 
 test("a copy takes the first free number", () => {
-  expect(freeName("more/coast.tdl", "tdl", [])).toBe("coast.tdl");
-  expect(freeName("coast 2.tdl", "tdl", ["Coast.tdl", "coast 2.tdl"])).toBe("coast 3.tdl");
+  expect(freeFileName("more/coast.tdl", "tdl", [])).toBe("coast.tdl");
+  expect(freeFileName("coast 2.tdl", "tdl", ["Coast.tdl", "coast 2.tdl"])).toBe("coast 3.tdl");
 });

@@ -1,3 +1,4 @@
+import { freeName } from "@gridcade/game-kit";
 import type { Kind } from "./format.js";
 
 const LONGEST = 100;
@@ -13,25 +14,16 @@ export function fileNameOf(typed: string, kind: Kind): string {
   return `${typed.trim().replace(new RegExp(`\\s*\\.${kind}$`, "i"), "")}.${kind}`.normalize("NFC");
 }
 
-function isAmong(name: string, names: readonly string[]): boolean {
-  // Some disks, and a map's passages, do not tell capitals from small letters.
-  return names.some((other) => other.normalize("NFC").toLowerCase() === name.toLowerCase());
-}
-
 /** A name must be one that any disk would take. */
 export function faultOfName(typed: string, kind: Kind, taken: readonly string[]): NameFault | undefined {
   const name = fileNameOf(typed, kind);
   if (name.startsWith(".")) return name === `.${kind}` ? "empty" : "character";
   if (name.length > LONGEST) return "long";
   if (/[\\/:*?"<>|\p{Cc}\p{Bidi_Control}]/u.test(name)) return "character";
-  return isAmong(name, taken) ? "taken" : undefined;
+  return freeName(name, taken) === name ? undefined : "taken";
 }
 
-/** The name itself if it is free; else "coast 2.tdl", "coast 3.tdl" and so on. */
-export function freeName(name: string, kind: Kind, taken: readonly string[]): string {
-  const stem = stemOf(name);
-  let candidate = fileNameOf(stem, kind);
-  for (let count = 2; isAmong(candidate, taken); count++)
-    candidate = fileNameOf(`${stem.replace(/ \d+$/, "")} ${count}`, kind);
-  return candidate;
+/** As game-kit's `freeName`, with no folder and with the kind's extension. */
+export function freeFileName(name: string, kind: Kind, taken: readonly string[]): string {
+  return freeName(fileNameOf(stemOf(name), kind), taken);
 }

@@ -31,8 +31,6 @@ export interface Desk {
   readonly name: ReadonlySignal<string>;
   /** The names that it had, and those of the files that it was copied from. A passage may still use one. */
   formerNames(): readonly string[];
-  /** A game or a dialog is over the screen, and keys are not for it. */
-  readonly covered: ReadonlySignal<boolean>;
   /** Opens the game on the document as it stands, over the editor. */
   play(trial?: Trial): void;
   showShortcuts(): void;

@@ -1,7 +1,7 @@
-import { Glyph } from "@gridcade/app-shell";
+import { Glyph } from "@gridcade/game-kit";
 import type { ComponentProps, JSX } from "preact";
 
-/** Strokes on a grid of 24, for what the shell has no glyph. */
+/** Strokes on a grid of 24, for what game-kit has no glyph. */
 const PATHS = {
   brush: "M20 4l-9.5 8 2.5 2.5zM9 14.5c-3 0-3 4-5 5 4 1.5 7 0 7-3z",
   eraser: "M9 20l-5-5L14 5l7 7-8 8zM9 10l7 7M9 20h11",

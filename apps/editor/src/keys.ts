@@ -1,4 +1,5 @@
-import { bindingsOf, type KeyTable, keyLabel } from "@gridcade/app-shell";
+import { defineKeys, type Keys } from "@gridcade/game-kit";
+import { app } from "./app.js";
 import { words } from "./words/index.js";
 
 /** A chord with Ctrl is fixed, as in any program. The commands that have one start with no key of their own. */
@@ -45,7 +46,7 @@ const DEFAULTS = {
 } as const;
 
 export type Action = keyof typeof DEFAULTS;
-export const KEYS: KeyTable<Action> = { app: "editor", defaults: DEFAULTS, labels: () => words().actions };
+export const KEYS: Keys<Action> = defineKeys<Action>(app, { defaults: DEFAULTS, labels: () => words().actions });
 
 export const DIRECTIONS: Partial<Record<Action, { readonly x: number; readonly y: number }>> = {
   up: { x: 0, y: -1 },
@@ -63,14 +64,14 @@ export function actionOf({ key, code, shiftKey, ctrlKey, metaKey, altKey }: Pres
   const typed = key.length === 1 ? key.toLowerCase() : key;
   // A bare key goes by its place first, since the digits of a French keyboard need Shift.
   const names = altKey ? [typed] : shiftKey ? [typed, code] : [code, typed];
-  const bindings = Object.entries(bindingsOf<Action>(KEYS.app, DEFAULTS));
+  const bindings = Object.entries(KEYS.bindings());
   return names.flatMap((name) => bindings.find(([, keys]) => keys.includes(name)) ?? [])[0] as Action | undefined;
 }
 
 /** What is printed on an action's key, or on those of the four directions. */
 export function keyOf(action: Action | "arrows"): string {
   if (action === "arrows") return (["up", "left", "down", "right"] as const).map(keyOf).join(" ");
-  return keyLabel(bindingsOf<Action>(KEYS.app, DEFAULTS)[action]);
+  return KEYS.label(action);
 }
 
 export type KeyOf = typeof keyOf;

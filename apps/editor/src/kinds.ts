@@ -1,4 +1,5 @@
-import { defineLevelChoices, type LevelChoices } from "@gridcade/app-shell";
+import { defineLevelChoices, type LevelChoices } from "@gridcade/game-kit";
+import { app } from "./app.js";
 import { LOADING_MS, withDeadline } from "./deadline.js";
 import type { Format, Kind } from "./format.js";
 
@@ -33,7 +34,7 @@ export const KINDS: Record<Kind, KindOfFile> = {
   ehm: {
     game: "../egg-hunter/",
     folder: "maps",
-    choices: defineLevelChoices("egg-hunter"),
+    choices: defineLevelChoices(app.database, "egg-hunter"),
     sides: { least: 8, most: 1000 },
     usual: { columns: 40, rows: 30 },
     load: loaderOf(() => import("./map/index.js")),
@@ -41,7 +42,7 @@ export const KINDS: Record<Kind, KindOfFile> = {
   tdl: {
     game: "../tower-defense/",
     folder: "levels",
-    choices: defineLevelChoices("tower-defense"),
+    choices: defineLevelChoices(app.database, "tower-defense"),
     sides: { least: 8, most: 200 },
     usual: { columns: 16, rows: 10 },
     load: loaderOf(() => import("./level/index.js")),

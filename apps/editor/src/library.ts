@@ -1,13 +1,6 @@
-import {
-  contentHash,
-  levelId,
-  listFiles,
-  renameFile,
-  type ShelvedFile,
-  type Shelves,
-  shelvedFiles,
-} from "@gridcade/app-shell";
+import { contentHash, levelId, type ShelvedFile, type Shelves, shelvedFiles } from "@gridcade/game-kit";
 import { signal } from "@preact/signals";
+import { app } from "./app.js";
 import { moveDrafts } from "./desk/drafts.js";
 import type { Kind } from "./format.js";
 import { type FileId, KIND_NAMES, KINDS } from "./kinds.js";
@@ -33,18 +26,13 @@ function hashOf({ shelf, name, bytes }: ShelvedFile, known: readonly Shelved[]):
 
 function sourceOf(kind: Kind): Shelves {
   const { folder, game } = KINDS[kind];
-  return shelvedFiles(
-    kind,
-    folder,
-    async (files, served) => {
-      shelves[kind].value = files.map((file) => ({ ...file, kind, hash: hashOf(file, shelves[kind].peek()) }));
-      if (kind !== "tdl" || !served) return;
-      const own = (await listFiles("wav")).map(({ name }) => `music/${name}`);
-      const paths = [...new Set([...served.filter((path) => path.startsWith("music/")), ...own])];
-      if (String(paths) !== tracks.peek()?.toString()) tracks.value = paths;
-    },
-    game,
-  );
+  return shelvedFiles(app.library, { kind, folder, site: game }, async (files, served) => {
+    shelves[kind].value = files.map((file) => ({ ...file, kind, hash: hashOf(file, shelves[kind].peek()) }));
+    if (kind !== "tdl" || !served) return;
+    const own = (await app.library.list("wav")).map(({ name }) => `music/${name}`);
+    const paths = [...new Set([...served.filter((path) => path.startsWith("music/")), ...own])];
+    if (String(paths) !== tracks.peek()?.toString()) tracks.value = paths;
+  });
 }
 
 export const sources: Record<Kind, Shelves> = { ehm: sourceOf("ehm"), tdl: sourceOf("tdl") };
@@ -67,7 +55,7 @@ export function ownNames(kind: Kind): string[] {
 
 /** The game's choices, and any draft, follow the file. False if another tab has taken the name, or the file. */
 export async function rename(file: FileId, to: string): Promise<boolean> {
-  const renamed = await renameFile(file.kind, file.name, to);
+  const renamed = await app.library.rename(file.kind, file.name, to);
   if (renamed) await Promise.all([follow(file, to), moveDrafts(file, to)]);
   await refreshLibrary();
   return renamed;
@@ -75,12 +63,12 @@ export async function rename(file: FileId, to: string): Promise<boolean> {
 
 /** With no new name, the game forgets what was chosen for the file, so that a later one of its name starts clean. */
 export async function follow({ kind, name }: FileId, to?: string): Promise<void> {
-  const { choices } = KINDS[kind];
-  await choices.load();
-  const { hidden, default: chosen } = choices.current.value;
   const moved = (id: string): string[] =>
     id !== levelId({ shelf: "library", name }) ? [id] : to ? [levelId({ shelf: "library", name: to })] : [];
-  await choices.change({ hidden: hidden.flatMap(moved), default: chosen && moved(chosen)[0] });
+  await KINDS[kind].choices.change(({ hidden, default: chosen }) => ({
+    hidden: hidden.flatMap(moved),
+    default: chosen && moved(chosen)[0],
+  }));
 }
 
 /** Whether the game lists a file, and whether it starts with it. */
@@ -97,13 +85,9 @@ export function choiceOf(file: OnShelf): Choice {
 }
 
 export async function choose(file: OnShelf, { listed, isDefault }: Choice): Promise<void> {
-  const { choices } = KINDS[file.kind];
-  await choices.load();
   const id = levelId(file);
-  const { hidden, default: chosen } = choices.current.value;
-  const others = hidden.filter((other) => other !== id);
-  await choices.change({
-    hidden: listed ? others : [...others, id],
+  await KINDS[file.kind].choices.change(({ hidden, default: chosen }) => ({
+    hidden: [...hidden.filter((other) => other !== id), ...(listed ? [] : [id])],
     default: isDefault ? id : chosen === id ? undefined : chosen,
-  });
+  }));
 }

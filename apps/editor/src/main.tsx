@@ -1,14 +1,14 @@
-import { Dialog, FileDrop, ProblemsDialog, route, startApp } from "@gridcade/app-shell";
 import { printable } from "@gridcade/diagnostics";
+import { FileDrop, ProblemsDialog, startApp } from "@gridcade/game-kit";
 import type { JSX } from "preact";
+import { app } from "./app.js";
 import { DeskScreen } from "./desk/desk-screen.js";
 import { handleOf } from "./desk/disk.js";
 import { followFiles, sitting } from "./desk/opening.js";
 import { HomeScreen } from "./home/home-screen.js";
-import { clash, importFiles } from "./home/importing.js";
+import { importFiles } from "./home/importing.js";
 import { TiledImport } from "./home/tiled-import.js";
 import { loadLibrary, sources } from "./library.js";
-import { LeadsHere } from "./passages/passage-warning.js";
 import { loadPreferences } from "./preferences.js";
 import { words } from "./words/index.js";
 
@@ -16,32 +16,13 @@ async function onDrop(files: File[], items: DataTransferItem[]): Promise<void> {
   await importFiles(files, await Promise.all(items.filter(({ kind }) => kind === "file").map(handleOf)));
 }
 
-function ClashDialog(): JSX.Element | null {
-  const t = words();
-  if (!clash.value) return null;
-  const { kind, name, answer } = clash.value;
-  return (
-    <Dialog title={printable(name)} onClose={() => answer(undefined)}>
-      <p>{t.clash}</p>
-      {kind === "ehm" && <LeadsHere name={name} before="replace" />}
-      <button type="button" class="button primary" onClick={() => answer("replace")}>
-        {t.replace}
-      </button>
-      <button type="button" class="button" onClick={() => answer("both")}>
-        {t.keepBoth}
-      </button>
-    </Dialog>
-  );
-}
-
-function App(): JSX.Element {
+function Screens(): JSX.Element {
   const open = sitting.value;
-  const waiting = route.value[0] === "edit" ? <p class="loading">{words().opening}</p> : <HomeScreen />;
+  const waiting = app.route.value[0] === "edit" ? <p class="loading">{words().opening}</p> : <HomeScreen />;
   return (
     <>
       {open ? <DeskScreen key={open} sitting={open} /> : waiting}
       <FileDrop label={words().dropHere} onFiles={onDrop} />
-      <ClashDialog />
       <TiledImport />
       <ProblemsDialog />
     </>
@@ -53,14 +34,18 @@ function title(): string {
   return open ? `${open.dirty.value ? "• " : ""}${printable(open.name)} · ${words().title}` : words().title;
 }
 
-startApp({
+startApp(app, {
   title,
   async load() {
     await Promise.all([loadLibrary(), loadPreferences()]);
     for (const source of Object.values(sources)) source.follow();
     // A save may have gone to a game's own folder.
-    addEventListener("hashchange", () => route.value.length === 0 && loadLibrary());
+    let previous = app.route.peek();
+    app.route.subscribe((route) => {
+      if (route.length === 0 && previous.length > 0) loadLibrary();
+      previous = route;
+    });
     followFiles();
-    return <App />;
+    return <Screens />;
   },
 });

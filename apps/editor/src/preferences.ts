@@ -1,12 +1,13 @@
-import { defineRecords } from "@gridcade/app-shell";
+import { defineRecords } from "@gridcade/game-kit";
 import { signal } from "@preact/signals";
 import * as z from "zod";
+import { app } from "./app.js";
 
 const schema = z.object({
   /** A save that has no file to write also downloads one. */
   downloads: z.boolean(),
 });
-const records = defineRecords("editor/preferences", 1, schema);
+const records = defineRecords(app.database, { kind: "editor/preferences", schema });
 
 export const preferences = signal<z.infer<typeof schema>>({ downloads: true });
 
@@ -14,7 +15,10 @@ export async function loadPreferences(): Promise<void> {
   preferences.value = (await records.get("all")) ?? preferences.value;
 }
 
+records.onChange(loadPreferences);
+
 export function changePreferences(change: Partial<z.infer<typeof schema>>): void {
-  preferences.value = { ...preferences.value, ...change };
-  records.put("all", preferences.value);
+  const before = preferences.peek();
+  preferences.value = { ...before, ...change };
+  records.update("all", (stored = before) => ({ ...stored, ...change }));
 }

@@ -1,19 +1,17 @@
-import { formerNamesOf, go, notify, problems, route } from "@gridcade/app-shell";
-import { computed, type Signal, signal } from "@preact/signals";
+import { formerNamesOf } from "@gridcade/game-kit";
+import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { app } from "../app.js";
 import type { Desk, Trial } from "../format.js";
 import { isOwn, shelves, tracks } from "../library.js";
 import { words } from "../words/index.js";
 import { Alerts, ConflictDialog, DraftDialog, LeaveDialog } from "./dialogs.js";
 import { FileMenu, type MenuPage } from "./file-menu.js";
 import { commandFor } from "./keys.js";
-import { leavingFor, offered } from "./opening.js";
 import type { Sitting } from "./sitting.js";
 import { TopBar } from "./top-bar.js";
 import { TrialFrame } from "./trial-frame.js";
-
-const PLAYING = "playing";
 
 /** What had the keys before the game took them. */
 let focused: Element | null = null;
@@ -35,20 +33,13 @@ function furnish(sitting: Sitting): {
         files.filter((file) => !isOwn(file)),
       );
     },
-    covered: computed(() =>
-      [trial.value, menu.value, leavingFor.value, sitting.conflict.value, offered.value[0], problems.value[0]].some(
-        Boolean,
-      ),
-    ),
     play(asked = {}) {
       if (asked.replay === undefined && desk.showError?.()) {
-        notify(words().mendFirst);
+        app.notify(words().mendFirst);
         return;
       }
       focused = document.activeElement;
       trial.value = asked;
-      // A step in the history, so that Back ends the game and not the work.
-      go("edit", sitting.kind, sitting.name, PLAYING);
     },
     showShortcuts() {
       menu.value = "shortcuts";
@@ -71,16 +62,8 @@ export function DeskScreen({ sitting }: { sitting: Sitting }): JSX.Element {
   const { Screen } = sitting.format;
   const screen = useMemo(() => <Screen document={sitting.document} desk={desk} />, []);
   const endTrial = (): void => {
-    if (trial.value && route.value[3] === PLAYING) history.back();
     trial.value = undefined;
   };
-  useEffect(
-    () =>
-      route.subscribe((parts) => {
-        if (parts[3] !== PLAYING) trial.value = undefined;
-      }),
-    [],
-  );
   const playing = trial.value !== undefined;
   useLayoutEffect(() => {
     if (playing || !focused) return;

@@ -1,6 +1,7 @@
-import { Dialog, download, Glyph, IconButton, saveFile } from "@gridcade/app-shell";
+import { Dialog, download, Glyph, IconButton } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { freeName } from "../file-names.js";
+import { app } from "../app.js";
+import { freeFileName } from "../file-names.js";
 import { ToolIcon } from "../icons.js";
 import { ownNames, refreshLibrary } from "../library.js";
 import { formatMoment, words } from "../words/index.js";
@@ -68,9 +69,9 @@ export function ConflictDialog({ sitting }: { sitting: Sitting }): JSX.Element |
   };
   const keepBoth = async (): Promise<void> => {
     await refreshLibrary();
-    const copy = freeName(name, kind, ownNames(kind));
+    const copy = freeFileName(name, kind, ownNames(kind));
     const bytes = await sitting.document.toBytes();
-    const outcome = await saveFile(kind, copy, bytes, "", { copyOf: name });
+    const outcome = await app.library.put(kind, copy, bytes, { expected: "", copyOf: name });
     await refreshLibrary();
     if (outcome === "stored") return abandon(["edit", kind, copy]);
     download(copy, bytes);

@@ -1,4 +1,4 @@
-import { contentHash } from "@gridcade/app-shell";
+import { contentHash } from "@gridcade/game-kit";
 import { withDeadline } from "../deadline.js";
 import type { FileId } from "../kinds.js";
 

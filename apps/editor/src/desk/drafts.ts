@@ -1,5 +1,6 @@
-import { contentHash, defineRecords, listFiles, storageFailed } from "@gridcade/app-shell";
+import { contentHash, defineRecords } from "@gridcade/game-kit";
 import * as z from "zod";
+import { app } from "../app.js";
 import type { FileId } from "../kinds.js";
 
 const schema = z.object({
@@ -12,7 +13,7 @@ const schema = z.object({
 });
 
 /** A record for each time that a file is opened, so that two tabs never share one. */
-export const drafts = defineRecords("editor/draft", 1, schema);
+export const drafts = defineRecords(app.database, { kind: "editor/draft", schema });
 
 export type Draft = z.infer<typeof schema> & { readonly id: string };
 
@@ -33,9 +34,9 @@ export function holdDraft(id: string): () => Promise<void> {
 }
 
 async function isSaved({ kind, name, bytes }: Draft): Promise<boolean> {
-  const stored = (await listFiles(kind)).find((file) => file.name === name);
+  const stored = (await app.library.list(kind)).find((file) => file.name === name);
   // After a failure, the library's file may be in memory only.
-  return stored !== undefined && !storageFailed.peek() && stored.hash === contentHash(bytes);
+  return stored !== undefined && !app.database.failed.peek() && stored.hash === contentHash(bytes);
 }
 
 /**
@@ -57,5 +58,5 @@ export async function abandonedDrafts(file?: FileId): Promise<Draft[]> {
 }
 
 export async function moveDrafts(file: FileId, name: string): Promise<void> {
-  for (const { id, ...draft } of await abandonedDrafts(file)) await drafts.put(id, { ...draft, name });
+  for (const { id } of await abandonedDrafts(file)) await drafts.update(id, (draft) => draft && { ...draft, name });
 }

@@ -1,17 +1,7 @@
-import {
-  Dialog,
-  download,
-  Glyph,
-  IconButton,
-  listFiles,
-  notify,
-  readContent,
-  SettingsDialog,
-  shellWords,
-  type Version,
-} from "@gridcade/app-shell";
+import { Dialog, download, type FileVersion, Glyph, IconButton, SettingsDialog } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { app } from "../app.js";
 import { GameChoices } from "../game-choices.js";
 import { ToolIcon } from "../icons.js";
 import { KEYS } from "../keys.js";
@@ -36,7 +26,8 @@ export function FileMenu({ sitting, first, onClose }: Props & { readonly first: 
   const [page, setPage] = useState(first);
   if (page === "shortcuts")
     return <ShortcutsDialog own={sitting.format.shortcuts()} onChange={() => setPage("settings")} onClose={onClose} />;
-  if (page === "settings") return <SettingsDialog keys={KEYS} onClose={onClose} />;
+  if (page === "settings")
+    return <SettingsDialog keys={KEYS} beforeReload={() => sitting.keepDraft()} onClose={onClose} />;
   if (page === "backups") return <Backups sitting={sitting} onClose={onClose} />;
   if (page === "tiled") return <TiledExport sitting={sitting} onClose={onClose} />;
   const attempt = (work: () => Promise<unknown>) => (): void => {
@@ -84,7 +75,7 @@ export function FileMenu({ sitting, first, onClose }: Props & { readonly first: 
         <ToolIcon name="help" /> {t.shortcuts}
       </button>
       <button type="button" class="button" onClick={() => setPage("settings")}>
-        <Glyph name="settings" /> {shellWords().settings}
+        <Glyph name="settings" /> {app.words().settings}
       </button>
     </Dialog>
   );
@@ -109,14 +100,14 @@ function Choices({ sitting }: Pick<Props, "sitting">): JSX.Element {
 function Backups({ sitting, onClose }: Props): JSX.Element {
   const t = words();
   const { kind, name } = sitting;
-  const [versions, setVersions] = useState<readonly Version[]>();
+  const [versions, setVersions] = useState<readonly FileVersion[]>();
   useEffect(() => {
-    listFiles(kind).then((files) => setVersions(files.find((file) => file.name === name)?.earlier ?? []));
+    app.library.list(kind).then((files) => setVersions(files.find((file) => file.name === name)?.earlier ?? []));
   }, []);
   const withBytes = (hash: string, use: (bytes: Uint8Array) => unknown) => async (): Promise<void> => {
-    const bytes = await readContent(hash);
+    const bytes = await app.library.read(hash);
     if (bytes) use(bytes);
-    else notify(t.noSuchFile(name));
+    else app.notify(t.noSuchFile(name));
   };
   const open = (bytes: Uint8Array): Promise<boolean> =>
     putOnDesk(sitting, bytes, { base: sitting.base.value, unsaved: true });

@@ -1,7 +1,8 @@
-import { go, isTrialKey } from "@gridcade/app-shell";
+import { isTestPlayKey } from "@gridcade/game-kit";
 import { closeLiveForm } from "../fields/form.js";
 import type { Desk } from "../format.js";
 import { actionOf, fieldOf, pressesControl } from "../keys.js";
+import { backToLibrary } from "./opening.js";
 import type { Sitting } from "./sitting.js";
 
 /** What a key does, if it is the desk's. */
@@ -27,10 +28,10 @@ export function commandFor(
   const chord = control && !event.altKey ? key : undefined;
   const action = field || inDialog || pressesControl(event) ? undefined : actionOf(event);
   if (chord === "s" || action === "save") return once(() => sitting.save());
-  if (isTrialKey(event) || action === "play")
+  if (isTestPlayKey(event) || action === "play")
     return once(endTrial ?? (() => desk.play({ from: desk.startingCell?.() })));
   if (inDialog) return undefined;
-  if (key === "escape") return field ? () => field.blur() : once(endTrial ?? (() => go()));
+  if (key === "escape") return field ? () => field.blur() : once(endTrial ?? (() => backToLibrary(sitting)));
   if (endTrial || field?.matches("input:not([data-in-history]), textarea")) return undefined;
   if (action === "help") return once(desk.showShortcuts);
   if (action === "undo" || (chord === "z" && !event.shiftKey)) return () => sitting.document.undo();

@@ -1,5 +1,6 @@
-import { go, leave, listFiles, notify, problems, readContent, route, unreadable } from "@gridcade/app-shell";
+import { unreadable } from "@gridcade/game-kit";
 import { signal } from "@preact/signals";
+import { app } from "../app.js";
 import { type FileId, KIND_NAMES, KINDS } from "../kinds.js";
 import { words } from "../words/index.js";
 import { abandonedDrafts, type Draft } from "./drafts.js";
@@ -15,11 +16,11 @@ export const leavingFor = signal<readonly string[] | undefined>(undefined);
 let latest = 0;
 
 export function edit({ kind, name }: FileId): void {
-  go("edit", kind, name);
+  app.go("edit", kind, name);
 }
 
 export function followFiles(): void {
-  route.subscribe((parts) => {
+  app.route.subscribe((parts) => {
     const [screen, asked, name] = parts;
     const kind = KIND_NAMES.find((each) => each === asked);
     const file = screen === "edit" && kind && name ? { kind, name } : undefined;
@@ -35,6 +36,12 @@ export function followFiles(): void {
     current?.close();
     if (file) openSaved(file);
   });
+}
+
+/** For Esc and the Library button. It asks before the address changes, so staying adds nothing to the history. */
+export function backToLibrary(current: Sitting): void {
+  if (current.dirty.peek() || current.saving.peek()) leaveOnceSaved(current, []);
+  else app.go();
 }
 
 /** Waits for any save under way, and stays if it fails. Work that is still unsaved is asked about. */
@@ -53,23 +60,23 @@ export async function abandon(to: readonly string[]): Promise<void> {
   await current?.close({ discard: true });
   leavingFor.value = undefined;
   sitting.value = undefined;
-  go(...to);
+  app.go(...to);
 }
 
 /** Opens what the library has under a name; or its latest draft, if that is all there is. */
 export async function openSaved(file: FileId): Promise<void> {
   const turn = ++latest;
-  const hash = (await listFiles(file.kind)).find(({ name }) => name === file.name)?.hash;
-  const [bytes, left] = await Promise.all([hash && readContent(hash), abandonedDrafts(file)]);
+  const hash = (await app.library.list(file.kind)).find(({ name }) => name === file.name)?.hash;
+  const [bytes, left] = await Promise.all([hash && app.library.read(hash), abandonedDrafts(file)]);
   if (turn !== latest) return;
   const [draft] = left;
   let opened = false;
   if (hash && bytes) opened = await putOnDesk(file, bytes, { base: hash });
   else if (draft) opened = await restoreDraft(draft);
   if (opened) offered.value = left.filter(({ id }) => id !== sitting.peek()?.id);
-  else if (!sitting.peek() && route.peek()[2] === file.name) {
-    leave();
-    if (!bytes && !draft) notify(words().noSuchFile(file.name));
+  else if (!sitting.peek() && app.route.peek()[2] === file.name) {
+    app.replace();
+    if (!bytes && !draft) app.notify(words().noSuchFile(file.name));
   }
 }
 
@@ -108,7 +115,7 @@ export async function putOnDesk(
     const format = await KINDS[kind].load();
     const { document, diagnostics } = await format.open(bytes);
     if (turn !== latest) document?.dispose();
-    else if (!document) problems.value = [{ name, diagnostics }];
+    else if (!document) app.problems.value = [{ name, diagnostics }];
     else {
       const before = sitting.peek();
       offered.value = [];
@@ -117,7 +124,7 @@ export async function putOnDesk(
       return true;
     }
   } catch (error) {
-    problems.value = [unreadable(name, error)];
+    app.problems.value = [unreadable(name, error)];
   }
   return false;
 }

@@ -1,4 +1,4 @@
-import { bindingsOf, Dialog, Glyph } from "@gridcade/app-shell";
+import { Dialog, Glyph } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import type { Shortcuts } from "../format.js";
 import { KEYS, keyOf } from "../keys.js";
@@ -14,7 +14,7 @@ interface Props {
 export function ShortcutsDialog({ own, onChange, onClose }: Props): JSX.Element {
   const t = words();
   return (
-    <Dialog title={t.shortcuts} class="wide" closeKeys={bindingsOf(KEYS.app, KEYS.defaults).help} onClose={onClose}>
+    <Dialog title={t.shortcuts} class="wide" closeKeys={KEYS.bindings().help} onClose={onClose}>
       <div class="shortcuts">
         {Object.entries({ [t.everywhere]: t.deskShortcuts(keyOf("play")), ...own }).map(([title, rows]) => (
           <section key={title}>

@@ -1,5 +1,6 @@
-import { contentHash, download, listFiles, notify, saveFile } from "@gridcade/app-shell";
+import { contentHash, download, type Library } from "@gridcade/game-kit";
 import { computed, effect, signal } from "@preact/signals";
+import { app } from "../app.js";
 import { withDeadline } from "../deadline.js";
 import type { Document, Format, Kind } from "../format.js";
 import type { FileId } from "../kinds.js";
@@ -122,7 +123,7 @@ export class Sitting implements FileId {
   /** In turn, so that a save of this page's is never taken for another's. */
   private compareWithLibrary(): void {
     this.inBackground(async () => {
-      const stored = (await listFiles(this.kind)).find(({ name }) => name === this.name);
+      const stored = (await app.library.list(this.kind)).find(({ name }) => name === this.name);
       this.isBehind.value = stored !== undefined && stored.hash !== this.base.peek();
     });
   }
@@ -149,19 +150,21 @@ export class Sitting implements FileId {
   }
 
   /** The draft goes in the same transaction: a page that closes now leaves the one or the other. */
-  private store(bytes: Uint8Array, overwrite: boolean): ReturnType<typeof saveFile> {
+  private store(bytes: Uint8Array, overwrite: boolean): ReturnType<Library["put"]> {
     const { kind, name } = this;
     const expected = overwrite ? undefined : this.base.peek();
-    const storing = saveFile(kind, name, bytes, expected, { along: [drafts.deletion(this.id)] }).then((outcome) => {
-      if (outcome === "conflict") return outcome;
-      this.base.value = contentHash(bytes);
-      this.isBehind.value = false;
-      const choice = this.choice.peek();
-      const choosing = choice && outcome === "stored" ? choose({ kind, name, shelf: "library" }, choice) : undefined;
-      choosing?.then(() => (this.choice.value = undefined));
-      refreshLibrary();
-      return outcome;
-    });
+    const storing = app.library
+      .put(kind, name, bytes, { expected, along: [drafts.writeOf(this.id)] })
+      .then((outcome) => {
+        if (outcome === "conflict") return outcome;
+        this.base.value = contentHash(bytes);
+        this.isBehind.value = false;
+        const choice = this.choice.peek();
+        const choosing = choice && outcome === "stored" ? choose({ kind, name, shelf: "library" }, choice) : undefined;
+        choosing?.then(() => (this.choice.value = undefined));
+        refreshLibrary();
+        return outcome;
+      });
     return withDeadline(storing, STORING_MS).catch(() => "unstored");
   }
 
@@ -188,7 +191,7 @@ export class Sitting implements FileId {
       ? [...faults, downloads && t.downloadedInstead].filter(Boolean).join(" ")
       : undefined;
     if (!this.failure.value)
-      notify(isWritten ? t.savedTo(disk.handle.name) : downloads ? t.savedAndDownloaded : t.savedToLibrary);
+      app.notify(isWritten ? t.savedTo(disk.handle.name) : downloads ? t.savedAndDownloaded : t.savedToLibrary);
     // A download may have been cancelled, for all that a page can tell.
     return isStored || isWritten;
   }

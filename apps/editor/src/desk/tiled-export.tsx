@@ -1,5 +1,5 @@
-import { Dialog, download, Glyph } from "@gridcade/app-shell";
 import type { TiledFormat } from "@gridcade/game-egg-hunter/tiled";
+import { Dialog, download, Glyph } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { stemOf } from "../file-names.js";

@@ -1,9 +1,11 @@
-import { Glyph, go, IconButton, keepKeysOnGame, shellWords } from "@gridcade/app-shell";
 import { printable } from "@gridcade/diagnostics";
+import { Glyph, IconButton, keepKeysOnGame } from "@gridcade/game-kit";
 import type { JSX } from "preact";
+import { app } from "../app.js";
 import { ToolIcon } from "../icons.js";
 import { keyOf } from "../keys.js";
 import { words } from "../words/index.js";
+import { backToLibrary } from "./opening.js";
 import type { Sitting } from "./sitting.js";
 
 interface TopBarProps {
@@ -19,14 +21,14 @@ export function TopBar({ sitting, onMenu, onPlay, onStop }: TopBarProps): JSX.El
   const { document, dirty, saving } = sitting;
   return (
     <header class="desk-bar">
-      {!onStop && <IconButton class="small" glyph="back" label={t.toLibrary} onClick={() => go()} />}
+      {!onStop && <IconButton class="small" glyph="back" label={t.toLibrary} onClick={() => backToLibrary(sitting)} />}
       <h1>{printable(sitting.name)}</h1>
       <span class={dirty.value ? "state dirty" : "state"}>
         <span>{saving.value ? t.saving : dirty.value ? t.unsaved : sitting.base.value ? t.saved : t.notYetKept}</span>
       </span>
       {onStop ? (
         <button type="button" class="button small primary" aria-keyshortcuts="F5" onClick={onStop}>
-          <Glyph name="pencil" /> {shellWords().backToEditor} <kbd data-key="F5" />
+          <Glyph name="pencil" /> {app.words().backToEditor} <kbd data-key="F5" />
         </button>
       ) : (
         <>

@@ -1,6 +1,7 @@
-import { fetchContent, notify, startTrial, type TrialFile } from "@gridcade/app-shell";
+import { fetchContent, startTestPlay, type TestPlayFile } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { app } from "../app.js";
 import { LOADING_MS, withDeadline } from "../deadline.js";
 import { stemOf } from "../file-names.js";
 import type { Trial } from "../format.js";
@@ -8,7 +9,7 @@ import { KINDS } from "../kinds.js";
 import { words } from "../words/index.js";
 import type { Sitting } from "./sitting.js";
 
-async function filesFor({ name, document }: Sitting, { from, replay }: Trial): Promise<TrialFile[]> {
+async function filesFor({ name, document }: Sitting, { from, replay }: Trial): Promise<TestPlayFile[]> {
   if (replay !== undefined) return [{ name: `${stemOf(name)}.replay.json`, bytes: new TextEncoder().encode(replay) }];
   const bytes = await document.toBytes();
   if (!from) return [{ name, bytes }];
@@ -20,6 +21,8 @@ async function filesFor({ name, document }: Sitting, { from, replay }: Trial): P
 export function TrialFrame(props: { sitting: Sitting; trial: Trial; onOver: () => void }): JSX.Element {
   const { sitting, trial, onOver } = props;
   const frame = useRef<HTMLIFrameElement>(null);
+  // Back ends the game, and stays on the file.
+  useLayoutEffect(() => app.cover(onOver), []);
   useEffect(() => {
     const { game } = KINDS[sitting.kind];
     let stop: (() => void) | undefined;
@@ -29,12 +32,12 @@ export function TrialFrame(props: { sitting: Sitting; trial: Trial; onOver: () =
     );
     Promise.all([filesFor(sitting, trial), served]).then(
       ([files]) => {
-        if (frame.current) stop = startTrial(frame.current, game, files, onOver);
+        if (frame.current) stop = startTestPlay(frame.current, game, files, onOver);
       },
       (error: Error) => {
         if (!frame.current) return;
         onOver();
-        notify(error.message);
+        app.notify(error.message);
       },
     );
     return () => stop?.();

@@ -1,7 +1,7 @@
-import { notify } from "@gridcade/app-shell";
 import { batch, type ReadonlySignal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { app } from "../app.js";
 import { words } from "../words/index.js";
 
 /** "5" is refused on the way to "500", so a fault is told only once the typing pauses. */
@@ -117,7 +117,7 @@ export function Field<Value>(props: FieldProps<Value> & Notation<Value>): JSX.El
   // Where the field has gone, or another tab or a game hides it, the refusal is told over the screen.
   const refusal = useRef<string>(undefined);
   refusal.current = fault && document && words().field.unchanged(label, fault);
-  const tellElsewhere = (): void => void (refusal.current && notify(refusal.current));
+  const tellElsewhere = (): void => void (refusal.current && app.notify(refusal.current));
   useLayoutEffect(() => tellElsewhere, []);
   useLayoutEffect(() => input.current?.setCustomValidity(fault ?? ""), [fault]);
   useEffect(() => {

@@ -1,5 +1,5 @@
-import { language } from "@gridcade/app-shell";
 import type { JSX } from "preact";
+import { app } from "../app.js";
 import { clamp } from "../clamp.js";
 import { words } from "../words/index.js";
 import { Field, type FieldProps, type Reading } from "./field.js";
@@ -13,10 +13,11 @@ type NumberFieldProps =
 export function NumberField({ min, max, decimal, usual, ...field }: NumberFieldProps): JSX.Element {
   const t = words().field;
   const allowed = decimal ? t.decimal(min, max) : t.whole(min, max);
-  const write = (value: number | undefined): string => (value === undefined ? "" : writeNumber(value, language.value));
+  const write = (value: number | undefined): string =>
+    value === undefined ? "" : writeNumber(value, app.languages.current.value);
   function read(text: string): Reading<number | undefined> {
     if (usual !== undefined && !text.trim()) return { value: undefined };
-    const value = readNumber(text, { min, max, decimal }, language.value);
+    const value = readNumber(text, { min, max, decimal }, app.languages.current.value);
     return typeof value === "number" ? { value } : { fault: value === "ambiguous" ? t.ambiguous : allowed };
   }
   function step(text: string, by: number): string {

@@ -1,6 +1,4 @@
-import type { language } from "@gridcade/app-shell";
-
-type Language = typeof language.value;
+type Language = "en" | "fr";
 
 export interface NumberRule {
   readonly min: number;

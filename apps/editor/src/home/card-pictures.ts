@@ -1,4 +1,4 @@
-import { lastingContext, unreadable } from "@gridcade/app-shell";
+import { lastingContext, unreadable } from "@gridcade/game-kit";
 import type { Format, Summary } from "../format.js";
 import { KINDS } from "../kinds.js";
 import type { Shelved } from "../library.js";

@@ -1,7 +1,8 @@
-import { Dialog, Glyph, removeFile, shellWords } from "@gridcade/app-shell";
 import { printable } from "@gridcade/diagnostics";
+import { Dialog, Glyph } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { app } from "../app.js";
 import { tie } from "../desk/disk.js";
 import { abandonedDrafts, type Draft, drafts } from "../desk/drafts.js";
 import type { FileId } from "../kinds.js";
@@ -16,7 +17,7 @@ export function DeleteDialog({ file, onClose }: { file: FileId; onClose: () => v
   useEffect(() => void abandonedDrafts(file).then(setUnsaved), []);
   if (!unsaved) return null;
   const remove = async (): Promise<void> => {
-    await Promise.all([removeFile(file.kind, file.name), ...unsaved.map(({ id }) => drafts.delete(id))]);
+    await Promise.all([app.library.remove(file.kind, file.name), ...unsaved.map(({ id }) => drafts.delete(id))]);
     tie(file, undefined);
     await follow(file);
     await refreshLibrary();
@@ -34,7 +35,7 @@ export function DeleteDialog({ file, onClose }: { file: FileId; onClose: () => v
         <Glyph name="bin" /> {t.delete}
       </button>
       <button type="button" class="button primary" onClick={onClose}>
-        {shellWords().keepIt}
+        {app.words().keepIt}
       </button>
     </Dialog>
   );

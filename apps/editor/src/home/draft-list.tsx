@@ -1,7 +1,8 @@
-import { IconButton, notify, shellWords } from "@gridcade/app-shell";
 import { printable } from "@gridcade/diagnostics";
+import { IconButton } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { app } from "../app.js";
 import { abandonedDrafts, type Draft, drafts } from "../desk/drafts.js";
 import { edit } from "../desk/opening.js";
 import { shelves } from "../library.js";
@@ -16,8 +17,8 @@ export function DraftList(): JSX.Element | null {
   const discard = async ({ id, ...draft }: Draft): Promise<void> => {
     await drafts.delete(id);
     await refresh();
-    const run = (): Promise<void> => drafts.put(id, draft).then(refresh);
-    notify(t.discarded(printable(draft.name)), { label: shellWords().undo, run });
+    const run = (): Promise<void> => drafts.update(id, (stored) => stored ?? draft).then(refresh);
+    app.notify(t.discarded(printable(draft.name)), { label: app.words().undo, run });
   };
   return (
     <section class="drafts">

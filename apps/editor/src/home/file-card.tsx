@@ -1,9 +1,10 @@
-import { download, Glyph, IconButton, Preview, problems, saveFile, shellWords, unreadable } from "@gridcade/app-shell";
 import { printable } from "@gridcade/diagnostics";
+import { download, Glyph, IconButton, Preview, unreadable } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { app } from "../app.js";
 import { edit, editOpened } from "../desk/opening.js";
-import { freeName } from "../file-names.js";
+import { freeFileName } from "../file-names.js";
 import type { Summary } from "../format.js";
 import { GameChoices } from "../game-choices.js";
 import { KINDS } from "../kinds.js";
@@ -15,7 +16,7 @@ import { RenameDialog } from "./rename-dialog.js";
 
 function copyNameOf({ kind, name }: Shelved): string {
   // Not a shipped level's own name, or the game would list two of that name.
-  return freeName(
+  return freeFileName(
     name,
     kind,
     shelves[kind].value.map((file) => file.name),
@@ -23,7 +24,7 @@ function copyNameOf({ kind, name }: Shelved): string {
 }
 
 async function duplicate(file: Shelved): Promise<void> {
-  if (file.bytes) await saveFile(file.kind, copyNameOf(file), file.bytes, "", { copyOf: file.name });
+  if (file.bytes) await app.library.put(file.kind, copyNameOf(file), file.bytes, { expected: "", copyOf: file.name });
   await refreshLibrary();
 }
 
@@ -35,9 +36,9 @@ async function editCopy(file: Shelved): Promise<void> {
     const format = await KINDS[kind].load();
     const { document, diagnostics } = await format.open(bytes);
     if (document) await editOpened({ kind, name: copyNameOf(file), format, document, base: "" });
-    else problems.value = [{ name, diagnostics }];
+    else app.problems.value = [{ name, diagnostics }];
   } catch (error) {
-    problems.value = [unreadable(name, error)];
+    app.problems.value = [unreadable(name, error)];
   }
 }
 
@@ -91,7 +92,7 @@ function Facts({ summary, shipped }: { summary?: Summary; shipped: boolean }): J
       {facts}
       {diagnostics.length > 0 && (
         <span class="faulty">
-          <Glyph name="warning" /> {hasErrors ? shellWords().error : diagnostics.length}
+          <Glyph name="warning" /> {hasErrors ? app.words().error : diagnostics.length}
         </span>
       )}
     </span>

@@ -1,16 +1,8 @@
-import {
-  Glyph,
-  IconButton,
-  NotLoaded,
-  OpenFileButton,
-  problems,
-  SettingsDialog,
-  shellWords,
-  unreadable,
-} from "@gridcade/app-shell";
+import { Glyph, HomeNav, NotLoaded, OpenFileButton, unreadable } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import logo from "../../icon.svg";
+import { app } from "../app.js";
 import { canPick, pickToOpen } from "../desk/disk.js";
 import type { Kind } from "../format.js";
 import { KEYS } from "../keys.js";
@@ -25,15 +17,9 @@ import { NewDialog } from "./new-dialog.js";
 export function HomeScreen(): JSX.Element {
   const t = words();
   const [creating, setCreating] = useState<Kind>();
-  const [settingsOpen, setSettingsOpen] = useState(false);
   return (
     <div class="editor-home">
-      <header>
-        <a class="button" href="../">
-          <Glyph name="back" /> {shellWords().allGames}
-        </a>
-        <IconButton glyph="settings" label={shellWords().settings} onClick={() => setSettingsOpen(true)} />
-      </header>
+      <HomeNav keys={KEYS} home="../" />
       <main>
         <section class="hello">
           <img src={logo} alt="" />
@@ -57,7 +43,6 @@ export function HomeScreen(): JSX.Element {
         <p class="note">{t.dropHint}</p>
       </main>
       {creating && <NewDialog kind={creating} onClose={() => setCreating(undefined)} />}
-      {settingsOpen && <SettingsDialog keys={KEYS} onClose={() => setSettingsOpen(false)} />}
     </div>
   );
 }
@@ -69,7 +54,7 @@ function OpenButton(): JSX.Element {
     try {
       await importHandles(await pickToOpen());
     } catch (error) {
-      problems.value = [unreadable(label, error)];
+      app.problems.value = [unreadable(label, error)];
     }
   };
   if (!canPick()) return <OpenFileButton label={label} onFiles={importFiles} />;

@@ -1,11 +1,12 @@
-import { Dialog, Glyph, problems, randomSeed, saveFile, unreadable } from "@gridcade/app-shell";
+import { Dialog, Glyph, randomSeed, unreadable } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { app } from "../app.js";
 import { edit } from "../desk/opening.js";
 import { Field, type Reading } from "../fields/field.js";
 import { Form } from "../fields/form.js";
 import { NumberField } from "../fields/number-field.js";
-import { faultOfName, fileNameOf, freeName, stemOf } from "../file-names.js";
+import { faultOfName, fileNameOf, freeFileName, stemOf } from "../file-names.js";
 import type { Kind } from "../format.js";
 import { KINDS } from "../kinds.js";
 import { ownNames, refreshLibrary } from "../library.js";
@@ -22,7 +23,7 @@ function readSeed(text: string): Reading<string> {
 export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }): JSX.Element {
   const t = words();
   const { sides, usual } = KINDS[kind];
-  const [typed, setTyped] = useState(() => stemOf(freeName(t.kinds[kind].untitled, kind, ownNames(kind))));
+  const [typed, setTyped] = useState(() => stemOf(freeFileName(t.kinds[kind].untitled, kind, ownNames(kind))));
   const [start, setStart] = useState<(typeof STARTS)[number]>("sea");
   const [seed, setSeed] = useState(randomSeed);
   const [size, setSize] = useState(usual);
@@ -40,11 +41,11 @@ export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }
         ...size,
         generated,
       });
-      const outcome = await saveFile(kind, name, bytes, "");
+      const outcome = await app.library.put(kind, name, bytes, { expected: "" });
       await refreshLibrary();
       if (outcome !== "conflict") return edit({ kind, name });
     } catch (error) {
-      problems.value = [unreadable(name, error)];
+      app.problems.value = [unreadable(name, error)];
     }
     setBusy(false);
   };

@@ -1,6 +1,7 @@
-import { Dialog, notify } from "@gridcade/app-shell";
+import { Dialog } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { app } from "../app.js";
 import { tie } from "../desk/disk.js";
 import { Form } from "../fields/form.js";
 import { faultOfName, fileNameOf, stemOf } from "../file-names.js";
@@ -20,7 +21,7 @@ export function RenameDialog(props: { file: FileId; taken: readonly string[]; on
     onClose();
     if (name === file.name) return;
     tie(file, undefined);
-    if (!(await rename(file, name))) notify(t.field.unchanged(t.name, t.nameFaults.taken));
+    if (!(await rename(file, name))) app.notify(t.field.unchanged(t.name, t.nameFaults.taken));
   };
   return (
     <Dialog title={t.rename} onClose={onClose}>

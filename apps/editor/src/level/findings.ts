@@ -1,8 +1,8 @@
-import { language, notify } from "@gridcade/app-shell";
 import type { Progress } from "@gridcade/game-tower-defense/bot";
 import { type Problem, placeProblems } from "@gridcade/game-tower-defense/check";
 import { computed, effect, signal } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
+import { app } from "../app.js";
 import type { Desk } from "../format.js";
 import { JobWorker } from "../workers/job-worker.js";
 import type { LevelDocument } from "./model/level-document.js";
@@ -71,11 +71,11 @@ export class Findings {
       effect(() => {
         const { text, huge } = reading.value;
         if (!huge) return;
-        const [tracks, french] = [this.tracks.value, language.value === "fr"];
+        const [tracks, french] = [this.tracks.value, app.languages.current.value === "fr"];
         return startJob(
           (jobs) => jobs.check(text, tracks, french),
           (problems) => (this.checked.value = { text, problems }),
-          (cause) => notify(words().checkFailed(cause)),
+          (cause) => app.notify(words().checkFailed(cause)),
         );
       }),
       effect(() => {

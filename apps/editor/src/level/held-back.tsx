@@ -1,4 +1,4 @@
-import { Glyph } from "@gridcade/app-shell";
+import { Glyph } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import type { LevelDocument } from "./model/level-document.js";
 import { LIMITS } from "./model/reading.js";

@@ -1,4 +1,3 @@
-import { assets, loadAssets } from "@gridcade/app-shell";
 import { checkLevel } from "@gridcade/game-tower-defense/check";
 import { type State, setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { drawLevel } from "@gridcade/game-tower-defense/view";
@@ -8,6 +7,7 @@ import { decodeTdl, layoutBoard, parseTdl } from "@gridcade/tdl-parser";
 import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
 import type { Format } from "../format.js";
 import { keyOf } from "../keys.js";
+import { assets } from "./assets.js";
 import { LevelDocument } from "./model/level-document.js";
 import { readLevel } from "./model/reading.js";
 import { starterText } from "./model/starter.js";
@@ -19,7 +19,7 @@ import "./level.css";
 let easel: View<State> | undefined;
 
 export async function loadFormat(): Promise<Format<LevelDocument>> {
-  await loadAssets();
+  await assets.load();
   return format;
 }
 

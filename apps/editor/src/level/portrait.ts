@@ -1,6 +1,6 @@
-import { assets } from "@gridcade/app-shell";
 import type { MonsterKind } from "@gridcade/game-tower-defense/rules";
 import type { Frame } from "@gridcade/render-loop";
+import { assets } from "./assets.js";
 
 /** The CSS that shows a monster as an element's background: far lighter than an SVG for each of a crowd. */
 export function portraitStyle(kind: MonsterKind): string {

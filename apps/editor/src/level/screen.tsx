@@ -45,7 +45,7 @@ export function LevelScreen({ document, desk }: { document: LevelDocument; desk:
   return (
     <div ref={root} class="level" data-tab={tab.value}>
       <TextPane document={document} findings={findings} />
-      <BoardPane document={document} desk={desk} />
+      <BoardPane document={document} />
       <WavesPane document={document} findings={findings} />
       <div class="level-side">
         <VerdictPane findings={findings} desk={desk} />

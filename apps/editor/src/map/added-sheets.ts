@@ -1,6 +1,7 @@
-import { defineRecords } from "@gridcade/app-shell";
+import { defineRecords } from "@gridcade/game-kit";
 import { signal } from "@preact/signals";
 import * as z from "zod";
+import { app } from "../app.js";
 import { randomId } from "../random-id.js";
 import { cutSheet, type PngSheet, Refusal, readPicture } from "./model/index.js";
 
@@ -10,7 +11,7 @@ const schema = z.object({
   cutting: z.object({ tileWidth: z.number(), tileHeight: z.number(), margin: z.number(), spacing: z.number() }),
   bytes: z.custom<Uint8Array>(ArrayBuffer.isView),
 });
-const records = defineRecords("editor/sheet", 1, schema);
+const records = defineRecords(app.database, { kind: "editor/sheet", schema });
 
 export interface AddedSheet {
   readonly id: string;

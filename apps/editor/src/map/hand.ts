@@ -1,5 +1,5 @@
-import { notify } from "@gridcade/app-shell";
 import { signal } from "@preact/signals";
+import { app } from "../app.js";
 import { between, modulo } from "./model/area.js";
 import {
   type Area,
@@ -183,7 +183,7 @@ export class Hand {
     else if (type === "player" || type === "passage") tool = "place";
 
     const hidden = name !== "eraser" && bench.chosenLayers().find((z) => bench.layers.peek()[z] === "hidden");
-    if (typeof hidden === "number") notify(words().paintingHidden(hidden));
+    if (typeof hidden === "number") app.notify(words().paintingHidden(hidden));
     const size = bench.hasTip ? bench.tip : 1;
     const gesture = bench.document.begin({ tool, brush, size, wrap: bench.viewport.wraps.peek() }, from ?? cell);
     let last = cell;
@@ -198,7 +198,7 @@ export class Hand {
         gesture.commit();
         const idle = brush.kind === "terrain" && !brush.erase && bench.document.revision.peek() === revision;
         if (idle && bench.document.bars(brush.terrain, cell, bench.viewport.wraps.peek()))
-          notify(words().barred[brush.terrain === "pier" ? "pier" : "trail"]);
+          app.notify(words().barred[brush.terrain === "pier" ? "pier" : "trail"]);
         this.lastPainted = last;
         if (type === "passage") this.openPassage(last);
       },

@@ -1,7 +1,7 @@
 import "./map.css";
 import "./phone.css";
-import { fetchContent } from "@gridcade/app-shell";
 import { decodeEggMapAsync, readTiles } from "@gridcade/eggmap";
+import { fetchContent } from "@gridcade/game-kit";
 import { clamp } from "../clamp.js";
 import type { Format } from "../format.js";
 import { keyOf } from "../keys.js";

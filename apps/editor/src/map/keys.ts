@@ -1,3 +1,4 @@
+import { app } from "../app.js";
 import { clamp } from "../clamp.js";
 import { type Action, actionOf, DIRECTIONS, fieldOf, pressesControl } from "../keys.js";
 import type { Hand } from "./hand.js";
@@ -79,10 +80,10 @@ export function listenToKeys(bench: Workbench, hand: Hand): () => void {
     const key = event.key.toLowerCase();
     const control = (event.ctrlKey || event.metaKey) && !event.altKey;
     if (control && key === "r" && !event.shiftKey) {
-      if (!bench.covered && !event.repeat) bench.toggleFill();
+      if (!app.covered.peek() && !event.repeat) bench.toggleFill();
       return true;
     }
-    if (bench.covered) return false;
+    if (app.covered.peek()) return false;
     if (key === "escape") return backOut();
     if (fieldOf(event) || pressesControl(event)) return false;
     const action = actionOf(event);
@@ -103,7 +104,7 @@ export function listenToKeys(bench: Workbench, hand: Hand): () => void {
   });
   document.addEventListener(
     "paste",
-    (event) => bench.covered || fieldOf(event) || hand.paste(event.clipboardData?.getData("text/plain")),
+    (event) => app.covered.peek() || fieldOf(event) || hand.paste(event.clipboardData?.getData("text/plain")),
     { signal },
   );
   return () => listening.abort();

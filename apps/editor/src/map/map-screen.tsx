@@ -1,6 +1,6 @@
-import { notify } from "@gridcade/app-shell";
 import type { JSX, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { app } from "../app.js";
 import type { Desk } from "../format.js";
 import { loadSheets } from "./added-sheets.js";
 import { Board } from "./board/board.js";
@@ -30,7 +30,7 @@ export function MapScreen({ document, desk, kit }: { document: MapDocument; desk
     loadSheets();
     focusBoard();
     const stopListening = listenToKeys(bench, hand);
-    const stopWatching = onStranding(document, ({ x, y, on }) => notify(words().stranded[on](x, y)));
+    const stopWatching = onStranding(document, ({ x, y, on }) => app.notify(words().stranded[on](x, y)));
     return () => {
       stopListening();
       stopWatching();

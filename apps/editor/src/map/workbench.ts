@@ -1,6 +1,6 @@
-import { notify } from "@gridcade/app-shell";
 import type { ElementType } from "@gridcade/eggmap";
 import { batch, computed, signal } from "@preact/signals";
+import { app } from "../app.js";
 import { clamp } from "../clamp.js";
 import type { Desk } from "../format.js";
 import { Viewport } from "./board/viewport.js";
@@ -91,11 +91,6 @@ export class Workbench {
       this.sheet.value = "map";
       this.choice.value = { kind: "tile", tile: first, element: 0 };
     }
-  }
-
-  /** A game or a dialog has the keys. */
-  get covered(): boolean {
-    return this.desk.covered.peek() || this.dialog.peek() !== undefined;
   }
 
   get tip(): number {
@@ -229,7 +224,7 @@ export class Workbench {
     const last = this.spot.peek();
     const next = cells[(cells.findIndex(({ x, y }) => x === last?.x && y === last.y) + 1) % cells.length];
     if (next) this.goTo(next);
-    else notify(words().noneOf[type]);
+    else app.notify(words().noneOf[type]);
   }
 }
 
@@ -243,7 +238,7 @@ export function attempt<Result>(edit: () => Result): Result | undefined {
   try {
     return edit();
   } catch (error) {
-    notify(explain(error));
+    app.notify(explain(error));
     return undefined;
   }
 }

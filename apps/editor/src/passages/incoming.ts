@@ -1,6 +1,6 @@
-import type { ShelvedFile } from "@gridcade/app-shell";
 import { decodeEggMapAsync, type Passage } from "@gridcade/eggmap";
 import { sameName } from "@gridcade/game-egg-hunter/rules";
+import type { ShelvedFile } from "@gridcade/game-kit";
 
 /** A passage, with the name of the map that it is on. */
 export interface PassageOn extends Passage {

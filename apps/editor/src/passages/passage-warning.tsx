@@ -1,5 +1,5 @@
-import { Glyph } from "@gridcade/app-shell";
 import { printable } from "@gridcade/diagnostics";
+import { Glyph } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { shelves } from "../library.js";

@@ -1,8 +1,9 @@
 import "./tiled.css";
-import { Dialog, Glyph, OpenFileButton, shellWords, unreadable } from "@gridcade/app-shell";
 import { type Diagnostic, printable } from "@gridcade/diagnostics";
+import { Dialog, Glyph, OpenFileButton, unreadable } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { app } from "../app.js";
 import { createConverter } from "./converter.js";
 import { mayBeTiled, withoutTiled } from "./file-types.js";
 import type { Conversion, Converted } from "./jobs.js";
@@ -113,7 +114,7 @@ function Finding({ diagnostic }: { diagnostic: Diagnostic }): JSX.Element {
     <li class={severity}>
       <p class="problem-place">
         <Glyph name={severity === "error" ? "close" : "warning"} />
-        <b>{shellWords()[severity]}</b> {line !== undefined && shellWords().place(line, column)} <code>{code}</code>
+        <b>{app.words()[severity]}</b> {line !== undefined && app.words().place(line, column)} <code>{code}</code>
       </p>
       {gist && <p>{gist}</p>}
       <p lang="en">{hint ? `${message}; ${hint}` : message}</p>

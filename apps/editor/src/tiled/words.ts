@@ -1,4 +1,4 @@
-import { translator } from "@gridcade/app-shell";
+import { app } from "../app.js";
 
 const en = {
   title: "Import from Tiled",
@@ -56,4 +56,4 @@ const fr: typeof en = {
   },
 };
 
-export const words = translator(en, fr);
+export const words = app.languages.translator({ en, fr });

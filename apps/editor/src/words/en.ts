@@ -1,5 +1,7 @@
-import { formatNumber } from "@gridcade/app-shell";
+import { app } from "../app.js";
 import type { Shortcuts } from "../format.js";
+
+const { formatNumber } = app.languages;
 
 export const en = {
   title: "Editor",
@@ -15,9 +17,6 @@ export const en = {
   opening: "Opening…",
   open: "Open",
   noSuchFile: (name: string): string => `The library has no ${name}.`,
-  clash: "The library has a different file of this name. If you replace it, it is kept among its backups.",
-  replace: "Replace it",
-  keepBoth: "Keep both",
 
   name: "Name",
   nameFaults: {

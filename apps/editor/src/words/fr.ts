@@ -1,5 +1,7 @@
-import { formatNumber } from "@gridcade/app-shell";
+import { app } from "../app.js";
 import type { en } from "./en.js";
+
+const { formatNumber } = app.languages;
 
 export const fr: typeof en = {
   title: "Éditeur",
@@ -15,9 +17,6 @@ export const fr: typeof en = {
   opening: "Ouverture…",
   open: "Ouvrir",
   noSuchFile: (name) => `La bibliothèque n’a pas de ${name}.`,
-  clash: "La bibliothèque a un autre fichier de ce nom. Si vous le remplacez, il reste parmi ses sauvegardes.",
-  replace: "Le remplacer",
-  keepBoth: "Garder les deux",
 
   name: "Nom",
   nameFaults: {

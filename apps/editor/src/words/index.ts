@@ -1,9 +1,9 @@
-import { language, translator } from "@gridcade/app-shell";
+import { app } from "../app.js";
 import { en } from "./en.js";
 import { fr } from "./fr.js";
 
-export const words = translator(en, fr);
+export const words = app.languages.translator({ en, fr });
 
 export function formatMoment(at: number): string {
-  return new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "medium" });
+  return new Date(at).toLocaleString(app.languages.current.value, { dateStyle: "medium", timeStyle: "medium" });
 }

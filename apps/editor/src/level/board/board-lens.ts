@@ -1,3 +1,4 @@
+import { panned, revealing, type Size, worldAt, zoomedTo } from "@gridcade/game-kit";
 import { frameBoard, limitCamera } from "@gridcade/game-tower-defense/view";
 import type { Camera } from "@gridcade/render-loop";
 import type { Board, Tile } from "@gridcade/tdl-parser";
@@ -27,8 +28,7 @@ export class BoardLens {
   }
 
   placeAt(point: Point): Point {
-    const { x, y, zoom } = this.current;
-    return { x: x + (point.x - this.size.width / 2) / zoom, y: y + (point.y - this.size.height / 2) / zoom };
+    return worldAt(this.current, this.size, point);
   }
 
   tileAt(point: Point): Tile {
@@ -52,30 +52,22 @@ export class BoardLens {
   }
 
   pan(by: Point): void {
-    const { x, y, zoom } = this.camera;
-    this.moveTo({ x: x - by.x / zoom, y: y - by.y / zoom, zoom });
+    this.moveTo(panned(this.camera, by));
   }
 
   /** What is under `about` stays there. */
   zoom(factor: number, about: Point = { x: this.size.width / 2, y: this.size.height / 2 }): void {
-    const before = this.placeAt(about);
-    this.moveTo({ ...this.camera, zoom: this.current.zoom * factor });
-    const after = this.placeAt(about);
-    const { zoom } = this.current;
-    this.pan({ x: (after.x - before.x) * zoom, y: (after.y - before.y) * zoom });
+    const { camera, size } = this;
+    const { zoom } = limitCamera({ ...camera, zoom: camera.zoom * factor }, this.board(), size);
+    this.moveTo(zoomedTo(camera, size, zoom, about));
   }
 
   /** Pans as little as it takes to show a tile. */
   reveal(tile: Tile): void {
-    const { x, y, zoom } = this.current;
-    const { width, height } = this.size;
-    const excess = (offset: number, extent: number): number =>
-      Math.sign(offset) * Math.max(0, Math.abs(offset) + 1 - extent / 2 / zoom);
-    const by = { x: excess(tile.x + 0.5 - x, width), y: excess(tile.y + 0.5 - y, height) };
-    if (width > 0 && (by.x !== 0 || by.y !== 0)) this.fixed = { x: x + by.x, y: y + by.y, zoom };
+    if (this.size.width > 0) this.fixed = revealing(this.current, this.size, tile, 0.5) ?? this.fixed;
   }
 
-  private get size(): { width: number; height: number } {
+  private get size(): Size {
     return { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
   }
 

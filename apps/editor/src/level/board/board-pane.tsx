@@ -2,7 +2,7 @@ import { type Direction, type Level, layoutBoard, type Tile } from "@gridcade/td
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Desk } from "../../format.js";
+import { app } from "../../app.js";
 import { ToolButton } from "../../icons.js";
 import { type Action, actionOf, keyOf } from "../../keys.js";
 import { HeldBack } from "../held-back.js";
@@ -17,14 +17,13 @@ const PAN_STEP = 60;
 
 interface BoardProps {
   readonly document: LevelDocument;
-  readonly desk: Desk;
 }
 
-export function BoardPane({ document, desk }: BoardProps): JSX.Element {
+export function BoardPane({ document }: BoardProps): JSX.Element {
   const level = document.reading.value.huge ? undefined : document.lastGood.value;
   return (
     <section class="level-board" aria-label={words().tabs.board}>
-      {level && <Board document={document} desk={desk} level={level} />}
+      {level && <Board document={document} level={level} />}
       <HeldBack document={document} />
     </section>
   );
@@ -49,7 +48,7 @@ function commandFor({ lens, pen }: BoardView, event: KeyboardEvent): (() => void
   return commands[action];
 }
 
-function Board({ document, desk, level }: BoardProps & { level: Level }): JSX.Element {
+function Board({ document, level }: BoardProps & { level: Level }): JSX.Element {
   const t = words();
   const canvas = useRef<HTMLCanvasElement>(null);
   const view = useRef<BoardView>(null);
@@ -62,7 +61,7 @@ function Board({ document, desk, level }: BoardProps & { level: Level }): JSX.El
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const command = view.current && commandFor(view.current, event);
-    if (!command || desk.covered.value) return;
+    if (!command || app.covered.peek()) return;
     event.preventDefault();
     command();
   };

@@ -1,4 +1,4 @@
-import { assets, listenToGestures } from "@gridcade/app-shell";
+import { listenToGestures } from "@gridcade/game-kit";
 import { groundAt, type State, setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { createScene } from "@gridcade/game-tower-defense/view";
 import { createRun, type Surface } from "@gridcade/render-loop";
@@ -7,6 +7,7 @@ import { onContext } from "@gridcade/render-loop/internal";
 import type { Level, Tile } from "@gridcade/tdl-parser";
 import { effect, type Signal } from "@preact/signals";
 import { clamp } from "../../clamp.js";
+import { assets } from "../assets.js";
 import type { LevelDocument } from "../model/level-document.js";
 import { stepOn, stepsBefore, type Trail, trailOf } from "../model/trail.js";
 import { BoardLens, type Point } from "./board-lens.js";

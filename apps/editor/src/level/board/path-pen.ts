@@ -1,4 +1,4 @@
-import type { Drag } from "@gridcade/app-shell";
+import type { Drag } from "@gridcade/game-kit";
 import { type Direction, type Level, layoutBoard, type Tile } from "@gridcade/tdl-parser";
 import { clamp } from "../../clamp.js";
 import type { LevelDocument } from "../model/level-document.js";

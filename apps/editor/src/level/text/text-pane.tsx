@@ -1,4 +1,4 @@
-import { Glyph } from "@gridcade/app-shell";
+import { Glyph } from "@gridcade/game-kit";
 import type { Problem } from "@gridcade/game-tower-defense/check";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

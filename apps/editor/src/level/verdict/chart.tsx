@@ -1,6 +1,8 @@
-import { formatNumber, Icon } from "@gridcade/app-shell";
+import { Sprite } from "@gridcade/game-kit";
 import type { Standing } from "@gridcade/game-tower-defense/bot";
 import type { JSX } from "preact";
+import { app } from "../../app.js";
+import { assets } from "../assets.js";
 import { words } from "../words/index.js";
 import type { Verdict } from "../worker.js";
 
@@ -11,7 +13,7 @@ const MOST_FIGURES = 8;
 
 /** Short enough to stand over a bar, whose title has the exact one. */
 function shortFigure(value: number): string {
-  return value < 1000 ? String(value) : `${formatNumber(Number((value / 1000).toPrecision(2)))}k`;
+  return value < 1000 ? String(value) : `${app.languages.formatNumber(Number((value / 1000).toPrecision(2)))}k`;
 }
 
 /** Lives and gold at the end of each wave. It is a table, so that it can be read aloud. */
@@ -35,7 +37,7 @@ export function Chart({ verdict: { waves, waveCount, start } }: { verdict: Verdi
   ): JSX.Element => (
     <tr class={name}>
       <th scope="row" title={t.charted[name]}>
-        <Icon name={icon} />
+        <Sprite atlas={assets.atlas} name={icon} />
         <span class="spoken">{t.charted[name]}</span>
       </th>
       {bars.map(({ wave, standing }, bar) => (
@@ -57,7 +59,7 @@ export function Chart({ verdict: { waves, waveCount, start } }: { verdict: Verdi
         {row("gold", "icon-coin", wealth, richest)}
         <tr>
           <th scope="row" title={t.tabs.waves}>
-            <Icon name="icon-wave" />
+            <Sprite atlas={assets.atlas} name="icon-wave" />
             <span class="spoken">{t.tabs.waves}</span>
           </th>
           {bars.map(({ wave }, bar) => (

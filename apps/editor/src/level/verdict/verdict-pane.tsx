@@ -1,6 +1,7 @@
-import { formatClock, Glyph, Icon } from "@gridcade/app-shell";
+import { formatClock, Glyph, Sprite } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import type { Desk } from "../../format.js";
+import { assets } from "../assets.js";
 import type { Findings } from "../findings.js";
 import { words } from "../words/index.js";
 import type { Verdict } from "../worker.js";
@@ -68,7 +69,7 @@ function Outcome({ verdict }: { verdict: Verdict }): JSX.Element {
   const won = outcome === "won";
   return (
     <>
-      <Icon name={won ? "icon-trophy" : "icon-broken-shield"} />
+      <Sprite atlas={assets.atlas} name={won ? "icon-trophy" : "icon-broken-shield"} />
       <div role="status">
         <h3 class={won ? "good" : "bad"}>{won ? t.winnable : t.noWin}</h3>
         <p class="note">

@@ -1,4 +1,4 @@
-import { Glyph } from "@gridcade/app-shell";
+import { Glyph } from "@gridcade/game-kit";
 import { MONSTER_KINDS, NUMBERS } from "@gridcade/game-tower-defense/rules";
 import type { Level } from "@gridcade/tdl-parser";
 import type { Signal } from "@preact/signals";

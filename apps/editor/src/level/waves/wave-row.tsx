@@ -1,10 +1,11 @@
-import { Icon } from "@gridcade/app-shell";
+import { Sprite } from "@gridcade/game-kit";
 import { figuresOfWave } from "@gridcade/game-tower-defense/check";
 import { kindOf } from "@gridcade/game-tower-defense/rules";
 import type { Spawn } from "@gridcade/tdl-parser";
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { assets } from "../assets.js";
 import type { LevelDocument } from "../model/level-document.js";
 import { holds, type Place } from "../model/place.js";
 import { addMonsters, type Batch, timesOf } from "../model/wave-edits.js";
@@ -81,7 +82,7 @@ export function WaveRow(props: WaveRowProps): JSX.Element {
           ×{figures.monsters}
           {livesLost > 0 && (
             <span class="level-lost" title={t.botLost(livesLost)}>
-              <Icon name="icon-heart" />−{livesLost}
+              <Sprite atlas={assets.atlas} name="icon-heart" />−{livesLost}
             </span>
           )}
         </small>

@@ -1,6 +1,8 @@
-import { formatNumber } from "@gridcade/app-shell";
+import { app } from "../../app.js";
 import type { Shortcuts } from "../../format.js";
 import type { KeyOf } from "../../keys.js";
+
+const { formatNumber } = app.languages;
 
 const count = (number: number, one: string, many = `${one}s`): string =>
   `${formatNumber(number)} ${number === 1 ? one : many}`;

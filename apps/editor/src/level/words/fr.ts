@@ -1,5 +1,7 @@
-import { formatNumber } from "@gridcade/app-shell";
+import { app } from "../../app.js";
 import type { en } from "./en.js";
+
+const { formatNumber } = app.languages;
 
 const count = (number: number, noun: string): string => `${formatNumber(number)} ${noun}${number > 1 ? "s" : ""}`;
 

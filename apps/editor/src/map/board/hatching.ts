@@ -1,4 +1,4 @@
-import { lastingCanvas } from "@gridcade/app-shell";
+import { lastingCanvas } from "@gridcade/game-kit";
 import type { Art } from "@gridcade/render-loop";
 import type { Area } from "../model/index.js";
 

@@ -1,4 +1,5 @@
-import { listenToGestures } from "@gridcade/app-shell";
+import { listenToGestures } from "@gridcade/game-kit";
+import { app } from "../../app.js";
 import { clamp } from "../../clamp.js";
 import { actionOf } from "../../keys.js";
 import type { Hand } from "../hand.js";
@@ -89,7 +90,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, stage: Stage, bench: 
     const pressed = event.type === "keydown";
     if (pressed ? actionOf(event as KeyboardEvent) !== "holdToPan" : event.type === "keyup" && code !== panKey) return;
     // Over the board it pans, even if a button still has the focus.
-    panKey = pressed && hovering && !(target instanceof HTMLInputElement) && !bench.covered ? code : undefined;
+    panKey = pressed && hovering && !(target instanceof HTMLInputElement) && !app.covered.peek() ? code : undefined;
     if (panKey) {
       event.preventDefault();
       canvas.focus();

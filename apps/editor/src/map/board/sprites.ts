@@ -1,5 +1,5 @@
-import { lastingCanvas } from "@gridcade/app-shell";
 import { tilePages } from "@gridcade/game-egg-hunter/view";
+import { lastingCanvas } from "@gridcade/game-kit";
 import type { Art } from "@gridcade/render-loop";
 import type { Picture } from "../model/index.js";
 

@@ -1,3 +1,4 @@
+import { panned, worldAt, zoomedTo } from "@gridcade/game-kit";
 import type { Bounds, Camera } from "@gridcade/render-loop";
 import { signal } from "@preact/signals";
 import { clamp } from "../../clamp.js";
@@ -68,9 +69,7 @@ export class Viewport {
   }
 
   placeAt(point: Point): Point {
-    const { x, y, zoom } = this.camera;
-    const { width, height } = this.size.value;
-    return { x: x + (point.x - width / 2) / zoom, y: y + (point.y - height / 2) / zoom };
+    return worldAt(this.camera, this.size.value, point);
   }
 
   /** It may lie past an edge. */
@@ -86,18 +85,16 @@ export class Viewport {
   }
 
   panBy(by: Point): void {
-    const { x, y } = this.aim.peek();
-    const { zoom } = this.camera;
-    this.moveTo({ x: x - by.x / zoom, y: y - by.y / zoom });
+    this.moveTo(panned({ ...this.aim.peek(), zoom: this.camera.zoom }, by));
   }
 
   zoomBy(factor: number, about?: Point): void {
-    const { width, height } = this.size.peek();
-    const point = about ?? { x: width / 2, y: height / 2 };
-    const held = this.placeAt(point);
+    const size = this.size.peek();
     const zoom = this.limited(this.aim.peek().zoom * factor);
-    const drawn = this.whole(zoom);
-    this.moveTo({ x: held.x - (point.x - width / 2) / drawn, y: held.y - (point.y - height / 2) / drawn }, zoom);
+    this.moveTo(
+      zoomedTo(this.camera, size, this.whole(zoom), about ?? { x: size.width / 2, y: size.height / 2 }),
+      zoom,
+    );
   }
 
   /** Puts a cell in the middle, near enough to be made out. */

@@ -1,6 +1,7 @@
-import { download, notify } from "@gridcade/app-shell";
+import { download } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { app } from "../../app.js";
 import { NumberField } from "../../fields/number-field.js";
 import { paintWhole } from "../map-picture.js";
 import { words } from "../words/index.js";
@@ -48,7 +49,7 @@ function Export({ bench }: Props): JSX.Element {
   function save(data: FormData): void {
     const pictures = tiles.value.map(({ pixels }) => pixels);
     paintWhole(map, pictures, Number(data.get("side")), bench.opacities.value).toBlob(async (blob) => {
-      if (!blob) return notify(words().exportFailed);
+      if (!blob) return app.notify(words().exportFailed);
       download(`${bench.desk.name.peek().replace(/\.ehm$/i, "")}.png`, new Uint8Array(await blob.arrayBuffer()));
     });
   }

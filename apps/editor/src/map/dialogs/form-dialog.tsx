@@ -1,4 +1,4 @@
-import { Dialog } from "@gridcade/app-shell";
+import { Dialog } from "@gridcade/game-kit";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Form } from "../../fields/form.js";

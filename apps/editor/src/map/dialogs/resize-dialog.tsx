@@ -1,10 +1,10 @@
-import { notify } from "@gridcade/app-shell";
 import { printable } from "@gridcade/diagnostics";
 import { MAX_SIDE } from "@gridcade/eggmap/internal";
 import { linkedMaps, nameInPlay } from "@gridcade/game-egg-hunter/check";
 import { sameName } from "@gridcade/game-egg-hunter/rules";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { app } from "../../app.js";
 import { NumberField } from "../../fields/number-field.js";
 import { type PassageOn, passagesTo } from "../../passages/incoming.js";
 import { PassageWarning, useIncomingPassages } from "../../passages/passage-warning.js";
@@ -52,7 +52,7 @@ export function ResizeDialog({ bench }: { readonly bench: Workbench }): JSX.Elem
     bench.viewport.fit();
     // Enter may have come before the list was read.
     const maps = [...new Set(broken.map(({ on }) => printable(on)))].join(", ");
-    if (maps) notify(say.resizeBroke(broken.length, maps));
+    if (maps) app.notify(say.resizeBroke(broken.length, maps));
   }
   return (
     <FormDialog

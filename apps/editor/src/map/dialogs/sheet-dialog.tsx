@@ -1,7 +1,8 @@
-import { notify, readPicked } from "@gridcade/app-shell";
 import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
+import { readPicked } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { app } from "../../app.js";
 import { NumberField } from "../../fields/number-field.js";
 import { addedSheets, addSheet } from "../added-sheets.js";
 import { type Cutting, cutSheet, type Picture, readPicture } from "../model/index.js";
@@ -27,7 +28,7 @@ export function SheetDialog({ bench, file }: { readonly bench: Workbench; readon
       .then((bytes) => setPng({ name: file.name, bytes, picture: readPicture(bytes) }))
       .catch((error) => {
         closeDialog(bench);
-        notify(`${file.name}: ${explain(error)}`);
+        app.notify(`${file.name}: ${explain(error)}`);
       });
   }, [file]);
   return png ? <Cutter bench={bench} {...png} /> : null;

@@ -1,7 +1,7 @@
-import { formatNumber } from "@gridcade/app-shell";
 import { NUMBERS } from "@gridcade/game-egg-hunter/rules";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { app } from "../../app.js";
 import type { Revisable } from "../../fields/field.js";
 import { NumberField } from "../../fields/number-field.js";
 import type { MapDocument } from "../model/index.js";
@@ -18,7 +18,9 @@ function faultOfLives({
   duckShortestLife: shortest = NUMBERS.timings.duckShortestLife,
   duckLongestLife: longest = NUMBERS.timings.duckLongestLife,
 }: Timings): string | undefined {
-  return shortest > longest ? words().livesReversed(formatNumber(shortest), formatNumber(longest)) : undefined;
+  return shortest > longest
+    ? words().livesReversed(app.languages.formatNumber(shortest), app.languages.formatNumber(longest))
+    : undefined;
 }
 
 /** A life that contradicts the other is held back, and goes into the map with the change that makes room for it. */

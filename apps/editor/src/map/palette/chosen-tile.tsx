@@ -1,7 +1,7 @@
-import { notify } from "@gridcade/app-shell";
 import { ELEMENT_TYPES, type ElementType } from "@gridcade/eggmap";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { app } from "../../app.js";
 import { ALL_LAYERS, type Properties, type Tile } from "../model/index.js";
 import { words } from "../words/index.js";
 import { attempt, type Workbench } from "../workbench.js";
@@ -76,7 +76,7 @@ function PropertyFields({
       0,
     );
     attempt(() => document.setProperties(subjects, properties));
-    if (covered > 0) notify(say.covered(covered));
+    if (covered > 0) app.notify(say.covered(covered));
   }
   const mixed = (
     <option value="" disabled>

@@ -1,6 +1,6 @@
-import { language } from "@gridcade/app-shell";
 import type { ElementType } from "@gridcade/eggmap";
 import type { JSX } from "preact";
+import { app } from "../../app.js";
 import { ToolIcon } from "../../icons.js";
 import type { Findings } from "../model/index.js";
 import { words } from "../words/index.js";
@@ -44,7 +44,7 @@ export function Problems({ bench }: { readonly bench: Workbench }): JSX.Element 
       )}
       {diagnostics.map((problem, at) => {
         const { code, message, cell, unwinnable } = problem;
-        const english = language.value === "en" && !MISSING[code];
+        const english = app.languages.current.value === "en" && !MISSING[code];
         return (
           <li key={at}>
             <button type="button" title={`${code}: ${message}`} onClick={() => follow(problem)}>

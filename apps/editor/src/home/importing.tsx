@@ -1,47 +1,19 @@
-import {
-  contentHash,
-  type FileProblems,
-  listFiles,
-  notify,
-  openEach,
-  problems,
-  readPicked,
-  saveFile,
-  shellWords,
-  unreadable,
-} from "@gridcade/app-shell";
 import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
-import { signal } from "@preact/signals";
+import { addToLibrary, contentHash, type FileProblems, openEach, readPicked, unreadable } from "@gridcade/game-kit";
+import { app } from "../app.js";
 import { tie } from "../desk/disk.js";
 import { editOpened } from "../desk/opening.js";
-import { freeName } from "../file-names.js";
 import type { Kind } from "../format.js";
-import { type FileId, KINDS } from "../kinds.js";
+import { KINDS } from "../kinds.js";
 import { refreshLibrary } from "../library.js";
+import { LeadsHere } from "../passages/passage-warning.js";
 import { mayBeTiled, withoutTiled } from "../tiled/file-types.js";
 import { addToTiledImport, convertTiled } from "./tiled-import.js";
 
-type Answer = "replace" | "both" | undefined;
-
-/** A file is coming in under a name that the library has, with other content. */
-export const clash = signal<(FileId & { answer(answer: Answer): void }) | undefined>(undefined);
-
-let asked: Promise<unknown> = Promise.resolve();
-
-/** One question at a time: more files may be dropped while one is on show. */
-function ask(file: FileId): Promise<Answer> {
-  const answered = asked.then(
-    () =>
-      new Promise<Answer>((resolve) => {
-        const answer = (given: Answer): void => {
-          clash.value = undefined;
-          resolve(given);
-        };
-        clash.value = { ...file, answer };
-      }),
-  );
-  asked = answered;
-  return answered;
+/** Asks before a name is replaced, and for a map lists the passages that lead to it. Gives the name that the file got. */
+function addFile(kind: Kind, name: string, bytes: Uint8Array): Promise<string | undefined> {
+  const details = kind === "ehm" && <LeadsHere name={name} before="replace" />;
+  return addToLibrary({ ...app, ask: (question) => app.ask({ ...question, details }) }, kind, { name, bytes });
 }
 
 /** By its extension; a file that has lost it, as on some phones, by whether it is a ZIP. */
@@ -96,22 +68,10 @@ export async function importFiles(
     const { document, diagnostics } = await format.open(bytes);
     if (!document) return { name: file.name, diagnostics };
 
+    const name = await addFile(kind, file.name, bytes);
+    if (!name || !isLone) document.dispose();
+    if (!name) return undefined;
     const hash = contentHash(bytes);
-    const stored = await listFiles(kind);
-    const answer = stored.some((other) => other.name === file.name && other.hash !== hash)
-      ? await ask({ kind, name: file.name })
-      : "replace";
-    if (!answer || !isLone) document.dispose();
-    if (!answer) return undefined;
-    const name =
-      answer === "both"
-        ? freeName(
-            file.name,
-            kind,
-            stored.map((other) => other.name),
-          )
-        : file.name;
-    await saveFile(kind, name, bytes, undefined, { copyOf: file.name });
     const handle = handles[picked.indexOf(file)];
     tie({ kind, name }, handle && { handle, hash });
     added++;
@@ -119,7 +79,7 @@ export async function importFiles(
     return undefined;
   }
 
-  problems.value = [...faults, ...(await openEach(files, add))];
+  app.problems.value = [...faults, ...(await openEach(files, add))];
   await refreshLibrary();
-  if (!isLone && added > 0) notify(shellWords().filesAdded(added));
+  if (!isLone && added > 0) app.notify(app.words().filesAdded(added));
 }
