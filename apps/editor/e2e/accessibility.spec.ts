@@ -1,7 +1,7 @@
 import { encode } from "fast-png";
 import { expectAccessible } from "../../../scripts/testing/accessibility.js";
 import { expect, test } from "../../../scripts/testing/browser.js";
-import { button, dab, newFile, openHome, pickFiles, press } from "./desk.js";
+import { button, dab, newFile, openHome, pickFiles, press } from "./editor-page.js";
 import { lineOf } from "./level-designer.js";
 import { canvasOf, choose, drawn } from "./map-board.js";
 
@@ -57,7 +57,7 @@ test("axe finds no serious fault in the library, either screen, or their dialogs
   await expectAccessible(page, "the library");
   for (const name of ["Rename", "Delete"]) await visit(name);
   await button(page, "Settings").click();
-  await dialog.locator("summary").click();
+  await dialog.locator("summary", { hasText: "Keys" }).click();
   await checkDialog("the settings");
   await pickFiles(page, ["Road.tdl", "LIFE=1"]);
   await checkDialog("a name that is taken");

@@ -1,7 +1,7 @@
 import { decodeEggMap, encodeEggMap, findPlayer, setCell } from "@gridcade/eggmap";
 import { fileOf } from "../../../packages/game-egg-hunter/src/testing/island.js";
 import { downloadOf, expect, restoreDatabase, test } from "../../../scripts/testing/browser.js";
-import { button, gameFrame, newFile, openFile, openHome, pickFiles, saveAndRead } from "./desk.js";
+import { button, gameFrame, newFile, openFile, openHome, pickFiles, saveAndRead } from "./editor-page.js";
 
 const LEVEL = "LIFE=5\nMONEY=900\nPATH=3R1D3R\nPADDING=1,1,1,1\nWAVES=[(1,1)]\n";
 const card = (page, name) => page.getByRole("listitem", { name, exact: true });

@@ -1,9 +1,9 @@
-import { expect, test } from "../../../scripts/testing/browser.js";
-import { button, dab, newFile, openFile } from "./desk.js";
-import { countDrafts } from "./stored.js";
+import { downloadOf, expect, test } from "../../../scripts/testing/browser.js";
+import { button, dab, newFile, openFile } from "./editor-page.js";
+import { countDrafts, draftTexts } from "./stored.js";
 
 const LEVEL = "LIFE=5\nMONEY=900\nPATH=3R1D3R\nPADDING=1,1,1,1\nWAVES=[(1,1)]\n";
-const state = (page) => page.locator(".desk-bar .state");
+const state = (page) => page.locator(".top-bar .state");
 const text = (page) => page.locator(".cm-content");
 
 async function write(page, comment) {
@@ -47,8 +47,13 @@ test("Back during a save waits for it, and asks nothing", async ({ page, site })
   await openFile(page, site, "bay.tdl", LEVEL);
   await write(page, "one");
   await startSlowSave(page);
-  await page.goBack();
-  await page.waitForURL(/bay\.tdl$/);
+  // Back passes the closed menu's step, reaches the library's, and is sent back to the file.
+  const sentBack = page.evaluate(
+    () => new Promise((resolve) => addEventListener("popstate", () => history.state.index === 0 && resolve())),
+  );
+  await page.evaluate("history.back()");
+  await sentBack;
+  await expect(state(page)).toHaveText("Saving…");
   await page.evaluate("finish()");
   await button(page, "Edit bay.tdl").click();
   await expect(text(page)).toContainText("# one");
@@ -83,6 +88,28 @@ test("a file that replaces the open one offers the unsaved work that it replaced
   await button(page, "Replace it").click();
   await button(page, "Restore it").click();
   await expect(text(page)).toContainText("# mine");
+});
+
+test("opening a backup keeps the unsaved work, even against an older draft of it", async ({ page, site }) => {
+  const openBackupSettings = async () => {
+    for (const name of ["File", "Settings"]) await button(page, name).click();
+    await page.getByText("Your progress and files").click();
+  };
+  await openFile(page, site, "bay.tdl", LEVEL);
+  await write(page, "one");
+  await expect.poll(() => countDrafts(page)).toBe(1);
+  await openBackupSettings();
+  const buffer = await downloadOf(page, () => button(page, "Download a backup").click());
+  await button(page, "Close").click();
+  await write(page, "two");
+  await expect.poll(() => draftTexts(page)).toEqual([expect.stringContaining("# two")]);
+
+  page.on("dialog", (warning) => warning.accept());
+  await openBackupSettings();
+  await page.locator(".backup input").setInputFiles({ name: "a.gridcade", mimeType: "text/plain", buffer });
+  await button(page, "Take the backup’s").click();
+  await button(page, "Restore it").click();
+  await expect(text(page)).toContainText("# two");
 });
 
 test("a draft is discarded from the list, or with its map, and never unasked", async ({ page, site }) => {

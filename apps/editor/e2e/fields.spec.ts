@@ -1,6 +1,6 @@
 import { fileOf } from "../../../packages/game-egg-hunter/src/testing/island.js";
 import { expect, PHONE, test } from "../../../scripts/testing/browser.js";
-import { button, gameFrame, openFile, openHome, pickFiles, press, saveAndRead } from "./desk.js";
+import { button, gameFrame, openFile, openHome, pickFiles, press, saveAndRead } from "./editor-page.js";
 import { centreOf, dragMouse, lineOf } from "./level-designer.js";
 import { choose, openSea, savedMap } from "./map-board.js";
 import { countDrafts } from "./stored.js";
@@ -58,7 +58,7 @@ test("a delay goes to the wave that it was typed for; Esc and undo take a number
   }
   await press(page, "Control+z");
   await expect(lineOf(page, "WAVES")).toHaveText("WAVES=[(1,1)_(2,2)];[(3,1)]");
-  await expect(page.locator(".desk-bar .state")).toHaveText("Saved");
+  await expect(page.locator(".top-bar .state")).toHaveText("Saved");
 });
 
 test("a number that is refused says why, and changes nothing", async ({ page, site }) => {
@@ -73,7 +73,7 @@ test("a number that is refused says why, and changes nothing", async ({ page, si
   await typeIn(page, "Count", "300");
   await button(page, "New wave").click();
   await expect(field(page, "Count")).toBeFocused();
-  await expect(page.locator(".desk-bar .state")).toHaveText("Saved");
+  await expect(page.locator(".top-bar .state")).toHaveText("Saved");
 });
 
 test.describe("on a phone", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "../../../scripts/testing/browser.js";
-import { button, newFile, press } from "./desk.js";
+import { button, newFile, press } from "./editor-page.js";
 import { lineOf } from "./level-designer.js";
 import { drawn, openSea, place } from "./map-board.js";
 
@@ -10,7 +10,7 @@ test("keys that are bound again work on a map and on a level, and are the ones t
   await openSea(page, site);
   await press(page, "?");
   await button(page, "Change the keys").click();
-  await page.getByRole("dialog").locator("summary").click();
+  await page.getByRole("dialog").locator("summary", { hasText: "Keys" }).click();
   for (const [action, key] of [
     [/^Map: eraser/, "x"],
     [/^Right/, "d"],
@@ -25,9 +25,9 @@ test("keys that are bound again work on a map and on a level, and are the ones t
   await expect(button(page, "Brush")).toHaveAttribute("aria-pressed", "true");
   await expect(place(page)).toHaveText("7, 4");
   await press(page, "Enter");
-  await expect(page.locator(".desk-bar .state")).toHaveText("Unsaved");
+  await expect(page.locator(".top-bar .state")).toHaveText("Unsaved");
   await press(page, "u", "x");
-  await expect(page.locator(".desk-bar .state")).toHaveText("Saved");
+  await expect(page.locator(".top-bar .state")).toHaveText("Saved");
   await expect(page.getByTitle("Eraser (X)")).toHaveAttribute("aria-pressed", "true");
 
   await newFile(page, site, { kind: "tdl", name: "Road" });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, PHONE, restoreDatabase, test } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
-import { button, gameFrame, newFile, openFile, openHome, pickFiles, saveAndRead } from "./desk.js";
+import { button, gameFrame, newFile, openFile, openHome, pickFiles, saveAndRead } from "./editor-page.js";
 
 const card = (page, name) => page.getByRole("listitem", { name, exact: true });
 const SAMPLE = JSON.parse(readFileSync(join(ROOT, "fixtures/storage/editor-v1.json"), "utf8"));
@@ -41,7 +41,7 @@ test("the library renames, duplicates and deletes, and an open game follows its 
 
   await pickFiles(page, ["one 2.tdl", OLD]);
   await button(page, "Keep both").click();
-  await expect(page.locator(".desk-bar h1")).toHaveText("one 3.tdl");
+  await expect(page.locator(".top-bar h1")).toHaveText("one 3.tdl");
   expect(await saveAndRead(page)).toEqual(OLD);
 });
 
@@ -67,7 +67,7 @@ test("it edits a copy of the game's own map, and tries it without storing a game
   await button(page, /^Edit a copy of .*\.ehm/)
     .first()
     .click();
-  await expect(page.locator(".desk-bar h1")).toHaveText(/ 2\.ehm$/);
+  await expect(page.locator(".top-bar h1")).toHaveText(/ 2\.ehm$/);
   await button(page, "Play").click();
   await gameFrame(page).locator("canvas.world").click();
   await page.keyboard.press("Escape");
@@ -80,7 +80,7 @@ test("it edits a copy of the game's own map, and tries it without storing a game
   await expect(page.locator(".ribbon", { hasText: "Continue" })).toHaveCount(0);
 });
 
-test("a trial ends on Back and gives the text its keys again, and a level with an error is not tried", async ({
+test("a test play ends on Back and gives the text its keys again, and a level with an error is not tried", async ({
   page,
   site,
 }) => {
@@ -121,7 +121,7 @@ test.describe("on a phone", () => {
 
   test("the first screen and the bar fit, and a level is played and left by touch", async ({ page, site }) => {
     await newFile(page, site, { kind: "tdl", name: "A rather long name for a level" });
-    expect(await page.locator(".desk-bar").evaluate((bar) => bar.scrollWidth)).toBe(360);
+    expect(await page.locator(".top-bar").evaluate((bar) => bar.scrollWidth)).toBe(360);
     await button(page, "Play").tap();
     await expect(gameFrame(page).locator(".board canvas")).toBeVisible();
     await button(page, "Back to the editor").tap();

@@ -1,6 +1,6 @@
 import { decodeEggMap } from "@gridcade/eggmap";
 import { expect } from "../../../scripts/testing/browser.js";
-import { button, newFile, saveAndRead } from "./desk.js";
+import { button, newFile, saveAndRead } from "./editor-page.js";
 
 export const canvasOf = (page) => page.locator(".map-canvas");
 

@@ -1,5 +1,5 @@
 import { expect } from "../../../scripts/testing/browser.js";
-import { button, newFile, saveAndRead } from "./desk.js";
+import { button, newFile, saveAndRead } from "./editor-page.js";
 import { choose, wholeBoard } from "./map-board.js";
 
 /** Where `mapFromNothing` puts things, as `[column, row]` on a map of 24 x 18. */

@@ -1,5 +1,5 @@
 import { expect, test } from "../../../scripts/testing/browser.js";
-import { press } from "./desk.js";
+import { press } from "./editor-page.js";
 import { canvasOf, choose, openSea, picture, pictureOf, place, savedMap } from "./map-board.js";
 
 test("each tool paints with one button and erases with the other", async ({ page, site }) => {
@@ -81,7 +81,7 @@ test("a selection is moved, copied, cut and pasted, and a stroke crosses the edg
   await page.keyboard.down("Alt");
   await board.click([2, 1]);
   await page.keyboard.up("Alt");
-  await expect(page.locator(".in-hand b")).toHaveText("Cottage");
+  await expect(page.locator(".chosen-tile b")).toHaveText("Cottage");
   await press(page, "s");
   await board.drag([
     [4, 2],

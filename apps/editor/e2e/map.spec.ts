@@ -8,7 +8,7 @@ import { unzipSync } from "fflate";
 import { centreOfColour, downloadOf, expect, test } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
 import { corpusFolder } from "../../../scripts/testing/samples.js";
-import { button, openFile, press, saveAndRead } from "./desk.js";
+import { button, openFile, press, saveAndRead } from "./editor-page.js";
 import { canvasOf, choose, drawn, openSea, place, savedMap } from "./map-board.js";
 import { mapFromNothing, PLACES } from "./map-from-nothing.js";
 

@@ -1,12 +1,12 @@
 import { decodeEggMap } from "@gridcade/eggmap";
 import { fileOf } from "../../../packages/game-egg-hunter/src/testing/island.js";
 import { downloadOf, expect, test } from "../../../scripts/testing/browser.js";
-import { button, dab, gameFrame, newFile, openFile, openHome, pickFiles, saveAndRead } from "./desk.js";
+import { button, dab, gameFrame, newFile, openFile, openHome, pickFiles, saveAndRead } from "./editor-page.js";
 import { countDrafts } from "./stored.js";
 
 const ISLE = { kind: "ehm", name: "Isle", columns: 16, rows: 12 };
 const LEVEL = "LIFE=5\nMONEY=900\nPATH=3R1D3R\nPADDING=1,1,1,1\nWAVES=[(1,1)]\n";
-const state = (page) => page.locator(".desk-bar .state");
+const state = (page) => page.locator(".top-bar .state");
 const card = (page, name) => page.getByRole("listitem", { name, exact: true });
 const landOf = (bytes) => decodeEggMap(bytes).map.layers[1].filter((element) => element >= 0).length;
 const hang = (context, urls) => context.route(urls, () => {});

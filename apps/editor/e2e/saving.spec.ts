@@ -1,10 +1,11 @@
 import { decodeEggMap } from "@gridcade/eggmap";
 import { expectAccessible } from "../../../scripts/testing/accessibility.js";
 import { downloadOf, expect, test } from "../../../scripts/testing/browser.js";
-import { button, dab, newFile, openHome, saveAndRead } from "./desk.js";
+import { button, dab, newFile, openHome, saveAndRead } from "./editor-page.js";
+import { countDrafts } from "./stored.js";
 
 const ISLE = { kind: "ehm", name: "Isle", columns: 16, rows: 12 };
-const state = (page) => page.locator(".desk-bar .state");
+const state = (page) => page.locator(".top-bar .state");
 const landOf = (bytes) => decodeEggMap(bytes).map.layers[1].filter((element) => element >= 0).length;
 const dialog = (page, name) => page.getByRole("dialog", { name });
 
@@ -18,8 +19,6 @@ const stored = (page, store) =>
     database.close();
     return Object.fromEntries(keys.map((key, index) => [key, values[index].hash ?? true]));
   }, store);
-const draftsIn = async (page) =>
-  Object.keys(await stored(page, "records")).filter((key) => key.startsWith("editor/draft")).length;
 
 async function current(page) {
   await button(page, "File").click();
@@ -30,7 +29,7 @@ test("after a reload, unsaved work is offered, and replaces nothing until it is 
   await newFile(page, site, ISLE);
   const saved = await stored(page, "names");
   await dab(page);
-  await expect.poll(() => draftsIn(page)).toBe(1);
+  await expect.poll(() => countDrafts(page)).toBe(1);
   const work = await current(page);
   page.on("dialog", (warning) => warning.accept());
 
@@ -45,7 +44,7 @@ test("after a reload, unsaved work is offered, and replaces nothing until it is 
   await expect(state(page)).toHaveText("Unsaved");
   expect(await stored(page, "names")).toEqual(saved);
   expect(landOf(await saveAndRead(page))).toBe(landOf(work));
-  await expect.poll(() => draftsIn(page)).toBe(0);
+  await expect.poll(() => countDrafts(page)).toBe(0);
 
   await button(page, "File").click();
   await button(page, "Backups").click();
@@ -61,19 +60,26 @@ test("Esc and Back ask before unsaved work is left", async ({ page, site }) => {
   await button(page, "Stay").click();
   await page.goBack();
   await button(page, "Stay").click();
+  // Back closes a dialog, or the question itself, and goes no further.
+  for (const name of ["File", "Library (Esc)"]) {
+    await button(page, name).click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
   await page.keyboard.press("Control+z");
   await expect(state(page)).toHaveText("Saved");
   await page.keyboard.press("Control+y");
   await page.goBack();
   await button(page, "Leave without saving").click();
   await button(page, "Edit Isle.ehm").click();
-  expect([landOf(await current(page)), await draftsIn(page)]).toEqual([0, 0]);
+  expect([landOf(await current(page)), await countDrafts(page)]).toEqual([0, 0]);
 });
 
 test("two tabs on one map do not overwrite each other", async ({ page, site, context }) => {
   await newFile(page, site, ISLE);
   await dab(page);
-  await expect.poll(() => draftsIn(page)).toBe(1);
+  await expect.poll(() => countDrafts(page)).toBe(1);
   const other = await context.newPage();
   await other.goto(page.url());
   await dab(other, -0.2);
@@ -87,7 +93,7 @@ test("two tabs on one map do not overwrite each other", async ({ page, site, con
   await expectAccessible(page, "a file that has changed");
   expect(await stored(page, "names")).toEqual(library);
   await button(page, "Save mine as a copy").click();
-  await expect(page.locator(".desk-bar h1")).toHaveText("Isle 2.ehm");
+  await expect(page.locator(".top-bar h1")).toHaveText("Isle 2.ehm");
   expect(await stored(page, "names")).toMatchObject(library);
   expect(2 * landOf(await current(page))).toBe(landOf(theirs));
 });
@@ -123,7 +129,7 @@ test("with storage refused, a map is still made, downloaded and played", async (
   expect(landOf(await saveAndRead(page))).toBeGreaterThan(50);
   await expect(page.locator(".alerts")).toContainText("Your work was downloaded instead");
   await page.keyboard.press("F5");
-  await expect(page.frameLocator(".trial").locator("canvas.world")).toBeVisible();
+  await expect(page.frameLocator(".test-play").locator("canvas.world")).toBeVisible();
 });
 
 test("the file that was opened is written, unless it has changed or cannot be", async ({ page, site }) => {

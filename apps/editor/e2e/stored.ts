@@ -1,13 +1,13 @@
-/** The keys of a store of the browser's database. */
-export const keysIn = (page, store) =>
-  page.evaluate(async (name) => {
+/** Of each draft in the browser's database, its first 1,000 bytes as text. */
+export const draftTexts = (page) =>
+  page.evaluate(async () => {
     const result = (request) =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const database = await result(indexedDB.open("gridcade"));
-    const keys = await result(database.transaction(name).objectStore(name).getAllKeys());
+    const range = IDBKeyRange.bound("editor/draft:", "editor/draft;");
+    const drafts = await result(database.transaction("records").objectStore("records").getAll(range));
     database.close();
-    return keys;
-  }, store);
+    return drafts.map(({ value }) => new TextDecoder().decode(value.bytes.subarray(0, 1000)));
+  });
 
-export const countDrafts = async (page) =>
-  (await keysIn(page, "records")).filter((key) => key.startsWith("editor/draft")).length;
+export const countDrafts = async (page) => (await draftTexts(page)).length;

@@ -5,7 +5,7 @@ import { strFromU8, unzipSync, zipSync } from "fflate";
 import { expectAccessible } from "../../../scripts/testing/accessibility.js";
 import { downloadOf, expect, PHONE, test } from "../../../scripts/testing/browser.js";
 import { fixtureFolder } from "../../../scripts/testing/samples.js";
-import { button, dab, openFile, openHome, pickFiles, saveAndRead } from "./desk.js";
+import { button, dab, openFile, openHome, pickFiles, saveAndRead } from "./editor-page.js";
 
 const read = (path) => readFileSync(join(fixtureFolder("tiled"), path));
 const picked = (path) => [basename(path), read(path)];
@@ -27,7 +27,7 @@ test("a Tiled map asks for its side files, says what it loses, and opens", async
   await expect(page.getByRole("dialog")).toContainText(/tile 1.*animation is left out.*"Picnic"/s);
   await expectAccessible(page, "what an import left out");
   await button(page, "Import the map").click();
-  await expect(page.locator(".desk-bar h1")).toHaveText("meadow.ehm");
+  await expect(page.locator(".top-bar h1")).toHaveText("meadow.ehm");
   expect(strFromU8(unzipSync(await saveAndRead(page))["gridcade.json"])).toContain("Meadow");
 });
 
@@ -48,7 +48,7 @@ for (const [label, format] of [
     await openHome(page, site);
     const { [`isle.${format}`]: map, ...sheet } = unzipSync(archive);
     await pickFiles(page, ["back.zip", zipSync({ folder: { [`back.${format}`]: map, ...sheet } })]);
-    await expect(page.locator(".desk-bar h1")).toHaveText("back.ehm");
+    await expect(page.locator(".top-bar h1")).toHaveText("back.ehm");
     const after = unzipSync(await saveAndRead(page));
     for (const name of ["map.dat", "spritesheet.dat", "gridcade.json"]) expect(after[name]).toEqual(before[name]);
   });
@@ -72,6 +72,6 @@ test.describe("on a phone, in French", () => {
     await expect(page.getByRole("dialog")).toContainText("Des objets sont laissés de côté.");
     await expect(button(page, "Importer la carte")).toBeInViewport({ ratio: 1 });
     await button(page, "Importer la carte").tap();
-    await expect(page.locator(".desk-bar h1")).toHaveText("meadow.ehm");
+    await expect(page.locator(".top-bar h1")).toHaveText("meadow.ehm");
   });
 });

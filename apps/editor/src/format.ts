@@ -6,7 +6,7 @@ export type Kind = "ehm" | "tdl";
 
 /** A map or a level that is being edited. */
 export interface Document {
-  /** Names the present place in the history: undoing back to a place gives its value again. */
+  /** Identifies the current undo step: undoing back to a step gives the same value again. */
   readonly revision: ReadonlySignal<unknown>;
   readonly canUndo: ReadonlySignal<boolean>;
   readonly canRedo: ReadonlySignal<boolean>;
@@ -18,24 +18,24 @@ export interface Document {
   dispose(): void;
 }
 
-export interface Trial {
+export interface TestPlay {
   /** The cell of a map where the player starts, in place of their own. */
   readonly from?: { readonly x: number; readonly y: number };
   /** The text of a replay to watch, in place of playing. */
   readonly replay?: string;
 }
 
-/** What a format's screen has of the editor around it. Saving, undoing and leaving are not the screen's to do. */
-export interface Desk {
+/** What the editor offers a format's screen. The editor itself handles saving, undo and leaving. */
+export interface EditorHost {
   /** The file's name, with its extension. */
   readonly name: ReadonlySignal<string>;
   /** The names that it had, and those of the files that it was copied from. A passage may still use one. */
   formerNames(): readonly string[];
   /** Opens the game on the document as it stands, over the editor. */
-  play(trial?: Trial): void;
+  play(testPlay?: TestPlay): void;
   showShortcuts(): void;
   /** The screen sets this to say where the play key starts a map. */
-  startingCell?: () => Trial["from"];
+  startingCell?: () => TestPlay["from"];
   /** The screen sets this to go to an error that would keep the game from starting, and say whether there is one. */
   showError?: () => boolean;
   /** The other files of this kind that the game has: what a passage may lead to. An effect follows them. */
@@ -44,7 +44,7 @@ export interface Desk {
   readonly tracks: ReadonlySignal<readonly string[] | undefined>;
 }
 
-export interface Blank {
+export interface NewFileOptions {
   readonly title: string;
   readonly columns: number;
   readonly rows: number;
@@ -65,10 +65,10 @@ export type Shortcuts = Record<string, readonly (readonly [keys: string, effect:
 export interface Format<Opened extends Document = Document> {
   /** With no document, the diagnostics say why. A level with errors still opens, to be mended. */
   open(bytes: Uint8Array): Promise<{ readonly document?: Opened; readonly diagnostics: readonly Diagnostic[] }>;
-  create(blank: Blank): Promise<Uint8Array>;
+  create(options: NewFileOptions): Promise<Uint8Array>;
   /** For a card of the library: paints the file's picture, and says what it is. */
   summarize(bytes: Uint8Array, canvas: HTMLCanvasElement): Promise<Summary>;
   shortcuts(): Shortcuts;
   /** Fills the page under the editor's top bar. */
-  Screen(props: { readonly document: Opened; readonly desk: Desk }): JSX.Element;
+  Screen(props: { readonly document: Opened; readonly host: EditorHost }): JSX.Element;
 }

@@ -1,7 +1,6 @@
 import { defineLevelChoices, type LevelChoices } from "@gridcade/game-kit";
 import { app } from "./app.js";
-import { LOADING_MS, withDeadline } from "./deadline.js";
-import type { Format, Kind } from "./format.js";
+import type { Kind } from "./format.js";
 
 interface KindOfFile {
   /** The address of the game that plays it, and the folder of that game's own levels. */
@@ -11,23 +10,6 @@ interface KindOfFile {
   /** What a new one may measure along a side, and its usual size. */
   readonly sides: { readonly least: number; readonly most: number };
   readonly usual: { readonly columns: number; readonly rows: number };
-  /** Once it has resolved, editing and saving need nothing more from the network. */
-  load(): Promise<Format>;
-}
-
-/** A load that fails is tried again by the next call. */
-function loaderOf(module: () => Promise<{ loadFormat(): Promise<Format> }>): () => Promise<Format> {
-  let loading: Promise<Format> | undefined;
-  return () => {
-    loading ??= withDeadline(
-      module().then(({ loadFormat }) => loadFormat()),
-      LOADING_MS,
-    ).catch((error) => {
-      loading = undefined;
-      throw error;
-    });
-    return loading;
-  };
 }
 
 export const KINDS: Record<Kind, KindOfFile> = {
@@ -37,7 +19,6 @@ export const KINDS: Record<Kind, KindOfFile> = {
     choices: defineLevelChoices(app.database, "egg-hunter"),
     sides: { least: 8, most: 1000 },
     usual: { columns: 40, rows: 30 },
-    load: loaderOf(() => import("./map/index.js")),
   },
   tdl: {
     game: "../tower-defense/",
@@ -45,7 +26,6 @@ export const KINDS: Record<Kind, KindOfFile> = {
     choices: defineLevelChoices(app.database, "tower-defense"),
     sides: { least: 8, most: 200 },
     usual: { columns: 16, rows: 10 },
-    load: loaderOf(() => import("./level/index.js")),
   },
 };
 

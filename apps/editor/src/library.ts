@@ -1,16 +1,16 @@
 import { contentHash, levelId, type ShelvedFile, type Shelves, shelvedFiles } from "@gridcade/game-kit";
 import { signal } from "@preact/signals";
 import { app } from "./app.js";
-import { moveDrafts } from "./desk/drafts.js";
+import { moveDrafts } from "./document/drafts.js";
 import type { Kind } from "./format.js";
 import { type FileId, KIND_NAMES, KINDS } from "./kinds.js";
 
-export interface Shelved extends ShelvedFile, FileId {
+export interface LibraryEntry extends ShelvedFile, FileId {
   readonly hash: string;
 }
 
 /** What each game has: the user's own files, and those that it ships. */
-export const shelves = { ehm: signal<readonly Shelved[]>([]), tdl: signal<readonly Shelved[]>([]) };
+export const shelves = { ehm: signal<readonly LibraryEntry[]>([]), tdl: signal<readonly LibraryEntry[]>([]) };
 /** The paths of the tracks that a level may name; none until the game's are known. */
 export const tracks = signal<readonly string[] | undefined>(undefined);
 
@@ -18,7 +18,7 @@ export const tracks = signal<readonly string[] | undefined>(undefined);
 const PATIENCE_MS = 2000;
 
 /** Comparing is far cheaper than hashing, so only a file that has changed is hashed again. */
-function hashOf({ shelf, name, bytes }: ShelvedFile, known: readonly Shelved[]): string {
+function hashOf({ shelf, name, bytes }: ShelvedFile, known: readonly LibraryEntry[]): string {
   if (!bytes) return "";
   const old = known.find((file) => file.shelf === shelf && file.name === name);
   return old?.bytes && indexedDB.cmp(old.bytes, bytes) === 0 ? old.hash : contentHash(bytes);
@@ -47,7 +47,7 @@ export async function refreshLibrary(): Promise<void> {
   await Promise.all(KIND_NAMES.map((kind) => sources[kind].refresh()));
 }
 
-export const isOwn = ({ shelf }: Pick<Shelved, "shelf">): boolean => shelf === "library";
+export const isOwn = ({ shelf }: Pick<LibraryEntry, "shelf">): boolean => shelf === "library";
 
 export function ownNames(kind: Kind): string[] {
   return shelves[kind].value.filter(isOwn).map(({ name }) => name);
@@ -56,13 +56,13 @@ export function ownNames(kind: Kind): string[] {
 /** The game's choices, and any draft, follow the file. False if another tab has taken the name, or the file. */
 export async function rename(file: FileId, to: string): Promise<boolean> {
   const renamed = await app.library.rename(file.kind, file.name, to);
-  if (renamed) await Promise.all([follow(file, to), moveDrafts(file, to)]);
+  if (renamed) await Promise.all([moveChoices(file, to), moveDrafts(file, to)]);
   await refreshLibrary();
   return renamed;
 }
 
 /** With no new name, the game forgets what was chosen for the file, so that a later one of its name starts clean. */
-export async function follow({ kind, name }: FileId, to?: string): Promise<void> {
+export async function moveChoices({ kind, name }: FileId, to?: string): Promise<void> {
   const moved = (id: string): string[] =>
     id !== levelId({ shelf: "library", name }) ? [id] : to ? [levelId({ shelf: "library", name: to })] : [];
   await KINDS[kind].choices.change(({ hidden, default: chosen }) => ({
@@ -77,7 +77,7 @@ export interface Choice {
   readonly isDefault: boolean;
 }
 
-type OnShelf = FileId & Pick<Shelved, "shelf">;
+type OnShelf = FileId & Pick<LibraryEntry, "shelf">;
 
 export function choiceOf(file: OnShelf): Choice {
   const { hidden, default: chosen } = KINDS[file.kind].choices.current.value;

@@ -2,9 +2,9 @@ import { printable } from "@gridcade/diagnostics";
 import { FileDrop, ProblemsDialog, startApp } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { app } from "./app.js";
-import { DeskScreen } from "./desk/desk-screen.js";
-import { handleOf } from "./desk/disk.js";
-import { followFiles, sitting } from "./desk/opening.js";
+import { handleOf } from "./document/disk.js";
+import { DocumentScreen } from "./document/document-screen.js";
+import { followFiles, openDocument } from "./document/opening.js";
 import { HomeScreen } from "./home/home-screen.js";
 import { importFiles } from "./home/importing.js";
 import { TiledImport } from "./home/tiled-import.js";
@@ -17,11 +17,11 @@ async function onDrop(files: File[], items: DataTransferItem[]): Promise<void> {
 }
 
 function Screens(): JSX.Element {
-  const open = sitting.value;
+  const open = openDocument.value;
   const waiting = app.route.value[0] === "edit" ? <p class="loading">{words().opening}</p> : <HomeScreen />;
   return (
     <>
-      {open ? <DeskScreen key={open} sitting={open} /> : waiting}
+      {open ? <DocumentScreen key={open} openDocument={open} /> : waiting}
       <FileDrop label={words().dropHere} onFiles={onDrop} />
       <TiledImport />
       <ProblemsDialog />
@@ -30,7 +30,7 @@ function Screens(): JSX.Element {
 }
 
 function title(): string {
-  const open = sitting.value;
+  const open = openDocument.value;
   return open ? `${open.dirty.value ? "• " : ""}${printable(open.name)} · ${words().title}` : words().title;
 }
 

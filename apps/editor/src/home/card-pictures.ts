@@ -1,16 +1,16 @@
 import { lastingContext, unreadable } from "@gridcade/game-kit";
 import type { Format, Summary } from "../format.js";
-import { KINDS } from "../kinds.js";
-import type { Shelved } from "../library.js";
+import type { LibraryEntry } from "../library.js";
+import { loadFormat } from "../load-format.js";
 
 const MOST_KEPT = 40;
 
 /** By content hash, the least lately made first. */
 const kept = new Map<string, { readonly summary: Summary; readonly picture: ImageBitmap }>();
 /** Cards are painted one after another, so that a shelf of large maps does not need all their memory at once. */
-let turn: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
-export async function paintCard(file: Shelved, canvas: HTMLCanvasElement): Promise<Summary | undefined> {
+export async function paintCard(file: LibraryEntry, canvas: HTMLCanvasElement): Promise<Summary | undefined> {
   lastingContext(canvas).clearRect(0, 0, canvas.width, canvas.height);
   const known = kept.get(file.hash);
   if (known) {
@@ -18,16 +18,16 @@ export async function paintCard(file: Shelved, canvas: HTMLCanvasElement): Promi
     return known.summary;
   }
   // With no network, the card stays blank: it is no fault of the file's.
-  const format = await KINDS[file.kind].load().catch(() => undefined);
+  const format = await loadFormat(file.kind).catch(() => undefined);
   if (!format) return undefined;
-  const painted = turn.then(() => paintAnew(format, file, canvas)).catch((error) => unreadable(file.name, error));
-  turn = painted;
+  const painted = queue.then(() => paintAnew(format, file, canvas)).catch((error) => unreadable(file.name, error));
+  queue = painted;
   return painted;
 }
 
 async function paintAnew(
   format: Format,
-  { bytes, hash }: Shelved,
+  { bytes, hash }: LibraryEntry,
   canvas: HTMLCanvasElement,
 ): Promise<Summary | undefined> {
   if (!bytes || !canvas.isConnected) return undefined;

@@ -3,10 +3,10 @@ import { Dialog, Glyph } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { app } from "../app.js";
-import { tie } from "../desk/disk.js";
-import { abandonedDrafts, type Draft, drafts } from "../desk/drafts.js";
+import { linkDiskFile } from "../document/disk.js";
+import { abandonedDrafts, type Draft, drafts } from "../document/drafts.js";
 import type { FileId } from "../kinds.js";
-import { follow, refreshLibrary } from "../library.js";
+import { moveChoices, refreshLibrary } from "../library.js";
 import { LeadsHere } from "../passages/passage-warning.js";
 import { formatMoment, words } from "../words/index.js";
 
@@ -18,8 +18,8 @@ export function DeleteDialog({ file, onClose }: { file: FileId; onClose: () => v
   if (!unsaved) return null;
   const remove = async (): Promise<void> => {
     await Promise.all([app.library.remove(file.kind, file.name), ...unsaved.map(({ id }) => drafts.delete(id))]);
-    tie(file, undefined);
-    await follow(file);
+    linkDiskFile(file, undefined);
+    await moveChoices(file);
     await refreshLibrary();
   };
   return (

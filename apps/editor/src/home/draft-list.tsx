@@ -3,8 +3,8 @@ import { IconButton } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { app } from "../app.js";
-import { abandonedDrafts, type Draft, drafts } from "../desk/drafts.js";
-import { edit } from "../desk/opening.js";
+import { abandonedDrafts, type Draft, drafts } from "../document/drafts.js";
+import { edit } from "../document/opening.js";
 import { shelves } from "../library.js";
 import { formatMoment, words } from "../words/index.js";
 

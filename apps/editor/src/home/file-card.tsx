@@ -3,18 +3,18 @@ import { download, Glyph, IconButton, Preview, unreadable } from "@gridcade/game
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { app } from "../app.js";
-import { edit, editOpened } from "../desk/opening.js";
+import { edit, editOpened } from "../document/opening.js";
 import { freeFileName } from "../file-names.js";
 import type { Summary } from "../format.js";
 import { GameChoices } from "../game-choices.js";
-import { KINDS } from "../kinds.js";
-import { choiceOf, choose, isOwn, ownNames, refreshLibrary, type Shelved, shelves } from "../library.js";
+import { choiceOf, choose, isOwn, type LibraryEntry, ownNames, refreshLibrary, shelves } from "../library.js";
+import { loadFormat } from "../load-format.js";
 import { words } from "../words/index.js";
 import { paintCard } from "./card-pictures.js";
 import { DeleteDialog } from "./delete-dialog.js";
 import { RenameDialog } from "./rename-dialog.js";
 
-function copyNameOf({ kind, name }: Shelved): string {
+function copyNameOf({ kind, name }: LibraryEntry): string {
   // Not a shipped level's own name, or the game would list two of that name.
   return freeFileName(
     name,
@@ -23,17 +23,17 @@ function copyNameOf({ kind, name }: Shelved): string {
   );
 }
 
-async function duplicate(file: Shelved): Promise<void> {
+async function duplicate(file: LibraryEntry): Promise<void> {
   if (file.bytes) await app.library.put(file.kind, copyNameOf(file), file.bytes, { expected: "", copyOf: file.name });
   await refreshLibrary();
 }
 
 /** The copy joins the library only when it is saved. */
-async function editCopy(file: Shelved): Promise<void> {
+async function editCopy(file: LibraryEntry): Promise<void> {
   const { kind, name, bytes } = file;
   try {
     if (!bytes) throw file.error;
-    const format = await KINDS[kind].load();
+    const format = await loadFormat(kind);
     const { document, diagnostics } = await format.open(bytes);
     if (document) await editOpened({ kind, name: copyNameOf(file), format, document, base: "" });
     else app.problems.value = [{ name, diagnostics }];
@@ -42,7 +42,7 @@ async function editCopy(file: Shelved): Promise<void> {
   }
 }
 
-export function FileCard({ file }: { file: Shelved }): JSX.Element {
+export function FileCard({ file }: { file: LibraryEntry }): JSX.Element {
   const t = words();
   const { kind, name, bytes, hash } = file;
   const [summary, setSummary] = useState<Summary>();

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import logo from "../../icon.svg";
 import { app } from "../app.js";
-import { canPick, pickToOpen } from "../desk/disk.js";
+import { canPick, pickToOpen } from "../document/disk.js";
 import type { Kind } from "../format.js";
 import { KEYS } from "../keys.js";
 import { KIND_NAMES, KINDS } from "../kinds.js";

@@ -1,11 +1,11 @@
 import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
 import { addToLibrary, contentHash, type FileProblems, openEach, readPicked, unreadable } from "@gridcade/game-kit";
 import { app } from "../app.js";
-import { tie } from "../desk/disk.js";
-import { editOpened } from "../desk/opening.js";
+import { linkDiskFile } from "../document/disk.js";
+import { editOpened } from "../document/opening.js";
 import type { Kind } from "../format.js";
-import { KINDS } from "../kinds.js";
 import { refreshLibrary } from "../library.js";
+import { loadFormat } from "../load-format.js";
 import { LeadsHere } from "../passages/passage-warning.js";
 import { mayBeTiled, withoutTiled } from "../tiled/file-types.js";
 import { addToTiledImport, convertTiled } from "./tiled-import.js";
@@ -64,7 +64,7 @@ export async function importFiles(
         "the editor opens .ehm maps and .tdl levels, and Tiled maps (.tmx, .tmj) picked with their images";
       return { name: file.name, diagnostics: [{ severity: "error", code: "unknown-format", message }] };
     }
-    const format = await KINDS[kind].load();
+    const format = await loadFormat(kind);
     const { document, diagnostics } = await format.open(bytes);
     if (!document) return { name: file.name, diagnostics };
 
@@ -73,7 +73,7 @@ export async function importFiles(
     if (!name) return undefined;
     const hash = contentHash(bytes);
     const handle = handles[picked.indexOf(file)];
-    tie({ kind, name }, handle && { handle, hash });
+    linkDiskFile({ kind, name }, handle && { handle, hash });
     added++;
     if (isLone) await editOpened({ kind, name, format, document, base: hash });
     return undefined;

@@ -2,7 +2,7 @@ import { Dialog, Glyph, randomSeed, unreadable } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { app } from "../app.js";
-import { edit } from "../desk/opening.js";
+import { edit } from "../document/opening.js";
 import { Field, type Reading } from "../fields/field.js";
 import { Form } from "../fields/form.js";
 import { NumberField } from "../fields/number-field.js";
@@ -10,6 +10,7 @@ import { faultOfName, fileNameOf, freeFileName, stemOf } from "../file-names.js"
 import type { Kind } from "../format.js";
 import { KINDS } from "../kinds.js";
 import { ownNames, refreshLibrary } from "../library.js";
+import { loadFormat } from "../load-format.js";
 import { words } from "../words/index.js";
 import { GeneratedPreview } from "./generated-preview.js";
 import { NameField } from "./name-field.js";
@@ -36,7 +37,7 @@ export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }
     const name = fileNameOf(typed, kind);
     setBusy(true);
     try {
-      const bytes = await (await KINDS[kind].load()).create({
+      const bytes = await (await loadFormat(kind)).create({
         title: stemOf(name),
         ...size,
         generated,
@@ -80,7 +81,7 @@ export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }
         )}
         {generated && (
           <div class="generated">
-            <GeneratedPreview blank={{ title: "", ...size, generated }} />
+            <GeneratedPreview options={{ title: "", ...size, generated }} />
             <Field label={t.seed} read={readSeed} write={String} value={seed} onChange={setSeed} />
             <button type="button" class="button small" onClick={() => setSeed(randomSeed())}>
               <Glyph name="restart" /> {t.otherSeed}

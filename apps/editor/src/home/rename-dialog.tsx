@@ -2,7 +2,7 @@ import { Dialog } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { app } from "../app.js";
-import { tie } from "../desk/disk.js";
+import { linkDiskFile } from "../document/disk.js";
 import { Form } from "../fields/form.js";
 import { faultOfName, fileNameOf, stemOf } from "../file-names.js";
 import type { FileId } from "../kinds.js";
@@ -20,7 +20,7 @@ export function RenameDialog(props: { file: FileId; taken: readonly string[]; on
     const name = fileNameOf(typed, file.kind);
     onClose();
     if (name === file.name) return;
-    tie(file, undefined);
+    linkDiskFile(file, undefined);
     if (!(await rename(file, name))) app.notify(t.field.unchanged(t.name, t.nameFaults.taken));
   };
   return (

@@ -4,9 +4,9 @@ import { DEFAULT_MUSIC_PATH, RANGES } from "@gridcade/tdl-parser/internal";
 import type { JSX } from "preact";
 import { NumberField } from "../fields/number-field.js";
 import type { Findings } from "./findings.js";
-import { HeldBack } from "./held-back.js";
 import type { LevelDocument } from "./model/level-document.js";
 import { paddingOf } from "./model/trail.js";
+import { StaleNotice } from "./stale-notice.js";
 import { words } from "./words/index.js";
 
 const SIDES = ["top", "bottom", "left", "right"] as const;
@@ -17,7 +17,7 @@ export function FieldsPane({ document, findings }: { document: LevelDocument; fi
   return (
     <section class="level-fields" aria-label={t.tabs.fields}>
       <h2>{t.tabs.fields}</h2>
-      <HeldBack document={document} />
+      <StaleNotice document={document} />
       {level && (
         <fieldset disabled={!document.reading.value.level}>
           <Fields document={document} level={level} tracks={findings.tracks.value ?? []} />

@@ -3,7 +3,7 @@ import { type Problem, placeProblems } from "@gridcade/game-tower-defense/check"
 import { computed, effect, signal } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
 import { app } from "../app.js";
-import type { Desk } from "../format.js";
+import type { EditorHost } from "../format.js";
 import { JobWorker } from "../workers/job-worker.js";
 import type { LevelDocument } from "./model/level-document.js";
 import { problemsOf } from "./model/problems.js";
@@ -59,7 +59,7 @@ export class Findings {
   constructor(
     private readonly document: LevelDocument,
     /** With no list, the music goes unchecked. */
-    readonly tracks: Desk["tracks"],
+    readonly tracks: EditorHost["tracks"],
   ) {}
 
   /** Returns the function that stops it, and ends its workers. */

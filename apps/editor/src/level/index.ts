@@ -16,7 +16,7 @@ import { words } from "./words/index.js";
 import "./level.css";
 
 /** One view paints all the cards, so that they share its reduced copies of the atlas. */
-let easel: View<State> | undefined;
+let cardView: View<State> | undefined;
 
 export async function loadFormat(): Promise<Format<LevelDocument>> {
   await assets.load();
@@ -30,8 +30,8 @@ const format: Format<LevelDocument> = {
     return { document: new LevelDocument(bytes), diagnostics: [] };
   },
 
-  async create(blank) {
-    return new TextEncoder().encode(starterText(blank, words().starter));
+  async create(options) {
+    return new TextEncoder().encode(starterText(options, words().starter));
   },
 
   async summarize(bytes, canvas) {
@@ -40,11 +40,11 @@ const format: Format<LevelDocument> = {
     if (huge) return { diagnostics: [] };
     const { diagnostics } = checkLevel(text);
     if (!level) return { diagnostics };
-    if (easel?.canvas.width !== canvas.width || easel.canvas.height !== canvas.height) {
+    if (cardView?.canvas.width !== canvas.width || cardView.canvas.height !== canvas.height) {
       const own = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
-      easel = createView({ canvas: own, atlases: [assets.atlas], draw: drawLevel });
+      cardView = createView({ canvas: own, atlases: [assets.atlas], draw: drawLevel });
     }
-    const view = easel;
+    const view = cardView;
     await view.ready;
     view.draw(createRun(towerDefense, { setup: setupFor(level) }).state);
     canvas.getContext("2d")?.drawImage(view.canvas, 0, 0);

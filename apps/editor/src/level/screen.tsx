@@ -2,7 +2,7 @@ import { placeProblems } from "@gridcade/game-tower-defense/check";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Desk } from "../format.js";
+import type { EditorHost } from "../format.js";
 import { ToolIcon } from "../icons.js";
 import { BoardPane } from "./board/board-pane.js";
 import { FieldsPane } from "./fields-pane.js";
@@ -16,9 +16,9 @@ import { words } from "./words/index.js";
 const TABS = ["board", "waves", "text", "fields", "verdict"] as const;
 
 /** A wide screen shows every pane; a narrow one, the pane of its tab. */
-export function LevelScreen({ document, desk }: { document: LevelDocument; desk: Desk }): JSX.Element {
+export function LevelScreen({ document, host }: { document: LevelDocument; host: EditorHost }): JSX.Element {
   const t = words();
-  const findings = useMemo(() => new Findings(document, desk.tracks), [document]);
+  const findings = useMemo(() => new Findings(document, host.tracks), [document]);
   const tab = useSignal<(typeof TABS)[number]>(document.lastGood.peek() ? "board" : "text");
   useEffect(() => findings.follow(), [findings]);
   // The text's pane says why a change was refused.
@@ -28,7 +28,7 @@ export function LevelScreen({ document, desk }: { document: LevelDocument; desk:
 
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => root.current?.querySelector<HTMLElement>(".level-board canvas")?.focus(), []);
-  desk.showError = () => {
+  host.showError = () => {
     const { text, faults } = document.reading.peek();
     // A huge level is checked in a worker, so what is known of it may be a moment old.
     const known = faults ? placeProblems(text, faults) : document.reading.peek().huge ? findings.problems.peek() : [];
@@ -48,7 +48,7 @@ export function LevelScreen({ document, desk }: { document: LevelDocument; desk:
       <BoardPane document={document} />
       <WavesPane document={document} findings={findings} />
       <div class="level-side">
-        <VerdictPane findings={findings} desk={desk} />
+        <VerdictPane findings={findings} host={host} />
         <FieldsPane document={document} findings={findings} />
       </div>
       <nav class="level-tabs" aria-label={t.panes}>

@@ -25,7 +25,7 @@ const jobs = {
   async playtest(text: string, tell: (progress?: Progress) => void): Promise<Verdict> {
     const { level } = parseTdl(text);
     if (!level) throw new Error("the level has errors");
-    // A port may carry nothing until its thread has been idle once, and the search leaves it no pause.
+    // A message port may deliver nothing until its thread has been idle once, and the search never yields.
     await tell();
     let told = Number.NEGATIVE_INFINITY;
     const { outcome, waves, towers, ticks, replay } = playtest(setupFor(level), {

@@ -10,8 +10,8 @@ import { MapScreen } from "./map-screen.js";
 // Inline, so that a map is made and checked with no network.
 import MapWorker from "./model/background/worker.ts?worker&inline";
 import { createMap, KIT_FILE, type Kit, type MapDocument, openMap, readKit } from "./model/index.js";
+import { TOOLS } from "./tool-state.js";
 import { words } from "./words/index.js";
-import { TOOLS } from "./workbench.js";
 
 const spawn = (): Worker => new MapWorker();
 
@@ -25,7 +25,7 @@ const formatWith = (kit: Kit): Format<MapDocument> => ({
     return { document: map && openMap(map, kit, spawn), diagnostics };
   },
 
-  create: (blank) => createMap(blank, kit, spawn),
+  create: (options) => createMap(options, kit, spawn),
 
   async summarize(bytes, canvas) {
     const { map, diagnostics } = await decodeEggMapAsync(bytes);
@@ -49,5 +49,5 @@ const formatWith = (kit: Kit): Format<MapDocument> => ({
     return { [toolbar]: TOOLS.map((tool) => [keyOf(tool), tools[tool]]), ...shortcuts(keyOf) };
   },
 
-  Screen: ({ document, desk }) => MapScreen({ document, desk, kit }),
+  Screen: ({ document, host }) => MapScreen({ document, host, kit }),
 });

@@ -1,20 +1,20 @@
 import type { JSX, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { app } from "../app.js";
-import type { Desk } from "../format.js";
+import type { EditorHost } from "../format.js";
 import { loadSheets } from "./added-sheets.js";
 import { Board } from "./board/board.js";
 import { Dialogs } from "./dialogs/dialogs.js";
-import { Hand } from "./hand.js";
 import { focusBoard, listenToKeys } from "./keys.js";
+import { MapEditor } from "./map-editor.js";
 import { type Kit, type MapDocument, onStranding } from "./model/index.js";
 import { FirstSteps } from "./panels/first-steps.js";
 import { Panels } from "./panels/panels.js";
 import { PassageCard } from "./panels/passage-card.js";
 import { StatusBar } from "./panels/status-bar.js";
 import { ToolOptions, Tools } from "./panels/tools.js";
+import { ToolInput } from "./tool-input.js";
 import { words } from "./words/index.js";
-import { Workbench } from "./workbench.js";
 
 /** After a click on a button, the arrows, Space and Enter are still the board's. One pressed by a key keeps them. */
 function keepKeysOnBoard({ target, detail }: TargetedMouseEvent<HTMLElement>): void {
@@ -22,33 +22,33 @@ function keepKeysOnBoard({ target, detail }: TargetedMouseEvent<HTMLElement>): v
   if (detail > 0 && control && !control.closest("dialog")) focusBoard();
 }
 
-export function MapScreen({ document, desk, kit }: { document: MapDocument; desk: Desk; kit: Kit }): JSX.Element {
-  const bench = useMemo(() => new Workbench(document, kit, desk), [document]);
-  const hand = useMemo(() => new Hand(bench), [bench]);
+export function MapScreen({ document, host, kit }: { document: MapDocument; host: EditorHost; kit: Kit }): JSX.Element {
+  const editor = useMemo(() => new MapEditor(document, kit, host), [document]);
+  const toolInput = useMemo(() => new ToolInput(editor), [editor]);
   useLayoutEffect(() => {
-    desk.startingCell = () => bench.onMap(bench.cursor.peek());
+    host.startingCell = () => editor.navigation.onMap(editor.navigation.cursor.peek());
     loadSheets();
     focusBoard();
-    const stopListening = listenToKeys(bench, hand);
+    const stopListening = listenToKeys(editor, toolInput);
     const stopWatching = onStranding(document, ({ x, y, on }) => app.notify(words().stranded[on](x, y)));
     return () => {
       stopListening();
       stopWatching();
-      bench.inspection.dispose();
+      editor.inspection.dispose();
     };
-  }, [bench]);
+  }, [editor]);
 
   return (
     <div class="map-screen" onClickCapture={keepKeysOnBoard}>
-      <Tools bench={bench} />
-      <Board bench={bench} hand={hand}>
-        <FirstSteps bench={bench} />
-        <PassageCard bench={bench} />
+      <Tools editor={editor} />
+      <Board editor={editor} toolInput={toolInput}>
+        <FirstSteps editor={editor} />
+        <PassageCard editor={editor} />
       </Board>
-      <ToolOptions bench={bench} hand={hand} />
-      <StatusBar bench={bench} hand={hand} />
-      <Panels bench={bench} />
-      <Dialogs bench={bench} />
+      <ToolOptions editor={editor} toolInput={toolInput} />
+      <StatusBar editor={editor} toolInput={toolInput} />
+      <Panels editor={editor} />
+      <Dialogs editor={editor} />
     </div>
   );
 }

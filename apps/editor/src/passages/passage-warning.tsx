@@ -8,7 +8,7 @@ import { incomingPassages, type PassageOn } from "./incoming.js";
 
 const MOST_LISTED = 50;
 
-/** None until the maps at hand have been read. One that comes later is counted when it comes. */
+/** Undefined until the maps have been read. It updates when more maps load. */
 export function useIncomingPassages(name: string): readonly PassageOn[] | undefined {
   const files = shelves.ehm.value;
   const [found, setFound] = useState<readonly PassageOn[]>();

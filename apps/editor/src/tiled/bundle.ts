@@ -3,7 +3,7 @@ import { MAX_TILED_BYTES, type ReadSideFile } from "@gridcade/game-egg-hunter/ti
 import { decodeText } from "@gridcade/text-codec";
 
 /** A file that was picked, or found in a ZIP; only the second has folders in its path. */
-export interface Loose {
+export interface PickedFile {
   readonly path: string;
   readonly bytes: Uint8Array;
   /** The ZIP that it was in. Two may hold the same path. */
@@ -14,14 +14,14 @@ const MAX_UNZIPPED_BYTES = 2 * MAX_TILED_BYTES;
 /** Where macOS keeps a file's attributes, under the file's own extension. */
 const APPLE_DOUBLE = /(?:^|\/)\._[^/]*$/;
 
-export function unzip(zip: Uint8Array): Loose[] {
+export function unzip(zip: Uint8Array): PickedFile[] {
   const archive = Symbol();
   return unzipFiles(zip, MAX_UNZIPPED_BYTES)
     .filter(({ path }) => !APPLE_DOUBLE.test(path))
     .map((file) => ({ ...file, archive }));
 }
 
-export function isTiledMap({ path, bytes }: Loose): boolean {
+export function isTiledMap({ path, bytes }: PickedFile): boolean {
   if (/\.tm[xj](?:\.(?:xml|json|txt))?$/i.test(path)) return true;
   if (!/\.(?:json|xml)$/i.test(path)) return false;
   return /"tilesets"\s*:|<map\s/.test(decodeText(bytes).text);
@@ -36,12 +36,12 @@ function partsOf(path: string): string[] {
   return parts;
 }
 
-type Listed = Loose & { readonly parts: readonly string[] };
+type Listed = PickedFile & { readonly parts: readonly string[] };
 
 /** Made once for all the maps among the files, which may be thousands. */
-const indexes = new WeakMap<readonly Loose[], Map<string | undefined, Listed[]>>();
+const indexes = new WeakMap<readonly PickedFile[], Map<string | undefined, Listed[]>>();
 
-function byName(files: readonly Loose[]): Map<string | undefined, Listed[]> {
+function byName(files: readonly PickedFile[]): Map<string | undefined, Listed[]> {
   let index = indexes.get(files);
   if (index) return index;
   index = new Map();
@@ -56,7 +56,7 @@ function byName(files: readonly Loose[]): Map<string | undefined, Listed[]> {
 }
 
 /** Picked files have lost their folders, so one is also found by its name; but never for two different paths. */
-export function sideFilesOf(map: Loose, files: readonly Loose[]): ReadSideFile {
+export function sideFilesOf(map: PickedFile, files: readonly PickedFile[]): ReadSideFile {
   const folder = map.path.slice(0, map.path.lastIndexOf("/") + 1);
   const usedFor = new Map<Listed, string>();
   return (path) => {
@@ -66,7 +66,7 @@ export function sideFilesOf(map: Loose, files: readonly Loose[]): ReadSideFile {
       while (same < parts.length && parts.at(-1 - same) === wanted.at(-1 - same)) same++;
       return same === parts.length && same === wanted.length ? Number.MAX_SAFE_INTEGER : same;
     };
-    const cameWith = ({ archive }: Loose): number => (archive === map.archive ? 1 : 0);
+    const cameWith = ({ archive }: PickedFile): number => (archive === map.archive ? 1 : 0);
     const whole = wanted.join("/");
     const [best] = (byName(files).get(wanted.at(-1)) ?? [])
       .filter((file) => (usedFor.get(file) ?? whole) === whole)

@@ -8,7 +8,7 @@ import {
   type TiledFormat,
 } from "@gridcade/game-egg-hunter/tiled";
 import { zipSync } from "fflate";
-import { isTiledMap, type Loose, sideFilesOf, unzip } from "./bundle.js";
+import { isTiledMap, type PickedFile, sideFilesOf, unzip } from "./bundle.js";
 import { isNative, isSideFile } from "./file-types.js";
 
 export interface Converted extends Imported {
@@ -26,7 +26,7 @@ function failure(path: string, error: unknown): Converted {
   return { path, missing: [], diagnostics: [{ severity: "error", code: "unreadable", message }] };
 }
 
-async function contentOf(file: File): Promise<Loose[]> {
+async function contentOf(file: File): Promise<PickedFile[]> {
   const bytes = new Uint8Array(await file.slice(0, MAX_TILED_BYTES + 1).arrayBuffer());
   if (!/\.zip$/i.test(file.name)) return [{ path: file.name, bytes }];
   if (bytes.length > MAX_TILED_BYTES) throw new Error("it is larger than the limit of 128 MiB");
@@ -35,7 +35,7 @@ async function contentOf(file: File): Promise<Loose[]> {
 
 async function importAll(files: readonly File[]): Promise<Conversion> {
   const maps: Converted[] = [];
-  const read = new Map<File, Loose[]>();
+  const read = new Map<File, PickedFile[]>();
   for (const file of files) {
     if (isNative(file.name)) continue;
     try {

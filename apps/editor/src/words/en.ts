@@ -129,7 +129,7 @@ export const en = {
   shortcuts: "Shortcuts",
   changeKeys: "Change the keys",
   everywhere: "Everywhere",
-  deskShortcuts: (play: string): Shortcuts[string] => [
+  commonShortcuts: (play: string): Shortcuts[string] => [
     ["Ctrl+S", "Save"],
     ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
     [`F5, Ctrl+Enter, ${play}`, "Play; on a map, from the cell under the pointer"],

@@ -128,7 +128,7 @@ export const fr: typeof en = {
   shortcuts: "Raccourcis",
   changeKeys: "Changer les touches",
   everywhere: "Partout",
-  deskShortcuts: (play) => [
+  commonShortcuts: (play) => [
     ["Ctrl+S", "Enregistrer"],
     ["Ctrl+Z, Ctrl+Y", "Annuler, rétablir"],
     [`F5, Ctrl+Entrée, ${play}`, "Jouer ; sur une carte, depuis la case sous le pointeur"],

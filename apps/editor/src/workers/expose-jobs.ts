@@ -8,7 +8,7 @@ function holdLock(name: string): Promise<boolean> {
   });
 }
 
-export interface Lifeline {
+export interface LockHolder {
   holdLock: typeof holdLock;
 }
 

@@ -1,7 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import { LOADING_MS, withDeadline } from "../deadline.js";
 import { randomId } from "../random-id.js";
-import type { Lifeline } from "./expose-jobs.js";
+import type { LockHolder } from "./expose-jobs.js";
 
 /** Starts a worker whose script calls `exposeJobs`. */
 export type Spawn = () => Worker;
@@ -13,7 +13,7 @@ export class JobWorker<Jobs> {
 
   constructor(private readonly spawn: Spawn) {}
 
-  /** It has loaded, so a job needs nothing from the network. */
+  /** The worker has loaded, so a job needs nothing from the network. */
   get ready(): boolean {
     return this.running?.ready ?? false;
   }
@@ -56,7 +56,7 @@ export class JobWorker<Jobs> {
   private start(): Remote<Jobs> {
     if (this.running) return this.running.jobs;
     const worker = this.spawn();
-    const running = { worker, jobs: wrap<Jobs & Lifeline>(worker), ready: false };
+    const running = { worker, jobs: wrap<Jobs & LockHolder>(worker), ready: false };
     this.running = running;
     const fail = (cause: string): void => {
       if (this.running === running) this.stop(new Error(`the worker failed: ${cause}`));
@@ -67,7 +67,7 @@ export class JobWorker<Jobs> {
     });
     worker.addEventListener("messageerror", () => fail("its answer could not be read"));
     const lock = `gridcade/worker/${randomId()}`;
-    withDeadline((running.jobs as Remote<Lifeline>).holdLock(lock), LOADING_MS).then(
+    withDeadline((running.jobs as Remote<LockHolder>).holdLock(lock), LOADING_MS).then(
       (held) => {
         running.ready = true;
         if (held) navigator.locks.request(lock, () => fail("it ended")).catch(() => {});

@@ -5,9 +5,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { app } from "../../app.js";
 import { ToolButton } from "../../icons.js";
 import { type Action, actionOf, keyOf } from "../../keys.js";
-import { HeldBack } from "../held-back.js";
 import type { LevelDocument } from "../model/level-document.js";
 import { reversePath, STEPS } from "../model/trail.js";
+import { StaleNotice } from "../stale-notice.js";
 import { words } from "../words/index.js";
 import { BoardView } from "./board-view.js";
 
@@ -24,26 +24,26 @@ export function BoardPane({ document }: BoardProps): JSX.Element {
   return (
     <section class="level-board" aria-label={words().tabs.board}>
       {level && <Board document={document} level={level} />}
-      <HeldBack document={document} />
+      <StaleNotice document={document} />
     </section>
   );
 }
 
-function commandFor({ lens, pen }: BoardView, event: KeyboardEvent): (() => void) | undefined {
-  if (event.key === "Escape") return pen.stroke?.cancel;
+function commandFor({ camera, pathTool }: BoardView, event: KeyboardEvent): (() => void) | undefined {
+  if (event.key === "Escape") return pathTool.stroke?.cancel;
   const action = actionOf(event);
   if (!action) return undefined;
   const heading = HEADINGS[action];
-  if (heading && !event.shiftKey) return () => pen.step(heading);
-  if (heading) return () => lens.pan({ x: -STEPS[heading].x * PAN_STEP, y: -STEPS[heading].y * PAN_STEP });
+  if (heading && !event.shiftKey) return () => pathTool.step(heading);
+  if (heading) return () => camera.pan({ x: -STEPS[heading].x * PAN_STEP, y: -STEPS[heading].y * PAN_STEP });
   const commands: Partial<Record<Action, () => void>> = {
-    backUp: () => pen.backUp(),
-    remove: () => pen.cutSelection(),
-    previousSegment: () => pen.selectNext(-1),
-    nextSegment: () => pen.selectNext(1),
-    zoomIn: () => lens.zoom(ZOOM_STEP),
-    zoomOut: () => lens.zoom(1 / ZOOM_STEP),
-    fit: () => lens.fit(),
+    backUp: () => pathTool.backUp(),
+    remove: () => pathTool.cutSelection(),
+    previousSegment: () => pathTool.selectNext(-1),
+    nextSegment: () => pathTool.selectNext(1),
+    zoomIn: () => camera.zoom(ZOOM_STEP),
+    zoomOut: () => camera.zoom(1 / ZOOM_STEP),
+    fit: () => camera.fit(),
   };
   return commands[action];
 }
@@ -80,7 +80,7 @@ function Board({ document, level }: BoardProps & { level: Level }): JSX.Element 
           label={t.cut}
           shortcut={keyOf("remove")}
           disabled={!document.place.value?.segment}
-          onClick={() => view.current?.pen.cutSelection()}
+          onClick={() => view.current?.pathTool.cutSelection()}
         />
         <ToolButton
           icon="reverse"
@@ -92,15 +92,15 @@ function Board({ document, level }: BoardProps & { level: Level }): JSX.Element 
           icon="minus"
           label={t.zoomOut}
           shortcut={keyOf("zoomOut")}
-          onClick={() => view.current?.lens.zoom(1 / ZOOM_STEP)}
+          onClick={() => view.current?.camera.zoom(1 / ZOOM_STEP)}
         />
         <ToolButton
           icon="plus"
           label={t.zoomIn}
           shortcut={keyOf("zoomIn")}
-          onClick={() => view.current?.lens.zoom(ZOOM_STEP)}
+          onClick={() => view.current?.camera.zoom(ZOOM_STEP)}
         />
-        <ToolButton icon="fit" label={t.fit} shortcut={keyOf("fit")} onClick={() => view.current?.lens.fit()} />
+        <ToolButton icon="fit" label={t.fit} shortcut={keyOf("fit")} onClick={() => view.current?.camera.fit()} />
       </div>
       {editable && <p class="level-hint">{t.boardHint}</p>}
     </>

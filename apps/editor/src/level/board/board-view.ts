@@ -10,8 +10,8 @@ import { clamp } from "../../clamp.js";
 import { assets } from "../assets.js";
 import type { LevelDocument } from "../model/level-document.js";
 import { stepOn, stepsBefore, type Trail, trailOf } from "../model/trail.js";
-import { BoardLens, type Point } from "./board-lens.js";
-import { PathPen } from "./path-pen.js";
+import { BoardCamera, type Point } from "./board-camera.js";
+import { PathTool } from "./path-tool.js";
 
 /** Above all of the game's own layers. */
 const GUIDES_LAYER = 10;
@@ -23,8 +23,8 @@ const WAKING = ["pointermove", "pointerup", "pointerout", "wheel", "keydown", "c
 
 /** The level in the game's own scene, with the guides for drawing its path. */
 export class BoardView {
-  readonly lens: BoardLens;
-  readonly pen: PathPen;
+  readonly camera: BoardCamera;
+  readonly pathTool: PathTool;
   private state: State;
   private trail: Trail = [];
   private readonly scene = createScene();
@@ -40,13 +40,13 @@ export class BoardView {
     private readonly pointed: Signal<Tile | undefined>,
   ) {
     this.state = stateOf(document.lastGood.peek() as Level);
-    const lens = new BoardLens(canvas, () => this.state.world.board);
-    const pen = new PathPen(document, lens, () => (this.state = stateOf(this.state.world.level)));
-    [this.lens, this.pen] = [lens, pen];
+    const camera = new BoardCamera(canvas, () => this.state.world.board);
+    const pathTool = new PathTool(document, camera, () => (this.state = stateOf(this.state.world.level)));
+    [this.camera, this.pathTool] = [camera, pathTool];
     this.view = createView({ canvas, atlases: [assets.atlas], draw: (surface) => this.draw(surface) });
 
     const watcher = new ResizeObserver(() => {
-      if (!pen.stroke) lens.release();
+      if (!pathTool.stroke) camera.release();
       this.wake();
     });
     watcher.observe(canvas);
@@ -58,19 +58,19 @@ export class BoardView {
       effect(() => this.show(document.lastGood.value as Level)),
       effect(() => {
         const segment = document.place.value?.segment;
-        const tile = segment === undefined || pen.writing ? undefined : this.tilesOf(segment).at(-1);
-        if (tile) lens.reveal(tile);
+        const tile = segment === undefined || pathTool.writing ? undefined : this.tilesOf(segment).at(-1);
+        if (tile) camera.reveal(tile);
         this.wake();
       }),
       onContext(canvas, "restored", () => this.wake()),
       this.view.clock.onFrame(() => this.frame()),
       listenToGestures(canvas, {
-        tap: (point) => pen.tap(lens.tileAt(point)),
+        tap: (point) => pathTool.tap(camera.tileAt(point)),
         hover: (point) => (this.pointer = point),
-        pan: (by) => lens.pan(by),
-        zoom: (factor, about) => lens.zoom(factor, about),
-        cancel: () => this.pointer && pen.cutAt(lens.tileAt(this.pointer)),
-        grab: (from, { precise }) => pen.grab(from, precise),
+        pan: (by) => camera.pan(by),
+        zoom: (factor, about) => camera.zoom(factor, about),
+        cancel: () => this.pointer && pathTool.cutAt(camera.tileAt(this.pointer)),
+        grab: (from, { precise }) => pathTool.grab(from, precise),
       }),
     ];
     // On the pane, so that its buttons count too.
@@ -96,33 +96,37 @@ export class BoardView {
     const former = this.state.world;
     const state = stateOf(level);
     // Plants grow from the path, and would flicker at each step of a drag.
-    this.state = this.pen.stroke ? { ...state, world: { ...state.world, plantSeed: former.plantSeed } } : state;
+    this.state = this.pathTool.stroke ? { ...state, world: { ...state.world, plantSeed: former.plantSeed } } : state;
     this.trail = trailOf(level.path);
     this.wake();
-    if (!this.pen.writing && JSON.stringify(former.board) !== JSON.stringify(state.world.board)) this.lens.release();
+    if (!this.pathTool.writing && JSON.stringify(former.board) !== JSON.stringify(state.world.board))
+      this.camera.release();
   }
 
   private frame(): void {
-    const { canvas, lens, pen, pointed } = this;
-    if (pen.stroke) {
+    const { canvas, camera, pathTool, pointed } = this;
+    if (pathTool.stroke) {
       const past = (at: number, extent: number): number =>
         EDGE_PAN * clamp(Math.max(0, 12 - at) - Math.max(0, at - extent + 12), -40, 40);
-      const by = { x: past(pen.stroke.point.x, canvas.clientWidth), y: past(pen.stroke.point.y, canvas.clientHeight) };
-      if (by.x !== 0 || by.y !== 0) lens.pan(by);
-      pen.stroke.follow();
+      const by = {
+        x: past(pathTool.stroke.point.x, canvas.clientWidth),
+        y: past(pathTool.stroke.point.y, canvas.clientHeight),
+      };
+      if (by.x !== 0 || by.y !== 0) camera.pan(by);
+      pathTool.stroke.follow();
     }
-    const tile = pen.stroke?.end ?? (this.pointer && lens.tileAt(this.pointer));
+    const tile = pathTool.stroke?.end ?? (this.pointer && camera.tileAt(this.pointer));
     const { start } = this.state.world.board;
     const cell = tile && { x: tile.x + start.x, y: tile.y + start.y };
     if (cell?.x !== pointed.peek()?.x || cell?.y !== pointed.peek()?.y) pointed.value = cell;
-    canvas.style.cursor = pen.stroke ? "grabbing" : tile && stepOn(this.trail, tile) >= 0 ? "grab" : "";
+    canvas.style.cursor = pathTool.stroke ? "grabbing" : tile && stepOn(this.trail, tile) >= 0 ? "grab" : "";
     this.view.draw(this.state);
-    if (!pen.stroke && --this.framesLeft === 0) this.view.engine.clock.stop();
+    if (!pathTool.stroke && --this.framesLeft === 0) this.view.engine.clock.stop();
   }
 
   private draw(surface: Surface): void {
-    const { scene, state, lens, pen } = this;
-    scene.camera = lens.camera;
+    const { scene, state, camera, pathTool } = this;
+    scene.camera = camera.onBoard;
     scene.draw(surface, state, 1);
 
     const { start } = state.world.board;
@@ -134,9 +138,9 @@ export class BoardView {
     };
     const cursor = ({ x, y }: Tile): void => surface.sprite("cursor", start.x + x + 0.5, start.y + y + 0.5);
     surface.layer(GUIDES_LAYER);
-    if (pen.stroke) {
-      dots(pen.stroke.rest.filter(({ x, y }) => groundAt(state.world, start.x + x, start.y + y) !== "road"));
-      cursor(pen.stroke.end);
+    if (pathTool.stroke) {
+      dots(pathTool.stroke.rest.filter(({ x, y }) => groundAt(state.world, start.x + x, start.y + y) !== "road"));
+      cursor(pathTool.stroke.end);
       return;
     }
 
@@ -149,8 +153,8 @@ export class BoardView {
       surface.rect(x - 0.04, y - 0.04, width + 0.08, height + 0.08, "#0e1017", { lineWidth: 0.15, alpha: 0.6 });
       surface.rect(x, y, width, height, ACCENT, { lineWidth: 0.07 });
     }
-    const hovered = this.pointer && lens.tileAt(this.pointer);
-    const proposal = hovered && pen.proposal(hovered);
+    const hovered = this.pointer && camera.tileAt(this.pointer);
+    const proposal = hovered && pathTool.proposal(hovered);
     if (proposal) dots(proposal.slice(this.trail.length));
     if (hovered && (proposal || stepOn(this.trail, hovered) >= 0)) cursor(hovered);
   }

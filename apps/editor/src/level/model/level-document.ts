@@ -40,7 +40,7 @@ const revisit = Annotation.define<Version>();
 /** Marks the change that reads the file again in the encoding that the user named. */
 const conversion = Annotation.define<true>();
 
-/** A level's text, which is all that there is of it: every other view reads it and edits it. */
+/** A level being edited. Its text is the single source of truth: every other view reads and edits that. */
 export class LevelDocument implements Document {
   state: EditorState;
   /** The text's view, which is told of every transaction. */
@@ -51,7 +51,7 @@ export class LevelDocument implements Document {
   readonly lastGood: Signal<Level | undefined>;
   /** The part of the level that the text's selection is on. */
   readonly place: ReadonlySignal<Place | undefined>;
-  /** Counts the changes that were not made, as they could have garbled text that is in doubt. */
+  /** Counts the edits refused because the encoding is uncertain and they could have garbled the text. */
   readonly refusals = signal(0);
 
   private readonly history = new History();
@@ -197,7 +197,7 @@ export class LevelDocument implements Document {
     return this.encoded();
   }
 
-  /** The workers are the screen's, and end with it. */
+  /** Nothing to end: the screen owns the workers. */
   dispose(): void {}
 
   private encoded(): Uint8Array {
@@ -208,7 +208,7 @@ export class LevelDocument implements Document {
     return version.doubt === this.opened.doubt ? encodeTdl(text, this.bytes) : new TextEncoder().encode(text);
   }
 
-  /** Text that is in doubt takes only a change that leaves its other bytes as they are. */
+  /** Text of uncertain encoding takes only a change that leaves its other bytes as they are. */
   private refuses(changes: ChangeSet): boolean {
     const { doubt } = this.revision.peek();
     let refused = false;

@@ -1,7 +1,7 @@
 import { type Diagnostic, type Level, layoutBoard, parseTdl } from "@gridcade/tdl-parser";
 import { type Outline, outlineTdl } from "@gridcade/tdl-parser/internal";
 
-/** Past these, the work for one key press would stall the page. */
+/** Above these sizes, parsing on each key press would stall the page. */
 export const LIMITS = { characters: 100_000, steps: 10_000, monsters: 2000, waves: 200 } as const;
 
 /** What is known of a text at once, on each change. */

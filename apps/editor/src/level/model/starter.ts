@@ -1,6 +1,6 @@
 import { printable } from "@gridcade/diagnostics";
 import { clamp } from "../../clamp.js";
-import type { Blank } from "../../format.js";
+import type { NewFileOptions } from "../../format.js";
 
 interface StarterComments {
   readonly path: string;
@@ -9,7 +9,7 @@ interface StarterComments {
 }
 
 /** A small level that can be won, on a board of the size asked for, its water included. */
-export function starterText({ title, columns, rows }: Blank, comments: StarterComments): string {
+export function starterText({ title, columns, rows }: NewFileOptions, comments: StarterComments): string {
   const ring = Math.min(columns, rows) >= 6 ? 1 : 0;
   const width = Math.max(2, columns - 2 * ring);
   const height = Math.max(2, rows - 2 * ring);

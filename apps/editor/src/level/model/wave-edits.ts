@@ -36,7 +36,7 @@ function schedule(level: Level, wave: number, monsters: readonly Timed[]): Edit 
   const ordered = monsters.toSorted((a, b) => (Math.abs(a.time - b.time) < 1e-9 ? 0 : a.time - b.time));
   const spawns = ordered.map(({ spawn, time }, index) => {
     const delay = Math.max(0, time - (ordered[index - 1]?.time ?? 0));
-    // Sums of decimals are a hair off, which must neither change a delay nor show in a new one.
+    // Sums of decimals have rounding errors, which must neither change a delay nor show in a new one.
     return Math.abs(delay - spawn.delay) < 1e-9 ? spawn : { id: spawn.id, delay: Number(delay.toFixed(6)) };
   });
   const group = groupOf(ordered, ({ chosen }) => chosen);

@@ -8,11 +8,11 @@ import { effect } from "@preact/signals";
 import type { Findings } from "../findings.js";
 import { type LevelDocument, SCATTERED_SELECTION } from "../model/level-document.js";
 import { words } from "../words/index.js";
-import { assistance, lintOf } from "./assistance.js";
 import { highlighting } from "./highlighting.js";
+import { languageSupport, lintOf } from "./language-support.js";
 
-/** Keys that the editor round the text has a use for. */
-const LEFT_TO_THE_DESK = ["Mod-Enter", "Escape"];
+/** Keys that CodeMirror leaves to the editor. */
+const EDITOR_KEYS = ["Mod-Enter", "Escape"];
 
 function extensionsFor(document: LevelDocument, findings: Findings): Extension {
   const handled = (act: () => void) => (): boolean => {
@@ -36,7 +36,7 @@ function extensionsFor(document: LevelDocument, findings: Findings): Extension {
     search({ top: true }),
     tooltips({ position: "fixed" }),
     highlighting(document),
-    assistance(document, findings),
+    languageSupport(document, findings),
     EditorView.lineWrapping,
     EditorView.darkTheme.of(true),
     EditorView.contentAttributes.of({ "aria-label": words().source }),
@@ -58,7 +58,7 @@ function extensionsFor(document: LevelDocument, findings: Findings): Extension {
       { key: "Mod-y", run: handled(() => document.redo()) },
       ...searchKeymap,
       ...lintKeymap.filter(({ key }) => key === "F8"),
-      ...defaultKeymap.filter(({ key }) => !LEFT_TO_THE_DESK.includes(key ?? "")),
+      ...defaultKeymap.filter(({ key }) => !EDITOR_KEYS.includes(key ?? "")),
     ]),
   ];
 }

@@ -1,13 +1,13 @@
 import { formatClock, Glyph, Sprite } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import type { Desk } from "../../format.js";
+import type { EditorHost } from "../../format.js";
 import { assets } from "../assets.js";
 import type { Findings } from "../findings.js";
 import { words } from "../words/index.js";
 import type { Verdict } from "../worker.js";
 import { Chart } from "./chart.js";
 
-export function VerdictPane({ findings, desk }: { findings: Findings; desk: Desk }): JSX.Element {
+export function VerdictPane({ findings, host }: { findings: Findings; host: EditorHost }): JSX.Element {
   const t = words();
   const playtest = findings.playtest.value;
   const verdict = findings.verdict.value;
@@ -52,7 +52,7 @@ export function VerdictPane({ findings, desk }: { findings: Findings; desk: Desk
             type="button"
             class="button small"
             disabled={!done}
-            onClick={() => desk.play({ replay: verdict.replay })}
+            onClick={() => host.play({ replay: verdict.replay })}
           >
             <Glyph name="play" />
             {verdict.outcome === "won" ? t.watchWin : t.watchAttempt}

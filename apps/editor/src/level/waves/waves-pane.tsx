@@ -6,10 +6,10 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../clamp.js";
 import { ToolButton } from "../../icons.js";
 import type { Findings } from "../findings.js";
-import { HeldBack } from "../held-back.js";
 import type { LevelDocument } from "../model/level-document.js";
 import { fitsTimeline, LIMITS } from "../model/reading.js";
 import type { Batch } from "../model/wave-edits.js";
+import { StaleNotice } from "../stale-notice.js";
 import { words } from "../words/index.js";
 import { MonsterPalette } from "./monster-palette.js";
 import { SelectionBar } from "./selection-bar.js";
@@ -32,7 +32,7 @@ export function WavesPane({ document, findings }: WavesProps): JSX.Element {
   const level = document.reading.value.huge ? undefined : document.lastGood.value;
   return (
     <section class="level-waves" aria-label={t.tabs.waves}>
-      <HeldBack document={document} />
+      <StaleNotice document={document} />
       {level && fitsTimeline(level) && <Timeline document={document} findings={findings} level={level} />}
       {level && !fitsTimeline(level) && <p class="level-crowded note">{t.crowded(LIMITS.monsters, LIMITS.waves)}</p>}
     </section>

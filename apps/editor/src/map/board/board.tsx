@@ -3,33 +3,33 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../clamp.js";
 import { keyOf } from "../../keys.js";
-import type { Hand } from "../hand.js";
+import type { MapEditor } from "../map-editor.js";
+import type { ToolInput } from "../tool-input.js";
 import { words } from "../words/index.js";
-import type { Workbench } from "../workbench.js";
+import { type BoardView, coverParent, mountBoardView } from "./board-view.js";
 import { Minimap } from "./minimap.js";
 import { listenToPointer } from "./pointer.js";
-import { coverParent, mountStage, type Stage } from "./stage.js";
 import { FULL_SIZE } from "./viewport.js";
 
 /** In CSS pixels a cell. */
 const LEGIBLE = 12;
 
 interface BoardProps {
-  readonly bench: Workbench;
-  readonly hand: Hand;
-  /** What floats over it. */
+  readonly editor: MapEditor;
+  readonly toolInput: ToolInput;
+  /** Overlays. */
   readonly children: ComponentChildren;
 }
 
 /** The file keeps the top left cell in sight, as the original does. One that has no view yet is shown whole, if that is legible. */
-function keepView({ document, viewport }: Workbench, canvas: HTMLCanvasElement): () => void {
+function keepView({ document, viewport }: MapEditor, canvas: HTMLCanvasElement): () => void {
   const { column, row, zoom } = document.map.view;
   const size = { width: canvas.clientWidth, height: canvas.clientHeight };
   viewport.measure(size, devicePixelRatio);
   if (column === 0 && row === 0 && zoom === 1) {
     viewport.fit();
     if (viewport.fitting < LEGIBLE) {
-      const { x, y } = document.find("player", 1)[0] ?? viewport.aim.peek();
+      const { x, y } = document.find("player", 1)[0] ?? viewport.requested.peek();
       const inside = (at: number, side: number, pixels: number): number => {
         const half = Math.min(side, pixels / (2 * LEGIBLE)) / 2;
         return clamp(at, half, side - half);
@@ -41,40 +41,42 @@ function keepView({ document, viewport }: Workbench, canvas: HTMLCanvasElement):
     const pixels = Math.abs(zoom) * FULL_SIZE || FULL_SIZE;
     viewport.moveTo({ x: column + size.width / pixels / 2, y: row + size.height / pixels / 2 }, pixels);
   }
-  const opening = viewport.aim.peek();
+  const opening = viewport.requested.peek();
   return effect(() => {
-    if (viewport.aim.value === opening) return;
+    if (viewport.requested.value === opening) return;
     const { left, top } = viewport.visible;
     const cell = (at: number): number => Math.max(0, Math.round(at));
     document.setView({ column: cell(left), row: cell(top), zoom: viewport.camera.zoom / FULL_SIZE });
   });
 }
 
-export function Board({ bench, hand, children }: BoardProps): JSX.Element {
+export function Board({ editor, toolInput, children }: BoardProps): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
-  const stage = useSignal<Stage | undefined>(undefined);
+  const boardView = useSignal<BoardView | undefined>(undefined);
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
     coverParent(canvas);
-    const stopKeeping = keepView(bench, canvas);
-    const mounted = mountStage(canvas, bench, hand);
-    const stopListening = listenToPointer(canvas, mounted, bench, hand);
-    stage.value = mounted;
+    const stopKeeping = keepView(editor, canvas);
+    const mounted = mountBoardView(canvas, editor, toolInput);
+    const stopListening = listenToPointer(canvas, mounted, editor, toolInput);
+    boardView.value = mounted;
     return () => {
       stopKeeping();
       stopListening();
       mounted.dispose();
     };
-  }, [bench, hand]);
+  }, [editor, toolInput]);
   const tool = useComputed(() => {
-    const cursor = bench.cursor.value;
-    return bench.tool.value === "select" && cursor && hand.isSelected(cursor) ? "move" : bench.tool.value;
+    const cursor = editor.navigation.cursor.value;
+    return editor.tools.active.value === "select" && cursor && toolInput.isSelected(cursor)
+      ? "move"
+      : editor.tools.active.value;
   });
 
   return (
     <div class="map-board" data-tool={tool}>
       <canvas ref={element} class="map-canvas" tabIndex={0} aria-label={words().board(keyOf("paint"))} />
-      {stage.value && <Minimap bench={bench} chunks={stage.value.chunks} />}
+      {boardView.value && <Minimap editor={editor} chunks={boardView.value.chunks} />}
       {children}
     </div>
   );

@@ -12,7 +12,7 @@ interface Chunk {
   /** The cells that have changed since it was painted. */
   stale: Area | undefined;
   painted: boolean;
-  /** The view has it. */
+  /** It has been given to the view as a sprite. */
   loaded: boolean;
   lastFrame: number;
 }
@@ -22,7 +22,7 @@ const PIXELS = 256;
 const BAND_CELLS = 8192;
 const MOST_KEPT = 320;
 const PAINT_MS = 2;
-/** A change of so many cells is no stroke: it is an opening, a fill or an undo, and is better seen whole at once. */
+/** A change this large comes from opening, a fill or an undo, and is painted in one go. */
 const SWEEPING_CELLS = 100_000;
 const SWEEPING_PAINT_MS = 150;
 
@@ -107,7 +107,7 @@ export class Chunks {
     if (complete) this.lastComplete = side;
   }
 
-  /** At a unit a cell. */
+  /** In world units, one to a cell. */
   drawOverview(context: CanvasRenderingContext2D): void {
     for (const { context: source, column, row } of this.overview.values())
       context.drawImage(source.canvas, column * PIXELS, row * PIXELS);

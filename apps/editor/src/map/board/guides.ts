@@ -1,8 +1,8 @@
 import type { Surface } from "@gridcade/render-loop";
-import type { Hand } from "../hand.js";
+import type { MapEditor } from "../map-editor.js";
 import { modulo } from "../model/area.js";
 import type { Area, Cell, Tile } from "../model/index.js";
-import type { Workbench } from "../workbench.js";
+import type { ToolInput } from "../tool-input.js";
 import { drawLink } from "./links.js";
 import type { Sprites } from "./sprites.js";
 
@@ -23,12 +23,12 @@ function outline(surface: Surface, { x, y, width, height }: Area, colour: string
   around(2 * pixel, 2 * pixel, colour);
 }
 
-/** What is drawn over one copy of the map: its grid, links and problems. Writing is measured in `point`s. */
-export function drawMarks(surface: Surface, bench: Workbench, pixel: number, point: number): void {
-  const { document, viewport } = bench;
+/** What is drawn over one copy of the map: its grid, links and problems. Text is measured in `point`s. */
+export function drawMarks(surface: Surface, editor: MapEditor, pixel: number, point: number): void {
+  const { document, viewport } = editor;
   const { width, height } = document.size.value;
   const { left, top, right, bottom } = surface.visible;
-  if (bench.grid.value && 1 / pixel >= GRID_FROM) {
+  if (editor.grid.value && 1 / pixel >= GRID_FROM) {
     const [hair, faint] = [pixel / viewport.ratio, { alpha: 0.2 }];
     for (let x = Math.max(1, Math.ceil(left)); x < Math.min(width, right); x++)
       surface.rect(x, 0, hair, height, INK, faint);
@@ -41,7 +41,7 @@ export function drawMarks(surface: Surface, bench: Workbench, pixel: number, poi
   const links = (document.meta.value.passages ?? []).filter(
     (link) => inSight(link) || (!link.to.map && inSight(link.to)),
   );
-  const lookedAt = [bench.onMap(bench.cursor.value), bench.passage.value?.cell];
+  const lookedAt = [editor.navigation.onMap(editor.navigation.cursor.value), editor.navigation.passage.value?.cell];
   for (const { x, y, to } of links.slice(0, MOST_LINKS)) {
     const label = { size: 13 * point, outline: INK, align: "center" } as const;
     if (to.map) surface.text(`→ ${to.map.slice(0, 40)}`, x + 0.5, y - 8 * point, label);
@@ -61,10 +61,10 @@ export function drawMarks(surface: Surface, bench: Workbench, pixel: number, poi
     surface.rect(area.x, area.y, area.width, area.height, "#fff", { alpha: 0.15 });
     outline(surface, area, "#7fd4ff", pixel);
   }
-  for (const cell of [bench.spot.value, bench.passage.value?.cell])
+  for (const cell of [editor.navigation.marked.value, editor.navigation.passage.value?.cell])
     if (cell) outline(surface, { ...cell, width: 1, height: 1 }, ACCENT, pixel);
 
-  for (const { cell } of bench.inspection.findings.value?.diagnostics ?? []) {
+  for (const { cell } of editor.inspection.findings.value?.diagnostics ?? []) {
     if (!cell || !inSight({ x: cell[0], y: cell[1] })) continue;
     surface.circle(cell[0] + 1, cell[1], 10 * point, INK);
     surface.circle(cell[0] + 1, cell[1], 8 * point, ACCENT);
@@ -73,28 +73,34 @@ export function drawMarks(surface: Surface, bench: Workbench, pixel: number, poi
 }
 
 /** What a click would do. */
-export function drawGhost(surface: Surface, bench: Workbench, hand: Hand, sprites: Sprites, pixel: number): void {
+export function drawGhost(
+  surface: Surface,
+  editor: MapEditor,
+  toolInput: ToolInput,
+  sprites: Sprites,
+  pixel: number,
+): void {
   const [cursor, tool, choice, passage] = [
-    bench.cursor.value,
-    bench.tool.value,
-    bench.choice.value,
-    bench.passage.value,
+    editor.navigation.cursor.value,
+    editor.tools.active.value,
+    editor.tools.choice.value,
+    editor.navigation.passage.value,
   ];
-  if (!cursor || !bench.onMap(cursor) || tool === "pan" || hand.pasting.value) return;
+  if (!cursor || !editor.navigation.onMap(cursor) || tool === "pan" || toolInput.pasting.value) return;
   if (passage?.pointing) drawLink(surface, passage.cell, cursor, pixel, true);
   const paints = !passage?.pointing && tool !== "select" && tool !== "eyedropper" && tool !== "eraser";
-  const side = bench.hasTip && !passage?.pointing ? bench.tip : 1;
+  const side = editor.tools.hasTip && !passage?.pointing ? editor.tools.tip : 1;
   const back = Math.floor((side - 1) / 2);
   let area: Area = { x: cursor.x - back, y: cursor.y - back, width: side, height: side };
   const show = (tile: Tile | undefined, at: number): void => {
-    const name = tile && !hand.span.value && sprites.nameOf(tile);
+    const name = tile && !toolInput.span.value && sprites.nameOf(tile);
     if (name)
       surface.sprite(name, area.x + (at % area.width) + 0.5, area.y + Math.floor(at / area.width) + 0.5, {
         alpha: 0.65,
       });
   };
 
-  if (paints && choice.kind === "stamp" && bench.scatters) {
+  if (paints && choice.kind === "stamp" && editor.tools.scatters) {
     const { tiles } = choice.stamp;
     for (let at = 0; at < side * side; at++) show(tiles[at % tiles.length], at);
   } else if (paints && choice.kind === "stamp") {
@@ -106,7 +112,7 @@ export function drawGhost(surface: Surface, bench: Workbench, hand: Hand, sprite
     const tile =
       choice.kind === "tile"
         ? choice.tile
-        : (side > 1 && bench.kit.tiles.get(`${choice.terrain}-255`)) || bench.iconOf(choice.terrain);
+        : (side > 1 && editor.kit.tiles.get(`${choice.terrain}-255`)) || editor.tiles.iconOf(choice.terrain);
     for (let at = 0; at < side * side; at++) show(tile, at);
   }
   outline(surface, area, tool === "eraser" ? DANGER : "#fff", pixel);

@@ -5,7 +5,7 @@ const INK = "#0e1017";
 /** In cells, from the middle of each end: what stands there stays in sight. */
 const CLEARANCE = 0.55;
 
-/** An arrow from a passage to its exit, a faint hair unless it is `full`. `pixel` is a CSS pixel's size in cells. */
+/** An arrow from a passage to its exit, thin and faint unless it is `full`. `pixel` is a CSS pixel's size in cells. */
 export function drawLink(surface: Pick<Surface, "line">, from: Cell, to: Cell, pixel: number, full: boolean): void {
   const back = Math.atan2(from.y - to.y, from.x - to.x);
   const gap = Math.min(CLEARANCE, Math.hypot(from.x - to.x, from.y - to.y) / 4);

@@ -1,16 +1,16 @@
 import { useComputed } from "@preact/signals";
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { MapEditor } from "../map-editor.js";
 import { words } from "../words/index.js";
-import type { Workbench } from "../workbench.js";
 import type { Chunks } from "./chunks.js";
 
 const PIXELS = 256;
 const REFRESH_MS = 200;
 
-/** The whole map, and the part in sight. It steps aside while they are the same. */
-export function Minimap({ bench, chunks }: { readonly bench: Workbench; readonly chunks: Chunks }): JSX.Element {
-  const { viewport, document } = bench;
+/** The whole map, and the part in sight. It is hidden while the whole map is in sight. */
+export function Minimap({ editor, chunks }: { readonly editor: MapEditor; readonly chunks: Chunks }): JSX.Element {
+  const { viewport, document } = editor;
   const element = useRef<HTMLCanvasElement>(null);
   const { width, height } = document.size.value;
   const scale = PIXELS / Math.max(width, height);

@@ -2,11 +2,11 @@ import { listenToGestures } from "@gridcade/game-kit";
 import { app } from "../../app.js";
 import { clamp } from "../../clamp.js";
 import { actionOf } from "../../keys.js";
-import type { Hand } from "../hand.js";
+import type { MapEditor } from "../map-editor.js";
 import type { Cell } from "../model/index.js";
-import type { Workbench } from "../workbench.js";
+import type { ToolInput } from "../tool-input.js";
+import type { BoardView } from "./board-view.js";
 import { edgeSpeed, edgeStep } from "./edge-scroll.js";
-import type { Stage } from "./stage.js";
 
 /** After a sideways scroll, the wheel is taken for a trackpad's for this many milliseconds. */
 const TRACKPAD_MS = 600;
@@ -17,8 +17,13 @@ const LONGEST_FRAME_MS = 100;
  * A mouse or a pen works from the moment that it is pressed, with either button. Fingers, the middle button and the
  * wheel are left to the gestures that every board has. Returns the function that stops listening.
  */
-export function listenToPointer(canvas: HTMLCanvasElement, stage: Stage, bench: Workbench, hand: Hand): () => void {
-  const { viewport } = bench;
+export function listenToPointer(
+  canvas: HTMLCanvasElement,
+  boardView: BoardView,
+  editor: MapEditor,
+  toolInput: ToolInput,
+): () => void {
+  const { viewport } = editor;
   const listening = new AbortController();
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
@@ -26,28 +31,29 @@ export function listenToPointer(canvas: HTMLCanvasElement, stage: Stage, bench: 
   ): void => canvas.addEventListener(type, listener, { signal: listening.signal, passive: false });
   const cellUnder = ({ x, y }: Cell): Cell => {
     const { left, top } = canvas.getBoundingClientRect();
-    return viewport.cellAt(stage.locate({ clientX: left + x, clientY: top + y }));
+    return viewport.cellAt(boardView.locate({ clientX: left + x, clientY: top + y }));
   };
   /** The key that is being held to pan. */
   let panKey: string | undefined;
   let hovering: PointerEvent | undefined;
   let scrolledAt = Number.NEGATIVE_INFINITY;
-  const pans = (): boolean => panKey !== undefined || (bench.tool.peek() === "pan" && !bench.passage.peek()?.pointing);
-  const follow = (): void => hovering && hand.move(viewport.cellAt(stage.locate(hovering)));
+  const pans = (): boolean =>
+    panKey !== undefined || (editor.tools.active.peek() === "pan" && !editor.navigation.passage.peek()?.pointing);
+  const follow = (): void => hovering && toolInput.move(viewport.cellAt(boardView.locate(hovering)));
 
   /** Where a drag has got to, and when the view last followed it. */
   let dragging: { point: Cell; at: number } | undefined;
   function scroll(now: number): void {
-    const speed = dragging && edgeSpeed(viewport, bench.document.map, dragging.point);
-    if (!dragging || !speed || (!speed.x && !speed.y) || !hand.span.peek() || listening.signal.aborted) {
+    const speed = dragging && edgeSpeed(viewport, editor.document.map, dragging.point);
+    if (!dragging || !speed || (!speed.x && !speed.y) || !toolInput.span.peek() || listening.signal.aborted) {
       dragging = undefined;
       return;
     }
     const seconds = clamp(now - dragging.at, 0, LONGEST_FRAME_MS) / 1000;
     dragging.at = now;
-    const step = edgeStep(viewport, bench.document.map, speed, seconds);
+    const step = edgeStep(viewport, editor.document.map, speed, seconds);
     viewport.panBy({ x: -step.x, y: -step.y });
-    hand.move(cellUnder(dragging.point));
+    toolInput.move(cellUnder(dragging.point));
     requestAnimationFrame(scroll);
   }
 
@@ -56,22 +62,22 @@ export function listenToPointer(canvas: HTMLCanvasElement, stage: Stage, bench: 
     event.stopImmediatePropagation();
     if (event.button > 2) return;
     canvas.setPointerCapture(event.pointerId);
-    if (hand.span.peek()) hand.cancel();
+    if (toolInput.span.peek()) toolInput.cancel();
     const how = { erase: event.button === 2, shift: event.shiftKey, alt: event.altKey };
-    hand.press(viewport.cellAt(stage.locate(event)), how);
+    toolInput.press(viewport.cellAt(boardView.locate(event)), how);
   });
   on("pointermove", (event) => {
     hovering = event.pointerType === "touch" ? undefined : event;
     follow();
-    if (!hand.span.peek() || event.buttons === 0) return;
+    if (!toolInput.span.peek() || event.buttons === 0) return;
     if (!dragging) requestAnimationFrame(scroll);
-    dragging = { point: stage.locate(event), at: dragging?.at ?? event.timeStamp };
+    dragging = { point: boardView.locate(event), at: dragging?.at ?? event.timeStamp };
   });
-  on("pointerup", (event) => event.pointerType !== "touch" && hand.release());
-  on("pointercancel", () => hand.cancel());
+  on("pointerup", (event) => event.pointerType !== "touch" && toolInput.release());
+  on("pointercancel", () => toolInput.cancel());
   on("pointerleave", (event) => {
     hovering = undefined;
-    if (event.pointerType !== "touch") hand.move(undefined);
+    if (event.pointerType !== "touch") toolInput.move(undefined);
   });
   // The middle button would otherwise start the browser's own scrolling.
   on("mousedown", (event) => event.button === 1 && event.preventDefault());
@@ -99,24 +105,24 @@ export function listenToPointer(canvas: HTMLCanvasElement, stage: Stage, bench: 
   };
   for (const type of ["keydown", "keyup", "blur"]) addEventListener(type, holdToPan, { signal: listening.signal });
 
-  const lift = (kept: boolean): void => {
-    const last = bench.onMap(bench.cursor.peek());
-    if (kept) hand.release();
-    else hand.cancel();
-    // A finger leaves no ghost behind.
-    hand.move(undefined);
-    if (kept && bench.tool.peek() === "pan") bench.spot.value = last;
+  const endTouch = (kept: boolean): void => {
+    const last = editor.navigation.onMap(editor.navigation.cursor.peek());
+    if (kept) toolInput.release();
+    else toolInput.cancel();
+    // A finger does not hover, so hide the brush's preview.
+    toolInput.move(undefined);
+    if (kept && editor.tools.active.peek() === "pan") editor.navigation.marked.value = last;
   };
   const stopGestures = listenToGestures(canvas, {
     tap(point) {
       if (panKey) return;
-      hand.press(cellUnder(point));
-      lift(true);
+      toolInput.press(cellUnder(point));
+      endTouch(true);
     },
     grab(from) {
       if (pans()) return undefined;
-      hand.press(cellUnder(from));
-      return { move: (to) => hand.move(cellUnder(to)), end: lift };
+      toolInput.press(cellUnder(from));
+      return { move: (to) => toolInput.move(cellUnder(to)), end: endTouch };
     },
     pan(by) {
       viewport.panBy(by);

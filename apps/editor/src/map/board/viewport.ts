@@ -13,7 +13,7 @@ const WHOLE_FROM = 8;
 /** Which part of the map the board shows. Points are in CSS pixels from the board's corner, and places in cells. */
 export class Viewport {
   /** The place in the middle, and CSS pixels to a cell, as asked for. `camera` is what is drawn. */
-  readonly aim = signal<Camera>({ x: 0, y: 0, zoom: FULL_SIZE });
+  readonly requested = signal<Camera>({ x: 0, y: 0, zoom: FULL_SIZE });
   readonly size = signal<Size>({ width: 0, height: 0 });
   readonly wraps = signal(false);
   /** Device pixels to a CSS pixel. */
@@ -29,7 +29,7 @@ export class Viewport {
 
   /** On whole device pixels. Drawing and pointing both go through it, so they cannot disagree. */
   get camera(): Camera {
-    const { x, y, zoom: wanted } = this.aim.value;
+    const { x, y, zoom: wanted } = this.requested.value;
     const { width, height } = this.size.value;
     const zoom = this.whole(wanted);
     const scale = zoom * this.ratio;
@@ -52,19 +52,19 @@ export class Viewport {
 
   /** The corner of the copy of the map that is in the middle. The wrap-around view goes on from copy to copy. */
   get home(): Point {
-    const { x, y } = this.aim.value;
+    const { x, y } = this.requested.value;
     const { width, height } = this.mapSize();
     return this.wraps.value ? { x: width * Math.floor(x / width), y: height * Math.floor(y / height) } : { x: 0, y: 0 };
   }
 
   toggleWrap(): void {
-    const [{ x, y }, home] = [this.aim.peek(), this.home];
+    const [{ x, y }, home] = [this.requested.peek(), this.home];
     this.wraps.value = !this.wraps.peek();
     this.moveTo({ x: x - home.x, y: y - home.y });
   }
 
   get middle(): Point {
-    const { x, y } = this.aim.value;
+    const { x, y } = this.requested.value;
     return { x: Math.floor(x), y: Math.floor(y) };
   }
 
@@ -78,19 +78,19 @@ export class Viewport {
     return { x: Math.floor(x), y: Math.floor(y) };
   }
 
-  moveTo({ x, y }: Point, zoom = this.aim.peek().zoom): void {
+  moveTo({ x, y }: Point, zoom = this.requested.peek().zoom): void {
     const { width, height } = this.mapSize();
     const keep = (at: number, side: number): number => (this.wraps.peek() ? at : clamp(at, 0, side));
-    this.aim.value = { x: keep(x, width), y: keep(y, height), zoom: this.limited(zoom) };
+    this.requested.value = { x: keep(x, width), y: keep(y, height), zoom: this.limited(zoom) };
   }
 
   panBy(by: Point): void {
-    this.moveTo(panned({ ...this.aim.peek(), zoom: this.camera.zoom }, by));
+    this.moveTo(panned({ ...this.requested.peek(), zoom: this.camera.zoom }, by));
   }
 
   zoomBy(factor: number, about?: Point): void {
     const size = this.size.peek();
-    const zoom = this.limited(this.aim.peek().zoom * factor);
+    const zoom = this.limited(this.requested.peek().zoom * factor);
     this.moveTo(
       zoomedTo(this.camera, size, this.whole(zoom), about ?? { x: size.width / 2, y: size.height / 2 }),
       zoom,
@@ -99,7 +99,7 @@ export class Viewport {
 
   /** Puts a cell in the middle, near enough to be made out. */
   show({ x, y }: Point): void {
-    this.moveTo({ x: x + 0.5, y: y + 0.5 }, Math.max(this.aim.peek().zoom, FULL_SIZE / 2));
+    this.moveTo({ x: x + 0.5, y: y + 0.5 }, Math.max(this.requested.peek().zoom, FULL_SIZE / 2));
   }
 
   fit(): void {

@@ -2,10 +2,11 @@ import { Dialog } from "@gridcade/game-kit";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Form } from "../../fields/form.js";
-import { explain, type Workbench } from "../workbench.js";
+import type { MapEditor } from "../map-editor.js";
+import { explain } from "../refusals.js";
 
 interface FormDialogProps {
-  readonly bench: Workbench;
+  readonly editor: MapEditor;
   readonly title: string;
   /** The label of its button. */
   readonly action: string;
@@ -16,22 +17,22 @@ interface FormDialogProps {
   readonly children: ComponentChildren;
 }
 
-export function closeDialog(bench: Workbench): void {
-  bench.dialog.value = undefined;
+export function closeDialog(editor: MapEditor): void {
+  editor.dialog.value = undefined;
 }
 
-export function FormDialog({ bench, title, action, onSubmit, waiting, children }: FormDialogProps): JSX.Element {
+export function FormDialog({ editor, title, action, onSubmit, waiting, children }: FormDialogProps): JSX.Element {
   const [fault, setFault] = useState<string>();
   function submit(data: FormData): void {
     try {
       onSubmit?.(data);
-      closeDialog(bench);
+      closeDialog(editor);
     } catch (error) {
       setFault(explain(error));
     }
   }
   return (
-    <Dialog title={title} onClose={() => closeDialog(bench)}>
+    <Dialog title={title} onClose={() => closeDialog(editor)}>
       <Form class="map-form" live={onSubmit ? undefined : true} onSubmit={submit}>
         {children}
         {fault && <p role="alert">{fault}</p>}

@@ -9,29 +9,29 @@ import { NumberField } from "../../fields/number-field.js";
 import { type PassageOn, passagesTo } from "../../passages/incoming.js";
 import { PassageWarning, useIncomingPassages } from "../../passages/passage-warning.js";
 import { type Break, brokenByResize } from "../../passages/resize-breaks.js";
+import type { MapEditor } from "../map-editor.js";
 import { offsetOf } from "../model/edits/resize.js";
 import { words } from "../words/index.js";
-import type { Workbench } from "../workbench.js";
 import { FormDialog } from "./form-dialog.js";
 
 const SHARES = [0, 0.5, 1];
 const MIDDLE = 4;
 
 /** In play, the way back to the map that this one was copied or renamed from leads to this one. */
-async function passagesToFormerName({ desk, document: { map } }: Workbench): Promise<PassageOn[]> {
-  const neighbours = await desk.neighbours();
+async function passagesToFormerName({ host, document: { map } }: MapEditor): Promise<PassageOn[]> {
+  const neighbours = await host.neighbours();
   const readMap = (name: string): Uint8Array | undefined => neighbours.find((one) => sameName(one.name, name))?.bytes;
-  const name = nameInPlay({ name: desk.name.peek(), map, formerNames: desk.formerNames() }, readMap);
-  if (name === desk.name.peek()) return [];
+  const name = nameInPlay({ name: host.name.peek(), map, formerNames: host.formerNames() }, readMap);
+  if (name === host.name.peek()) return [];
   return linkedMaps({ name, map, bytes: new Uint8Array() }, readMap).flatMap((linked) =>
     passagesTo(name, linked.name, linked.map.meta.passages),
   );
 }
 
-export function ResizeDialog({ bench }: { readonly bench: Workbench }): JSX.Element {
+export function ResizeDialog({ editor }: { readonly editor: MapEditor }): JSX.Element {
   const say = words();
-  const { document } = bench;
-  const name = bench.desk.name.value;
+  const { document } = editor;
+  const name = editor.host.name.value;
   const [size, setSize] = useState(document.size.value);
   const [corner, setCorner] = useState(MIDDLE);
   const anchor = { x: SHARES[corner % 3] as number, y: SHARES[Math.floor(corner / 3)] as number };
@@ -39,7 +39,7 @@ export function ResizeDialog({ bench }: { readonly bench: Workbench }): JSX.Elem
 
   const byName = useIncomingPassages(name)?.filter(({ on }) => on !== name);
   const [byFormerName, setByFormerName] = useState<PassageOn[]>([]);
-  useEffect(() => void passagesToFormerName(bench).then(setByFormerName), [bench]);
+  useEffect(() => void passagesToFormerName(editor).then(setByFormerName), [editor]);
   const own = document.meta.value.passages?.map((passage) => ({ ...passage, on: name })) ?? [];
   const incoming = [...(byName ?? []), ...byFormerName, ...passagesTo(name, name, own)];
   const effectOf = ({ kind, to }: Break): string =>
@@ -48,15 +48,15 @@ export function ResizeDialog({ bench }: { readonly bench: Workbench }): JSX.Elem
 
   function resize(): void {
     document.resize(size, anchor);
-    bench.spot.value = bench.passage.value = undefined;
-    bench.viewport.fit();
+    editor.navigation.marked.value = editor.navigation.passage.value = undefined;
+    editor.viewport.fit();
     // Enter may have come before the list was read.
     const maps = [...new Set(broken.map(({ on }) => printable(on)))].join(", ");
     if (maps) app.notify(say.resizeBroke(broken.length, maps));
   }
   return (
     <FormDialog
-      bench={bench}
+      editor={editor}
       title={say.resize}
       action={broken[0] ? say.resizeAnyway : say.resize}
       waiting={!byName}

@@ -1,8 +1,8 @@
 import { NUMBERS } from "@gridcade/game-egg-hunter/rules";
 import type { JSX } from "preact";
 import { Field, type Reading } from "../../fields/field.js";
+import type { MapEditor } from "../map-editor.js";
 import { words } from "../words/index.js";
-import type { Workbench } from "../workbench.js";
 import { FormDialog } from "./form-dialog.js";
 import { TimingFields } from "./timing-fields.js";
 
@@ -23,14 +23,14 @@ function readQuotas(text: string): Reading<number[]> {
 const writeQuotas = (quotas: readonly number[]): string => quotas.join(", ");
 
 /** Each field changes the map as it is typed in. One that is left empty takes the game's own value, which it shows. */
-export function SettingsDialog({ bench }: { readonly bench: Workbench }): JSX.Element {
-  const { document } = bench;
+export function SettingsDialog({ editor }: { readonly editor: MapEditor }): JSX.Element {
+  const { document } = editor;
   const meta = document.meta.value;
   const say = words();
   const asTitle = { document, read: readTitle, write: String };
   const { fr, ...others } = meta.titles ?? {};
   return (
-    <FormDialog bench={bench} title={say.settings} action={say.closeSettings}>
+    <FormDialog editor={editor} title={say.settings} action={say.closeSettings}>
       <Field {...asTitle} label={say.title} value={meta.title} onChange={(title) => document.configure({ title })} />
       <Field
         {...asTitle}

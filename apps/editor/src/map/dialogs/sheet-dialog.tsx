@@ -5,10 +5,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { app } from "../../app.js";
 import { NumberField } from "../../fields/number-field.js";
 import { addedSheets, addSheet } from "../added-sheets.js";
+import type { MapEditor } from "../map-editor.js";
 import { type Cutting, cutSheet, type Picture, readPicture } from "../model/index.js";
 import { imageOf } from "../palette/swatch.js";
+import { explain } from "../refusals.js";
 import { words } from "../words/index.js";
-import { explain, type Workbench } from "../workbench.js";
 import { closeDialog, FormDialog } from "./form-dialog.js";
 
 const MEASURES = ["tileWidth", "tileHeight", "margin", "spacing"] as const;
@@ -21,24 +22,24 @@ interface Png {
 }
 
 /** Cuts a PNG into tiles, and shows the cuts as they are typed. */
-export function SheetDialog({ bench, file }: { readonly bench: Workbench; readonly file: File }): JSX.Element | null {
+export function SheetDialog({ editor, file }: { readonly editor: MapEditor; readonly file: File }): JSX.Element | null {
   const [png, setPng] = useState<Png>();
   useEffect(() => {
     readPicked(file, MAX_FILE_BYTES)
       .then((bytes) => setPng({ name: file.name, bytes, picture: readPicture(bytes) }))
       .catch((error) => {
-        closeDialog(bench);
+        closeDialog(editor);
         app.notify(`${file.name}: ${explain(error)}`);
       });
   }, [file]);
-  return png ? <Cutter bench={bench} {...png} /> : null;
+  return png ? <Cutter editor={editor} {...png} /> : null;
 }
 
-function Cutter({ bench, name, bytes, picture }: Png & { bench: Workbench }): JSX.Element {
+function Cutter({ editor, name, bytes, picture }: Png & { editor: MapEditor }): JSX.Element {
   const { width, height } = picture;
   const [cutting, setCutting] = useState<Required<Cutting>>(() => {
-    const side = [bench.document.map.tileWidth, 32, 16, 48, 24].find((one) => width % one === 0 && height % one === 0);
-    const usual = side ?? Math.min(bench.document.map.tileWidth, width, height);
+    const side = [editor.document.map.tileWidth, 32, 16, 48, 24].find((one) => width % one === 0 && height % one === 0);
+    const usual = side ?? Math.min(editor.document.map.tileWidth, width, height);
     return { tileWidth: usual, tileHeight: usual, margin: 0, spacing: 0 };
   });
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -50,13 +51,13 @@ function Cutter({ bench, name, bytes, picture }: Png & { bench: Workbench }): JS
     const sheet = cutSheet(picture, cutting);
     const tile = sheet.tiles.find(Boolean);
     addSheet({ name, bytes, cutting }, sheet);
-    bench.sheet.value = addedSheets.value.length - 1;
-    if (tile) bench.choose({ kind: "tile", tile });
+    editor.sheet.value = addedSheets.value.length - 1;
+    if (tile) editor.tools.choose({ kind: "tile", tile });
   }
 
   const { tileWidth, tileHeight, margin, spacing } = cutting;
   return (
-    <FormDialog bench={bench} title={words().addSheet} action={words().add} onSubmit={add}>
+    <FormDialog editor={editor} title={words().addSheet} action={words().add} onSubmit={add}>
       <p class="note">{`${name} · ${width} × ${height}`}</p>
       <div class="cutter" style={{ width: `min(100%, ${(14 * width) / height}rem)` }}>
         <canvas ref={canvas} width={width} height={height} />

@@ -23,7 +23,7 @@ function faultOfLives({
     : undefined;
 }
 
-/** A life that contradicts the other is held back, and goes into the map with the change that makes room for it. */
+/** A shortest life over the longest (or the reverse) is kept in its field, and applied once the other allows it. */
 export function TimingFields({ document }: { readonly document: MapDocument }): JSX.Element {
   const held = useSignal<Timings>({});
   const shown = { ...document.meta.value.timings, ...held.value };

@@ -1,9 +1,9 @@
 import { createEggMap, decodeEggMap, readTiles } from "@gridcade/eggmap";
-import { Draft } from "./draft.js";
 import { ALL_LAYERS, copy } from "./edits/selection.js";
 import { Stamper } from "./edits/stamper.js";
 import type { Stamp } from "./sheets/tile.js";
 import { encode, pack } from "./snapshot.js";
+import { WorkingMap } from "./working-map.js";
 
 const PREFIX = "data:application/x-ehm;base64,";
 const NO_KIT = { tiles: new Map() };
@@ -12,14 +12,14 @@ const NO_KIT = { tiles: new Map() };
 export function clipToText(stamp: Stamp): string {
   const { width, height, tiles, passages, origin } = stamp;
   const map = createEggMap({ width, height, tileWidth: tiles[0]?.width, tileHeight: tiles[0]?.height });
-  const draft = new Draft(map, [], NO_KIT);
+  const working = new WorkingMap(map, [], NO_KIT);
   const corner = { x: 0, y: 0 };
-  new Stamper(draft, { ...stamp, handle: corner, passages: [] }, false).along([corner], corner);
-  draft.settle();
-  const meta = { ...draft.facts.meta, passages: [...(passages ?? [])], origin };
-  draft.revise({ meta });
-  draft.commit();
-  return PREFIX + btoa(Array.from(encode(pack(draft)), (byte) => String.fromCharCode(byte)).join(""));
+  new Stamper(working, { ...stamp, handle: corner, passages: [] }, false).along([corner], corner);
+  working.settle();
+  const meta = { ...working.header.meta, passages: [...(passages ?? [])], origin };
+  working.revise({ meta });
+  working.commit();
+  return PREFIX + btoa(Array.from(encode(pack(working)), (byte) => String.fromCharCode(byte)).join(""));
 }
 
 /** Nothing if the text is anything else. */
@@ -36,5 +36,5 @@ export function clipFromText(text: string): Stamp | undefined {
   if (!map || !pictures) return undefined;
   const whole = { x: 0, y: 0, width: map.width, height: map.height, layers: ALL_LAYERS, wrap: false };
   const origin = "origin" in map.meta ? String(map.meta.origin) : undefined;
-  return { ...copy(new Draft(map, pictures, NO_KIT), whole), passages: map.meta.passages, origin };
+  return { ...copy(new WorkingMap(map, pictures, NO_KIT), whole), passages: map.meta.passages, origin };
 }

@@ -82,7 +82,7 @@ const brush = fc.oneof(
   fc.constantFrom("rock", "player", "portal", "egg-1", "rail-3").map(tile),
   fc.constantFrom("oak", "cottage").map(stamp),
   fc.tuple(fc.constantFrom(...kit.terrains), fc.boolean()).map(([{ name }, erase]) => terrain(name, erase)),
-  fc.record({ kind: fc.constant("eraser"), layers, topmost: fc.boolean(), mend: fc.boolean() }),
+  fc.record({ kind: fc.constant("eraser"), layers, topmost: fc.boolean(), autotile: fc.boolean() }),
 );
 const tool = fc.constantFrom("stroke", "line", "rectangle", "outline", "fill", "place");
 const share = fc.constantFrom(0, 0.5, 1);

@@ -6,8 +6,6 @@ import { randomId } from "../../random-id.js";
 import { JobWorker, type Spawn } from "../../workers/job-worker.js";
 import { between, type Cell, indexOf, lastOf, type Size, within } from "./area.js";
 import type { Jobs } from "./background/jobs.js";
-import { Draft } from "./draft.js";
-import { graspBox, graspThing, layersFor, type Reach } from "./edits/grasp.js";
 import { painter, type Stroke } from "./edits/paint.js";
 import {
   configure,
@@ -19,16 +17,18 @@ import {
   setTarget,
 } from "./edits/properties.js";
 import { type Anchor, offsetOf, resize } from "./edits/resize.js";
-import { ALL_LAYERS, clear, copy, mendAround, move, type Selection } from "./edits/selection.js";
-import { isBarred } from "./edits/terrain.js";
+import { ALL_LAYERS, autotileAround, clear, copy, move, type Selection } from "./edits/selection.js";
+import { layersFor, type SelectionScope, selectionOfBox, selectionOfObject } from "./edits/smart-select.js";
+import { isTerrainBlocked } from "./edits/terrain.js";
 import { type Change, type Gesture, Gestures } from "./gestures.js";
 import type { Kit, TerrainName } from "./sheets/kit.js";
 import { type Stamp, type Tile, tilesOf } from "./sheets/tile.js";
 import { encode, pack, type Snapshot } from "./snapshot.js";
+import { WorkingMap } from "./working-map.js";
 
 /** The document takes the map over. `spawn` starts a worker on `background/worker.ts`. */
 export function openMap(map: EggMap, kit: Kit, spawn: Spawn): MapDocument {
-  return new MapDocument(new Draft(map, readTiles(map), kit), spawn);
+  return new MapDocument(new WorkingMap(map, readTiles(map), kit), spawn);
 }
 
 /**
@@ -51,14 +51,14 @@ export class MapDocument implements Document {
   /** The map's own sheet: each element's properties and RGBA. It grows while painting, and shrinks on undo. */
   readonly tiles: ReadonlySignal<readonly Tile[]> = computed(() => {
     this.gestures.shown.elements.value;
-    return tilesOf(this.draft.map, this.draft.facts.pictures);
+    return tilesOf(this.working.map, this.working.header.pictures);
   });
 
   constructor(
-    private readonly draft: Draft,
+    private readonly working: WorkingMap,
     readonly spawn: Spawn,
   ) {
-    this.gestures = new Gestures(draft);
+    this.gestures = new Gestures(working);
     this.selected = this.gestures.selected;
     this.encoder = new JobWorker(spawn);
     this.encoder.prepare();
@@ -66,15 +66,15 @@ export class MapDocument implements Document {
 
   /** The map as it stands, only to be read. Its `sheet` lacks the elements added since it was opened: draw `tiles`. */
   get map(): EggMap {
-    return this.draft.map;
+    return this.working.map;
   }
 
   /** What a copied target's column and row are counted in: a resize that shifts the map makes them another cell's. */
   private get origin(): string {
-    return `${this.id} ${this.draft.shift.x} ${this.draft.shift.y}`;
+    return `${this.id} ${this.working.shift.x} ${this.working.shift.y}`;
   }
 
-  /** Called after every change, those of a gesture under way too. Gives the way to stop. */
+  /** Called after every change, those of a gesture under way too. Returns the function that stops it. */
   onChange(listener: (change: Change) => void): () => void {
     this.gestures.listeners.add(listener);
     return () => this.gestures.listeners.delete(listener);
@@ -82,7 +82,7 @@ export class MapDocument implements Document {
 
   /** Starts painting or erasing, and shows the first cell's result. */
   begin(stroke: Stroke, at: Cell): Gesture {
-    return this.gestures.start(at, () => painter(this.draft, stroke, at, this.origin));
+    return this.gestures.start(at, () => painter(this.working, stroke, at, this.origin));
   }
 
   /** A whole gesture at once. */
@@ -95,24 +95,24 @@ export class MapDocument implements Document {
   /** The eyedropper: the topmost element of a cell. For a stamp, select and `copy`. */
   pick({ x, y }: Cell, { layers = ALL_LAYERS, wrap = false } = {}): { element: number; z: number } | undefined {
     const cell = indexOf(this.map, x, y, wrap);
-    const z = this.draft.grid.topmost(cell, layers);
-    return z === undefined ? undefined : { element: this.draft.grid.at(z, cell), z };
+    const z = this.working.grid.topmost(cell, layers);
+    return z === undefined ? undefined : { element: this.working.grid.at(z, cell), z };
   }
 
   /** A pier cannot be laid on land, nor a trail on a pier. */
-  bars(terrain: TerrainName, { x, y }: Cell, wrap = false): boolean {
-    return isBarred(this.draft, terrain, indexOf(this.map, x, y, wrap));
+  blocksTerrain(terrain: TerrainName, { x, y }: Cell, wrap = false): boolean {
+    return isTerrainBlocked(this.working, terrain, indexOf(this.map, x, y, wrap));
   }
 
   /** The element that a sheet's tile has become, if it has been painted. */
   elementOf(tile: Tile): number | undefined {
-    return this.draft.find(tile);
+    return this.working.find(tile);
   }
 
-  /** Where the things of a type are, row by row: the first `most` of them. */
+  /** Where the tiles of a type are, row by row: the first `most` of them. */
   find(type: ElementType, most = 10_000): Cell[] {
-    const cells = new Set(this.draft.placed(type, most).map(({ cell }) => cell));
-    return Array.from(cells, (cell) => cellAt(this.draft.grid, cell));
+    const cells = new Set(this.working.placed(type, most).map(({ cell }) => cell));
+    return Array.from(cells, (cell) => cellAt(this.working.grid, cell));
   }
 
   /** Selects the rectangle between two corners, as far as it is on the map. It is no undo step. */
@@ -121,18 +121,18 @@ export class MapDocument implements Document {
     this.selected.value = area && { ...area, layers, wrap };
   }
 
-  /** Selects as the Select tool does: trees and buildings whole, and the ground only if the box seems to be after it. */
-  selectBox(from: Cell, to: Cell, reach: Reach): void {
-    this.selected.value = graspBox(this.draft, between(from, to), reach);
+  /** Selects as the Select tool does: trees and buildings whole, and no ground if they stand on uniform ground. */
+  selectBox(from: Cell, to: Cell, reach: SelectionScope): void {
+    this.selected.value = selectionOfBox(this.working, between(from, to), reach);
   }
 
-  /** Selects the thing in a cell, and says whether there is one. */
-  selectThing(cell: Cell, reach: Reach): boolean {
-    this.selected.value = graspThing(this.draft, cell, reach);
+  /** Selects the object in a cell, and says whether there is one. */
+  selectObject(cell: Cell, reach: SelectionScope): boolean {
+    this.selected.value = selectionOfObject(this.working, cell, reach);
     return this.selected.peek() !== undefined;
   }
 
-  /** Has the selection take the ground under its things, or leave it. */
+  /** Includes or leaves out the ground under the selected objects. */
   selectGround(taken: boolean, open: readonly number[]): void {
     const selection = this.selected.peek();
     this.selected.value = selection && { ...selection, layers: layersFor(open, taken) };
@@ -145,7 +145,7 @@ export class MapDocument implements Document {
   /** The selection as a stamp, to paste or to paint with, in any map. */
   copy(): Stamp | undefined {
     const selection = this.selected.peek();
-    return selection && { ...copy(this.draft, selection), origin: this.origin };
+    return selection && { ...copy(this.working, selection), origin: this.origin };
   }
 
   cut(): Stamp | undefined {
@@ -156,7 +156,7 @@ export class MapDocument implements Document {
 
   delete(): void {
     const selection = this.selected.peek();
-    if (selection) this.gestures.command(() => clear(this.draft, selection));
+    if (selection) this.gestures.command(() => clear(this.working, selection));
   }
 
   /** Drags the selection from the cell `at`. Passages keep their targets, and targets inside it follow. */
@@ -164,7 +164,7 @@ export class MapDocument implements Document {
     return this.gestures.start(at, () => {
       const selection = this.selected.peek();
       if (!selection) return () => {};
-      const moveBy = move(this.draft, selection);
+      const moveBy = move(this.working, selection);
       return (to) => {
         this.selected.value = moveBy(to.x - at.x, to.y - at.y);
       };
@@ -174,7 +174,7 @@ export class MapDocument implements Document {
   /** The stamp follows the pointer until the gesture is committed, and is selected. */
   beginPaste(stamp: Stamp, at: Cell, { wrap = false } = {}): Gesture {
     return this.gestures.start(at, () => {
-      const place = painter(this.draft, { tool: "place", brush: { kind: "stamp", stamp }, wrap }, at, this.origin);
+      const place = painter(this.working, { tool: "place", brush: { kind: "stamp", stamp }, wrap }, at, this.origin);
       const { width, height, handle = { x: 0, y: 0 } } = stamp;
       const layers = stamp.planes.some(({ z }) => z === undefined) ? ALL_LAYERS : stamp.planes.map(({ z = 0 }) => z);
       return (to) => {
@@ -182,16 +182,16 @@ export class MapDocument implements Document {
         const area = { x: to.x - handle.x, y: to.y - handle.y, width, height };
         this.select(area, lastOf(area), { layers, wrap });
         const selection = this.selected.peek();
-        if (selection) mendAround(this.draft, selection);
+        if (selection) autotileAround(this.working, selection);
       };
     });
   }
 
-  /** New cells take the backdrop, and coasts are mended. Gives how far the old cells moved, for the camera to follow. */
+  /** New cells take the backdrop, and coasts are autotiled. Gives how far the old cells moved, for the camera to follow. */
   resize(size: Size, anchor: Anchor = { x: 0.5, y: 0.5 }): Cell {
     const offset = offsetOf(this.map, size, anchor);
     this.gestures.command(() => {
-      resize(this.draft, size, offset);
+      resize(this.working, size, offset);
       this.deselect();
     });
     return offset;
@@ -199,35 +199,35 @@ export class MapDocument implements Document {
 
   /** How many tiles of these elements lie on the map. */
   countLaid(elements: readonly number[]): number {
-    return countLaid(this.draft, elements);
+    return countLaid(this.working, elements);
   }
 
   /** What `setProperties` would do: the Z-index it gives, the cells it moves there, and those where it covers a tile. */
   preview(element: number, change: Properties): { z: number; moved: number; covered: number; first?: Cell } {
-    return coveredBy(this.draft, element, change);
+    return coveredBy(this.working, element, change);
   }
 
   /** A type brings its home Z-index, and blocks unless a rail. A sheet's tile becomes an element. */
   setProperties(tiles: readonly (number | Tile)[], change: Properties): void {
-    const { draft } = this;
+    const { working } = this;
     this.gestures.command(() => {
-      for (const tile of tiles) setProperties(draft, typeof tile === "number" ? tile : draft.adopt(tile), change);
+      for (const tile of tiles) setProperties(working, typeof tile === "number" ? tile : working.adopt(tile), change);
     });
   }
 
   /** Each key that is given is replaced; an empty or undefined one is removed. */
   configure(settings: Settings): void {
-    this.gestures.command(() => configure(this.draft, settings));
+    this.gestures.command(() => configure(this.working, settings));
   }
 
   /** Where the passage in a cell leads; with no `to`, nowhere. */
   setTarget(passage: Cell, to: Passage["to"] | undefined): void {
-    this.gestures.command(() => setTarget(this.draft, passage, to));
+    this.gestures.command(() => setTarget(this.working, passage, to));
   }
 
   /** Where the file says that the editor was looking. It is no edit. */
   setView(view: EggMap["view"]): void {
-    this.draft.view = view;
+    this.working.view = view;
   }
 
   /** Gives the function that takes back the one edit made since, and leaves no trace of it in the history. */
@@ -236,16 +236,16 @@ export class MapDocument implements Document {
   }
 
   undo(): void {
-    this.gestures.travel("undo");
+    this.gestures.stepHistory("undo");
   }
 
   redo(): void {
-    this.gestures.travel("redo");
+    this.gestures.stepHistory("redo");
   }
 
   /** The map for a worker, without the gesture under way. Its layers are the document's own: post it at once. */
   snapshot(): Snapshot {
-    return pack(this.draft);
+    return pack(this.working);
   }
 
   async toBytes(): Promise<Uint8Array> {

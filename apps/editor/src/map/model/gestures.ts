@@ -1,8 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import type { Area, Cell } from "./area.js";
-import type { Draft } from "./draft.js";
 import type { Selection } from "./edits/selection.js";
 import { History } from "./history.js";
+import type { WorkingMap } from "./working-map.js";
 
 /** One undo step in the making. The map shows its result so far. Once it has ended, its methods do nothing. */
 export interface Gesture {
@@ -19,7 +19,7 @@ export interface Change {
   readonly resized: boolean;
 }
 
-/** Runs edits on a draft one at a time, makes an undo step of each, and says what changed. */
+/** Runs edits on the working map one at a time, makes an undo step of each, and says what changed. */
 export class Gestures {
   readonly history = new History();
   readonly listeners = new Set<(change: Change) => void>();
@@ -28,8 +28,8 @@ export class Gestures {
   readonly shown;
   private gesture?: Gesture;
 
-  constructor(private readonly draft: Draft) {
-    const { width, height, meta, elements } = draft.map;
+  constructor(private readonly working: WorkingMap) {
+    const { width, height, meta, elements } = working.map;
     this.shown = { size: signal({ width, height }), meta: signal(meta), elements: signal(elements) };
   }
 
@@ -41,10 +41,10 @@ export class Gestures {
   start(at: Cell, prepare: () => (to: Cell) => void): Gesture {
     this.gesture?.commit();
     const before = this.selected.peek();
-    let reach: ((to: Cell) => void) | undefined;
+    let applyAt: ((to: Cell) => void) | undefined;
     let last: Cell | undefined;
     const whileOpen = (work: () => void): void => {
-      if (this.gesture === gesture) this.showing(work);
+      if (this.gesture === gesture) this.publishAfter(work);
     };
     const gesture: Gesture = {
       extend: (to) =>
@@ -56,8 +56,8 @@ export class Gestures {
           if (to.x === last?.x && to.y === last.y) return;
           last = { ...to };
           try {
-            reach ??= prepare();
-            reach(last);
+            applyAt ??= prepare();
+            applyAt(last);
           } catch (error) {
             gesture.cancel();
             throw error;
@@ -66,13 +66,13 @@ export class Gestures {
       commit: () =>
         whileOpen(() => {
           this.gesture = undefined;
-          const edit = this.draft.commit();
+          const edit = this.working.commit();
           if (edit) this.history.push({ edit, selections: [before, this.selected.peek()] });
         }),
       cancel: () =>
         whileOpen(() => {
           this.gesture = undefined;
-          this.draft.cancel();
+          this.working.cancel();
           this.selected.value = before;
         }),
     };
@@ -81,19 +81,19 @@ export class Gestures {
     return gesture;
   }
 
-  travel(way: "undo" | "redo"): void {
+  stepHistory(way: "undo" | "redo"): void {
     if (this.gesture) {
       this.gesture.cancel();
       return;
     }
-    this.showing(() => {
+    this.publishAfter(() => {
       const step = this.history[way]();
       if (!step) return;
-      const { grid } = this.draft;
-      this.draft.replay(step.edit, way);
+      const { grid } = this.working;
+      this.working.replay(step.edit, way);
       const [before, after] = step.selections;
       // A resize makes another grid, and what has been selected since may not be on it.
-      if (before !== after || grid !== this.draft.grid) this.selected.value = way === "undo" ? before : after;
+      if (before !== after || grid !== this.working.grid) this.selected.value = way === "undo" ? before : after;
     });
   }
 
@@ -104,23 +104,23 @@ export class Gestures {
     return () => {
       if (history.revision.peek() === revision) return;
       this.gesture?.cancel();
-      this.travel("undo");
+      this.stepHistory("undo");
       restoreHistory();
     };
   }
 
   /** Signals wait for the end of the work, so that nothing sees half an edit. */
-  private showing(work: () => void): void {
+  private publishAfter(work: () => void): void {
     batch(() => {
       work();
-      const { width, height, meta, elements } = this.draft.map;
+      const { width, height, meta, elements } = this.working.map;
       const size = this.shown.size.peek();
       const resized = size.width !== width || size.height !== height;
       const changed = resized || meta !== this.shown.meta.peek() || elements !== this.shown.elements.peek();
       if (resized) this.shown.size.value = { width, height };
       this.shown.meta.value = meta;
       this.shown.elements.value = elements;
-      const areas = this.draft.grid.takeStale();
+      const areas = this.working.grid.takeStale();
       if (!changed && areas.length === 0) return;
       const change = { areas: resized ? [{ x: 0, y: 0, width, height }] : areas, resized };
       for (const listener of this.listeners) listener(change);

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import type { Edit } from "./draft.js";
 import type { Selection } from "./edits/selection.js";
+import type { Edit } from "./working-map.js";
 
 export interface Step {
   readonly edit: Edit;

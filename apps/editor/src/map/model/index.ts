@@ -11,16 +11,17 @@
  * gesture.commit();
  */
 export type { Area, Cell } from "./area.js";
+export type { Findings } from "./background/jobs.js";
 export { clipFromText, clipToText } from "./clip-text.js";
 export { createMap } from "./create-map.js";
 export { type MapDocument, openMap } from "./document.js";
 export { blockOf } from "./edits/blocks.js";
-export { layersFor, THINGS_FROM } from "./edits/grasp.js";
 export type { Brush, Tool } from "./edits/paint.js";
 export type { Properties } from "./edits/properties.js";
 export { ALL_LAYERS } from "./edits/selection.js";
+export { FIRST_OBJECT_LAYER, layersFor } from "./edits/smart-select.js";
 export type { Gesture } from "./gestures.js";
-export { type Findings, type Inspection, inspect, REACH } from "./inspection.js";
+export { type Inspection, inspect, REACH } from "./inspection.js";
 export { Refusal } from "./refusal.js";
 export { KIT_FILE, type Kit, readKit, type TerrainName } from "./sheets/kit.js";
 export type { Picture } from "./sheets/picture.js";

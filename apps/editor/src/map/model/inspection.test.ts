@@ -8,10 +8,10 @@ import { at, fileOf, open, picture, rowsOf, sketch, tile } from "./testing/sketc
 
 const PATIENT = { timeout: 60_000 };
 
-const deskWith = (...files) => ({ name: signal("here.ehm"), formerNames: () => [], neighbours: async () => files });
+const hostWith = (...files) => ({ name: signal("here.ehm"), formerNames: () => [], neighbours: async () => files });
 
-async function findingsOf(document, desk = deskWith()) {
-  const inspection = inspect(document, desk);
+async function findingsOf(document, host = hostWith()) {
+  const inspection = inspect(document, host);
   await vi.waitUntil(() => !inspection.pending.value, PATIENT);
   inspection.dispose();
   return inspection.findings.value;
@@ -48,16 +48,16 @@ test("the findings are the game's own, with where each can go", async () => {
 test("a passage is checked against the map that it leads to", async () => {
   const document = sketch("@dN1.1 ......");
   document.setTarget(at(3, 0), { map: "Cave.ehm", x: 0, y: 0 });
-  const codes = async (desk) => (await findingsOf(document, desk)).diagnostics.map(({ code }) => code);
-  expect(await codes(deskWith())).toEqual(["passage-leads-nowhere"]);
-  expect(await codes(deskWith({ name: "cave.ehm", bytes: fileOf("..") }))).toEqual([]);
+  const codes = async (host) => (await findingsOf(document, host)).diagnostics.map(({ code }) => code);
+  expect(await codes(hostWith())).toEqual(["passage-leads-nowhere"]);
+  expect(await codes(hostWith({ name: "cave.ehm", bytes: fileOf("..") }))).toEqual([]);
 });
 
 test("a map is checked again when one that it leads to comes", async () => {
   const document = sketch("@dN1.1 ......");
   document.setTarget(at(3, 0), { map: "cave.ehm", x: 0, y: 0 });
   const files = signal([]);
-  const { findings, dispose } = inspect(document, { ...deskWith(), neighbours: async () => files.value }, 0);
+  const { findings, dispose } = inspect(document, { ...hostWith(), neighbours: async () => files.value }, 0);
   await expect.poll(() => findings.value?.diagnostics.length, PATIENT).toBe(1);
   files.value = [{ name: "cave.ehm", bytes: fileOf("..") }];
   await expect.poll(() => findings.value.diagnostics, PATIENT).toEqual([]);
@@ -67,7 +67,7 @@ test("a map is checked again when one that it leads to comes", async () => {
 test("edits made during a look are looked at once, and its answer is dropped", async () => {
   const { asked, worker, reply } = slowWorker("inspect");
   const document = open(fileOf("@..."), () => worker);
-  const { findings, pending } = inspect(document, deskWith(), 0);
+  const { findings, pending } = inspect(document, hostWith(), 0);
   await vi.waitUntil(() => asked.length, PATIENT);
   for (const [x, name] of ["duck-0", "incubator"].entries())
     document.paint({ tool: "stroke", brush: tile(name) }, at(x + 1, 0));

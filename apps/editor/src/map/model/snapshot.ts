@@ -1,5 +1,5 @@
 import { addElements, type EggMap, encodeEggMap } from "@gridcade/eggmap";
-import type { Draft } from "./draft.js";
+import type { WorkingMap } from "./working-map.js";
 
 /** A map as it is sent to a worker. */
 export interface Snapshot extends Omit<EggMap, "layers"> {
@@ -9,7 +9,7 @@ export interface Snapshot extends Omit<EggMap, "layers"> {
   readonly added: readonly Uint8Array[];
 }
 
-export function pack({ opened, grid, view, before: { elements, pictures, meta } }: Draft): Snapshot {
+export function pack({ opened, grid, view, before: { elements, pictures, meta } }: WorkingMap): Snapshot {
   const { width, height } = grid;
   const layers = grid.committed.map((layer, z) => (grid.used[z] ? layer : undefined));
   return { ...opened, width, height, layers, view, elements, meta, added: pictures.slice(opened.elements.length) };

@@ -7,7 +7,7 @@ export interface Stranding extends Cell {
 }
 
 function strandingOf(document: MapDocument): Stranding | undefined {
-  // The one that `findPlayer` gives, without its look at every empty layer.
+  // The one that `findPlayer` gives, without searching every empty layer.
   const player = document
     .find("player")
     .toSorted((a, b) => a.x - b.x)
@@ -17,7 +17,7 @@ function strandingOf(document: MapDocument): Stranding | undefined {
   return on === "ground" ? undefined : { ...player, on };
 }
 
-/** Tells of each edit that leaves the player where no one can stand, whatever its tool. Gives the way to stop. */
+/** Tells of each edit that leaves the player where no one can stand, whatever its tool. Returns the function that stops it. */
 export function onStranding(document: MapDocument, tell: (stranding: Stranding) => void): () => void {
   let known = JSON.stringify(strandingOf(document));
   return document.revision.subscribe(() => {

@@ -2,75 +2,76 @@ import { ELEMENT_TYPES, type ElementType } from "@gridcade/eggmap";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { app } from "../../app.js";
+import type { MapEditor } from "../map-editor.js";
 import { ALL_LAYERS, type Properties, type Tile } from "../model/index.js";
+import { attempt } from "../refusals.js";
 import { words } from "../words/index.js";
-import { attempt, type Workbench } from "../workbench.js";
 import { nameOf, StampSwatch, Swatch } from "./swatch.js";
 
 /** A picture of what the brush holds. */
-export function InHand({ bench }: { readonly bench: Workbench }): JSX.Element {
-  const choice = bench.choice.value;
+export function BrushSwatch({ editor }: { readonly editor: MapEditor }): JSX.Element {
+  const choice = editor.tools.choice.value;
   if (choice.kind === "stamp") return <StampSwatch stamp={choice.stamp} />;
-  return <Swatch picture={choice.kind === "tile" ? choice.tile : bench.iconOf(choice.terrain)} />;
+  return <Swatch picture={choice.kind === "tile" ? choice.tile : editor.tiles.iconOf(choice.terrain)} />;
 }
 
 /** What the brush holds, and the properties that its tiles have everywhere in this map. */
-export function ChosenTile({ bench }: { readonly bench: Workbench }): JSX.Element {
-  const choice = bench.choice.value;
+export function ChosenTile({ editor }: { readonly editor: MapEditor }): JSX.Element {
+  const choice = editor.tools.choice.value;
   const say = words();
   if (choice.kind === "terrain") {
     return (
-      <div class="in-hand plain">
-        <Swatch picture={bench.iconOf(choice.terrain)} />
+      <div class="chosen-tile plain">
+        <Swatch picture={editor.tiles.iconOf(choice.terrain)} />
         <b>{say.terrains[choice.terrain]}</b>
         <p class="note">{say.terrainNotes[choice.terrain]}</p>
       </div>
     );
   }
   if (choice.kind === "tile") {
-    const element = bench.elementOf(choice.tile, choice.element);
-    const tile = bench.current(choice.tile, element);
+    const element = editor.tiles.elementOf(choice.tile, choice.element);
+    const tile = editor.tiles.current(choice.tile, element);
     return (
-      <div class="in-hand">
+      <div class="chosen-tile">
         <Swatch picture={tile} />
         <b>{nameOf(tile) ?? (element === undefined ? say.newTile : say.tileNumber(element))}</b>
-        <PropertyFields bench={bench} tiles={[tile]} hint={element} />
+        <PropertyFields editor={editor} tiles={[tile]} hint={element} />
       </div>
     );
   }
-  // One that was taken from a map says itself where each tile goes.
+  // A stamp copied from a map has its own Z-index for each tile.
   const { stamp } = choice;
-  const block = bench.kit.stamps.find((one) => one.stamp === stamp);
+  const block = editor.kit.stamps.find((one) => one.stamp === stamp);
   const fromMap = stamp.planes.some(({ z }) => z !== undefined);
   return (
-    <div class={`in-hand ${fromMap ? "plain" : ""}`}>
+    <div class={`chosen-tile ${fromMap ? "plain" : ""}`}>
       <StampSwatch stamp={stamp} />
       <b>{block ? say.kit[block.name] : say.stamp(stamp.width, stamp.height)}</b>
       {fromMap ? (
-        <p class="note">{`Z ${bench.chosenLayers().join(", ")}`}</p>
+        <p class="note">{`Z ${editor.tools.chosenLayers().join(", ")}`}</p>
       ) : (
-        <PropertyFields bench={bench} tiles={stamp.tiles} />
+        <PropertyFields editor={editor} tiles={stamp.tiles} />
       )}
     </div>
   );
 }
 
 function PropertyFields({
-  bench,
+  editor,
   tiles,
   hint,
 }: {
-  bench: Workbench;
+  editor: MapEditor;
   tiles: readonly Tile[];
   hint?: number;
 }): JSX.Element {
-  const { document } = bench;
+  const { document } = editor;
   const say = words();
-  const current = tiles.map((tile) => bench.current(tile, hint));
+  const current = tiles.map((tile) => editor.tiles.current(tile, hint));
   const shared = <Key extends keyof Properties>(key: Key): Tile[Key] | undefined =>
     current.every((tile) => tile[key] === current[0]?.[key]) ? current[0]?.[key] : undefined;
   function change(properties: Properties): void {
-    const subjects = tiles.map((tile) => bench.elementOf(tile, hint) ?? tile);
+    const subjects = tiles.map((tile) => editor.tiles.elementOf(tile, hint) ?? tile);
     const covered = subjects.reduce<number>(
       (sum, one) => sum + (typeof one === "number" ? document.preview(one, properties).covered : 0),
       0,
@@ -122,14 +123,14 @@ function PropertyFields({
           </select>
         </label>
       </div>
-      <LaidCount bench={bench} elements={tiles.flatMap((tile) => bench.elementOf(tile, hint) ?? [])} />
+      <LaidCount editor={editor} elements={tiles.flatMap((tile) => editor.tiles.elementOf(tile, hint) ?? [])} />
     </>
   );
 }
 
-/** Keeps its line when there is none, so that the palette does not jump at the first dab. */
-function LaidCount({ bench, elements }: { bench: Workbench; elements: readonly number[] }): JSX.Element {
-  const { document } = bench;
+/** Takes up its line even when the count is 0, so that the palette does not jump at the first dab. */
+function LaidCount({ editor, elements }: { editor: MapEditor; elements: readonly number[] }): JSX.Element {
+  const { document } = editor;
   const count = useMemo(() => document.countLaid(elements), [document.revision.value, elements.join()]);
   return <p class="note laid">{words().appliesTo(count)}</p>;
 }

@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { ToolButton } from "../../icons.js";
 import { addedSheets, removeSheet } from "../added-sheets.js";
+import type { MapEditor } from "../map-editor.js";
 import { ALL_LAYERS, type Tile } from "../model/index.js";
 import { words } from "../words/index.js";
-import type { Workbench } from "../workbench.js";
 import { ChosenTile } from "./chosen-tile.js";
 import { StampSwatch, Swatch } from "./swatch.js";
 import { type Entry, TileGrid } from "./tile-grid.js";
 
 interface SheetProps {
-  readonly bench: Workbench;
+  readonly editor: MapEditor;
   /** The Z-index that the palette is filtered by. */
   readonly z: number | undefined;
 }
@@ -19,10 +19,10 @@ interface SheetProps {
 const MOST_COLUMNS = 64;
 const SHOWN_WHOLE = ["things", "nature", "decor"];
 
-export function Palette({ bench }: { readonly bench: Workbench }): JSX.Element {
+export function Palette({ editor }: { readonly editor: MapEditor }): JSX.Element {
   const [z, setZ] = useState<number>();
   const picker = useRef<HTMLInputElement>(null);
-  const sheet = bench.sheet.value;
+  const sheet = editor.sheet.value;
   const added = typeof sheet === "number" ? addedSheets.value[sheet] : undefined;
   const Sheet = sheet === "kit" ? KitSheet : sheet === "map" ? OwnSheet : AddedSheet;
   return (
@@ -32,7 +32,7 @@ export function Palette({ bench }: { readonly bench: Workbench }): JSX.Element {
           aria-label={words().sheet}
           value={sheet}
           onChange={({ currentTarget: { value } }) => {
-            bench.sheet.value = value === "kit" || value === "map" ? value : Number(value);
+            editor.sheet.value = value === "kit" || value === "map" ? value : Number(value);
           }}
         >
           <option value="kit">{words().kitSheet}</option>
@@ -60,7 +60,7 @@ export function Palette({ bench }: { readonly bench: Workbench }): JSX.Element {
             icon="bin"
             label={words().removeSheet}
             onClick={() => {
-              bench.sheet.value = "kit";
+              editor.sheet.value = "kit";
               removeSheet(added);
             }}
           />
@@ -73,23 +73,23 @@ export function Palette({ bench }: { readonly bench: Workbench }): JSX.Element {
           onChange={({ currentTarget }) => {
             const file = currentTarget.files?.[0];
             currentTarget.value = "";
-            if (file) bench.dialog.value = { kind: "sheet", file };
+            if (file) editor.dialog.value = { kind: "sheet", file };
           }}
         />
       </div>
       <div class="palette-sheet" data-empty={z === undefined ? words().emptySheet : words().noneOnZ(z)}>
-        <Sheet key={sheet} bench={bench} z={z} />
+        <Sheet key={sheet} editor={editor} z={z} />
       </div>
-      <ChosenTile bench={bench} />
+      <ChosenTile editor={editor} />
     </>
   );
 }
 
-function KitSheet({ bench, z }: SheetProps): JSX.Element {
-  const { kit } = bench;
+function KitSheet({ editor, z }: SheetProps): JSX.Element {
+  const { kit } = editor;
   const [unfolded, setUnfolded] = useState<string>();
-  const choice = bench.choice.value;
-  const passes = (tile: Tile): boolean => z === undefined || bench.current(tile).z === z;
+  const choice = editor.tools.choice.value;
+  const passes = (tile: Tile): boolean => z === undefined || editor.tiles.current(tile).z === z;
   const terrains = kit.terrains.filter(({ icon }) => passes(icon));
   const stamps = kit.stamps.filter(({ stamp }) => stamp.tiles.some(passes));
   const groups = kit.groups
@@ -102,7 +102,7 @@ function KitSheet({ bench, z }: SheetProps): JSX.Element {
       .map(({ name, entries }) => (
         <div key={name}>
           <h3>{titles[name]}</h3>
-          <TileGrid bench={bench} entries={entries} />
+          <TileGrid editor={editor} entries={entries} />
         </div>
       ));
   const pieces = groups.filter(({ name }) => !SHOWN_WHOLE.includes(name));
@@ -119,7 +119,7 @@ function KitSheet({ bench, z }: SheetProps): JSX.Element {
                 type="button"
                 class="tile"
                 aria-pressed={choice.kind === "terrain" && choice.terrain === name}
-                onClick={() => bench.choose({ kind: "terrain", terrain: name })}
+                onClick={() => editor.tools.choose({ kind: "terrain", terrain: name })}
               >
                 <Swatch picture={icon} />
                 {titles[name]}
@@ -141,7 +141,7 @@ function KitSheet({ bench, z }: SheetProps): JSX.Element {
                 aria-label={words().kit[name]}
                 title={words().kit[name]}
                 aria-pressed={choice.kind === "stamp" && choice.stamp === stamp}
-                onClick={() => bench.choose({ kind: "stamp", stamp })}
+                onClick={() => editor.tools.choose({ kind: "stamp", stamp })}
               >
                 <StampSwatch stamp={stamp} />
               </button>
@@ -164,7 +164,7 @@ function KitSheet({ bench, z }: SheetProps): JSX.Element {
               >
                 {titles[name]}
               </summary>
-              {name === unfolded && <TileGrid bench={bench} entries={entries} />}
+              {name === unfolded && <TileGrid editor={editor} entries={entries} />}
             </details>
           ))}
         </div>
@@ -173,22 +173,22 @@ function KitSheet({ bench, z }: SheetProps): JSX.Element {
   );
 }
 
-function OwnSheet({ bench, z }: SheetProps): JSX.Element | null {
-  const { tiles, meta } = bench.document;
+function OwnSheet({ editor, z }: SheetProps): JSX.Element | null {
+  const { tiles, meta } = editor.document;
   const frames = new Set(Object.values(meta.value.animations ?? {}).flat());
   const entries = tiles.value.flatMap((tile, index): Entry[] =>
     frames.has(index) || (z !== undefined && tile.z !== z) ? [] : [{ tile, index, element: index }],
   );
-  return entries.length > 0 ? <TileGrid bench={bench} entries={entries} /> : null;
+  return entries.length > 0 ? <TileGrid editor={editor} entries={entries} /> : null;
 }
 
-function AddedSheet({ bench, z }: SheetProps): JSX.Element | null {
-  const sheet = addedSheets.value[bench.sheet.value as number]?.cut();
+function AddedSheet({ editor, z }: SheetProps): JSX.Element | null {
+  const sheet = addedSheets.value[editor.sheet.value as number]?.cut();
   if (!sheet) return null;
   const entries = sheet.tiles.map((tile, index) => ({
     index,
-    tile: tile && (z === undefined || bench.current(tile).z === z) ? tile : undefined,
+    tile: tile && (z === undefined || editor.tiles.current(tile).z === z) ? tile : undefined,
   }));
   const columns = sheet.rows > 1 && sheet.columns <= MOST_COLUMNS ? sheet.columns : undefined;
-  return entries.some(({ tile }) => tile) ? <TileGrid bench={bench} entries={entries} columns={columns} /> : null;
+  return entries.some(({ tile }) => tile) ? <TileGrid editor={editor} entries={entries} columns={columns} /> : null;
 }

@@ -9,7 +9,7 @@ export function imageOf({ pixels, width, height }: Picture): ImageData {
   return new ImageData(new Uint8ClampedArray(pixels), width, height);
 }
 
-/** `briefly` leaves out the number that tells a piece or a look from its fellows. */
+/** `briefly` leaves out the number that tells a piece or a variant from the others. */
 export function nameOf({ name, type }: Tile, briefly = false): string | undefined {
   const { kit, types, terrains, parts } = words();
   if (!name) return type === "decor" ? undefined : types[type];

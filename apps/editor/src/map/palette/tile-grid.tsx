@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { clamp } from "../../clamp.js";
+import type { MapEditor } from "../map-editor.js";
 import { between } from "../model/area.js";
 import { stampOf, type Tile } from "../model/index.js";
 import { words } from "../words/index.js";
-import type { Workbench } from "../workbench.js";
 import { nameOf, Swatch } from "./swatch.js";
 
 export interface Entry {
@@ -16,7 +16,7 @@ export interface Entry {
 }
 
 interface TileGridProps {
-  readonly bench: Workbench;
+  readonly editor: MapEditor;
   readonly entries: readonly Entry[];
   /** For a sheet whose layout means something. Others take the width that there is. */
   readonly columns?: number;
@@ -27,7 +27,7 @@ const PAGE = 1024;
 const FITTING_COLUMNS = 9;
 
 /** Tiles to pick from. A drag, a click with Shift, or the arrows with Shift, pick a block of them as a stamp. */
-export function TileGrid({ bench, entries: all, columns }: TileGridProps): JSX.Element {
+export function TileGrid({ editor, entries: all, columns }: TileGridProps): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
   const anchor = useRef(0);
   const dragged = useRef<number | undefined>(undefined);
@@ -37,7 +37,7 @@ export function TileGrid({ bench, entries: all, columns }: TileGridProps): JSX.E
   const pages = Math.ceil(all.length / perPage);
   const first = clamp(page, 0, pages - 1) * perPage;
   const entries = all.slice(first, first + perPage);
-  const choice = bench.choice.value;
+  const choice = editor.tools.choice.value;
   const chosen = new Set(
     (choice.kind === "tile" ? [choice.tile] : choice.kind === "stamp" ? choice.stamp.tiles : []).map(
       ({ pixels }) => pixels,
@@ -50,7 +50,7 @@ export function TileGrid({ bench, entries: all, columns }: TileGridProps): JSX.E
     setFocused(at);
     const { tile, element } = entries[at] ?? {};
     if (at === anchor.current) {
-      if (tile) bench.choose({ kind: "tile", tile, element });
+      if (tile) editor.tools.choose({ kind: "tile", tile, element });
       return;
     }
     const pitch = across();
@@ -59,7 +59,7 @@ export function TileGrid({ bench, entries: all, columns }: TileGridProps): JSX.E
     const rows = Array.from({ length: height }, (_, row) =>
       Array.from({ length: width }, (_, column) => entries[(y + row) * pitch + x + column]?.tile),
     );
-    if (rows.flat().some(Boolean)) bench.choose({ kind: "stamp", stamp: stampOf(rows) });
+    if (rows.flat().some(Boolean)) editor.tools.choose({ kind: "stamp", stamp: stampOf(rows) });
   }
   const indexUnder = ({ clientX, clientY }: PointerEvent): number =>
     [...(grid.current?.children ?? [])].indexOf(document.elementFromPoint(clientX, clientY) as Element);

@@ -2,34 +2,34 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { ToolButton, ToolIcon } from "../../icons.js";
+import type { MapEditor } from "../map-editor.js";
 import { Swatch } from "../palette/swatch.js";
 import { words } from "../words/index.js";
-import type { Workbench } from "../workbench.js";
 
 const STEPS = ["island", "player", "duck", "incubator"] as const;
 
 /** Leads from an empty sea to a map that plays. It is not shown for one that opened whole. */
-export function FirstSteps({ bench }: { readonly bench: Workbench }): JSX.Element | null {
+export function FirstSteps({ editor }: { readonly editor: MapEditor }): JSX.Element | null {
   const closed = useSignal(false);
   const needed = useRef<boolean | undefined>(undefined);
   const missing = useComputed(() => {
-    const diagnostics = bench.inspection.findings.value?.diagnostics;
+    const diagnostics = editor.inspection.findings.value?.diagnostics;
     if (!diagnostics) return undefined;
     const lacking = STEPS.filter((step) => diagnostics.some(({ code }) => code === `no-${step}`));
-    const bare = lacking.length > 0 && !bench.document.map.layers[1]?.some((element) => element >= 0);
+    const bare = lacking.length > 0 && !editor.document.map.layers[1]?.some((element) => element >= 0);
     return bare ? ["island" as const, ...lacking] : lacking;
   }).value;
   if (!missing) return null;
   needed.current ??= missing.length > 0;
-  if (!needed.current || closed.value || bench.passage.value) return null;
+  if (!needed.current || closed.value || editor.navigation.passage.value) return null;
 
-  const choice = bench.choice.value;
+  const choice = editor.tools.choice.value;
   const [next] = missing;
   return (
     <section class="first-steps" aria-label={words().firstSteps}>
       <ol>
         {STEPS.map((step) => {
-          const tile = step === "island" ? bench.iconOf("meadow") : bench.tileFor(step);
+          const tile = step === "island" ? editor.tiles.iconOf("meadow") : editor.tiles.tileFor(step);
           const done = !missing.includes(step);
           return (
             <li key={step}>
@@ -43,7 +43,9 @@ export function FirstSteps({ bench }: { readonly bench: Workbench }): JSX.Elemen
                     : choice.kind === "tile" && choice.tile.type === step
                 }
                 onClick={() =>
-                  bench.choose(step === "island" ? { kind: "terrain", terrain: "meadow" } : { kind: "tile", tile })
+                  editor.tools.choose(
+                    step === "island" ? { kind: "terrain", terrain: "meadow" } : { kind: "tile", tile },
+                  )
                 }
               >
                 <Swatch picture={tile} />

@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
 import { ToolIcon } from "../../icons.js";
+import type { LayerMode } from "../layer-modes.js";
+import type { MapEditor } from "../map-editor.js";
 import { ALL_LAYERS } from "../model/index.js";
 import { words } from "../words/index.js";
-import type { LayerMode, Workbench } from "../workbench.js";
 
 const NEXT: Readonly<Record<LayerMode, LayerMode>> = { shown: "dimmed", dimmed: "hidden", hidden: "shown" };
 
 /** The highest first, as they are stacked. */
-export function Layers({ bench }: { readonly bench: Workbench }): JSX.Element {
-  const modes = bench.layers.value;
-  const painted = bench.chosenLayers();
+export function Layers({ editor }: { readonly editor: MapEditor }): JSX.Element {
+  const modes = editor.layers.modes.value;
+  const painted = editor.tools.chosenLayers();
   const say = words();
   const isolate = (z: number): void => {
     const alone = modes.every((mode, other) => (mode === "shown") === (other === z));
-    bench.layers.value = modes.map((_, other) => (alone || other === z ? "shown" : "dimmed"));
+    editor.layers.modes.value = modes.map((_, other) => (alone || other === z ? "shown" : "dimmed"));
   };
   return (
     <ul class="map-layers">
@@ -32,7 +33,7 @@ export function Layers({ bench }: { readonly bench: Workbench }): JSX.Element {
               aria-label={state}
               title={`${state}. ${say.cycle}`}
               onClick={() => {
-                bench.layers.value = modes.with(z, NEXT[mode]);
+                editor.layers.modes.value = modes.with(z, NEXT[mode]);
               }}
             >
               <ToolIcon name={mode} />

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { InHand } from "../palette/chosen-tile.js";
+import type { MapEditor, Panel } from "../map-editor.js";
+import { BrushSwatch } from "../palette/chosen-tile.js";
 import { Palette } from "../palette/palette.js";
 import { words } from "../words/index.js";
-import type { Panel, Workbench } from "../workbench.js";
 import { Layers } from "./layers.js";
 import { MapPanel } from "./map-panel.js";
 import { ProblemCount, Problems } from "./problems.js";
@@ -26,12 +26,12 @@ function useMedia(text: string): boolean {
   return matches;
 }
 
-export function Panels({ bench }: { readonly bench: Workbench }): JSX.Element {
+export function Panels({ editor }: { readonly editor: MapEditor }): JSX.Element {
   const [wide, phone] = [useMedia(WIDE), useMedia(PHONE)];
   useLayoutEffect(() => {
     if (!phone) return undefined;
     const fold = ({ target }: Event): void => {
-      if ((target as Element).closest(".map-board")) bench.panel.value = undefined;
+      if ((target as Element).closest(".map-board")) editor.panel.value = undefined;
     };
     addEventListener("pointerdown", fold, { capture: true });
     return () => removeEventListener("pointerdown", fold, { capture: true });
@@ -39,7 +39,7 @@ export function Panels({ bench }: { readonly bench: Workbench }): JSX.Element {
   const title = (panel: Panel): JSX.Element => (
     <>
       {words().panels[panel]}
-      {panel === "problems" && <ProblemCount bench={bench} />}
+      {panel === "problems" && <ProblemCount editor={editor} />}
     </>
   );
   const section = (panel: Panel, hidden = false): JSX.Element => {
@@ -47,7 +47,7 @@ export function Panels({ bench }: { readonly bench: Workbench }): JSX.Element {
     return (
       <section key={panel} class={`map-panel for-${panel}`} aria-label={words().panels[panel]} hidden={hidden}>
         {wide && panel !== "tiles" && <h2>{title(panel)}</h2>}
-        <Content bench={bench} />
+        <Content editor={editor} />
       </section>
     );
   };
@@ -60,7 +60,7 @@ export function Panels({ bench }: { readonly bench: Workbench }): JSX.Element {
     );
   }
 
-  const open = bench.panel.value ?? (phone ? undefined : "tiles");
+  const open = editor.panel.value ?? (phone ? undefined : "tiles");
   return (
     <aside class="map-side">
       <nav class="map-tabs">
@@ -70,10 +70,10 @@ export function Panels({ bench }: { readonly bench: Workbench }): JSX.Element {
             type="button"
             aria-expanded={panel === open}
             onClick={() => {
-              bench.panel.value = panel === open && phone ? undefined : panel;
+              editor.panel.value = panel === open && phone ? undefined : panel;
             }}
           >
-            {phone && panel === "tiles" && <InHand bench={bench} />}
+            {phone && panel === "tiles" && <BrushSwatch editor={editor} />}
             {title(panel)}
           </button>
         ))}

@@ -5,41 +5,42 @@ import type { JSX, TargetedPointerEvent } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { NumberField } from "../../fields/number-field.js";
 import { ToolButton } from "../../icons.js";
+import type { MapEditor } from "../map-editor.js";
 import { paintWhole } from "../map-picture.js";
 import type { Cell } from "../model/index.js";
+import { attempt } from "../refusals.js";
 import { words } from "../words/index.js";
-import { attempt, type Workbench } from "../workbench.js";
 
-type Neighbours = Awaited<ReturnType<Workbench["desk"]["neighbours"]>>;
+type Neighbours = Awaited<ReturnType<MapEditor["host"]["neighbours"]>>;
 
 const PREVIEW_PIXELS = 512;
 
 /** Says where the chosen passage leads. */
-export function PassageCard({ bench }: { readonly bench: Workbench }): JSX.Element | null {
-  const passage = bench.passage.value;
-  void bench.document.revision.value;
-  if (!passage || !bench.isPassage(passage.cell)) return null;
-  return <Card key={`${passage.cell.x} ${passage.cell.y}`} bench={bench} {...passage} />;
+export function PassageCard({ editor }: { readonly editor: MapEditor }): JSX.Element | null {
+  const passage = editor.navigation.passage.value;
+  void editor.document.revision.value;
+  if (!passage || !editor.navigation.isPassage(passage.cell)) return null;
+  return <Card key={`${passage.cell.x} ${passage.cell.y}`} editor={editor} {...passage} />;
 }
 
-function Card({ bench, cell, pointing }: { bench: Workbench; cell: Cell; pointing: boolean }): JSX.Element {
+function Card({ editor, cell, pointing }: { editor: MapEditor; cell: Cell; pointing: boolean }): JSX.Element {
   const say = words();
   const [neighbours, setNeighbours] = useState<Neighbours>([]);
   useEffect(() => {
     // With no list, a passage can still lead within this map.
-    bench.desk.neighbours().then(setNeighbours, () => {});
-  }, [bench]);
-  const to = bench.document.meta.value.passages?.find(({ x, y }) => x === cell.x && y === cell.y)?.to;
-  const lead = (target: Passage["to"] | undefined): void => attempt(() => bench.document.setTarget(cell, target));
+    editor.host.neighbours().then(setNeighbours, () => {});
+  }, [editor]);
+  const to = editor.document.meta.value.passages?.find(({ x, y }) => x === cell.x && y === cell.y)?.to;
+  const lead = (target: Passage["to"] | undefined): void => attempt(() => editor.document.setTarget(cell, target));
   const names = new Set([
     ...neighbours.map(({ name }) => name).filter((name) => /\.ehm$/i.test(name)),
     ...(to?.map ? [to.map] : []),
   ]);
   const other = neighbours.find(({ name }) => to?.map !== undefined && sameName(name, to.map));
   const otherMap = useMemo(() => other && decodeEggMap(other.bytes).map, [other?.bytes]);
-  const size = to?.map ? otherMap : bench.document.size.value;
+  const size = to?.map ? otherMap : editor.document.size.value;
   const setPointing = (wanted: boolean): void => {
-    bench.passage.value = { cell, pointing: wanted };
+    editor.navigation.passage.value = { cell, pointing: wanted };
   };
   function chooseMap(name: string): void {
     const { map } = decodeEggMap(neighbours.find((neighbour) => neighbour.name === name)?.bytes ?? new Uint8Array());
@@ -66,7 +67,7 @@ function Card({ bench, cell, pointing }: { bench: Workbench; cell: Cell; pointin
           icon="close"
           label={say.close}
           onClick={() => {
-            bench.passage.value = undefined;
+            editor.navigation.passage.value = undefined;
           }}
         />
       </header>
@@ -86,7 +87,7 @@ function Card({ bench, cell, pointing }: { bench: Workbench; cell: Cell; pointin
           {(["x", "y"] as const).map((axis) => (
             <NumberField
               key={`${axis} ${to.map}`}
-              document={bench.document}
+              document={editor.document}
               label={say.axes[axis]}
               min={0}
               max={(size?.[axis === "x" ? "width" : "height"] ?? MAX_SIDE) - 1}

@@ -2,9 +2,9 @@ import type { ElementType } from "@gridcade/eggmap";
 import type { JSX } from "preact";
 import { app } from "../../app.js";
 import { ToolIcon } from "../../icons.js";
+import type { MapEditor } from "../map-editor.js";
 import type { Findings } from "../model/index.js";
 import { words } from "../words/index.js";
-import type { Workbench } from "../workbench.js";
 
 const MISSING: Readonly<Record<string, ElementType | undefined>> = {
   "no-player": "player",
@@ -12,14 +12,14 @@ const MISSING: Readonly<Record<string, ElementType | undefined>> = {
   "no-incubator": "incubator",
 };
 
-export function ProblemCount({ bench }: { readonly bench: Workbench }): JSX.Element | null {
-  const count = bench.inspection.findings.value?.diagnostics.length;
+export function ProblemCount({ editor }: { readonly editor: MapEditor }): JSX.Element | null {
+  const count = editor.inspection.findings.value?.diagnostics.length;
   return count ? <span class="count">{count}</span> : null;
 }
 
 /** The game's own check. A line leads to its cell, or picks what is missing. */
-export function Problems({ bench }: { readonly bench: Workbench }): JSX.Element {
-  const { findings, failure, pending } = bench.inspection;
+export function Problems({ editor }: { readonly editor: MapEditor }): JSX.Element {
+  const { findings, failure, pending } = editor.inspection;
   const diagnostics = findings.value?.diagnostics;
   const say = words();
   if (failure.value) return <p role="alert">{say.checkFailed(failure.value.message)}</p>;
@@ -27,11 +27,11 @@ export function Problems({ bench }: { readonly bench: Workbench }): JSX.Element 
 
   function follow({ code, cell }: Findings["diagnostics"][number]): void {
     const missing = MISSING[code];
-    if (cell) bench.goTo({ x: cell[0], y: cell[1] });
-    else if (missing) bench.choose({ kind: "tile", tile: bench.tileFor(missing) });
+    if (cell) editor.navigation.goTo({ x: cell[0], y: cell[1] });
+    else if (missing) editor.tools.choose({ kind: "tile", tile: editor.tiles.tileFor(missing) });
     else if (code === "stray-passage-target") {
-      const stray = bench.document.meta.peek().passages?.find((passage) => !bench.isPassage(passage));
-      if (stray) bench.document.setTarget(stray, undefined);
+      const stray = editor.document.meta.peek().passages?.find((passage) => !editor.navigation.isPassage(passage));
+      if (stray) editor.document.setTarget(stray, undefined);
     }
   }
   return (

@@ -4,18 +4,26 @@ import { ToolButton, ToolIcon } from "../../icons.js";
 import { keyOf } from "../../keys.js";
 import { words as editorWords } from "../../words/index.js";
 import { FULL_SIZE } from "../board/viewport.js";
-import type { Hand } from "../hand.js";
+import type { MapEditor } from "../map-editor.js";
 import { nameOf } from "../palette/swatch.js";
+import type { ToolInput } from "../tool-input.js";
 import { words } from "../words/index.js";
-import type { Workbench } from "../workbench.js";
 
 /** What follows the pointer is given as signals, so that a move draws no component again. */
-export function StatusBar({ bench, hand }: { readonly bench: Workbench; readonly hand: Hand }): JSX.Element {
-  const { viewport, document } = bench;
-  const cell = useComputed(() => bench.onMap(bench.cursor.value ?? bench.spot.value));
+export function StatusBar({
+  editor,
+  toolInput,
+}: {
+  readonly editor: MapEditor;
+  readonly toolInput: ToolInput;
+}): JSX.Element {
+  const { viewport, document } = editor;
+  const cell = useComputed(() =>
+    editor.navigation.onMap(editor.navigation.cursor.value ?? editor.navigation.marked.value),
+  );
   const place = useComputed(() => (cell.value ? `${cell.value.x}, ${cell.value.y}` : words().goTo));
   const details = useComputed(() => {
-    const span = hand.span.value ?? document.selection.value;
+    const span = toolInput.span.value ?? document.selection.value;
     if (span && span.width * span.height > 1) return `${span.width} × ${span.height}`;
     void document.revision.value;
     const { element = -1, z } = (cell.value && document.pick(cell.value)) ?? {};
@@ -29,7 +37,7 @@ export function StatusBar({ bench, hand }: { readonly bench: Workbench; readonly
   });
   const zoom = useComputed(() => `${Math.max(1, Math.round((100 * viewport.camera.zoom) / FULL_SIZE))}%`);
   const goTo = (): void => {
-    bench.dialog.value = { kind: "go-to" };
+    editor.dialog.value = { kind: "go-to" };
   };
 
   return (
@@ -43,7 +51,11 @@ export function StatusBar({ bench, hand }: { readonly bench: Workbench; readonly
         icon="play"
         label={words().playHere}
         onClick={() =>
-          bench.desk.play({ from: bench.onMap(bench.spot.peek() ?? document.selection.peek() ?? viewport.middle) })
+          editor.host.play({
+            from: editor.navigation.onMap(
+              editor.navigation.marked.peek() ?? document.selection.peek() ?? viewport.middle,
+            ),
+          })
         }
       />
       <span class="zoom">
@@ -57,7 +69,7 @@ export function StatusBar({ bench, hand }: { readonly bench: Workbench; readonly
           type="button"
           class="button small"
           title={words().fullSize}
-          onClick={() => viewport.moveTo(viewport.aim.peek(), FULL_SIZE)}
+          onClick={() => viewport.moveTo(viewport.requested.peek(), FULL_SIZE)}
         >
           {zoom}
         </button>
@@ -73,8 +85,8 @@ export function StatusBar({ bench, hand }: { readonly bench: Workbench; readonly
         icon="grid"
         label={words().grid}
         shortcut={keyOf("grid")}
-        pressed={bench.grid.value}
-        onClick={() => bench.toggleGrid()}
+        pressed={editor.grid.value}
+        onClick={() => editor.toggleGrid()}
       />
       <ToolButton
         icon="wrap"
@@ -87,7 +99,7 @@ export function StatusBar({ bench, hand }: { readonly bench: Workbench; readonly
         icon="help"
         label={editorWords().shortcuts}
         shortcut={keyOf("help")}
-        onClick={bench.desk.showShortcuts}
+        onClick={editor.host.showShortcuts}
       />
     </div>
   );

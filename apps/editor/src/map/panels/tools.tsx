@@ -2,19 +2,20 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { ToolButton } from "../../icons.js";
 import { keyOf } from "../../keys.js";
-import type { Hand } from "../hand.js";
-import { THINGS_FROM } from "../model/index.js";
+import type { MapEditor } from "../map-editor.js";
+import { FIRST_OBJECT_LAYER } from "../model/index.js";
+import type { ToolInput } from "../tool-input.js";
+import { LARGEST_TIP, TOOLS, type ToolName } from "../tool-state.js";
 import { words } from "../words/index.js";
-import { LARGEST_TIP, TOOLS, type ToolName, type Workbench } from "../workbench.js";
 
 interface Props {
-  readonly bench: Workbench;
-  readonly hand: Hand;
+  readonly editor: MapEditor;
+  readonly toolInput: ToolInput;
 }
 
 const PAINTERS: readonly ToolName[] = ["brush", "line", "rectangle", "fill"];
 
-export function Tools({ bench }: Pick<Props, "bench">): JSX.Element {
+export function Tools({ editor }: Pick<Props, "editor">): JSX.Element {
   return (
     <div class="map-tools" role="toolbar" aria-label={words().toolbar}>
       {TOOLS.map((tool) => (
@@ -23,8 +24,8 @@ export function Tools({ bench }: Pick<Props, "bench">): JSX.Element {
           icon={tool}
           label={words().tools[tool]}
           shortcut={keyOf(tool)}
-          pressed={bench.tool.value === tool}
-          onClick={() => bench.take(tool)}
+          pressed={editor.tools.active.value === tool}
+          onClick={() => editor.tools.activate(tool)}
         />
       ))}
     </div>
@@ -47,47 +48,49 @@ function Check({ flag, label }: { readonly flag: Signal<boolean>; readonly label
 }
 
 /** The chosen tool's settings, and a line on how it is used. */
-export function ToolOptions({ bench, hand }: Props): JSX.Element {
-  const tool = bench.tool.value;
+export function ToolOptions({ editor, toolInput }: Props): JSX.Element {
+  const tool = editor.tools.active.value;
   const { tools, hints, ...say } = words();
-  const none = bench.document.selection.value === undefined || hand.pasting.value;
+  const none = editor.document.selection.value === undefined || toolInput.pasting.value;
   const resize = (by: number) => (): void => {
-    bench.tip += by;
+    editor.tools.tip += by;
   };
   return (
     <div class="map-options">
       <b>{tools[tool]}</b>
-      {bench.hasTip && (
+      {editor.tools.hasTip && (
         <span class="stepper">
           <ToolButton
             icon="minus"
             label={say.narrower}
             shortcut={keyOf("narrower")}
-            disabled={bench.tip === 1}
+            disabled={editor.tools.tip === 1}
             onClick={resize(-1)}
           />
-          <output>{`${bench.tip} × ${bench.tip}`}</output>
+          <output>{`${editor.tools.tip} × ${editor.tools.tip}`}</output>
           <ToolButton
             icon="plus"
             label={say.wider}
             shortcut={keyOf("wider")}
-            disabled={bench.tip === LARGEST_TIP}
+            disabled={editor.tools.tip === LARGEST_TIP}
             onClick={resize(1)}
           />
         </span>
       )}
-      {tool === "rectangle" && <Check flag={bench.hollow} label={say.hollow} />}
-      {PAINTERS.includes(tool) && bench.canScatter && <Check flag={bench.scatter} label={say.scatter} />}
-      {tool === "eraser" && <Check flag={bench.eraserFills} label={say.eraserFills} />}
-      {tool === "eraser" && !bench.eraserFills.value && <Check flag={bench.erasesAll} label={say.erasesAll} />}
+      {tool === "rectangle" && <Check flag={editor.tools.hollow} label={say.hollow} />}
+      {PAINTERS.includes(tool) && editor.tools.canScatter && <Check flag={editor.tools.scatter} label={say.scatter} />}
+      {tool === "eraser" && <Check flag={editor.tools.eraserFills} label={say.eraserFills} />}
+      {tool === "eraser" && !editor.tools.eraserFills.value && (
+        <Check flag={editor.tools.erasesAll} label={say.erasesAll} />
+      )}
       {tool === "select" && (
         <label class="check">
           <input
             type="checkbox"
             disabled={none}
-            checked={bench.document.selection.value?.layers.some((z) => z < THINGS_FROM) ?? false}
+            checked={editor.document.selection.value?.layers.some((z) => z < FIRST_OBJECT_LAYER) ?? false}
             onChange={({ currentTarget }) =>
-              bench.document.selectGround(currentTarget.checked, bench.openLayers.peek())
+              editor.document.selectGround(currentTarget.checked, editor.layers.editable.peek())
             }
           />
           {say.withGround}
@@ -95,26 +98,32 @@ export function ToolOptions({ bench, hand }: Props): JSX.Element {
       )}
       {tool === "select" && (
         <span class="stepper">
-          <ToolButton icon="copy" label={say.copy} shortcut="Ctrl+C" disabled={none} onClick={() => hand.copy()} />
-          <ToolButton icon="cut" label={say.cut} shortcut="Ctrl+X" disabled={none} onClick={() => hand.copy(true)} />
+          <ToolButton icon="copy" label={say.copy} shortcut="Ctrl+C" disabled={none} onClick={() => toolInput.copy()} />
+          <ToolButton
+            icon="cut"
+            label={say.cut}
+            shortcut="Ctrl+X"
+            disabled={none}
+            onClick={() => toolInput.copy(true)}
+          />
           <ToolButton
             icon="paste"
             label={say.paste}
             shortcut="Ctrl+V"
-            disabled={!hand.canPaste}
-            onClick={() => hand.paste()}
+            disabled={!toolInput.canPaste}
+            onClick={() => toolInput.paste()}
           />
           <ToolButton
             icon="bin"
             label={say.remove}
             shortcut={keyOf("remove")}
             disabled={none}
-            onClick={() => bench.document.delete()}
+            onClick={() => editor.document.delete()}
           />
-          <ToolButton icon="brush" label={say.lift} disabled={none} onClick={() => hand.lift()} />
+          <ToolButton icon="brush" label={say.lift} disabled={none} onClick={() => toolInput.selectionToBrush()} />
         </span>
       )}
-      <span class="note">{hand.pasting.value ? hints.pasting : hints[tool]}</span>
+      <span class="note">{toolInput.pasting.value ? hints.pasting : hints[tool]}</span>
     </div>
   );
 }

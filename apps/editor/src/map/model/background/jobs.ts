@@ -1,12 +1,20 @@
-import { nameInPlay, surveyMap } from "@gridcade/game-egg-hunter/check";
+import { type MapDiagnostic, nameInPlay, surveyMap } from "@gridcade/game-egg-hunter/check";
 import { sameName } from "@gridcade/game-egg-hunter/rules";
-import type { Blank } from "../../../format.js";
-import { draftNewMap } from "../generate/new-map.js";
-import type { Findings } from "../inspection.js";
+import type { NewFileOptions } from "../../../format.js";
+import type { Size } from "../area.js";
+import { buildNewMap } from "../generate/new-map.js";
 import type { Kit } from "../sheets/kit.js";
 import { encode, pack, type Snapshot, unpack } from "../snapshot.js";
 
-interface Looking {
+/** Its size is the map's when it was checked, which a resize may have changed since. */
+export interface Findings extends Size {
+  /** The game's own check. One about a place has `cell: [x, y]`. */
+  readonly diagnostics: readonly MapDiagnostic[];
+  /** A byte a cell, row by row. `reach[cell] & REACH.foot` is where the player can stand; so `boat`, `train`, `duck`. */
+  readonly reach: Uint8Array;
+}
+
+interface InspectRequest {
   readonly name: string;
   readonly formerNames: readonly string[];
   readonly snapshot: Snapshot;
@@ -16,8 +24,8 @@ interface Looking {
 /** What takes too long for the page's own thread. */
 export const jobs = {
   encode,
-  create: (blank: Blank, kit: Kit): Uint8Array => encode(pack(draftNewMap(blank, kit))),
-  inspect({ name, formerNames, snapshot, neighbours }: Looking): Findings {
+  create: (options: NewFileOptions, kit: Kit): Uint8Array => encode(pack(buildNewMap(options, kit))),
+  inspect({ name, formerNames, snapshot, neighbours }: InspectRequest): Findings {
     const readMap = (wanted: string): Uint8Array | undefined =>
       neighbours.find((file) => sameName(file.name, wanted))?.bytes;
     const map = unpack(snapshot);

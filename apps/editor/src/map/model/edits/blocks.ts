@@ -1,7 +1,7 @@
 import { BLOCKS } from "@gridcade/game-egg-hunter/maps";
 import { cellAt } from "@gridcade/grid-collision";
 import { type Cell, indexOf } from "../area.js";
-import type { Draft } from "../draft.js";
+import type { WorkingMap } from "../working-map.js";
 import { piecesOf } from "./pieces.js";
 
 /** A cell of one layer. It may lie past an edge, since the game's world wraps around. */
@@ -21,8 +21,8 @@ export function blockOf(piece: string | undefined): string | undefined {
 }
 
 /** What stands on `layers` of the tree or building that has a piece here. Any other tile has no parts. */
-export function partsAt({ grid, facts }: Draft, at: Part, layers: readonly number[]): Part[] {
-  const { names } = piecesOf(facts.elements);
+export function partsAt({ grid, header }: WorkingMap, at: Part, layers: readonly number[]): Part[] {
+  const { names } = piecesOf(header.elements);
   const pieceAt = (x: number, y: number, z: number): string | undefined => names[grid.at(z, indexOf(grid, x, y, true))];
   const place = PLACES.get(pieceAt(at.x, at.y, at.z) ?? "");
   if (!place) return [];
@@ -35,12 +35,12 @@ export function partsAt({ grid, facts }: Draft, at: Part, layers: readonly numbe
 }
 
 /** Takes away the trees and buildings that have a piece in these cells of a layer. */
-export function fell(draft: Draft, z: number, cells: Int32Array, layers: readonly number[]): void {
-  const { grid } = draft;
-  const isPiece = piecesOf(draft.facts.elements).names.map(blockOf);
+export function removeBlocks(working: WorkingMap, z: number, cells: Int32Array, layers: readonly number[]): void {
+  const { grid } = working;
+  const isPiece = piecesOf(working.header.elements).names.map(blockOf);
   for (const cell of cells) {
     if (!isPiece[grid.at(z, cell)]) continue;
-    for (const part of partsAt(draft, { ...cellAt(grid, cell), z }, layers))
+    for (const part of partsAt(working, { ...cellAt(grid, cell), z }, layers))
       grid.set(part.z, indexOf(grid, part.x, part.y, true), -1);
   }
 }

@@ -1,12 +1,12 @@
 import { noise } from "@gridcade/random";
 import { type Area, between, type Cell, cellsIn, indexOf, line, onMap, outline } from "../area.js";
-import type { Draft } from "../draft.js";
 import type { TerrainName } from "../sheets/kit.js";
 import type { Stamp, Tile } from "../sheets/tile.js";
-import { fell } from "./blocks.js";
+import type { WorkingMap } from "../working-map.js";
+import { removeBlocks } from "./blocks.js";
 import { regionAt } from "./region.js";
 import { Stamper } from "./stamper.js";
-import { eraseTerrain, layTerrain, mend, terrainRegion } from "./terrain.js";
+import { autotile, eraseTerrain, layTerrain, terrainRegion } from "./terrain.js";
 
 export type Brush =
   /** An element of the map, by its index, or a sheet's tile. It goes on its own Z-index. */
@@ -15,17 +15,17 @@ export type Brush =
   | { readonly kind: "stamp"; readonly stamp: Stamp }
   /** Each cell takes one of the tiles at random: the same one for the same `salt`, so that a drag does not flicker. */
   | { readonly kind: "scatter"; readonly tiles: readonly Tile[]; readonly salt: number }
-  /** Picks each piece, and mends its neighbours. Sea sinks the ground; a pier is laid only over water. */
+  /** Autotiles each cell and its neighbours. Sea removes the ground; a pier is laid only over water. */
   | { readonly kind: "terrain"; readonly terrain: TerrainName; readonly erase?: boolean }
   /**
    * Empties all of `layers`; with `topmost`, and always in a fill, only the highest that holds something under the
-   * first cell. With `mend`, the terrain around closes up. The rest of a tree or building goes from the layers in `whole`.
+   * first cell. With `autotile`, the terrain around is autotiled. The rest of a tree or building goes from the layers in `whole`.
    */
   | {
       readonly kind: "eraser";
       readonly layers: readonly number[];
       readonly topmost?: boolean;
-      readonly mend?: boolean;
+      readonly autotile?: boolean;
       readonly whole?: readonly number[];
     };
 
@@ -41,27 +41,27 @@ export interface Stroke {
   readonly size?: number;
 }
 
-interface Nib {
+interface CellPainter {
   /** `corner` is the top left of a rectangle. */
   lay(cells: Int32Array, corner?: Cell): void;
   region(cell: number): Int32Array;
 }
 
 /** Gives what to do each time the pointer reaches a cell, the first included. */
-export function painter(draft: Draft, stroke: Stroke, start: Cell, origin: string): (to: Cell) => void {
+export function painter(working: WorkingMap, stroke: Stroke, start: Cell, origin: string): (to: Cell) => void {
   const { tool, brush, wrap = false, size = 1 } = stroke;
-  const { grid } = draft;
-  const nib = nibOf(draft, stroke, start, origin);
+  const { grid } = working;
+  const cellPainter = cellPainterOf(working, stroke, start, origin);
   const sideways = brush.kind === "terrain";
 
-  const stamper = brush.kind === "stamp" ? new Stamper(draft, brush.stamp, wrap, origin) : undefined;
+  const stamper = brush.kind === "stamp" ? new Stamper(working, brush.stamp, wrap, origin) : undefined;
   const tip = ({ x, y }: Cell): Area => {
     const back = Math.floor((size - 1) / 2);
     return { x: x - back, y: y - back, width: size, height: size };
   };
   function trace(path: readonly Cell[]): void {
     if (stamper) stamper.along(path, tool === "place" ? (path[0] as Cell) : start);
-    else nib.lay(Int32Array.from(new Set(path.flatMap((cell) => [...cellsIn(grid, tip(cell), wrap)]))));
+    else cellPainter.lay(Int32Array.from(new Set(path.flatMap((cell) => [...cellsIn(grid, tip(cell), wrap)]))));
   }
 
   let last: Cell | undefined;
@@ -70,42 +70,48 @@ export function painter(draft: Draft, stroke: Stroke, start: Cell, origin: strin
       trace(line(last ?? start, to, sideways));
     } else if (tool === "fill") {
       const cell = indexOf(grid, start.x, start.y, wrap);
-      if (!last && cell >= 0) nib.lay(nib.region(cell));
+      if (!last && cell >= 0) cellPainter.lay(cellPainter.region(cell));
     } else {
-      draft.rewind();
-      if (tool === "rectangle") nib.lay(cellsIn(grid, between(start, to), wrap), wrap ? between(start, to) : undefined);
+      working.rewind();
+      if (tool === "rectangle")
+        cellPainter.lay(cellsIn(grid, between(start, to), wrap), wrap ? between(start, to) : undefined);
       else trace(tool === "place" ? [to] : tool === "line" ? line(start, to, sideways) : outline(start, to));
     }
-    draft.settle();
+    working.settle();
     last = to;
   };
 }
 
-function nibOf(draft: Draft, { tool, brush, wrap = false }: Stroke, start: Cell, origin: string): Nib {
-  const { grid } = draft;
+function cellPainterOf(
+  working: WorkingMap,
+  { tool, brush, wrap = false }: Stroke,
+  start: Cell,
+  origin: string,
+): CellPainter {
+  const { grid } = working;
   const zOf = (tile: number | Tile): number =>
-    typeof tile === "number" ? draft.element(tile).z : (draft.facts.elements[draft.find(tile) ?? -1] ?? tile).z;
+    typeof tile === "number" ? working.element(tile).z : (working.header.elements[working.find(tile) ?? -1] ?? tile).z;
 
   switch (brush.kind) {
     case "tile":
       return {
-        region: (cell) => regionAt(draft, cell, [zOf(brush.tile)], wrap),
+        region: (cell) => regionAt(working, cell, [zOf(brush.tile)], wrap),
         lay(cells) {
           if (cells.length === 0) return;
-          const element = typeof brush.tile === "number" ? brush.tile : draft.adopt(brush.tile);
-          const { z, type } = draft.element(element);
+          const element = typeof brush.tile === "number" ? brush.tile : working.adopt(brush.tile);
+          const { z, type } = working.element(element);
           // There is one player, and a fill starts under the pointer.
           const count = type === "player" && tool === "fill" ? 1 : cells.length;
-          for (let at = 0; at < count; at++) draft.put(z, cells[at] as number, element);
+          for (let at = 0; at < count; at++) working.put(z, cells[at] as number, element);
         },
       };
     case "stamp": {
       const { stamp } = brush;
-      const stamper = new Stamper(draft, stamp, wrap, origin);
+      const stamper = new Stamper(working, stamp, wrap, origin);
       const layers = new Set(stamp.planes.flatMap(({ z }) => z ?? stamp.tiles.map(zOf)));
       const wrapped = onMap(grid, start.x, start.y, wrap) ?? start;
       return {
-        region: (cell) => regionAt(draft, cell, [...layers], wrap),
+        region: (cell) => regionAt(working, cell, [...layers], wrap),
         lay: (cells, corner) => stamper.over(cells, corner ? start : wrapped, corner),
       };
     }
@@ -113,21 +119,21 @@ function nibOf(draft: Draft, { tool, brush, wrap = false }: Stroke, start: Cell,
       const { tiles, salt } = brush;
       const elements: number[] = [];
       return {
-        region: (cell) => regionAt(draft, cell, [...new Set(tiles.map(zOf))], wrap),
+        region: (cell) => regionAt(working, cell, [...new Set(tiles.map(zOf))], wrap),
         lay(cells) {
           for (const cell of cells) {
             const drawn = Math.floor(noise(salt, cell % grid.width, Math.floor(cell / grid.width)) * tiles.length);
-            const element = elements[drawn] ?? draft.adopt(tiles[drawn] as Tile);
+            const element = elements[drawn] ?? working.adopt(tiles[drawn] as Tile);
             elements[drawn] = element;
-            draft.put(draft.element(element).z, cell, element);
+            working.put(working.element(element).z, cell, element);
           }
         },
       };
     }
     case "terrain":
       return {
-        region: (cell) => terrainRegion(draft, brush.terrain, cell, wrap),
-        lay: (cells) => (brush.erase ? eraseTerrain : layTerrain)(draft, brush.terrain, cells),
+        region: (cell) => terrainRegion(working, brush.terrain, cell, wrap),
+        lay: (cells) => (brush.erase ? eraseTerrain : layTerrain)(working, brush.terrain, cells),
       };
     case "eraser": {
       let layers = brush.topmost || tool === "fill" ? undefined : brush.layers;
@@ -137,16 +143,16 @@ function nibOf(draft: Draft, { tool, brush, wrap = false }: Stroke, start: Cell,
       };
       if (!layers) choose(indexOf(grid, start.x, start.y, wrap));
       return {
-        region: (cell) => (layers ? regionAt(draft, cell, layers, wrap) : new Int32Array()),
+        region: (cell) => (layers ? regionAt(working, cell, layers, wrap) : new Int32Array()),
         lay(cells) {
           // A drag that starts on nothing takes the layer of the first thing that it meets.
           for (let at = 0; at < cells.length && !layers; at++) choose(cells[at] as number);
           for (const z of layers ?? []) {
             if (!grid.used[z]) continue;
             const filled = cells.filter((cell) => grid.at(z, cell) !== -1);
-            if (brush.whole) fell(draft, z, filled, brush.whole);
+            if (brush.whole) removeBlocks(working, z, filled, brush.whole);
             for (let at = 0; at < filled.length; at++) grid.set(z, filled[at] as number, -1);
-            if (brush.mend) mend(draft, z, filled);
+            if (brush.autotile) autotile(working, z, filled);
           }
         },
       };

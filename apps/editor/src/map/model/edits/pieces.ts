@@ -2,11 +2,11 @@ import type { Element } from "@gridcade/eggmap";
 import { MAX_ELEMENTS } from "@gridcade/eggmap/internal";
 import { CATALOGUE, drawingOf, TERRAINS } from "@gridcade/game-egg-hunter/maps";
 
-/** A cell may hold -1 for nothing, or for a moment `unlaid(terrain)`. Tables that go by its content start this far on. */
+/** A cell may hold -1 for nothing, or for a moment `placeholderFor(terrain)`. Tables that go by its content start this far on. */
 export const BELOW = TERRAINS.length + 1;
 
-/** Stands for a terrain's piece until its neighbours are known. */
-export function unlaid(terrain: number): number {
+/** A placeholder for a terrain's piece, until autotiling picks the real one. */
+export function placeholderFor(terrain: number): number {
   return -2 - terrain;
 }
 
@@ -25,7 +25,7 @@ export function piecesOf(elements: readonly Element[]): Pieces {
   if (latest?.elements === elements) return latest;
   const names = elements.map(drawingOf);
   const terrains = new Int8Array(BELOW + MAX_ELEMENTS).fill(-1);
-  for (const terrain of TERRAINS.keys()) terrains[BELOW + unlaid(terrain)] = terrain;
+  for (const terrain of TERRAINS.keys()) terrains[BELOW + placeholderFor(terrain)] = terrain;
   for (const [element, name] of names.entries()) {
     const terrain = name && CATALOGUE.get(name)?.terrain;
     if (terrain) terrains[BELOW + element] = TERRAINS.indexOf(terrain);

@@ -1,10 +1,15 @@
 import { cellAt, createFlood } from "@gridcade/grid-collision";
-import type { Draft } from "../draft.js";
+import type { WorkingMap } from "../working-map.js";
 import { BELOW, piecesOf } from "./pieces.js";
 
 /** The cells joined to one through cells that hold the same on each of `layers`. A terrain's pieces count as one tile. */
-export function regionAt({ grid, facts }: Draft, from: number, layers: readonly number[], wrap: boolean): Int32Array {
-  const { terrains } = piecesOf(facts.elements);
+export function regionAt(
+  { grid, header }: WorkingMap,
+  from: number,
+  layers: readonly number[],
+  wrap: boolean,
+): Int32Array {
+  const { terrains } = piecesOf(header.elements);
   const tests = layers.map((z) => {
     const element = grid.at(z, from);
     return { cells: grid.layers[z] as Int16Array, element, terrain: terrains[BELOW + element] as number };

@@ -1,10 +1,10 @@
 import { MAX_SIDE } from "@gridcade/eggmap/internal";
 import { TERRAINS } from "@gridcade/game-egg-hunter/maps";
 import { type Area, type Cell, indexOf, lastOf, outline, overlap, type Size } from "../area.js";
-import type { Draft } from "../draft.js";
 import { Refusal } from "../refusal.js";
+import type { WorkingMap } from "../working-map.js";
 import { BELOW, piecesOf } from "./pieces.js";
-import { layTerrain, mend } from "./terrain.js";
+import { autotile, layTerrain } from "./terrain.js";
 
 /** The point that stays put: 0 is the left or the top, 0.5 the middle, and 1 the right or the bottom. */
 export interface Anchor {
@@ -41,23 +41,23 @@ function commonest(layer: Int16Array, elementCount: number): number {
   return counts.indexOf(counts.reduce((most, count) => Math.max(most, count))) - 1;
 }
 
-export function resize(draft: Draft, { width, height }: Size, offset: Cell): void {
-  const old = draft.grid;
+export function resize(working: WorkingMap, { width, height }: Size, offset: Cell): void {
+  const old = working.grid;
   if (width === old.width && height === old.height) return;
-  const backdrop = commonest(old.layers[0] as Int16Array, draft.facts.elements.length);
+  const backdrop = commonest(old.layers[0] as Int16Array, working.header.elements.length);
   const cropped = cellsOutside(old, { x: -offset.x, y: -offset.y, width, height });
   for (const z of old.layers.keys()) if (old.used[z]) for (const cell of cropped) old.set(z, cell, -1);
-  draft.reframe({ width, height }, offset);
+  working.reframe({ width, height }, offset);
 
-  const { grid } = draft;
+  const { grid } = working;
   const kept = overlap({ ...offset, width: old.width, height: old.height }, { x: 0, y: 0, width, height });
   if (!kept) return;
   const added = cellsOutside(grid, kept);
-  const isSea = TERRAINS[piecesOf(draft.facts.elements).terrains[BELOW + backdrop] as number] === "sea";
-  if (isSea) layTerrain(draft, "sea", added);
+  const isSea = TERRAINS[piecesOf(working.header.elements).terrains[BELOW + backdrop] as number] === "sea";
+  if (isSea) layTerrain(working, "sea", added);
   else for (const cell of added) grid.set(0, cell, backdrop);
 
   const edge = outline(kept, lastOf(kept));
   const cells = Int32Array.from(edge, ({ x, y }) => indexOf(grid, x, y));
-  for (const z of grid.layers.keys()) if (grid.used[z]) mend(draft, z, cells);
+  for (const z of grid.layers.keys()) if (grid.used[z]) autotile(working, z, cells);
 }

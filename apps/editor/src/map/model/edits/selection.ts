@@ -1,9 +1,9 @@
 import type { Passage } from "@gridcade/eggmap";
 import { type Area, type Cell, cellsIn, indexOf, modulo, onMap, within } from "../area.js";
-import type { Draft } from "../draft.js";
 import { type Stamp, type Tile, tilesOf } from "../sheets/tile.js";
+import type { WorkingMap } from "../working-map.js";
 import { BELOW, piecesOf } from "./pieces.js";
-import { GROUND, mend } from "./terrain.js";
+import { autotile, GROUND } from "./terrain.js";
 
 export const ALL_LAYERS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -16,14 +16,14 @@ export interface Selection extends Area {
 }
 
 /** From the selection's top left, if the cell is in it. */
-function placeIn({ grid }: Draft, selection: Selection, cell: Cell): Cell | undefined {
+function placeIn({ grid }: WorkingMap, selection: Selection, cell: Cell): Cell | undefined {
   if (indexOf(grid, cell.x, cell.y) < 0) return undefined;
   const [x, y] = [modulo(cell.x - selection.x, grid.width), modulo(cell.y - selection.y, grid.height)];
   return x < selection.width && y < selection.height ? { x, y } : undefined;
 }
 
-function holdsPassage(draft: Draft, selection: Selection, cell: Cell): boolean {
-  const [place, z = -1] = [placeIn(draft, selection, cell), draft.passageAt(cell)];
+function holdsPassage(working: WorkingMap, selection: Selection, cell: Cell): boolean {
+  const [place, z = -1] = [placeIn(working, selection, cell), working.passageAt(cell)];
   return (
     place !== undefined && selection.layers.includes(z) && isTaken(selection, place.y * selection.width + place.x, z)
   );
@@ -34,19 +34,19 @@ function isTaken({ x, y, width, takes }: Selection, at: number, z: number): bool
   return !takes || takes(x + (at % width), y + Math.floor(at / width), z);
 }
 
-/** Closes up the coasts, ponds, trails, rails and fences in and around a selection. */
-export function mendAround(draft: Draft, selection: Selection): void {
-  const { grid, facts } = draft;
-  const { terrains } = piecesOf(facts.elements);
+/** Autotiles the coasts, ponds, trails, rails and fences in and around a selection. */
+export function autotileAround(working: WorkingMap, selection: Selection): void {
+  const { grid, header } = working;
+  const { terrains } = piecesOf(header.elements);
   const cells = cellsIn(grid, selection, selection.wrap);
   for (const z of selection.layers) {
-    const hasTerrain = facts.elements.some((element, index) => element.z === z && terrains[BELOW + index] !== -1);
-    if (z > 0 && hasTerrain) mend(draft, z, cells);
+    const hasTerrain = header.elements.some((element, index) => element.z === z && terrains[BELOW + index] !== -1);
+    if (z > 0 && hasTerrain) autotile(working, z, cells);
   }
 }
 
 /** The elements of the selection, on each of its layers that has any. */
-function lift({ grid }: Draft, selection: Selection): { z: number; cells: Int16Array }[] {
+function readSelection({ grid }: WorkingMap, selection: Selection): { z: number; cells: Int16Array }[] {
   const places = cellsIn(grid, selection, selection.wrap);
   return selection.layers.flatMap((z) => {
     if (!grid.used[z]) return [];
@@ -57,12 +57,12 @@ function lift({ grid }: Draft, selection: Selection): { z: number; cells: Int16A
   });
 }
 
-export function clear(draft: Draft, selection: Selection): void {
-  empty(draft, selection);
-  mendAround(draft, selection);
+export function clear(working: WorkingMap, selection: Selection): void {
+  empty(working, selection);
+  autotileAround(working, selection);
 }
 
-function empty({ grid }: Draft, selection: Selection): void {
+function empty({ grid }: WorkingMap, selection: Selection): void {
   const cells = cellsIn(grid, selection, selection.wrap);
   for (const z of selection.layers) {
     if (!grid.used[z]) continue;
@@ -70,11 +70,11 @@ function empty({ grid }: Draft, selection: Selection): void {
   }
 }
 
-export function copy(draft: Draft, selection: Selection): Stamp {
-  const sheet = tilesOf(draft.map, draft.facts.pictures);
+export function copy(working: WorkingMap, selection: Selection): Stamp {
+  const sheet = tilesOf(working.map, working.header.pictures);
   const tiles: Tile[] = [];
   const slots: number[] = [];
-  const planes = lift(draft, selection);
+  const planes = readSelection(working, selection);
   for (const { cells } of planes) {
     for (let at = 0; at < cells.length; at++) {
       const element = cells[at] as number;
@@ -83,35 +83,35 @@ export function copy(draft: Draft, selection: Selection): Stamp {
       cells[at] = slots[element];
     }
   }
-  const passages = (draft.facts.meta.passages ?? [])
-    .filter((passage) => holdsPassage(draft, selection, passage))
+  const passages = (working.header.meta.passages ?? [])
+    .filter((passage) => holdsPassage(working, selection, passage))
     .map((passage) => {
-      const inside = passage.to.map === undefined ? placeIn(draft, selection, passage.to) : undefined;
-      return { ...passage, ...placeIn(draft, selection, passage), ...(inside ? { to: inside } : { outside: true }) };
+      const inside = passage.to.map === undefined ? placeIn(working, selection, passage.to) : undefined;
+      return { ...passage, ...placeIn(working, selection, passage), ...(inside ? { to: inside } : { outside: true }) };
     });
   return { width: selection.width, height: selection.height, tiles, planes, passages };
 }
 
-/** Gives the way to show the selection at a distance from where it began. What leaves the map is lost. */
-export function move(draft: Draft, selection: Selection): (byX: number, byY: number) => Selection | undefined {
-  const { grid } = draft;
+/** Returns a function that shows the selection at a distance from where it began. What leaves the map is lost. */
+export function move(working: WorkingMap, selection: Selection): (byX: number, byY: number) => Selection | undefined {
+  const { grid } = working;
   const { width, height, wrap } = selection;
-  const planes = lift(draft, selection);
+  const planes = readSelection(working, selection);
   // A target is a place: it follows the ground there, or the passage that stands on it.
   const follows = (to: Passage["to"]): boolean =>
     to.map === undefined &&
-    (holdsPassage(draft, selection, to) ||
-      (selection.layers.includes(GROUND) && placeIn(draft, selection, to) !== undefined));
-  const passages = (draft.facts.meta.passages ?? []).map((passage) => ({
+    (holdsPassage(working, selection, to) ||
+      (selection.layers.includes(GROUND) && placeIn(working, selection, to) !== undefined));
+  const passages = (working.header.meta.passages ?? []).map((passage) => ({
     passage,
-    moves: holdsPassage(draft, selection, passage),
+    moves: holdsPassage(working, selection, passage),
     followed: follows(passage.to),
   }));
 
   return (byX, byY) => {
-    draft.rewind();
+    working.rewind();
     if (byX === 0 && byY === 0) return selection;
-    empty(draft, selection);
+    empty(working, selection);
     const arrived = new Set<number>();
     for (const { z, cells } of planes) {
       for (let y = 0; y < height; y++) {
@@ -120,7 +120,7 @@ export function move(draft: Draft, selection: Selection): (byX: number, byY: num
           const cell = element < 0 ? -1 : indexOf(grid, selection.x + byX + x, selection.y + byY + y, wrap);
           if (cell < 0) continue;
           grid.set(z, cell, element);
-          if (draft.element(element).type === "passage") arrived.add(cell);
+          if (working.element(element).type === "passage") arrived.add(cell);
         }
       }
     }
@@ -128,7 +128,7 @@ export function move(draft: Draft, selection: Selection): (byX: number, byY: num
       const cell = onMap(grid, place.x + byX, place.y + byY, wrap);
       return cell && { ...place, ...cell };
     };
-    draft.setPassages(
+    working.setPassages(
       passages.flatMap(({ passage, moves, followed }) => {
         const replaced = !moves && arrived.has(indexOf(grid, passage.x, passage.y));
         const [from, to] = [moves ? shifted(passage) : passage, followed ? shifted(passage.to) : passage.to];
@@ -142,8 +142,8 @@ export function move(draft: Draft, selection: Selection): (byX: number, byY: num
       ...area,
       takes: takes && ((x, y, z) => takes(x - byX, y - byY, z)),
     };
-    mendAround(draft, selection);
-    if (moved) mendAround(draft, moved);
+    autotileAround(working, selection);
+    if (moved) autotileAround(working, moved);
     return moved;
   };
 }

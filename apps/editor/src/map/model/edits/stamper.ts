@@ -1,8 +1,8 @@
 import type { Passage } from "@gridcade/eggmap";
 import { cellAt } from "@gridcade/grid-collision";
 import { type Cell, indexOf, modulo, onMap } from "../area.js";
-import type { Draft } from "../draft.js";
 import type { Stamp, Tile } from "../sheets/tile.js";
+import type { WorkingMap } from "../working-map.js";
 
 /** Prints one stamp for the length of a gesture. */
 export class Stamper {
@@ -12,7 +12,7 @@ export class Stamper {
   private readonly laid = new Map<number, number>();
 
   constructor(
-    private readonly draft: Draft,
+    private readonly working: WorkingMap,
     private readonly stamp: Stamp,
     private readonly wrap: boolean,
     /** The document's, to tell its own clips from another's. */
@@ -36,7 +36,7 @@ export class Stamper {
 
   /** As a pattern, with its handle on `start`. It runs unbroken from `corner`, over the map's edge if need be. */
   over(cells: Int32Array, start: Cell, corner: Cell = { x: 0, y: 0 }): void {
-    const { grid } = this.draft;
+    const { grid } = this.working;
     const { width, height } = this.stamp;
     const phases = (length: number, first: number, zero: number, period: number): number[] =>
       Array.from({ length }, (_, at) => modulo(first + modulo(at - first, length) - zero, period));
@@ -48,8 +48,8 @@ export class Stamper {
   }
 
   private print(left: number, top: number): void {
-    const { draft, stamp, wrap } = this;
-    const { grid } = draft;
+    const { working, stamp, wrap } = this;
+    const { grid } = working;
     for (let y = 0; y < stamp.height; y++) {
       for (let x = 0; x < stamp.width; x++) {
         const cell = indexOf(grid, left + x, top + y, wrap);
@@ -60,9 +60,9 @@ export class Stamper {
 
   /** Each passage that was laid leads where the stamp says, or nowhere: never where the one that it covered did. */
   private link(): void {
-    const { draft, stamp, laid } = this;
+    const { working, stamp, laid } = this;
     if (laid.size === 0) return;
-    const { grid } = draft;
+    const { grid } = working;
     const own = new Map(stamp.passages?.map((passage) => [passage.y * stamp.width + passage.x, passage]));
     const passages: Passage[] = [];
     for (const [cell, from] of laid) {
@@ -75,21 +75,21 @@ export class Stamper {
       const to = fixed ? passage.to : outside ? undefined : carried;
       if (to) passages.push({ ...passage, ...here, to });
     }
-    const others = draft.facts.meta.passages?.filter(({ x, y }) => !laid.has(indexOf(grid, x, y))) ?? [];
+    const others = working.header.meta.passages?.filter(({ x, y }) => !laid.has(indexOf(grid, x, y))) ?? [];
     laid.clear();
-    draft.setPassages([...others, ...passages]);
+    working.setPassages([...others, ...passages]);
   }
 
   private put(from: number, cell: number): void {
-    const { draft, stamp, elements } = this;
+    const { working, stamp, elements } = this;
     for (const { z, cells } of stamp.planes) {
       const tile = cells[from] as number;
       if (tile < 0) continue;
-      const element = elements[tile] ?? draft.adopt(stamp.tiles[tile] as Tile);
+      const element = elements[tile] ?? working.adopt(stamp.tiles[tile] as Tile);
       elements[tile] = element;
-      if (draft.element(element).type === "passage") this.laid.set(cell, from);
+      if (working.element(element).type === "passage") this.laid.set(cell, from);
       // A tile that lay on its own Z-index goes on the one that it has in this map.
-      draft.put(z === undefined || z === stamp.tiles[tile]?.z ? draft.element(element).z : z, cell, element);
+      working.put(z === undefined || z === stamp.tiles[tile]?.z ? working.element(element).z : z, cell, element);
     }
   }
 }

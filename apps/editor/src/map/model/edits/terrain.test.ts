@@ -70,9 +70,9 @@ test("terrain joins across the map's edge, as the game does", () => {
 });
 
 test("the eraser mends only when asked", () => {
-  const erased = (mend) => {
+  const erased = (autotile) => {
     const document = sketch("~~~~ ~..~ ~~~~");
-    document.paint({ tool: "stroke", brush: { kind: "eraser", layers: [1], mend } }, at(2, 1));
+    document.paint({ tool: "stroke", brush: { kind: "eraser", layers: [1], autotile } }, at(2, 1));
     return pieces(document).match(/meadow-\d+/g);
   };
   expect([erased(false), erased(true)]).toEqual([["meadow-2"], ["meadow-0"]]);
@@ -106,11 +106,11 @@ test("a trail runs on to a pier, whichever is laid first, and gives the last pla
   const document = sketch("~~~~~~ ~..--~ ~~~~~~");
   document.paint({ tool: "line", brush: terrain("trail") }, at(1, 1), at(4, 1));
   expect(shore(document)).toEqual(["trail-10", "pier-h"]);
-  expect([document.bars("trail", at(3, 1)), document.bars("pier", at(2, 1)), document.bars("pier", at(3, 1))]).toEqual([
-    true,
-    true,
-    false,
-  ]);
+  expect([
+    document.blocksTerrain("trail", at(3, 1)),
+    document.blocksTerrain("pier", at(2, 1)),
+    document.blocksTerrain("pier", at(3, 1)),
+  ]).toEqual([true, true, false]);
   document.paint({ tool: "fill", brush: terrain("pier", true) }, at(3, 1));
   expect(shore(document)).toEqual(["trail-8", ""]);
   document.paint({ tool: "line", brush: terrain("pier") }, at(1, 1), at(4, 1));

@@ -10,9 +10,9 @@ import {
 } from "@gridcade/game-egg-hunter/maps";
 import { cellAt } from "@gridcade/grid-collision";
 import { indexOf } from "../area.js";
-import type { Draft } from "../draft.js";
 import type { Grid } from "../grid.js";
-import { BELOW, piecesOf, unlaid } from "./pieces.js";
+import type { WorkingMap } from "../working-map.js";
+import { BELOW, piecesOf, placeholderFor } from "./pieces.js";
 import { regionAt } from "./region.js";
 
 export const GROUND = 1;
@@ -25,71 +25,71 @@ const FITTING = TERRAINS.map((terrain) => Array.from({ length: 256 }, (_, mask) 
 const BY_X = Int8Array.from(NEIGHBOURS, ([byX]) => byX);
 const BY_Y = Int8Array.from(NEIGHBOURS, ([, byY]) => byY);
 
-function zOf(draft: Draft, terrain: TerrainName): number {
-  return draft.kit.tiles.get(piecesFor(terrain, 0)[0] as string)?.z ?? GROUND;
+function zOf(working: WorkingMap, terrain: TerrainName): number {
+  return working.kit.tiles.get(piecesFor(terrain, 0)[0] as string)?.z ?? GROUND;
 }
 
 /** A pond or a trail fills no further than the ground that it starts on. */
-export function terrainRegion(draft: Draft, terrain: TerrainName, cell: number, wrap: boolean): Int32Array {
-  const z = zOf(draft, terrain);
-  return regionAt(draft, cell, z <= GROUND ? [GROUND] : draft.grid.at(z, cell) === -1 ? [z, GROUND] : [z], wrap);
+export function terrainRegion(working: WorkingMap, terrain: TerrainName, cell: number, wrap: boolean): Int32Array {
+  const z = zOf(working, terrain);
+  return regionAt(working, cell, z <= GROUND ? [GROUND] : working.grid.at(z, cell) === -1 ? [z, GROUND] : [z], wrap);
 }
 
-/** So that a line from one island to the next is a bridge, and a trail drawn across it stops at each end. */
-function yields(terrain: number, ground: number, terrains: Int8Array): boolean {
+/** Land blocks a pier and a pier blocks a trail, so a line between two islands makes a bridge. */
+function isBlockedBy(terrain: number, ground: number, terrains: Int8Array): boolean {
   if (terrain === PIER) return ground >= 0 && terrains[BELOW + ground] !== PIER;
   return terrain === TRAIL && terrains[BELOW + ground] === PIER;
 }
 
 /** Whether the ground of a cell keeps a terrain off it. */
-export function isBarred({ grid, facts }: Draft, name: TerrainName, cell: number): boolean {
-  return yields(TERRAINS.indexOf(name), grid.at(GROUND, cell), piecesOf(facts.elements).terrains);
+export function isTerrainBlocked({ grid, header }: WorkingMap, name: TerrainName, cell: number): boolean {
+  return isBlockedBy(TERRAINS.indexOf(name), grid.at(GROUND, cell), piecesOf(header.elements).terrains);
 }
 
-export function layTerrain(draft: Draft, name: TerrainName, cells: Int32Array): void {
-  const { grid } = draft;
-  const [terrain, z] = [TERRAINS.indexOf(name), zOf(draft, name)];
-  const { terrains } = piecesOf(draft.facts.elements);
+export function layTerrain(working: WorkingMap, name: TerrainName, cells: Int32Array): void {
+  const { grid } = working;
+  const [terrain, z] = [TERRAINS.indexOf(name), zOf(working, name)];
+  const { terrains } = piecesOf(working.header.elements);
   const ground = grid.layers[GROUND] as Int16Array;
   const layer = grid.layers[z] as Int16Array;
   for (let at = 0; at < cells.length; at++) {
     const cell = cells[at] as number;
     const here = layer[cell] as number;
-    if (!yields(terrain, ground[cell] as number, terrains) && terrains[BELOW + here] !== terrain)
-      grid.set(z, cell, unlaid(terrain));
+    if (!isBlockedBy(terrain, ground[cell] as number, terrains) && terrains[BELOW + here] !== terrain)
+      grid.set(z, cell, placeholderFor(terrain));
   }
-  mend(draft, z, cells);
-  if (terrain === SEA) sink(draft, cells);
+  autotile(working, z, cells);
+  if (terrain === SEA) removeGround(working, cells);
 }
 
 /** Any land erases any other, and takes its ponds and trails with it. */
-export function eraseTerrain(draft: Draft, name: TerrainName, cells: Int32Array): void {
-  const [terrain, z] = [TERRAINS.indexOf(name), zOf(draft, name)];
-  const { terrains } = piecesOf(draft.facts.elements);
+export function eraseTerrain(working: WorkingMap, name: TerrainName, cells: Int32Array): void {
+  const [terrain, z] = [TERRAINS.indexOf(name), zOf(working, name)];
+  const { terrains } = piecesOf(working.header.elements);
   const own = cells.filter((cell) => {
-    const here = terrains[BELOW + draft.grid.at(z, cell)] as number;
+    const here = terrains[BELOW + working.grid.at(z, cell)] as number;
     return here === terrain || (IS_LAND[terrain] && IS_LAND[here]);
   });
-  if (IS_LAND[terrain]) sink(draft, own);
-  else empty(draft, z, own);
+  if (IS_LAND[terrain]) removeGround(working, own);
+  else empty(working, z, own);
 }
 
-function sink(draft: Draft, cells: Int32Array): void {
-  empty(draft, COVER, cells);
-  empty(draft, GROUND, cells);
+function removeGround(working: WorkingMap, cells: Int32Array): void {
+  empty(working, COVER, cells);
+  empty(working, GROUND, cells);
 }
 
-function empty(draft: Draft, z: number, cells: Int32Array): void {
-  const layer = draft.grid.layers[z] as Int16Array;
+function empty(working: WorkingMap, z: number, cells: Int32Array): void {
+  const layer = working.grid.layers[z] as Int16Array;
   const filled = new Int32Array(cells.length);
   let count = 0;
   for (let at = 0; at < cells.length; at++) {
     const cell = cells[at] as number;
     if (layer[cell] === -1) continue;
-    draft.grid.set(z, cell, -1);
+    working.grid.set(z, cell, -1);
     filled[count++] = cell;
   }
-  mend(draft, z, filled.subarray(0, count));
+  autotile(working, z, filled.subarray(0, count));
 }
 
 function isPierEnd(name: string | undefined): boolean {
@@ -123,13 +123,13 @@ function withNeighbours(grid: Grid, cells: Int32Array): Int32Array {
   return list.subarray(0, count);
 }
 
-/** Gives the terrain in and around these cells the pieces that fit. One that fits already is left, whatever its variant. */
-export function mend(draft: Draft, z: number, cells: Int32Array): void {
-  const { grid } = draft;
+/** Picks the terrain pieces that fit, in and around these cells. One that fits already is left, whatever its variant. */
+export function autotile(working: WorkingMap, z: number, cells: Int32Array): void {
+  const { grid } = working;
   const layer = grid.layers[z] as Int16Array;
   const committed = grid.committed[z] as Int16Array;
   const cover = grid.layers[COVER] as Int16Array;
-  let { terrains, names } = piecesOf(draft.facts.elements);
+  let { terrains, names } = piecesOf(working.header.elements);
   const elements = new Map<string, number>();
   const planks: number[] = [];
 
@@ -180,28 +180,28 @@ export function mend(draft: Draft, z: number, cells: Int32Array): void {
       terrain === PIER ? (fitting[0] as string) : pickPiece(TERRAINS[terrain] as TerrainName, fitting, x, y);
     let element = elements.get(piece);
     if (element === undefined) {
-      element = draft.adoptNamed(piece);
+      element = working.adoptNamed(piece);
       elements.set(piece, element);
-      ({ terrains, names } = piecesOf(draft.facts.elements));
+      ({ terrains, names } = piecesOf(working.header.elements));
     }
     grid.set(z, cell, element);
   }
-  if (planks.length > 0) mendPlanks(draft, planks);
+  if (planks.length > 0) updatePierEnds(working, planks);
 }
 
 /** A pier's last plank lies on bare land, and goes when its pier does. A trail there runs on to the pier instead. */
-function mendPlanks(draft: Draft, cells: readonly number[]): void {
-  const { grid } = draft;
+function updatePierEnds(working: WorkingMap, cells: readonly number[]): void {
+  const { grid } = working;
   const trails: number[] = [];
   for (const cell of cells) {
-    const { terrains, names } = piecesOf(draft.facts.elements);
+    const { terrains, names } = piecesOf(working.header.elements);
     const [ground, cover] = [grid.at(GROUND, cell), grid.at(COVER, cell)];
     if (terrains[BELOW + cover] === TRAIL) trails.push(cell);
     if (cover !== -1 && !isPierEnd(names[cover])) continue;
     const { x, y } = cellAt(grid, cell);
     const isLand = ground !== -1 && terrains[BELOW + ground] !== PIER;
     const plank = isLand && pierEnd((byX, byY) => names[grid.at(GROUND, indexOf(grid, x + byX, y + byY, true))]);
-    grid.set(COVER, cell, plank ? draft.adoptNamed(plank) : -1);
+    grid.set(COVER, cell, plank ? working.adoptNamed(plank) : -1);
   }
-  if (trails.length > 0) mend(draft, COVER, Int32Array.from(trails));
+  if (trails.length > 0) autotile(working, COVER, Int32Array.from(trails));
 }

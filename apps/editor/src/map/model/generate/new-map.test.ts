@@ -4,9 +4,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createMap } from "../index.js";
 import { entriesOf, kit, look, open, spawn } from "../testing/sketch.js";
-import { draftNewMap } from "./new-map.js";
+import { buildNewMap } from "./new-map.js";
 
-const blank = (columns, rows, style, seed = "tide") => ({
+const options = (columns, rows, style, seed = "tide") => ({
   title: "Skerry",
   columns,
   rows,
@@ -14,28 +14,28 @@ const blank = (columns, rows, style, seed = "tide") => ({
 });
 
 test("a new map is open sea, with looks for the eggs and ducks to come", async () => {
-  const document = open(await createMap(blank(3, 2), kit, spawn));
+  const document = open(await createMap(options(3, 2), kit, spawn));
   expect([look(document), document.meta.value.title]).toEqual(["~~~\n~~~", "Skerry"]);
   expect(document.tiles.value.map(({ type }) => type)).toEqual(expect.arrayContaining(["egg", "duck"]));
 });
 
 test("a seed always gives the same file, which passes the game's check", async () => {
-  const files = await Promise.all(["a", "a", "b"].map((seed) => createMap(blank(30, 20, "caves", seed), kit, spawn)));
+  const files = await Promise.all(["a", "a", "b"].map((seed) => createMap(options(30, 20, "caves", seed), kit, spawn)));
   expect(new Set(files.map((bytes) => entriesOf(bytes)["map.dat"])).size).toBe(2);
   expect(checkMap({ name: "new.ehm", bytes: files[0] }).diagnostics).toEqual([]);
 });
 
 test("a size that cannot be generated is refused", async () => {
-  await expect(createMap(blank(7, 20, "maze"), kit, spawn)).rejects.toThrow("from 8 to 1000, not 7 x 20");
+  await expect(createMap(options(7, 20, "maze"), kit, spawn)).rejects.toThrow("from 8 to 1000, not 7 x 20");
 });
 
 test.each(["caves", "rooms", "maze"])("%s of any size have no warning, and every duck can be walked to", (style) => {
   const side = fc.oneof(fc.integer({ min: 8, max: 24 }), fc.integer({ min: 8, max: 90 }));
   const property = fc.property(side, side, fc.string(), (columns, rows, seed) => {
-    const draft = draftNewMap(blank(columns, rows, style, seed), kit);
-    const { diagnostics, reach } = surveyMap("new.ehm", draft.map);
+    const working = buildNewMap(options(columns, rows, style, seed), kit);
+    const { diagnostics, reach } = surveyMap("new.ehm", working.map);
     expect(diagnostics).toEqual([]);
-    expect(draft.placed("duck").filter(({ cell }) => !(reach[cell] & REACH.foot))).toEqual([]);
+    expect(working.placed("duck").filter(({ cell }) => !(reach[cell] & REACH.foot))).toEqual([]);
   });
   const examples = [
     [8, 8, ""],
@@ -46,12 +46,12 @@ test.each(["caves", "rooms", "maze"])("%s of any size have no warning, and every
 });
 
 test.each(["caves", "rooms"])("the boats of %s can sail out to sea, and one lies by a pier", (style) => {
-  const draft = draftNewMap(blank(40, 30, style, "hu7fz"), kit);
-  const sea = [...createFlood(draft.grid).fill({ x: 0, y: 0 }, (cell) => draft.grid.at(1, cell) === -1)];
-  const boats = draft.placed("boat").map(({ cell }) => cell);
-  const piers = ["pier-h", "pier-v"].map((name) => draft.find(kit.tiles.get(name)));
+  const working = buildNewMap(options(40, 30, style, "hu7fz"), kit);
+  const sea = [...createFlood(working.grid).fill({ x: 0, y: 0 }, (cell) => working.grid.at(1, cell) === -1)];
+  const boats = working.placed("boat").map(({ cell }) => cell);
+  const piers = ["pier-h", "pier-v"].map((name) => working.find(kit.tiles.get(name)));
   expect(sea).toEqual(expect.arrayContaining(boats));
-  expect(boats.some((cell) => [-40, -1, 1, 40].some((side) => piers.includes(draft.grid.at(1, cell + side))))).toBe(
+  expect(boats.some((cell) => [-40, -1, 1, 40].some((side) => piers.includes(working.grid.at(1, cell + side))))).toBe(
     true,
   );
 });

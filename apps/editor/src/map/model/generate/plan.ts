@@ -1,11 +1,11 @@
 import { type Dungeon, generateDungeon } from "@gridcade/dungeon-gen";
 import { noise } from "@gridcade/random";
-import type { Blank } from "../../../format.js";
+import type { NewFileOptions } from "../../../format.js";
 import type { Cell, Size } from "../area.js";
 
 export const Ground = { sea: 0, land: 1, pier: 2, trail: 3, pond: 4, hedge: 5, fence: 6 } as const;
 
-/** The lie of a new map. All that can be walked is joined, and its edge is sea. */
+/** The terrain of a new map. All walkable cells are connected, and the border is sea. */
 export interface Plan extends Size {
   /** A `Ground` a cell. */
   readonly ground: Uint8Array;
@@ -14,13 +14,13 @@ export interface Plan extends Size {
   readonly clearings: readonly Cell[];
 }
 
-type Generated = NonNullable<Blank["generated"]>;
+type Generated = NonNullable<NewFileOptions["generated"]>;
 
 /** The generator's least side. */
 const LEAST = 16;
 
-/** From 0 to 1, in swells about `period` cells across. */
-export function swell(salt: number, x: number, y: number, period: number): number {
+/** Noise from 0 to 1, with features about `period` cells across. */
+export function smoothNoise(salt: number, x: number, y: number, period: number): number {
   const [column, row] = [Math.floor(x / period), Math.floor(y / period)];
   const [across, down] = [x / period - column, y / period - row];
   const along = (at: number): number => noise(salt, column, at) * (1 - across) + noise(salt, column + 1, at) * across;
@@ -49,7 +49,7 @@ export function planOf(size: Size, { seed, style }: Generated, salt: number): Pl
 
 type GroundAt = (x: number, y: number) => number;
 
-function survey({
+function cellTestsOf({
   width,
   height,
   blocked,
@@ -66,9 +66,9 @@ function around(test: (x: number, y: number) => boolean, x: number, y: number): 
   return count;
 }
 
-/** Hollows are land and rock is sea. A crawl of any length is a pier. */
+/** The cave's floor becomes land, its rock sea, and its narrow tunnels piers. */
 function caves(dungeon: Dungeon): GroundAt {
-  const { open } = survey(dungeon);
+  const { open } = cellTestsOf(dungeon);
   const piers = new Set<number>();
   for (const { from, to } of dungeon.corridors) {
     for (let y = Math.min(from.y, to.y); y <= Math.max(from.y, to.y); y++)
@@ -77,21 +77,21 @@ function caves(dungeon: Dungeon): GroundAt {
   return (x, y) => (!open(x, y) ? Ground.sea : piers.has(y * dungeon.width + x) ? Ground.pier : Ground.land);
 }
 
-/** Rooms are islands, worn at the corners and silted along the sides; corridors are piers. */
+/** Rooms become islands with rounded corners and uneven sides; corridors become piers. */
 function rooms(dungeon: Dungeon, salt: number): GroundAt {
-  const { open, room } = survey(dungeon);
+  const { open, room } = cellTestsOf(dungeon);
   const pier = (x: number, y: number): boolean => open(x, y) && !room(x, y);
   return (x, y) => {
     if (pier(x, y)) return Ground.pier;
     const land = around(room, x, y);
     if (land === 0 || around(pier, x, y) > 0) return room(x, y) ? Ground.land : Ground.sea;
-    return (room(x, y) ? land > 4 : land === 3 && swell(salt, x, y, 3) > 0.45) ? Ground.land : Ground.sea;
+    return (room(x, y) ? land > 4 : land === 3 && smoothNoise(salt, x, y, 3) > 0.45) ? Ground.land : Ground.sea;
   };
 }
 
 /** One island: a garden of hedges, fenced in if there is room for a shore, with gates that face each other. */
 function maze(dungeon: Dungeon, salt: number, margin: number): GroundAt {
-  const { open, room } = survey(dungeon);
+  const { open, room } = cellTestsOf(dungeon);
   const [right, bottom] = [dungeon.width - 1, dungeon.height - 1];
   const middle = (far: number, opens: (at: number) => boolean): number | undefined =>
     [0, 1, -1, 2].map((by) => (far >> 1) + by).find(opens);
@@ -104,7 +104,7 @@ function maze(dungeon: Dungeon, salt: number, margin: number): GroundAt {
     if (off < 0) return Ground.hedge;
     if (margin < 2) return Ground.sea;
     if (off === 0) return x === gateX || y === gateY ? Ground.trail : Ground.fence;
-    return off === 1 || (off === 2 && Math.min(offX, offY) < 1 && swell(salt, x, y, 4) > 0.4)
+    return off === 1 || (off === 2 && Math.min(offX, offY) < 1 && smoothNoise(salt, x, y, 4) > 0.4)
       ? Ground.land
       : Ground.sea;
   };
@@ -122,7 +122,7 @@ function islets({ width, height }: Size, salt: number): Plan {
     for (let across = 1; across < short - 1; across++) {
       const out = (((along + 0.5) % pitch) - pitch / 2) / (pitch / 2 - 0.8);
       const up = (across + 0.5 - short / 2) / (short / 2 - 0.8);
-      const isLand = out * out + up * up < 0.7 + 0.5 * swell(salt, along, across, 4);
+      const isLand = out * out + up * up < 0.7 + 0.5 * smoothNoise(salt, along, across, 4);
       const isPier = across === middle && along > pitch / 2 && along < long - pitch / 2;
       const { x, y } = placed(along, across);
       ground[y * width + x] = isLand ? Ground.land : isPier ? Ground.pier : Ground.sea;

@@ -6,7 +6,7 @@ import type { Tile } from "./tile.js";
 
 const MOST_PIXELS = 2 ** 25;
 const PLAIN: Element = { sourceSheet: 0, sourceIndex: 0, z: 1, blocking: false, type: "decor" };
-/** For a tile that can be seen through: above the ground and its trails, which it would else replace, and under the cast. */
+/** For a tile that can be seen through: above the ground and its trails, which it would else replace, and under the player and the ducks. */
 const OVER_GROUND = 3;
 
 /** In pixels. The margin is around the whole sheet, and the spacing between tiles. */

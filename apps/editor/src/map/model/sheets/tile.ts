@@ -14,7 +14,7 @@ export interface Tile extends Picture, Readonly<Element> {
   readonly frames?: readonly Tile[];
 }
 
-/** A block of tiles on any number of layers. It owes nothing to the map that it came from. */
+/** A block of tiles on any number of layers. It holds no reference to the map that it came from. */
 export interface Stamp extends Size {
   readonly tiles: readonly Tile[];
   /** Cells go row by row, and index `tiles`; -1 leaves the map as it is. With no `z`, each tile goes on its own. */

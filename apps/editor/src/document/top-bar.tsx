@@ -5,26 +5,30 @@ import { app } from "../app.js";
 import { ToolIcon } from "../icons.js";
 import { keyOf } from "../keys.js";
 import { words } from "../words/index.js";
+import type { OpenDocument } from "./open-document.js";
 import { backToLibrary } from "./opening.js";
-import type { Sitting } from "./sitting.js";
 
 interface TopBarProps {
-  readonly sitting: Sitting;
+  readonly openDocument: OpenDocument;
   readonly onMenu: () => void;
   readonly onPlay: () => void;
   /** Given while the game is up. */
   readonly onStop?: () => void;
 }
 
-export function TopBar({ sitting, onMenu, onPlay, onStop }: TopBarProps): JSX.Element {
+export function TopBar({ openDocument, onMenu, onPlay, onStop }: TopBarProps): JSX.Element {
   const t = words();
-  const { document, dirty, saving } = sitting;
+  const { document, dirty, saving } = openDocument;
   return (
-    <header class="desk-bar">
-      {!onStop && <IconButton class="small" glyph="back" label={t.toLibrary} onClick={() => backToLibrary(sitting)} />}
-      <h1>{printable(sitting.name)}</h1>
+    <header class="top-bar">
+      {!onStop && (
+        <IconButton class="small" glyph="back" label={t.toLibrary} onClick={() => backToLibrary(openDocument)} />
+      )}
+      <h1>{printable(openDocument.name)}</h1>
       <span class={dirty.value ? "state dirty" : "state"}>
-        <span>{saving.value ? t.saving : dirty.value ? t.unsaved : sitting.base.value ? t.saved : t.notYetKept}</span>
+        <span>
+          {saving.value ? t.saving : dirty.value ? t.unsaved : openDocument.base.value ? t.saved : t.notYetKept}
+        </span>
       </span>
       {onStop ? (
         <button type="button" class="button small primary" aria-keyshortcuts="F5" onClick={onStop}>
@@ -54,7 +58,7 @@ export function TopBar({ sitting, onMenu, onPlay, onStop }: TopBarProps): JSX.El
             class="button small"
             aria-label={t.save}
             title={`${t.save} (Ctrl+S)`}
-            onClick={() => sitting.save()}
+            onClick={() => openDocument.save()}
           >
             <ToolIcon name="disk" /> <span class="label">{t.save}</span>
           </button>
@@ -62,7 +66,7 @@ export function TopBar({ sitting, onMenu, onPlay, onStop }: TopBarProps): JSX.El
             type="button"
             class="button small primary"
             aria-label={t.play}
-            title={t.playHint[sitting.kind](keyOf("play"))}
+            title={t.playHint[openDocument.kind](keyOf("play"))}
             aria-keyshortcuts="F5"
             onClick={onPlay}
           >

@@ -4,12 +4,12 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { app } from "../app.js";
 import { LOADING_MS, withDeadline } from "../deadline.js";
 import { stemOf } from "../file-names.js";
-import type { Trial } from "../format.js";
+import type { TestPlay } from "../format.js";
 import { KINDS } from "../kinds.js";
 import { words } from "../words/index.js";
-import type { Sitting } from "./sitting.js";
+import type { OpenDocument } from "./open-document.js";
 
-async function filesFor({ name, document }: Sitting, { from, replay }: Trial): Promise<TestPlayFile[]> {
+async function filesFor({ name, document }: OpenDocument, { from, replay }: TestPlay): Promise<TestPlayFile[]> {
   if (replay !== undefined) return [{ name: `${stemOf(name)}.replay.json`, bytes: new TextEncoder().encode(replay) }];
   const bytes = await document.toBytes();
   if (!from) return [{ name, bytes }];
@@ -18,19 +18,23 @@ async function filesFor({ name, document }: Sitting, { from, replay }: Trial): P
 }
 
 /** The game itself, on the document as it stands. Nothing of it is stored. */
-export function TrialFrame(props: { sitting: Sitting; trial: Trial; onOver: () => void }): JSX.Element {
-  const { sitting, trial, onOver } = props;
+export function TestPlayFrame(props: {
+  openDocument: OpenDocument;
+  testPlay: TestPlay;
+  onOver: () => void;
+}): JSX.Element {
+  const { openDocument, testPlay, onOver } = props;
   const frame = useRef<HTMLIFrameElement>(null);
   // Back ends the game, and stays on the file.
   useLayoutEffect(() => app.cover(onOver), []);
   useEffect(() => {
-    const { game } = KINDS[sitting.kind];
+    const { game } = KINDS[openDocument.kind];
     let stop: (() => void) | undefined;
     // A frame does not say that its page has failed to load.
     const served = withDeadline(fetchContent(`${game}assets.json`), LOADING_MS).catch(() =>
       Promise.reject(new Error(words().noGame)),
     );
-    Promise.all([filesFor(sitting, trial), served]).then(
+    Promise.all([filesFor(openDocument, testPlay), served]).then(
       ([files]) => {
         if (frame.current) stop = startTestPlay(frame.current, game, files, onOver);
       },
@@ -41,6 +45,6 @@ export function TrialFrame(props: { sitting: Sitting; trial: Trial; onOver: () =
       },
     );
     return () => stop?.();
-  }, [trial]);
-  return <iframe ref={frame} class="trial" title={words().game} allow="autoplay; gamepad" />;
+  }, [testPlay]);
+  return <iframe ref={frame} class="test-play" title={words().game} allow="autoplay; gamepad" />;
 }

@@ -1,4 +1,4 @@
-/** In case a release is never heard of. */
+/** In case the pointerup event never comes. */
 const LONGEST_WAIT_MS = 10_000;
 
 const waiting = new Set<() => void>();
@@ -13,7 +13,7 @@ for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
 }
 
 /** Resolves once no button or finger is down. Copying a large map for a worker would cost a drag a frame. */
-export function lull(): Promise<void> {
+export function pointerReleased(): Promise<void> {
   if (!pressed) return Promise.resolve();
   return new Promise((resolve) => {
     const resume = (): void => {

@@ -5,7 +5,7 @@ import { withDeadline } from "../deadline.js";
 import type { Document, Format, Kind } from "../format.js";
 import type { FileId } from "../kinds.js";
 import { type Choice, choose, refreshLibrary, shelves } from "../library.js";
-import { lull } from "../lull.js";
+import { pointerReleased } from "../pointer-released.js";
 import { preferences } from "../preferences.js";
 import { randomId } from "../random-id.js";
 import { words } from "../words/index.js";
@@ -17,22 +17,22 @@ const DRAFT_AFTER_MS = 500;
 const DRAFT_EVERY_MS = 5000;
 /** A database that has not answered by then counts as refusing. */
 const STORING_MS = 10_000;
-/** No revision is this. */
+/** Equals no revision, so the document counts as unsaved. */
 const NEVER = Symbol();
 
-export interface Start extends FileId {
+export interface OpenDocumentOptions extends FileId {
   readonly format: Format;
   readonly document: Document;
-  /** The hash of the library's file that the document grew from; empty if the library has none yet. */
+  /** The hash of the library's file that the edits started from; empty if the library has none yet. */
   readonly base: string;
   /** The document is a draft or a backup, and not what was last saved. */
   readonly unsaved?: boolean;
-  /** The draft that it carries on. */
+  /** The id of the draft that it was restored from. */
   readonly draft?: string;
 }
 
 /** One file, from its opening to its closing: whether it is saved, its draft, and saving it. */
-export class Sitting implements FileId {
+export class OpenDocument implements FileId {
   readonly kind: Kind;
   readonly name: string;
   readonly format: Format;
@@ -42,7 +42,7 @@ export class Sitting implements FileId {
   readonly saving = computed(() => this.lastSave.value !== undefined);
   /** The latest save, while it is under way. */
   readonly lastSave = signal<Promise<boolean> | undefined>(undefined);
-  /** The library's file is no longer the one that the document grew from. */
+  /** The library's file is no longer the one that the edits started from. */
   readonly isBehind = signal(false);
   /** Why the last save wrote nothing. */
   readonly conflict = signal<"library" | "disk" | undefined>(undefined);
@@ -56,10 +56,10 @@ export class Sitting implements FileId {
   private readonly cleanUps: (() => unknown)[];
   private timer?: ReturnType<typeof setTimeout>;
   private waitingSince?: number;
-  private turn: Promise<unknown> = Promise.resolve();
+  private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
 
-  constructor({ kind, name, format, document, base, unsaved, draft }: Start) {
+  constructor({ kind, name, format, document, base, unsaved, draft }: OpenDocumentOptions) {
     [this.kind, this.name, this.format, this.document, this.base.value] = [kind, name, format, document, base];
     this.id = draft ?? randomId();
     if (!unsaved) this.saved.value = document.revision.peek();
@@ -77,9 +77,9 @@ export class Sitting implements FileId {
   /** To the library; and to the file that was opened, or else as a download. True if the work is now kept somewhere. */
   save({ overwrite = false } = {}): Promise<boolean> {
     const [revision, encoding] = [this.document.revision.peek(), this.document.toBytes()];
-    // Its failure is told when its turn comes.
+    // A failure is reported below, when the queued save awaits it.
     encoding.catch(() => {});
-    const save = this.inTurn(async () => {
+    const save = this.enqueue(async () => {
       try {
         const kept = await this.write(await encoding, overwrite);
         if (kept) this.saved.value = revision;
@@ -120,7 +120,7 @@ export class Sitting implements FileId {
     await Promise.all(this.cleanUps.map((cleanUp) => cleanUp()));
   }
 
-  /** In turn, so that a save of this page's is never taken for another's. */
+  /** Queued behind any save, so that this tab's save is not mistaken for another tab's. */
   private compareWithLibrary(): void {
     this.inBackground(async () => {
       const stored = (await app.library.list(this.kind)).find(({ name }) => name === this.name);
@@ -132,24 +132,24 @@ export class Sitting implements FileId {
     this.waitingSince ??= Date.now();
     clearTimeout(this.timer);
     this.timer = setTimeout(
-      () => lull().then(() => this.keepDraft()),
+      () => pointerReleased().then(() => this.keepDraft()),
       Math.min(DRAFT_AFTER_MS, this.waitingSince + DRAFT_EVERY_MS - Date.now()),
     );
   }
 
-  /** Saves and drafts take turns, so that a slow one cannot land after a later one. */
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.turn.then(work);
-    this.turn = done.catch(() => {});
+  /** Saves and drafts run one at a time, so that a slow one cannot overwrite a later one. */
+  private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => {});
     return done;
   }
 
-  /** What fails here is met again by the next save, which says so. It must not hold that save up. */
+  /** Errors are ignored, as the next save will meet and report them. The deadline keeps that save from waiting for ever. */
   private inBackground(work: () => Promise<void>): Promise<void> {
-    return this.inTurn(() => withDeadline(work(), STORING_MS)).catch(() => {});
+    return this.enqueue(() => withDeadline(work(), STORING_MS)).catch(() => {});
   }
 
-  /** The draft goes in the same transaction: a page that closes now leaves the one or the other. */
+  /** Deletes the draft in the same transaction, so a page that closes now leaves either the draft or the save. */
   private store(bytes: Uint8Array, overwrite: boolean): ReturnType<Library["put"]> {
     const { kind, name } = this;
     const expected = overwrite ? undefined : this.base.peek();

@@ -6,7 +6,7 @@ import type { FileId } from "../kinds.js";
 const schema = z.object({
   kind: z.enum(["ehm", "tdl"]),
   name: z.string(),
-  /** The hash of the saved file that it grew from. */
+  /** The hash of the saved file that the edits started from. */
   base: z.string(),
   at: z.number(),
   bytes: z.custom<Uint8Array>(ArrayBuffer.isView),

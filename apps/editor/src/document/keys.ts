@@ -1,16 +1,16 @@
 import { isTestPlayKey } from "@gridcade/game-kit";
 import { closeLiveForm } from "../fields/form.js";
-import type { Desk } from "../format.js";
+import type { EditorHost } from "../format.js";
 import { actionOf, fieldOf, pressesControl } from "../keys.js";
+import type { OpenDocument } from "./open-document.js";
 import { backToLibrary } from "./opening.js";
-import type { Sitting } from "./sitting.js";
 
-/** What a key does, if it is the desk's. */
+/** The command for a key that works in both formats: save, play, undo, leave. */
 export function commandFor(
   event: KeyboardEvent,
-  sitting: Sitting,
-  desk: Desk,
-  endTrial?: () => void,
+  openDocument: OpenDocument,
+  host: EditorHost,
+  endTestPlay?: () => void,
 ): (() => void) | undefined {
   const control = event.ctrlKey || event.metaKey;
   const key = event.key.toLowerCase();
@@ -27,13 +27,13 @@ export function commandFor(
   };
   const chord = control && !event.altKey ? key : undefined;
   const action = field || inDialog || pressesControl(event) ? undefined : actionOf(event);
-  if (chord === "s" || action === "save") return once(() => sitting.save());
+  if (chord === "s" || action === "save") return once(() => openDocument.save());
   if (isTestPlayKey(event) || action === "play")
-    return once(endTrial ?? (() => desk.play({ from: desk.startingCell?.() })));
+    return once(endTestPlay ?? (() => host.play({ from: host.startingCell?.() })));
   if (inDialog) return undefined;
-  if (key === "escape") return field ? () => field.blur() : once(endTrial ?? (() => backToLibrary(sitting)));
-  if (endTrial || field?.matches("input:not([data-in-history]), textarea")) return undefined;
-  if (action === "help") return once(desk.showShortcuts);
-  if (action === "undo" || (chord === "z" && !event.shiftKey)) return () => sitting.document.undo();
-  return action === "redo" || chord === "y" || chord === "z" ? () => sitting.document.redo() : undefined;
+  if (key === "escape") return field ? () => field.blur() : once(endTestPlay ?? (() => backToLibrary(openDocument)));
+  if (endTestPlay || field?.matches("input:not([data-in-history]), textarea")) return undefined;
+  if (action === "help") return once(host.showShortcuts);
+  if (action === "undo" || (chord === "z" && !event.shiftKey)) return () => openDocument.document.undo();
+  return action === "redo" || chord === "y" || chord === "z" ? () => openDocument.document.redo() : undefined;
 }

@@ -3,68 +3,69 @@ import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { app } from "../app.js";
-import type { Desk, Trial } from "../format.js";
+import type { EditorHost, TestPlay } from "../format.js";
 import { isOwn, shelves, tracks } from "../library.js";
 import { words } from "../words/index.js";
 import { Alerts, ConflictDialog, DraftDialog, LeaveDialog } from "./dialogs.js";
 import { FileMenu, type MenuPage } from "./file-menu.js";
 import { commandFor } from "./keys.js";
-import type { Sitting } from "./sitting.js";
+import type { OpenDocument } from "./open-document.js";
+import { TestPlayFrame } from "./test-play-frame.js";
 import { TopBar } from "./top-bar.js";
-import { TrialFrame } from "./trial-frame.js";
 
-/** What had the keys before the game took them. */
+/** The element that had the focus before the test play. */
 let focused: Element | null = null;
 
-function furnish(sitting: Sitting): {
-  desk: Desk;
-  trial: Signal<Trial | undefined>;
+function createHost(openDocument: OpenDocument): {
+  host: EditorHost;
+  testPlay: Signal<TestPlay | undefined>;
   menu: Signal<MenuPage | undefined>;
 } {
-  const trial = signal<Trial | undefined>(undefined);
+  const testPlay = signal<TestPlay | undefined>(undefined);
   const menu = signal<MenuPage | undefined>(undefined);
-  const desk: Desk = {
-    name: signal(sitting.name),
+  const host: EditorHost = {
+    name: signal(openDocument.name),
     formerNames() {
-      const files = shelves[sitting.kind].peek();
-      const stored = files.find((file) => isOwn(file) && file.name === sitting.name);
+      const files = shelves[openDocument.kind].peek();
+      const stored = files.find((file) => isOwn(file) && file.name === openDocument.name);
       return formerNamesOf(
-        stored ?? sitting,
+        stored ?? openDocument,
         files.filter((file) => !isOwn(file)),
       );
     },
     play(asked = {}) {
-      if (asked.replay === undefined && desk.showError?.()) {
+      if (asked.replay === undefined && host.showError?.()) {
         app.notify(words().mendFirst);
         return;
       }
       focused = document.activeElement;
-      trial.value = asked;
+      testPlay.value = asked;
     },
     showShortcuts() {
       menu.value = "shortcuts";
     },
     // The user's own first: that is where the game looks first for a map of the library.
     neighbours: async () =>
-      shelves[sitting.kind].value
+      shelves[openDocument.kind].value
         .toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)))
         .filter(
-          ({ name }, index, all) => name !== sitting.name && all.findIndex((other) => other.name === name) === index,
+          ({ name }, index, all) =>
+            name !== openDocument.name && all.findIndex((other) => other.name === name) === index,
         )
         .flatMap(({ name, bytes }) => (bytes ? [{ name, bytes }] : [])),
     tracks,
   };
-  return { desk, trial, menu };
+  return { host, testPlay, menu };
 }
 
-export function DeskScreen({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { desk, trial, menu } = useMemo(() => furnish(sitting), []);
-  const { Screen } = sitting.format;
-  const screen = useMemo(() => <Screen document={sitting.document} desk={desk} />, []);
-  const endTrial = (): void => {
-    trial.value = undefined;
+export function DocumentScreen({ openDocument }: { openDocument: OpenDocument }): JSX.Element {
+  const { host, testPlay, menu } = useMemo(() => createHost(openDocument), []);
+  const { Screen } = openDocument.format;
+  const screen = useMemo(() => <Screen document={openDocument.document} host={host} />, []);
+  const endTestPlay = (): void => {
+    testPlay.value = undefined;
   };
-  const playing = trial.value !== undefined;
+  const playing = testPlay.value !== undefined;
   useLayoutEffect(() => {
     if (playing || !focused) return;
     window.focus();
@@ -79,42 +80,44 @@ export function DeskScreen({ sitting }: { sitting: Sitting }): JSX.Element {
     const onKey = (event: KeyboardEvent): void => {
       const act = event.defaultPrevented
         ? undefined
-        : commandFor(event, sitting, desk, trial.value ? endTrial : undefined);
+        : commandFor(event, openDocument, host, testPlay.value ? endTestPlay : undefined);
       if (!act) return;
       event.preventDefault();
       act();
     };
     const onUnload = (event: BeforeUnloadEvent): void => {
-      if (!sitting.dirty.value) return;
-      sitting.keepDraft();
+      if (!openDocument.dirty.value) return;
+      openDocument.keepDraft();
       event.preventDefault();
     };
     addEventListener("keydown", onKey, { signal });
     addEventListener("beforeunload", onUnload, { signal });
     // A phone ends a hidden page with no warning.
-    document.addEventListener("visibilitychange", () => document.hidden && sitting.keepDraft(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && openDocument.keepDraft(), { signal });
     return () => listening.abort();
   }, []);
 
   return (
-    <div class="desk">
+    <div class="document-screen">
       <TopBar
-        sitting={sitting}
+        openDocument={openDocument}
         onMenu={() => (menu.value = "file")}
-        onPlay={() => desk.play()}
-        onStop={trial.value && endTrial}
+        onPlay={() => host.play()}
+        onStop={testPlay.value && endTestPlay}
       />
-      <Alerts sitting={sitting} />
+      <Alerts openDocument={openDocument} />
       <main>
-        <div class="desk-screen" inert={playing}>
+        <div class="format-screen" inert={playing}>
           {screen}
         </div>
-        {trial.value && <TrialFrame sitting={sitting} trial={trial.value} onOver={endTrial} />}
+        {testPlay.value && <TestPlayFrame openDocument={openDocument} testPlay={testPlay.value} onOver={endTestPlay} />}
       </main>
-      {menu.value && <FileMenu sitting={sitting} first={menu.value} onClose={() => (menu.value = undefined)} />}
+      {menu.value && (
+        <FileMenu openDocument={openDocument} first={menu.value} onClose={() => (menu.value = undefined)} />
+      )}
       <DraftDialog />
-      <ConflictDialog sitting={sitting} />
-      <LeaveDialog sitting={sitting} />
+      <ConflictDialog openDocument={openDocument} />
+      <LeaveDialog openDocument={openDocument} />
     </div>
   );
 }

@@ -3,9 +3,9 @@ import { type Camera, forEachVisibleCell, type Surface } from "@gridcade/render-
 import { createView } from "@gridcade/render-loop/excalibur";
 import { onContext } from "@gridcade/render-loop/internal";
 import { computed, effect, untracked } from "@preact/signals";
-import type { Hand } from "../hand.js";
+import type { MapEditor } from "../map-editor.js";
 import { type Area, type Cell, REACH } from "../model/index.js";
-import type { Workbench } from "../workbench.js";
+import type { ToolInput } from "../tool-input.js";
 import { Chunks } from "./chunks.js";
 import { drawGhost, drawMarks, MOST_GHOST_CELLS } from "./guides.js";
 import { HATCH, hatchArt, hatchMiniature } from "./hatching.js";
@@ -16,7 +16,7 @@ const MOST_SINGLE_CELLS = 900;
 /** How many copies of the map the wrap-around view shows on each side. */
 const COPIES = 2;
 
-export interface Stage {
+export interface BoardView {
   readonly chunks: Chunks;
   /** Where a pointer is on the board, as the view measures it. */
   locate(event: { readonly clientX: number; readonly clientY: number }): Cell;
@@ -37,21 +37,25 @@ export function coverParent({ parentElement, style }: HTMLCanvasElement): void {
 }
 
 /** Draws the map on a canvas, in the frames after something has changed and in no others. */
-export function mountStage(canvas: HTMLCanvasElement, bench: Workbench, hand: Hand): Stage {
-  const { document, viewport } = bench;
+export function mountBoardView(canvas: HTMLCanvasElement, editor: MapEditor, toolInput: ToolInput): BoardView {
+  const { document, viewport } = editor;
   const view = createView<undefined>({ canvas, background: "#141720", draw, ...hatchArt() });
-  /** The page's writing grows on a large screen, and so does the board's. */
+  /** Text on the board scales with the page's font size. */
   let textScale = 1;
   const sprites = new Sprites(view.load);
   const pictures = computed(() => document.tiles.value.map(({ pixels }) => pixels));
   const reached = computed(() => {
-    const travel = bench.reachOf.value;
-    const findings = travel && bench.inspection.findings.value;
+    const travel = editor.reachOf.value;
+    const findings = travel && editor.inspection.findings.value;
     if (!travel || !findings) return undefined;
     return (x: number, y: number): boolean => ((findings.reach[y * findings.width + x] ?? 0) & REACH[travel]) !== 0;
   });
   const chunks = new Chunks((area: Area, side: number) => {
-    const pixels = paintMiniature(document.map, pictures.value, { area, side, opacities: bench.opacities.value });
+    const pixels = paintMiniature(document.map, pictures.value, {
+      area,
+      side,
+      opacities: editor.layers.opacities.value,
+    });
     if (reached.value) hatchMiniature(pixels, area, side, reached.value);
     return pixels;
   }, view.load);
@@ -75,7 +79,7 @@ export function mountStage(canvas: HTMLCanvasElement, bench: Workbench, hand: Ha
 
   function drawCells(surface: Surface): void {
     const { map } = document;
-    const [tiles, opacities, isReached] = [document.tiles.value, bench.opacities.value, reached.value];
+    const [tiles, opacities, isReached] = [document.tiles.value, editor.layers.opacities.value, reached.value];
     const lookOf = (element: number): string | undefined => tiles[element] && sprites.nameOf(tiles[element]);
     forEachVisibleCell(surface, { columns: map.width, rows: map.height }, (x, y) => {
       drawCell(surface, map, y * map.width + x, x, y, lookOf, opacities);
@@ -107,10 +111,10 @@ export function mountStage(canvas: HTMLCanvasElement, bench: Workbench, hand: Ha
     }
     for (const camera of copies) {
       surface.camera(camera);
-      drawMarks(surface, bench, 1 / zoom, textScale / zoom);
+      drawMarks(surface, editor, 1 / zoom, textScale / zoom);
     }
     surface.camera(viewport.camera);
-    drawGhost(surface, bench, hand, sprites, 1 / zoom);
+    drawGhost(surface, editor, toolInput, sprites, 1 / zoom);
   }
 
   let state: "loading" | "ready" | "disposed" = "loading";
@@ -136,7 +140,7 @@ export function mountStage(canvas: HTMLCanvasElement, bench: Workbench, hand: Ha
   resizing.observe(canvas.parentElement as Element);
   view.engine.screen.events.on("resize", wake);
   view.engine.screen.events.on("pixelratio", wake);
-  sprites.add([...bench.kit.tiles.values()]);
+  sprites.add([...editor.kit.tiles.values()]);
   const stops = [
     onContext(canvas, "restored", wake),
     document.onChange(({ areas }) => {
@@ -145,25 +149,32 @@ export function mountStage(canvas: HTMLCanvasElement, bench: Workbench, hand: Ha
     }),
     effect(() => sprites.add(document.tiles.value)),
     effect(() => {
-      const choice = bench.choice.value;
+      const choice = editor.tools.choice.value;
       if (choice.kind === "tile") sprites.add([choice.tile]);
       if (choice.kind === "stamp" && choice.stamp.tiles.length <= MOST_GHOST_CELLS) sprites.add(choice.stamp.tiles);
     }),
     effect(() => {
-      void [bench.opacities.value, reached.value];
+      void [editor.layers.opacities.value, reached.value];
       untracked(() => chunks.invalidate(document.map));
       wake();
     }),
     ...[
-      ...[viewport.aim, viewport.wraps, document.selection, bench.inspection.findings, hand.span, hand.pasting],
       ...[
-        bench.cursor,
-        bench.spot,
-        bench.passage,
-        bench.grid,
-        bench.tool,
-        bench.choice,
-        computed(() => bench.hasTip && bench.tip),
+        viewport.requested,
+        viewport.wraps,
+        document.selection,
+        editor.inspection.findings,
+        toolInput.span,
+        toolInput.pasting,
+      ],
+      ...[
+        editor.navigation.cursor,
+        editor.navigation.marked,
+        editor.navigation.passage,
+        editor.grid,
+        editor.tools.active,
+        editor.tools.choice,
+        computed(() => editor.tools.hasTip && editor.tools.tip),
       ],
     ].map((shown) => shown.subscribe(wake)),
   ];

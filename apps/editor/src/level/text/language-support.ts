@@ -29,7 +29,7 @@ function portrait(monster: MonsterKind): HTMLElement {
 }
 
 /** The game's completion and hover text, in CodeMirror's terms. */
-export function assistance(document: LevelDocument, findings: Findings): Extension {
+export function languageSupport(document: LevelDocument, findings: Findings): Extension {
   const complete = ({ pos, explicit, state }: CompletionContext): CompletionResult | null => {
     const { text, outline } = document.reading.peek();
     const found = outline && completionsAt(text, pos, { tracks: findings.tracks.peek(), words: levelWords() });

@@ -6,13 +6,13 @@ import { ToolIcon } from "../icons.js";
 import { ownNames, refreshLibrary } from "../library.js";
 import { formatMoment, words } from "../words/index.js";
 import { drafts } from "./drafts.js";
-import { abandon, leaveOnceSaved, leavingFor, offered, openSaved, restoreDraft } from "./opening.js";
-import type { Sitting } from "./sitting.js";
+import type { OpenDocument } from "./open-document.js";
+import { discardAndGo, leaveOnceSaved, leavingFor, offeredDrafts, openSaved, restoreDraft } from "./opening.js";
 
 /** What stays on show until it is dealt with: a save that failed, or another tab's. */
-export function Alerts({ sitting }: { sitting: Sitting }): JSX.Element {
+export function Alerts({ openDocument }: { openDocument: OpenDocument }): JSX.Element {
   const t = words();
-  const { failure, dirty, isBehind } = sitting;
+  const { failure, dirty, isBehind } = openDocument;
   return (
     <div class="alerts" role="alert">
       {failure.value && (
@@ -25,7 +25,7 @@ export function Alerts({ sitting }: { sitting: Sitting }): JSX.Element {
         <p>
           <Glyph name="warning" /> <span>{t.savedElsewhere}</span>
           {!dirty.value && (
-            <button type="button" class="button small" onClick={() => openSaved(sitting)}>
+            <button type="button" class="button small" onClick={() => openSaved(openDocument)}>
               {t.loadTheirs}
             </button>
           )}
@@ -37,19 +37,19 @@ export function Alerts({ sitting }: { sitting: Sitting }): JSX.Element {
 
 export function DraftDialog(): JSX.Element | null {
   const t = words();
-  const [draft, ...others] = offered.value;
+  const [draft, ...others] = offeredDrafts.value;
   if (!draft) return null;
   const discard = async (): Promise<void> => {
     await drafts.delete(draft.id);
-    offered.value = others;
+    offeredDrafts.value = others;
   };
   return (
-    <Dialog title={t.draftFound} onClose={() => (offered.value = [])}>
+    <Dialog title={t.draftFound} onClose={() => (offeredDrafts.value = [])}>
       <p>{t.draftAbout(formatMoment(draft.at))}</p>
       <button type="button" class="button primary" onClick={() => restoreDraft(draft)}>
         <Glyph name="restart" /> {t.restoreDraft}
       </button>
-      <button type="button" class="button" onClick={() => (offered.value = others)}>
+      <button type="button" class="button" onClick={() => (offeredDrafts.value = others)}>
         {t.keepDraft}
       </button>
       <button type="button" class="button" onClick={discard}>
@@ -59,21 +59,21 @@ export function DraftDialog(): JSX.Element | null {
   );
 }
 
-export function ConflictDialog({ sitting }: { sitting: Sitting }): JSX.Element | null {
+export function ConflictDialog({ openDocument }: { openDocument: OpenDocument }): JSX.Element | null {
   const t = words();
-  const { conflict, kind, name } = sitting;
+  const { conflict, kind, name } = openDocument;
   if (!conflict.value) return null;
   const fail = (failure: string): void => {
     conflict.value = undefined;
-    sitting.failure.value = failure;
+    openDocument.failure.value = failure;
   };
   const keepBoth = async (): Promise<void> => {
     await refreshLibrary();
     const copy = freeFileName(name, kind, ownNames(kind));
-    const bytes = await sitting.document.toBytes();
+    const bytes = await openDocument.document.toBytes();
     const outcome = await app.library.put(kind, copy, bytes, { expected: "", copyOf: name });
     await refreshLibrary();
-    if (outcome === "stored") return abandon(["edit", kind, copy]);
+    if (outcome === "stored") return discardAndGo(["edit", kind, copy]);
     download(copy, bytes);
     fail(`${t.storeRefused} ${t.downloadedInstead}`);
   };
@@ -87,14 +87,14 @@ export function ConflictDialog({ sitting }: { sitting: Sitting }): JSX.Element |
       >
         <Glyph name="copy" /> {t.saveAsCopy}
       </button>
-      <button type="button" class="button" onClick={() => sitting.save({ overwrite: true })}>
+      <button type="button" class="button" onClick={() => openDocument.save({ overwrite: true })}>
         <ToolIcon name="disk" /> {t.overwrite}
       </button>
     </Dialog>
   );
 }
 
-export function LeaveDialog({ sitting }: { sitting: Sitting }): JSX.Element | null {
+export function LeaveDialog({ openDocument }: { openDocument: OpenDocument }): JSX.Element | null {
   const t = words();
   const to = leavingFor.value;
   if (!to) return null;
@@ -103,15 +103,15 @@ export function LeaveDialog({ sitting }: { sitting: Sitting }): JSX.Element | nu
   };
   const saveAndLeave = (): void => {
     stay();
-    sitting.save();
-    leaveOnceSaved(sitting, to);
+    openDocument.save();
+    leaveOnceSaved(openDocument, to);
   };
   return (
     <Dialog title={t.leaveUnsaved} onClose={stay}>
       <button type="button" class="button primary" onClick={saveAndLeave}>
         <ToolIcon name="disk" /> {t.saveAndLeave}
       </button>
-      <button type="button" class="button" onClick={() => abandon(to)}>
+      <button type="button" class="button" onClick={() => discardAndGo(to)}>
         <Glyph name="bin" /> {t.leaveAnyway}
       </button>
       <button type="button" class="button" onClick={stay}>

@@ -1,16 +1,17 @@
 import { unreadable } from "@gridcade/game-kit";
 import { signal } from "@preact/signals";
 import { app } from "../app.js";
-import { type FileId, KIND_NAMES, KINDS } from "../kinds.js";
+import { type FileId, KIND_NAMES } from "../kinds.js";
+import { loadFormat } from "../load-format.js";
 import { words } from "../words/index.js";
 import { abandonedDrafts, type Draft } from "./drafts.js";
-import { Sitting, type Start } from "./sitting.js";
+import { OpenDocument, type OpenDocumentOptions } from "./open-document.js";
 
-/** The file on the desk. It follows the address, but for unsaved work, which holds the address back. */
-export const sitting = signal<Sitting | undefined>(undefined);
-/** Unsaved work on the open file, left by a page that has gone. */
-export const offered = signal<readonly Draft[]>([]);
-/** The address tried to leave unsaved work, for this route. */
+/** The open file. It follows the URL, unless it has unsaved work: then the URL is put back and the user is asked. */
+export const openDocument = signal<OpenDocument | undefined>(undefined);
+/** Drafts of the open file that a closed or crashed tab left behind. */
+export const offeredDrafts = signal<readonly Draft[]>([]);
+/** Where the user was going when they were asked about unsaved work. */
 export const leavingFor = signal<readonly string[] | undefined>(undefined);
 
 let latest = 0;
@@ -24,7 +25,7 @@ export function followFiles(): void {
     const [screen, asked, name] = parts;
     const kind = KIND_NAMES.find((each) => each === asked);
     const file = screen === "edit" && kind && name ? { kind, name } : undefined;
-    const current = sitting.peek();
+    const current = openDocument.peek();
     if (current && current.kind === file?.kind && current.name === file.name) return;
     if (current?.dirty.peek() || current?.saving.peek()) {
       leaveOnceSaved(current, parts);
@@ -32,94 +33,94 @@ export function followFiles(): void {
       return;
     }
     latest++;
-    sitting.value = undefined;
+    openDocument.value = undefined;
     current?.close();
     if (file) openSaved(file);
   });
 }
 
 /** For Esc and the Library button. It asks before the address changes, so staying adds nothing to the history. */
-export function backToLibrary(current: Sitting): void {
+export function backToLibrary(current: OpenDocument): void {
   if (current.dirty.peek() || current.saving.peek()) leaveOnceSaved(current, []);
   else app.go();
 }
 
 /** Waits for any save under way, and stays if it fails. Work that is still unsaved is asked about. */
-export async function leaveOnceSaved(current: Sitting, to: readonly string[]): Promise<void> {
+export async function leaveOnceSaved(current: OpenDocument, to: readonly string[]): Promise<void> {
   while (current.saving.peek()) {
     const kept = await current.lastSave.peek();
-    if (!kept || current.failure.peek() || sitting.peek() !== current) return;
+    if (!kept || current.failure.peek() || openDocument.peek() !== current) return;
   }
   if (current.dirty.peek()) leavingFor.value = to;
-  else await abandon(to);
+  else await discardAndGo(to);
 }
 
 /** Closes the open file without asking, and goes elsewhere. */
-export async function abandon(to: readonly string[]): Promise<void> {
-  const current = sitting.peek();
+export async function discardAndGo(to: readonly string[]): Promise<void> {
+  const current = openDocument.peek();
   await current?.close({ discard: true });
   leavingFor.value = undefined;
-  sitting.value = undefined;
+  openDocument.value = undefined;
   app.go(...to);
 }
 
 /** Opens what the library has under a name; or its latest draft, if that is all there is. */
 export async function openSaved(file: FileId): Promise<void> {
-  const turn = ++latest;
+  const request = ++latest;
   const hash = (await app.library.list(file.kind)).find(({ name }) => name === file.name)?.hash;
   const [bytes, left] = await Promise.all([hash && app.library.read(hash), abandonedDrafts(file)]);
-  if (turn !== latest) return;
+  if (request !== latest) return;
   const [draft] = left;
   let opened = false;
-  if (hash && bytes) opened = await putOnDesk(file, bytes, { base: hash });
+  if (hash && bytes) opened = await openBytes(file, bytes, { base: hash });
   else if (draft) opened = await restoreDraft(draft);
-  if (opened) offered.value = left.filter(({ id }) => id !== sitting.peek()?.id);
-  else if (!sitting.peek() && app.route.peek()[2] === file.name) {
+  if (opened) offeredDrafts.value = left.filter(({ id }) => id !== openDocument.peek()?.id);
+  else if (!openDocument.peek() && app.route.peek()[2] === file.name) {
     app.replace();
     if (!bytes && !draft) app.notify(words().noSuchFile(file.name));
   }
 }
 
 /** Goes to a file whose document is already open, which spares a large map a second reading. */
-export async function editOpened(start: Start): Promise<void> {
-  const before = sitting.peek();
-  const isOther = before && (before.kind !== start.kind || before.name !== start.name);
+export async function editOpened(options: OpenDocumentOptions): Promise<void> {
+  const before = openDocument.peek();
+  const isOther = before && (before.kind !== options.kind || before.name !== options.name);
   if (isOther && before.dirty.peek()) {
-    start.document.dispose();
-    return edit(start);
+    options.document.dispose();
+    return edit(options);
   }
   latest++;
-  const opened = new Sitting(start);
-  sitting.value = opened;
-  offered.value = [];
-  edit(start);
+  const opened = new OpenDocument(options);
+  openDocument.value = opened;
+  offeredDrafts.value = [];
+  edit(options);
   // The unsaved work that this one replaces is then among the drafts.
   await before?.close();
-  const left = await abandonedDrafts(start);
-  if (sitting.peek() === opened) offered.value = left.filter(({ id }) => id !== opened.id);
+  const left = await abandonedDrafts(options);
+  if (openDocument.peek() === opened) offeredDrafts.value = left.filter(({ id }) => id !== opened.id);
 }
 
-/** Saving it is still the user's to do. */
+/** Opens a draft as unsaved work. */
 export function restoreDraft({ id, kind, name, base, bytes }: Draft): Promise<boolean> {
-  return putOnDesk({ kind, name }, bytes, { base, unsaved: true, draft: id });
+  return openBytes({ kind, name }, bytes, { base, unsaved: true, draft: id });
 }
 
-/** In place of what is there, whose unsaved work stays as a draft. False, with the reason on show, if it cannot be read. */
-export async function putOnDesk(
+/** Replaces the open file, whose unsaved work stays as a draft. If the bytes cannot be read, shows why and gives false. */
+export async function openBytes(
   { kind, name }: FileId,
   bytes: Uint8Array,
-  origin: Pick<Start, "base" | "unsaved" | "draft">,
+  origin: Pick<OpenDocumentOptions, "base" | "unsaved" | "draft">,
 ): Promise<boolean> {
-  const turn = ++latest;
+  const request = ++latest;
   try {
-    const format = await KINDS[kind].load();
+    const format = await loadFormat(kind);
     const { document, diagnostics } = await format.open(bytes);
-    if (turn !== latest) document?.dispose();
+    if (request !== latest) document?.dispose();
     else if (!document) app.problems.value = [{ name, diagnostics }];
     else {
-      const before = sitting.peek();
-      offered.value = [];
-      sitting.value = new Sitting({ kind, name, format, document, ...origin });
+      const before = openDocument.peek();
+      offeredDrafts.value = [];
+      openDocument.value = new OpenDocument({ kind, name, format, document, ...origin });
       await before?.close();
       return true;
     }

@@ -14,23 +14,23 @@ import {
   trailOf,
   withTrail,
 } from "../model/trail.js";
-import type { BoardLens, Point } from "./board-lens.js";
+import type { BoardCamera, Point } from "./board-camera.js";
 
 /** How far past a tile's edge the pointer goes before the path follows: a shaky hand draws no zigzag. */
 const SLACK = 0.15;
-/** A finger that lands this many pixels from the keep has it, however small the tiles are. */
+/** A finger that lands this many pixels from the keep grabs it, however small the tiles are. */
 const FINGER = 24;
 
 /** Draws on the path: by dragging, by tapping and by keys. Its tiles count from the path's start. */
-export class PathPen {
+export class PathTool {
   /** While a drag lasts: the pointer, the path's end, and the part of the old path that it can rejoin. */
   stroke?: { point: Point; end: Tile; readonly rest: Trail; readonly follow: () => void; readonly cancel: () => void };
-  /** True while the pen itself is changing the document. */
+  /** True while this tool itself is changing the document. */
   writing = false;
 
   constructor(
     private readonly document: LevelDocument,
-    private readonly lens: BoardLens,
+    private readonly camera: BoardCamera,
     private readonly onLift: () => void,
   ) {}
 
@@ -39,19 +39,19 @@ export class PathPen {
   }
 
   grab(from: Point, precise: boolean): Drag | undefined {
-    const { level, lens } = this;
+    const { level, camera } = this;
     if (!level) return undefined;
     const whole = trailOf(level.path);
-    const [place, keep] = [lens.placeAt(from), whole.at(-1) as Tile];
-    const nearKeep = Math.hypot(place.x - keep.x - 0.5, place.y - keep.y - 0.5) * lens.camera.zoom < FINGER;
-    const step = !precise && nearKeep ? whole.length - 1 : stepOn(whole, lens.tileAt(from));
+    const [place, keep] = [camera.placeAt(from), whole.at(-1) as Tile];
+    const nearKeep = Math.hypot(place.x - keep.x - 0.5, place.y - keep.y - 0.5) * camera.onBoard.zoom < FINGER;
+    const step = !precise && nearKeep ? whole.length - 1 : stepOn(whole, camera.tileAt(from));
     if (step < 0) return undefined;
 
-    lens.hold();
+    camera.hold();
     const gesture = this.document.begin();
     let trail: Trail = whole.slice(0, step + 1);
     const follow = (): void => {
-      const pointer = lens.placeAt(stroke.point);
+      const pointer = camera.placeAt(stroke.point);
       const along = (axis: "x" | "y"): number =>
         Math.abs(pointer[axis] - stroke.end[axis] - 0.5) > 0.5 + SLACK ? Math.floor(pointer[axis]) : stroke.end[axis];
       const target = { x: along("x"), y: along("y") };
@@ -126,9 +126,9 @@ export class PathPen {
     const { level } = this;
     const trail = level && change(trailOf(level.path), level);
     if (!level || !trail || trail.length < 2) return;
-    this.lens.hold();
+    this.camera.hold();
     this.write(() => this.document.edit(withTrail(level, trail)));
-    this.lens.reveal(trail.at(-1) as Tile);
+    this.camera.reveal(trail.at(-1) as Tile);
   }
 
   private write(change: () => void): void {

@@ -5,11 +5,17 @@ import { useState } from "preact/hooks";
 import { stemOf } from "../file-names.js";
 import { createConverter } from "../tiled/converter.js";
 import { words } from "../words/index.js";
-import type { Sitting } from "./sitting.js";
+import type { OpenDocument } from "./open-document.js";
 
 const FORMATS: Record<TiledFormat, string> = { tmx: "XML (.tmx)", tmj: "JSON (.tmj)" };
 
-export function TiledExport({ sitting, onClose }: { sitting: Sitting; onClose: () => void }): JSX.Element {
+export function TiledExport({
+  openDocument,
+  onClose,
+}: {
+  openDocument: OpenDocument;
+  onClose: () => void;
+}): JSX.Element {
   const t = words();
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
@@ -17,7 +23,7 @@ export function TiledExport({ sitting, onClose }: { sitting: Sitting; onClose: (
     if (busy) return;
     setBusy(true);
     try {
-      const [stem, bytes] = [stemOf(sitting.name), await sitting.document.toBytes()];
+      const [stem, bytes] = [stemOf(openDocument.name), await openDocument.document.toBytes()];
       download(`${stem}.${format}.zip`, await createConverter().runOnce((jobs) => jobs.exportZip(stem, bytes, format)));
       onClose();
     } catch (error) {

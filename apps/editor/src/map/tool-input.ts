@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { app } from "../app.js";
+import type { MapEditor } from "./map-editor.js";
 import { between, modulo } from "./model/area.js";
 import {
   type Area,
@@ -11,11 +12,11 @@ import {
   type Stamp,
   type Tool,
 } from "./model/index.js";
+import { attempt } from "./refusals.js";
 import { words } from "./words/index.js";
-import { attempt, type Workbench } from "./workbench.js";
 
 interface Press {
-  /** The other button. */
+  /** The right button, which erases. */
   readonly erase?: boolean;
   readonly shift?: boolean;
   readonly alt?: boolean;
@@ -25,7 +26,7 @@ interface Press {
 const clipboard = signal<{ readonly stamp: Stamp; shared: boolean } | undefined>();
 
 /** Turns presses and moves, of a mouse, a finger or the keys alike, into the chosen tool's work. */
-export class Hand {
+export class ToolInput {
   /** The rectangle between where the press began and where it is now. */
   readonly span = signal<Area | undefined>();
   readonly pasting = signal(false);
@@ -33,8 +34,8 @@ export class Hand {
   private start?: Cell;
   private lastPainted?: Cell;
 
-  constructor(private readonly bench: Workbench) {
-    bench.tool.subscribe(() => this.cancel());
+  constructor(private readonly editor: MapEditor) {
+    editor.tools.active.subscribe(() => this.cancel());
   }
 
   get canPaste(): boolean {
@@ -42,12 +43,12 @@ export class Hand {
   }
 
   press(cell: Cell, how: Press = {}): void {
-    const { bench } = this;
+    const { editor } = this;
     if (this.pasting.peek()) {
       if (how.erase) this.cancel();
       else this.start = cell;
     } else {
-      bench.spot.value = undefined;
+      editor.navigation.marked.value = undefined;
       this.gesture = attempt(() => this.begin(cell, how));
       this.start = this.gesture && cell;
     }
@@ -55,7 +56,7 @@ export class Hand {
   }
 
   move(cell: Cell | undefined): void {
-    const { cursor } = this.bench;
+    const { cursor } = this.editor.navigation;
     if (cell?.x !== cursor.peek()?.x || cell?.y !== cursor.peek()?.y) cursor.value = cell;
     if (!cell) return;
     attempt(() => this.gesture?.extend(cell));
@@ -63,18 +64,18 @@ export class Hand {
   }
 
   release(): void {
-    if (this.start) this.drop()?.commit();
+    if (this.start) this.takeGesture()?.commit();
   }
 
   /** Gives up the press or the paste under way, and says whether there was one. */
   cancel(): boolean {
-    const gesture = this.drop();
+    const gesture = this.takeGesture();
     gesture?.cancel();
     return gesture !== undefined;
   }
 
   copy(andDelete = false): void {
-    const stamp = andDelete ? this.bench.document.cut() : this.bench.document.copy();
+    const stamp = andDelete ? this.editor.document.cut() : this.editor.document.copy();
     if (!stamp) return;
     const held = { stamp, shared: false };
     clipboard.value = held;
@@ -87,25 +88,25 @@ export class Hand {
 
   /** `text` is the system's clipboard, which may come from another tab. */
   paste(text = ""): void {
-    const { document, viewport, cursor } = this.bench;
+    const { document, viewport, navigation } = this.editor;
     const held = clipboard.peek();
     const stamp = (held?.shared !== false && clipFromText(text)) || held?.stamp;
     if (!stamp) return;
     this.cancel();
-    this.bench.take("select");
+    this.editor.tools.activate("select");
     const handle = { x: Math.floor(stamp.width / 2), y: Math.floor(stamp.height / 2) };
-    const at = cursor.peek() ?? viewport.middle;
+    const at = navigation.cursor.peek() ?? viewport.middle;
     this.gesture = attempt(() => document.beginPaste({ ...stamp, handle }, at, { wrap: viewport.wraps.peek() }));
     this.pasting.value = this.gesture !== undefined;
   }
 
   /** Makes a brush of the selection. */
-  lift(): void {
-    const stamp = this.bench.document.copy();
-    if (stamp) this.bench.choose({ kind: "stamp", stamp });
+  selectionToBrush(): void {
+    const stamp = this.editor.document.copy();
+    if (stamp) this.editor.tools.choose({ kind: "stamp", stamp });
   }
 
-  private drop(): Gesture | undefined {
+  private takeGesture(): Gesture | undefined {
     const { gesture } = this;
     this.gesture = this.start = this.span.value = undefined;
     this.pasting.value = false;
@@ -113,19 +114,20 @@ export class Hand {
   }
 
   private begin(cell: Cell, how: Press): Gesture | undefined {
-    const { bench } = this;
-    const { document, passage } = bench;
-    const tool = how.alt ? "eyedropper" : bench.tool.peek();
+    const { editor } = this;
+    const { document } = editor;
+    const { passage } = editor.navigation;
+    const tool = how.alt ? "eyedropper" : editor.tools.active.peek();
     const linking = passage.peek();
-    if (linking?.pointing) return this.aimPassage(linking.cell);
+    if (linking?.pointing) return this.pickPassageTarget(linking.cell);
     passage.value = undefined;
     if (tool === "pan") return undefined;
     if (tool === "select" && how.erase) return void document.deselect();
-    if (tool === "select" && !how.shift && this.isSelected(cell)) return this.carry(cell);
+    if (tool === "select" && !how.shift && this.isSelected(cell)) return this.dragSelection(cell);
     if (tool !== "select" && tool !== "eyedropper") return this.paint(cell, how);
 
-    const where = { layers: bench.openLayers.peek(), wrap: bench.viewport.wraps.peek() };
-    if (tool === "select" && !how.shift && document.selectThing(cell, where)) return this.carry(cell);
+    const where = { layers: editor.layers.editable.peek(), wrap: editor.viewport.wraps.peek() };
+    if (tool === "select" && !how.shift && document.selectObject(cell, where)) return this.dragSelection(cell);
     let [single, last] = [true, cell];
     return {
       extend: (to) => {
@@ -139,20 +141,20 @@ export class Hand {
         if (tool === "select") return;
         const element = document.pick(cell, where)?.element;
         const tile = document.tiles.peek()[element ?? -1];
-        const block = bench.kit.stamps.find(({ name }) => name === blockOf(tile?.name));
-        // A box with nothing else in it is after the backdrop.
+        const block = editor.kit.stamps.find(({ name }) => name === blockOf(tile?.name));
+        // If the box holds nothing else, pick up the backdrop.
         if (!single && document.copy()?.tiles.length === 0) document.select(cell, last, where);
-        if (!single) this.lift();
-        else if (block) bench.choose({ kind: "stamp", stamp: block.stamp });
-        else if (tile) bench.choose({ kind: "tile", tile, element });
+        if (!single) this.selectionToBrush();
+        else if (block) editor.tools.choose({ kind: "stamp", stamp: block.stamp });
+        else if (tile) editor.tools.choose({ kind: "tile", tile, element });
         document.deselect();
       },
     };
   }
 
   /** Drags the selection. A mere click on a passage opens its card. */
-  private carry(cell: Cell): Gesture {
-    const gesture = this.bench.document.beginMove(cell);
+  private dragSelection(cell: Cell): Gesture {
+    const gesture = this.editor.document.beginMove(cell);
     let moved = false;
     return {
       cancel: gesture.cancel,
@@ -168,24 +170,25 @@ export class Hand {
   }
 
   private paint(cell: Cell, { erase = false, shift = false }: Press): Gesture {
-    const { bench } = this;
-    const name = bench.tool.peek();
-    const brush = bench.brush(erase);
-    const chosen = bench.choice.peek();
+    const { editor } = this;
+    const name = editor.tools.active.peek();
+    const brush = editor.tools.brush(erase);
+    const chosen = editor.tools.choice.peek();
     const type =
-      name !== "eraser" && !erase && chosen.kind === "tile" && bench.current(chosen.tile, chosen.element).type;
-    const fills = name === "fill" || (name === "eraser" && bench.eraserFills.peek());
+      name !== "eraser" && !erase && chosen.kind === "tile" && editor.tiles.current(chosen.tile, chosen.element).type;
+    const fills = name === "fill" || (name === "eraser" && editor.tools.eraserFills.peek());
     const from = name === "brush" && shift ? this.lastPainted : undefined;
     let tool: Tool = "stroke";
     if (fills) tool = "fill";
-    else if (name === "rectangle") tool = bench.hollow.peek() !== shift ? "outline" : "rectangle";
+    else if (name === "rectangle") tool = editor.tools.hollow.peek() !== shift ? "outline" : "rectangle";
     else if (name === "line" || from) tool = "line";
     else if (type === "player" || type === "passage") tool = "place";
 
-    const hidden = name !== "eraser" && bench.chosenLayers().find((z) => bench.layers.peek()[z] === "hidden");
+    const hidden =
+      name !== "eraser" && editor.tools.chosenLayers().find((z) => editor.layers.modes.peek()[z] === "hidden");
     if (typeof hidden === "number") app.notify(words().paintingHidden(hidden));
-    const size = bench.hasTip ? bench.tip : 1;
-    const gesture = bench.document.begin({ tool, brush, size, wrap: bench.viewport.wraps.peek() }, from ?? cell);
+    const size = editor.tools.hasTip ? editor.tools.tip : 1;
+    const gesture = editor.document.begin({ tool, brush, size, wrap: editor.viewport.wraps.peek() }, from ?? cell);
     let last = cell;
     return {
       cancel: gesture.cancel,
@@ -194,10 +197,10 @@ export class Hand {
         gesture.extend(to);
       },
       commit: () => {
-        const revision = bench.document.revision.peek();
+        const revision = editor.document.revision.peek();
         gesture.commit();
-        const idle = brush.kind === "terrain" && !brush.erase && bench.document.revision.peek() === revision;
-        if (idle && bench.document.bars(brush.terrain, cell, bench.viewport.wraps.peek()))
+        const idle = brush.kind === "terrain" && !brush.erase && editor.document.revision.peek() === revision;
+        if (idle && editor.document.blocksTerrain(brush.terrain, cell, editor.viewport.wraps.peek()))
           app.notify(words().barred[brush.terrain === "pier" ? "pier" : "trail"]);
         this.lastPainted = last;
         if (type === "passage") this.openPassage(last);
@@ -205,29 +208,30 @@ export class Hand {
     };
   }
 
-  private aimPassage(cell: Cell): Gesture {
-    const { bench } = this;
+  private pickPassageTarget(cell: Cell): Gesture {
+    const { editor } = this;
     let target: Cell | undefined;
     return {
       extend: (to) => {
-        target = bench.onMap(to);
+        target = editor.navigation.onMap(to);
       },
       cancel: () => {},
       commit: () => {
         if (!target) return;
-        attempt(() => bench.document.setTarget(cell, target));
-        bench.passage.value = { cell, pointing: false };
+        attempt(() => editor.document.setTarget(cell, target));
+        editor.navigation.passage.value = { cell, pointing: false };
       },
     };
   }
 
   private openPassage(at: Cell): void {
-    const cell = this.bench.onMap(at);
-    if (cell && this.bench.isPassage(cell)) this.bench.passage.value = { cell, pointing: false };
+    const cell = this.editor.navigation.onMap(at);
+    if (cell && this.editor.navigation.isPassage(cell))
+      this.editor.navigation.passage.value = { cell, pointing: false };
   }
 
   isSelected({ x, y }: Cell): boolean {
-    const { selection, size } = this.bench.document;
+    const { selection, size } = this.editor.document;
     const area = selection.value;
     if (!area) return false;
     const inside = (offset: number, length: number, side: number): boolean =>

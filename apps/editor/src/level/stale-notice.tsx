@@ -5,12 +5,12 @@ import { LIMITS } from "./model/reading.js";
 import { words } from "./words/index.js";
 
 /** Says why a pane is not following the text. */
-export function HeldBack({ document }: { document: LevelDocument }): JSX.Element | null {
+export function StaleNotice({ document }: { document: LevelDocument }): JSX.Element | null {
   const t = words();
   const { level, huge } = document.reading.value;
   if (level) return null;
   return (
-    <p class="level-held" role="status">
+    <p class="stale-notice" role="status">
       <Glyph name="warning" />
       {huge ? t.huge(LIMITS.characters, LIMITS.steps) : document.lastGood.value ? t.lastGood : t.nothingGood}
     </p>

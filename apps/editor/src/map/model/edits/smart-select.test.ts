@@ -47,8 +47,8 @@ test("the ground is taken when asked for, and the backdrop when it alone is open
 
 test("a thing is taken whole by any of its cells, and bare ground is no thing", () => {
   const document = sketch("..... Cc...");
-  expect(document.selectThing(at(3, 0), OPEN)).toBe(false);
-  expect(document.selectThing(at(1, 0), OPEN)).toBe(true);
+  expect(document.selectObject(at(3, 0), OPEN)).toBe(false);
+  expect(document.selectObject(at(1, 0), OPEN)).toBe(true);
   move(document, at(1, 0), at(4, 0));
   expect(look(document)).toBe(picture(".../) ...Cc"));
 });

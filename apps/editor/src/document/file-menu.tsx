@@ -8,37 +8,39 @@ import { KEYS } from "../keys.js";
 import { type Choice, choiceOf, choose, ownNames } from "../library.js";
 import { changePreferences, preferences } from "../preferences.js";
 import { formatMoment, words } from "../words/index.js";
-import { canPick, pickToSave, tie } from "./disk.js";
-import { putOnDesk } from "./opening.js";
+import { canPick, linkDiskFile, pickToSave } from "./disk.js";
+import type { OpenDocument } from "./open-document.js";
+import { openBytes } from "./opening.js";
 import { ShortcutsDialog } from "./shortcuts-dialog.js";
-import type { Sitting } from "./sitting.js";
 import { TiledExport } from "./tiled-export.js";
 
 interface Props {
-  readonly sitting: Sitting;
+  readonly openDocument: OpenDocument;
   readonly onClose: () => void;
 }
 
 export type MenuPage = "file" | "backups" | "tiled" | "shortcuts" | "settings";
 
-export function FileMenu({ sitting, first, onClose }: Props & { readonly first: MenuPage }): JSX.Element {
+export function FileMenu({ openDocument, first, onClose }: Props & { readonly first: MenuPage }): JSX.Element {
   const t = words();
   const [page, setPage] = useState(first);
   if (page === "shortcuts")
-    return <ShortcutsDialog own={sitting.format.shortcuts()} onChange={() => setPage("settings")} onClose={onClose} />;
+    return (
+      <ShortcutsDialog own={openDocument.format.shortcuts()} onChange={() => setPage("settings")} onClose={onClose} />
+    );
   if (page === "settings")
-    return <SettingsDialog keys={KEYS} beforeReload={() => sitting.keepDraft()} onClose={onClose} />;
-  if (page === "backups") return <Backups sitting={sitting} onClose={onClose} />;
-  if (page === "tiled") return <TiledExport sitting={sitting} onClose={onClose} />;
+    return <SettingsDialog keys={KEYS} beforeReload={() => openDocument.keepDraft()} onClose={onClose} />;
+  if (page === "backups") return <Backups openDocument={openDocument} onClose={onClose} />;
+  if (page === "tiled") return <TiledExport openDocument={openDocument} onClose={onClose} />;
   const attempt = (work: () => Promise<unknown>) => (): void => {
     onClose();
-    work().catch((error: Error) => (sitting.failure.value = t.saveFailed(error.message)));
+    work().catch((error: Error) => (openDocument.failure.value = t.saveFailed(error.message)));
   };
   const saveToDisk = async (): Promise<void> => {
-    const handle = await pickToSave(sitting.name);
+    const handle = await pickToSave(openDocument.name);
     if (!handle) return;
-    tie(sitting, { handle });
-    await sitting.save();
+    linkDiskFile(openDocument, { handle });
+    await openDocument.save();
   };
   return (
     <Dialog title={t.fileMenu} onClose={onClose}>
@@ -50,11 +52,11 @@ export function FileMenu({ sitting, first, onClose }: Props & { readonly first: 
       <button
         type="button"
         class="button"
-        onClick={attempt(async () => download(sitting.name, await sitting.document.toBytes()))}
+        onClick={attempt(async () => download(openDocument.name, await openDocument.document.toBytes()))}
       >
         <Glyph name="save" /> {t.download}
       </button>
-      {sitting.kind === "ehm" && (
+      {openDocument.kind === "ehm" && (
         <button type="button" class="button" onClick={() => setPage("tiled")}>
           <Glyph name="copy" /> {t.exportToTiled}
         </button>
@@ -62,7 +64,7 @@ export function FileMenu({ sitting, first, onClose }: Props & { readonly first: 
       <button type="button" class="button" onClick={() => setPage("backups")}>
         <Glyph name="clock" /> {t.backups}
       </button>
-      <Choices sitting={sitting} />
+      <Choices openDocument={openDocument} />
       <label class="setting">
         {t.downloadEachSave}
         <input
@@ -82,12 +84,12 @@ export function FileMenu({ sitting, first, onClose }: Props & { readonly first: 
 }
 
 /** A file that the library does not have yet must not take the place of the game's default. */
-function Choices({ sitting }: Pick<Props, "sitting">): JSX.Element {
-  const file = { kind: sitting.kind, name: sitting.name, shelf: "library" };
-  const waiting = sitting.choice.value;
+function Choices({ openDocument }: Pick<Props, "openDocument">): JSX.Element {
+  const file = { kind: openDocument.kind, name: openDocument.name, shelf: "library" };
+  const waiting = openDocument.choice.value;
   const change = (choice: Choice): void => {
     if (!waiting && ownNames(file.kind).includes(file.name)) choose(file, choice);
-    else sitting.choice.value = choice;
+    else openDocument.choice.value = choice;
   };
   return (
     <>
@@ -97,9 +99,9 @@ function Choices({ sitting }: Pick<Props, "sitting">): JSX.Element {
   );
 }
 
-function Backups({ sitting, onClose }: Props): JSX.Element {
+function Backups({ openDocument, onClose }: Props): JSX.Element {
   const t = words();
-  const { kind, name } = sitting;
+  const { kind, name } = openDocument;
   const [versions, setVersions] = useState<readonly FileVersion[]>();
   useEffect(() => {
     app.library.list(kind).then((files) => setVersions(files.find((file) => file.name === name)?.earlier ?? []));
@@ -110,7 +112,7 @@ function Backups({ sitting, onClose }: Props): JSX.Element {
     else app.notify(t.noSuchFile(name));
   };
   const open = (bytes: Uint8Array): Promise<boolean> =>
-    putOnDesk(sitting, bytes, { base: sitting.base.value, unsaved: true });
+    openBytes(openDocument, bytes, { base: openDocument.base.value, unsaved: true });
   return (
     <Dialog title={t.backups} onClose={onClose}>
       <p class="note">{versions?.length === 0 ? t.noBackups : t.backupsAbout}</p>

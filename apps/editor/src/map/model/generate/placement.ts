@@ -7,8 +7,8 @@ const COAST_COST = 4;
 
 const Use = { free: 0, keptClear: 1, closed: 2 } as const;
 
-/** A plan that is being built on. Nothing that it allows can cut one part of the walk off from another. */
-export class Site {
+/** Tracks where objects may be placed on a plan, so that none blocks the way between walkable cells. */
+export class Placement {
   /** Every cell that could be walked to at first, nearest to the start first. */
   readonly walk: Int32Array;
   /** From a cell to those north, east, south and west of it. */
@@ -41,7 +41,7 @@ export class Site {
     return this.uses[cell] === Use.free || this.uses[cell] === Use.keptClear;
   }
 
-  /** Bare land that nothing has a claim on. */
+  /** Bare land that is not taken or reserved. */
   isFree(cell: number): boolean {
     return this.uses[cell] === Use.free && this.plan.ground[cell] === Ground.land;
   }
@@ -52,7 +52,7 @@ export class Site {
     return this.ring.every((step) => ground[cell + step] !== Ground.sea && ground[cell + step] !== Ground.pier);
   }
 
-  /** Whether those who pass through a cell could as well go round it. */
+  /** Whether blocking a cell leaves its neighbours connected. */
   canClose(cell: number): boolean {
     if (!this.isFree(cell)) return false;
     let ways = 0;
@@ -79,8 +79,8 @@ export class Site {
     if (withSides) for (const side of this.sides) this.keepClear(cell + side);
   }
 
-  /** Wears a trail from a cell towards the start, until it meets another. */
-  wearTrail(from: Cell): void {
+  /** Lays a trail from a cell towards the start, until it meets another. */
+  layTrail(from: Cell): void {
     const { ground, width } = this.plan;
     for (let at: Cell | undefined = from; at; at = this.homeward.next(at)) {
       const cell = at.y * width + at.x;

@@ -6,7 +6,7 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-const opened = (page, name) => expect(page.locator(".desk-bar h1")).toHaveText(name);
+const opened = (page, name) => expect(page.locator(".top-bar h1")).toHaveText(name);
 
 /** `name` has no extension. `start` is the label of what a map starts from. */
 export async function newFile(page, site, { kind, name, columns, rows, start, seed }) {
@@ -45,16 +45,16 @@ export async function openFile(page, site, name, bytes) {
 
 export async function saveAndRead(page) {
   const bytes = await downloadOf(page, () => page.keyboard.press("Control+s"));
-  await expect(page.locator(".desk-bar .state")).not.toHaveText("Saving…");
+  await expect(page.locator(".top-bar .state")).not.toHaveText("Saving…");
   return bytes;
 }
 
-export const gameFrame = (page) => page.frameLocator("iframe.trial");
+export const gameFrame = (page) => page.frameLocator("iframe.test-play");
 
 /** Paints once on a map with the tool that it opens with, this share of the picture's width from its middle. */
 export async function dab(page, aside = 0) {
   const canvas = page.locator(".map-canvas");
   const { width, height } = await canvas.boundingBox();
   await canvas.click({ position: { x: width * (0.5 + aside), y: height / 2 } });
-  await expect(page.locator(".desk-bar .state")).toHaveText("Unsaved");
+  await expect(page.locator(".top-bar .state")).toHaveText("Unsaved");
 }

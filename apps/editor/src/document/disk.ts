@@ -2,7 +2,7 @@ import { contentHash } from "@gridcade/game-kit";
 import { withDeadline } from "../deadline.js";
 import type { FileId } from "../kinds.js";
 
-/** A network drive may never answer. Writing may first ask the user for leave. */
+/** A network drive may never answer. Writing may first ask the user for permission. */
 const READING_MS = 10_000;
 const WRITING_MS = 60_000;
 
@@ -20,14 +20,14 @@ interface DiskFile {
 }
 
 /** For as long as the page is open: a browser asks again for each file after a reload anyway. */
-const tied = new Map<string, DiskFile>();
+const linked = new Map<string, DiskFile>();
 const keyOf = ({ kind, name }: FileId): string => `${kind}:${name}`;
 
-export const diskFileOf = (file: FileId): DiskFile | undefined => tied.get(keyOf(file));
+export const diskFileOf = (file: FileId): DiskFile | undefined => linked.get(keyOf(file));
 
-export function tie(file: FileId, to: DiskFile | undefined): void {
-  if (to) tied.set(keyOf(file), to);
-  else tied.delete(keyOf(file));
+export function linkDiskFile(file: FileId, to: DiskFile | undefined): void {
+  if (to) linked.set(keyOf(file), to);
+  else linked.delete(keyOf(file));
 }
 
 export const canPick = (): boolean => Boolean(pickers.showOpenFilePicker && pickers.showSaveFilePicker);

@@ -16,7 +16,7 @@ export function ShortcutsDialog({ own, onChange, onClose }: Props): JSX.Element 
   return (
     <Dialog title={t.shortcuts} class="wide" closeKeys={KEYS.bindings().help} onClose={onClose}>
       <div class="shortcuts">
-        {Object.entries({ [t.everywhere]: t.deskShortcuts(keyOf("play")), ...own }).map(([title, rows]) => (
+        {Object.entries({ [t.everywhere]: t.commonShortcuts(keyOf("play")), ...own }).map(([title, rows]) => (
           <section key={title}>
             <h3>{title}</h3>
             <dl>

@@ -10,7 +10,7 @@ export type Point = Tile;
 const MARGIN = 28;
 
 /** The board's camera. It counts from the path's start, so a board that is laid out anew does not slide under it. */
-export class BoardLens {
+export class BoardCamera {
   /** None: the board is framed to fit. */
   private fixed?: Camera;
   private movedByHand = false;
@@ -21,7 +21,7 @@ export class BoardLens {
   ) {}
 
   /** In the board's own coordinates, as the game's scene wants it. */
-  get camera(): Camera {
+  get onBoard(): Camera {
     const { start } = this.board();
     const { x, y, zoom } = this.current;
     return { x: x + start.x, y: y + start.y, zoom };
@@ -52,12 +52,12 @@ export class BoardLens {
   }
 
   pan(by: Point): void {
-    this.moveTo(panned(this.camera, by));
+    this.moveTo(panned(this.onBoard, by));
   }
 
   /** What is under `about` stays there. */
   zoom(factor: number, about: Point = { x: this.size.width / 2, y: this.size.height / 2 }): void {
-    const { camera, size } = this;
+    const { onBoard: camera, size } = this;
     const { zoom } = limitCamera({ ...camera, zoom: camera.zoom * factor }, this.board(), size);
     this.moveTo(zoomedTo(camera, size, zoom, about));
   }

@@ -8,36 +8,36 @@ import { samePixels, scaled } from "./sheets/picture.js";
 import type { Tile } from "./sheets/tile.js";
 
 /** All of a map but its cells. Never changed in place, so the history shares whatever an edit left alone. */
-export interface Facts {
+export interface MapHeader {
   readonly elements: Element[];
   readonly pictures: readonly Uint8Array[];
   readonly meta: Meta;
 }
 
-/** Loses nothing: the cells that it crops were emptied by the patch before it. */
-interface Reframing {
+/** A resize in the history. It loses nothing: the cells that it crops were emptied by the patch before it. */
+interface SizeChange {
   readonly from: Size;
   readonly to: Size;
   readonly offset: Cell;
 }
 
 export interface Edit {
-  readonly parts: readonly (Patch | Reframing)[];
-  readonly before: Facts;
-  readonly after: Facts;
+  readonly parts: readonly (Patch | SizeChange)[];
+  readonly before: MapHeader;
+  readonly after: MapHeader;
 }
 
-interface Spot {
+interface LayerCell {
   readonly z: number;
   readonly cell: number;
 }
 
 /** A map with an edit under way, which is then committed or cancelled whole. */
-export class Draft {
+export class WorkingMap {
   grid: Grid;
-  facts: Facts;
-  /** The facts at the last commit. */
-  before: Facts;
+  header: MapHeader;
+  /** The header at the last commit. */
+  before: MapHeader;
   view: EggMap["view"];
   /** How far resizing has moved the cells since the map was opened. */
   shift: Cell = { x: 0, y: 0 };
@@ -45,10 +45,10 @@ export class Draft {
   readonly opened: Omit<EggMap, "layers">;
   private readonly readable: boolean;
   private readonly fits = new WeakMap<Uint8Array, Uint8Array>();
-  private parts: (Patch | Reframing)[] = [];
+  private parts: (Patch | SizeChange)[] = [];
   private revised = false;
-  private newPlayer?: Spot & { readonly element: number };
-  private players?: { readonly old: readonly Spot[]; last?: Spot };
+  private newPlayer?: LayerCell & { readonly element: number };
+  private players?: { readonly old: readonly LayerCell[]; last?: LayerCell };
 
   /** With no `pictures`, the sheet could not be read: its elements are blank, and it takes no more. */
   constructor(
@@ -62,24 +62,24 @@ export class Draft {
     this.view = opened.view;
     this.readable = pictures !== undefined;
     this.grid = new Grid(width, height, layers);
-    this.facts = this.before = { elements, meta, pictures: pictures ?? elements.map(() => blank) };
+    this.header = this.before = { elements, meta, pictures: pictures ?? elements.map(() => blank) };
   }
 
   get map(): EggMap {
     const { width, height, layers } = this.grid;
-    const { elements, meta } = this.facts;
+    const { elements, meta } = this.header;
     return { ...this.opened, width, height, layers, elements, meta, view: this.view };
   }
 
   element(index: number): Element {
-    const element = this.facts.elements[index];
-    if (!element) throw new TypeError(`the map has ${this.facts.elements.length} elements, and no element ${index}`);
+    const element = this.header.elements[index];
+    if (!element) throw new TypeError(`the map has ${this.header.elements.length} elements, and no element ${index}`);
     return element;
   }
 
   /** The element that a tile is in this map. Ours are known by name, whatever release drew them; others by their pixels. */
   find(tile: Tile): number | undefined {
-    const { elements, pictures } = this.facts;
+    const { elements, pictures } = this.header;
     const sameSource = ({ sourceSheet, sourceIndex }: Element): boolean =>
       sourceSheet === tile.sourceSheet && sourceIndex === tile.sourceIndex;
     let found = elements.findIndex((element, index) => pictures[index] === tile.pixels && sameSource(element));
@@ -100,21 +100,21 @@ export class Draft {
     const known = this.find(tile);
     if (known !== undefined) return known;
     const { tileWidth, tileHeight } = this.opened;
-    const { elements, pictures, meta } = this.facts;
+    const { elements, pictures, meta } = this.header;
     const most = sheetCapacity(tileWidth, tileHeight);
     if (!this.readable)
       throw new Refusal("sheet-unreadable", "this map's sheet cannot be read, so it takes no new tile");
     if (elements.length >= most) throw new Refusal("sheet-full", `this map's sheet is full: it holds ${most} tiles`);
     const { sourceIndex, sourceSheet, z, blocking, type } = tile;
     if (!this.grid.layers[z]) throw new TypeError(`there is no Z-index ${z}`);
-    this.facts = {
+    this.header = {
       meta,
       elements: [...elements, { sourceIndex, sourceSheet, z, blocking, type }],
       pictures: [...pictures, this.fitted(tile)],
     };
     if (tile.frames) {
       const animations = { ...meta.animations, [elements.length]: tile.frames.map((frame) => this.adopt(frame)) };
-      this.facts = { ...this.facts, meta: { ...meta, animations } };
+      this.header = { ...this.header, meta: { ...meta, animations } };
     }
     return elements.length;
   }
@@ -125,20 +125,20 @@ export class Draft {
     return this.adopt(tile);
   }
 
-  /** A change that is worth an undo step by itself, which adopting a tile is not. */
-  revise(change: Partial<Facts>): void {
-    this.facts = { ...this.facts, ...change };
+  /** A change that is worth an undo step by itself, unlike adding a tile to the map's sheet. */
+  revise(change: Partial<MapHeader>): void {
+    this.header = { ...this.header, ...change };
     this.revised = true;
   }
 
   setPassages(passages: Passage[]): void {
-    const { meta } = this.facts;
+    const { meta } = this.header;
     if (JSON.stringify(passages) !== JSON.stringify(meta.passages ?? [])) this.revise({ meta: { ...meta, passages } });
   }
 
   /** Paints a cell. Of the players put, only the last is placed, by `settle`. */
   put(z: number, cell: number, element: number): void {
-    if (this.facts.elements[element]?.type === "player") this.newPlayer = { z, cell, element };
+    if (this.header.elements[element]?.type === "player") this.newPlayer = { z, cell, element };
     else this.grid.set(z, cell, element);
   }
 
@@ -156,9 +156,9 @@ export class Draft {
   }
 
   /** Row by row. Looks at the last commit, so that a gesture may ask once. */
-  placed(type: ElementType, most = Infinity): Spot[] {
-    const wanted = Uint8Array.from(this.facts.elements, (element) => (element.type === type ? 1 : 0));
-    const spots: Spot[] = [];
+  placed(type: ElementType, most = Infinity): LayerCell[] {
+    const wanted = Uint8Array.from(this.header.elements, (element) => (element.type === type ? 1 : 0));
+    const spots: LayerCell[] = [];
     for (const [z, layer] of this.grid.committed.entries()) {
       if (!this.grid.used[z] || !wanted.includes(1)) continue;
       for (let cell = 0, found = 0; cell < layer.length && found < most; cell++) {
@@ -172,7 +172,7 @@ export class Draft {
   }
 
   /** The Z-index of the passage in a cell, if it has one. */
-  passageAt({ x, y }: Cell, layers = this.grid.layers, { elements } = this.facts): number | undefined {
+  passageAt({ x, y }: Cell, layers = this.grid.layers, { elements } = this.header): number | undefined {
     const cell = indexOf(this.grid, x, y);
     const z = layers.findLastIndex((layer) => elements[layer[cell] ?? -1]?.type === "passage");
     return z < 0 ? undefined : z;
@@ -182,7 +182,8 @@ export class Draft {
   rewind(): void {
     this.grid.rewind();
     const { passages } = this.before.meta;
-    if (passages !== this.facts.meta.passages) this.facts = { ...this.facts, meta: { ...this.facts.meta, passages } };
+    if (passages !== this.header.meta.passages)
+      this.header = { ...this.header, meta: { ...this.header.meta, passages } };
     this.revised = false;
   }
 
@@ -197,19 +198,19 @@ export class Draft {
 
   commit(): Edit | undefined {
     // A target goes with its passage.
-    const passages = this.facts.meta.passages ?? [];
+    const passages = this.header.meta.passages ?? [];
     const had = (cell: Cell): boolean => this.passageAt(cell, this.grid.committed, this.before) !== undefined;
     this.setPassages(passages.filter((cell) => this.passageAt(cell) !== undefined || !had(cell)));
     this.seal();
-    const edit = { parts: this.parts, before: this.before, after: this.facts };
+    const edit = { parts: this.parts, before: this.before, after: this.header };
     const changed = this.parts.length > 0 || this.revised;
-    this.restart(changed ? this.facts : this.before);
+    this.restart(changed ? this.header : this.before);
     return changed ? edit : undefined;
   }
 
   cancel(): void {
     this.grid.rewind();
-    this.replay({ parts: this.parts, before: this.before, after: this.facts }, "undo");
+    this.replay({ parts: this.parts, before: this.before, after: this.header }, "undo");
   }
 
   replay({ parts, before, after }: Edit, way: "undo" | "redo"): void {
@@ -228,8 +229,8 @@ export class Draft {
     return pixels;
   }
 
-  private holds(type: ElementType, { z, cell }: Spot): boolean {
-    return this.facts.elements[this.grid.at(z, cell)]?.type === type;
+  private holds(type: ElementType, { z, cell }: LayerCell): boolean {
+    return this.header.elements[this.grid.at(z, cell)]?.type === type;
   }
 
   private resized({ width, height }: Size, offset: Cell): EggMap {
@@ -244,8 +245,8 @@ export class Draft {
     if (patch) this.parts.push(patch);
   }
 
-  private restart(facts: Facts): void {
-    this.facts = this.before = facts;
+  private restart(header: MapHeader): void {
+    this.header = this.before = header;
     this.parts = [];
     this.revised = false;
     this.players = this.newPlayer = undefined;
