@@ -86,7 +86,7 @@ test("the text completes, explains and mends, and is undone to the bytes that we
 });
 
 test("a huge level is edited as text, and checked off the main thread", async ({ page, site }) => {
-  await openFile(page, site, "horde.tdl", SMALL.replace("[", `[(11,1)_${"(1,1)_".repeat(30_000)}`));
+  await openFile(page, site, "horde.tdl", SMALL.replace("[", `[(11,1)_${"(1,0)_".repeat(30_000)}`));
   await expect(page.locator(".level-board")).toContainText("edited as text alone");
   await button(page, "Write (1,1)").click();
   await expect(page.getByText("No problems")).toBeVisible();
