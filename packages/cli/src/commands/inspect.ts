@@ -5,7 +5,12 @@ import { print } from "../print.js";
 import { toJson } from "../reports/json.js";
 import { framesOf } from "../reports/text.js";
 
-export async function inspect(path: string, { format }: { format: "text" | "json" }): Promise<ExitCode> {
+interface Options {
+  readonly format: "text" | "json";
+  readonly fingerprint?: boolean;
+}
+
+export async function inspect(path: string, { format, fingerprint }: Options): Promise<ExitCode> {
   requireFile(path);
   const report = await checkFile(path);
   const { diagnostics } = report;
@@ -14,24 +19,34 @@ export async function inspect(path: string, { format }: { format: "text" | "json
     print(toJson({ path, ...inspection?.summary(), diagnostics }));
   } else if (inspection) {
     process.stderr.write(framesOf(report, process.stderr));
-    print(inspection.text());
+    print(fingerprint ? `${await inspection.fingerprint()}\n` : inspection.text());
   } else {
     print(framesOf(report, process.stdout));
   }
   return inspection ? EXIT.fine : EXIT.failed;
 }
 
-/** What is printed, as JSON and as text; nothing when the file has errors. */
-async function inspectionOf({
-  path,
-  level,
-  map,
-}: CheckedFile): Promise<{ summary(): object; text(): string } | undefined> {
+interface Inspection {
+  summary(): object;
+  text(): string;
+  fingerprint(): Promise<string>;
+}
+
+/** What may be printed; nothing when the file has errors. */
+async function inspectionOf({ path, level, map }: CheckedFile): Promise<Inspection | undefined> {
   if (level) {
     const { describeLevel, summarizeLevel } = await import("../formats/describe-level.js");
-    return { summary: () => summarizeLevel(level), text: () => describeLevel(path, level) };
+    return {
+      summary: () => summarizeLevel(level),
+      text: () => describeLevel(path, level),
+      fingerprint: async () => (await import("@gridcade/game-tower-defense/rules")).fingerprintOf(level),
+    };
   }
   if (!map) return undefined;
   const { describeMap, summarizeMap } = await import("../formats/describe-map.js");
-  return { summary: () => summarizeMap(map), text: () => describeMap(path, map) };
+  return {
+    summary: () => summarizeMap(map),
+    text: () => describeMap(path, map),
+    fingerprint: async () => (await import("@gridcade/game-egg-hunter/rules")).fingerprintOf(map),
+  };
 }

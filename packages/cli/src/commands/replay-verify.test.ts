@@ -12,8 +12,7 @@ const verify = (text, format = "text") =>
   gridcade(folderWith({ "a.replay.json": text }), ["replay", "verify", "a.replay.json", "--format", format]);
 const resultOf = async (text) => JSON.parse((await verify(text, "json")).stdout);
 const fingerprintOf = async (name, content) =>
-  JSON.parse((await gridcade(folderWith({ [name]: content }), ["inspect", name, "--format", "json"])).stdout)
-    .fingerprint;
+  (await gridcade(folderWith({ [name]: content }), ["inspect", name, "--fingerprint"])).stdout.trim();
 
 /** The start of a sample's game, honestly recorded with another setup. */
 async function recordedWith(name, change) {

@@ -1,5 +1,5 @@
 import { printable } from "@gridcade/diagnostics";
-import { fingerprintOf, kindOf, NUMBERS, walkRoad } from "@gridcade/game-tower-defense/rules";
+import { kindOf, NUMBERS, walkRoad } from "@gridcade/game-tower-defense/rules";
 import { type Board, type Level, layoutBoard, type Spawn } from "@gridcade/tdl-parser";
 import { plural } from "../plural.js";
 import { factTable } from "./fact-table.js";
@@ -25,7 +25,6 @@ export function summarizeLevel(level: Level): object {
     end: [end.x, end.y],
     steps,
     waves,
-    fingerprint: fingerprintOf(level),
   };
 }
 

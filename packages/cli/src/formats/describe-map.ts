@@ -1,7 +1,6 @@
 import { printable } from "@gridcade/diagnostics";
 import { type EggMap, ELEMENT_TYPES, findPlayer } from "@gridcade/eggmap";
 import { countReachableOnFoot } from "@gridcade/game-egg-hunter/check";
-import { fingerprintOf } from "@gridcade/game-egg-hunter/rules";
 import { plural } from "../plural.js";
 import { factTable } from "./fact-table.js";
 
@@ -13,7 +12,6 @@ export interface MapSummary extends Pick<EggMap, "width" | "height" | "tileWidth
   readonly player: [number, number] | null;
   readonly reachableOnFoot: number;
   readonly extras: string[];
-  readonly fingerprint: string;
 }
 
 export function summarizeMap(map: EggMap): MapSummary {
@@ -43,7 +41,6 @@ export function summarizeMap(map: EggMap): MapSummary {
     reachableOnFoot: countReachableOnFoot(map),
     meta,
     extras: [...map.extras.keys()],
-    fingerprint: fingerprintOf(map),
   };
 }
 

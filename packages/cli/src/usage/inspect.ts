@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { withExamples } from "./examples.js";
 import { formatOption } from "./options.js";
 
@@ -7,6 +7,11 @@ export function define(program: Command): void {
     .description("describe a level or a map")
     .argument("<file>", "a .tdl level or an .ehm map")
     .addOption(formatOption())
+    .addOption(
+      new Option("--fingerprint", "print only a hash of what affects play, as replay verify gives it").conflicts(
+        "format",
+      ),
+    )
     .action(async (file, options) => {
       process.exitCode = await (await import("../commands/inspect.js")).inspect(file, options);
     });
