@@ -3,8 +3,8 @@ import type { View } from "../drawing/view.js";
 import type { ActionState, Place } from "./action-state.js";
 
 export interface PointerOptions {
-  /** Needed for `"Pointer"`. */
-  readonly view?: Pick<View<never>, "canvas" | "locate">;
+  /** Needed for `"Pointer"`. Another element may stand in for its `canvas`, to take presses from further around. */
+  readonly view?: Pick<View<never>, "locate"> & { readonly canvas: HTMLElement };
   /** The camera that the view draws through. With it, a pointer's `x` and `y` are in the world, not on the surface. */
   readonly camera?: () => Camera;
 }
