@@ -26,3 +26,16 @@ test("axe finds no serious fault in any menu, nor in the HUD", async ({ page, si
   await expect(page.getByRole("dialog")).toBeVisible();
   await expectAccessible(page, "the high scores");
 });
+
+test.describe("in French, on a small laptop", () => {
+  test.use({ hasTouch: false, locale: "fr-FR", viewport: { width: 1024, height: 660 } });
+
+  test("the cards hold their words", async ({ page, site }) => {
+    await page.goto(`${site}invaders/`);
+    await expect(page.getByText("Envahisseurs")).toBeVisible();
+    await page.evaluate(() => document.fonts.ready);
+    const excess = (lists) => lists.map((list) => list.scrollWidth - list.clientWidth);
+    expect(await page.locator(".guide ul").evaluateAll(excess)).toEqual([0, 0]);
+    await expect(page.locator(".guide.things")).toBeInViewport({ ratio: 1 });
+  });
+});

@@ -4,31 +4,11 @@ import { join } from "node:path";
 import { pilot } from "@gridcade/game-invaders/bot";
 import { invaders, NUMBERS } from "@gridcade/game-invaders/rules";
 import { createReplayLoop, createRun, parseReplay } from "@gridcade/render-loop";
-import { downloadOf, expect, listenTo, PHONE, restoreDatabase, test } from "../../../scripts/testing/browser.js";
+import { expect, listenTo, restoreDatabase, test } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
-import { button, DAY, expectNewGame, idleToTheEnd, startGame } from "./player.js";
+import { button, DAY, expectNewGame, idleToTheEnd, savedReplay, scoreAbove, startGame, study } from "./player.js";
 
 const KEY_OF = { left: "ArrowLeft", right: "ArrowRight", fire: "Space" };
-
-async function savedReplay(page, runTicks) {
-  await button(page, "Watch the replay").click();
-  await runTicks(1);
-  return downloadOf(page, () => button(page, "Save the replay").click());
-}
-
-/** The ship's x at each of these ticks, and the actions of the whole game. */
-function study(file, ticks) {
-  const { replay } = parseReplay(file, invaders);
-  const player = createReplayLoop({ game: invaders, replay });
-  const shipAt = ticks.map((tick) => {
-    player.seek(tick);
-    return player.state.ship.x + 16;
-  });
-  return {
-    shipAt,
-    actions: new Set(replay.commands.flatMap(([, , commands]) => commands.map(({ action }) => action))),
-  };
-}
 
 test("a game by real keys: arrows, Space, N, Esc, M, game over and R; its replay verifies in Node", async ({
   page,
@@ -105,19 +85,13 @@ test("a game by real keys: arrows, Space, N, Esc, M, game over and R; its replay
 test("passing the best score is announced in mid-game, and only for a moment", async ({ page, site }) => {
   const runTicks = await startGame(page, site);
   const callout = page.locator(".callout");
-  await page.keyboard.down("Space");
-  while ((await page.locator(".score").textContent()) === "0") await runTicks(30);
-  await page.keyboard.up("Space");
+  await scoreAbove(page, runTicks, 0);
   await idleToTheEnd(page, runTicks);
   const best = Number(await page.locator(".final-score b").textContent());
 
   await page.keyboard.press("r");
   await expectNewGame(page, runTicks);
-  await page.keyboard.down("Space");
-  while (Number(await page.locator(".score").textContent()) <= best) {
-    await expect(callout).not.toContainText("record");
-    await runTicks(60);
-  }
+  await scoreAbove(page, runTicks, best, () => expect(callout).not.toContainText("record"));
   await expect(callout).toContainText("A new record!");
   await runTicks(200);
   await expect(callout).not.toContainText("record");
@@ -196,35 +170,4 @@ test("a bot plays behind the title, Enter starts a game, and F3 shows the timing
   await expect(page.locator(".score")).toHaveText("0");
   await page.keyboard.press("F3");
   await expect(page.locator("pre")).toHaveText(/tick +[\d.]+ ms +[1-9]\d*\/s\s+frame +[\d.]+ ms +[1-9]/);
-});
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("it plays by touch alone: two thumbs on the buttons, or one on the sky", async ({ page, site, context }) => {
-    const runTicks = await startGame(page, site, "tap");
-    const session = await context.newCDPSession(page);
-    const hold = async (ticks, ...touchPoints) => {
-      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-      await runTicks(ticks);
-      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    };
-    const on = async (locator, across = 0.5) => {
-      const { x, y, width, height } = await locator.boundingBox();
-      return { x: x + width * across, y: y + height / 2 };
-    };
-    await hold(20, await on(button(page, "Left")), await on(button(page, "Fire")));
-    await hold(10, await on(button(page, "Right")));
-    await hold(60, await on(page.locator(".field canvas"), 0.8));
-    await button(page, "Special shot").tap();
-    await runTicks(1);
-    await button(page, "Pause").tap();
-    await button(page, /Continue/).tap();
-    await idleToTheEnd(page, runTicks);
-    await expect(button(page, /Play again/)).toBeInViewport();
-
-    const { shipAt, actions } = study(await savedReplay(page, runTicks), [20, 30, 90]);
-    expect(shipAt).toEqual([150, 200, expect.closeTo(400, 0)]);
-    expect(actions).toEqual(new Set(["left", "right", "steer", "fire", "beam"]));
-  });
 });

@@ -1,4 +1,6 @@
-import { expect, takeOverFrames } from "../../../scripts/testing/browser.js";
+import { invaders } from "@gridcade/game-invaders/rules";
+import { createReplayLoop, parseReplay } from "@gridcade/render-loop";
+import { downloadOf, expect, takeOverFrames } from "../../../scripts/testing/browser.js";
 
 export const DAY = "2027-03-12";
 export const button = (page, name) => page.getByRole("button", { name });
@@ -22,4 +24,37 @@ export async function expectNewGame(page, runTicks) {
 
 export async function idleToTheEnd(page, runTicks) {
   while (!(await page.getByRole("heading", { name: "GAME OVER" }).count())) await runTicks(600);
+}
+
+export async function savedReplay(page, runTicks) {
+  await button(page, "Watch the replay").click();
+  await runTicks(1);
+  return downloadOf(page, () => button(page, "Save the replay").click());
+}
+
+/** The ship's x at each of these ticks, and the actions of the whole game. */
+export function study(file, ticks) {
+  const { replay } = parseReplay(file, invaders);
+  const player = createReplayLoop({ game: invaders, replay });
+  const shipAt = ticks.map((tick) => {
+    player.seek(tick);
+    return player.state.ship.x + 16;
+  });
+  return {
+    shipAt,
+    actions: new Set(replay.commands.flatMap(([, , commands]) => commands.map(({ action }) => action))),
+  };
+}
+
+/** Fires from where the ship is, until the score is above this. */
+export async function scoreAbove(page, runTicks, least, meanwhile) {
+  const hud = page.locator(".hud");
+  await page.keyboard.down("Space");
+  while (Number(await page.locator(".score").textContent()) <= least) {
+    await meanwhile?.();
+    const [seed, tick] = (await hud.getAttribute("data-moment")).split(" ");
+    await runTicks(120);
+    await expect(hud).toHaveAttribute("data-moment", `${seed} ${Number(tick) + 120}`);
+  }
+  await page.keyboard.up("Space");
 }

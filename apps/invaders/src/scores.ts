@@ -26,8 +26,10 @@ export function followScores(): Promise<void> {
 /** Enters a game in the table, finished or not, or brings its entry up to date. */
 export async function recordScore(id: string, score: number, replay: Replay): Promise<void> {
   if (score === 0) return;
-  const entry = { score, at: Date.now(), seed: String(replay.seed), replay: encodeReplay(replay) };
-  await records.update(id, (stored) => (stored && stored.score > score ? stored : entry));
+  const entry = { score, seed: String(replay.seed), replay: encodeReplay(replay) };
+  await records.update(id, (stored) =>
+    stored && stored.score > score ? stored : { ...entry, at: stored?.score === score ? stored.at : Date.now() },
+  );
   await readScores();
   const beaten = highScores.peek().slice(KEPT);
   highScores.value = highScores.peek().slice(0, KEPT);

@@ -45,8 +45,7 @@ export function connect(session: Session<unknown>, field: HTMLElement): OwnParts
   let best = session.state.score > scoreToBeat(session) ? 0 : scoreToBeat(session);
 
   // The game's actions are sampled each tick and recorded, while the menu's act at once, even in a pause.
-  const view = { canvas: field as HTMLCanvasElement, locate: session.view.locate };
-  const input = keys.createInput({ actions: ACTIONS, view });
+  const input = keys.createInput({ actions: ACTIONS, view: { canvas: field, locate: session.view.locate } });
   const menu = keys.createInput({
     actions: ["pause", "music", "restart"],
     onPress(action) {

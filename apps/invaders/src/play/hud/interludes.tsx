@@ -24,7 +24,7 @@ export function PauseScreen({ session }: { session: Session }): JSX.Element {
   const music = musicOn.value ? t.stopMusic : t.startMusic;
   useEnter(session.resume);
   return (
-    <section class="interlude" aria-live="polite">
+    <section class="interlude pause" aria-live="polite">
       <h2 class="neon">PAUSE</h2>
       <MenuButton glyph="play" label={t.resume} shortcut={keys.label("pause")} primary onClick={session.resume} />
       <MenuButton glyph="music" label={music} shortcut={keys.label("music")} onClick={toggleMusic} />
