@@ -67,7 +67,8 @@ export function createRouter(): Router {
     else if (replaces || framed) write("replaceState", { index: entry.index, skips: entry.skips }, url);
     else if (entry.guards) write("replaceState", { index: entry.index }, url);
     else write("pushState", { index: entry.index + 1 }, url);
-    route.value = parts;
+    // Mending the address is no change of screen, and must not take away an Undo.
+    if (!(stays && replaces)) route.value = parts;
     // Once the screens have changed, in case a dialog has outlived that.
     setTimeout(guard);
   }

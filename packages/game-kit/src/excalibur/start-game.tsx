@@ -98,7 +98,7 @@ export async function startGame<State, Action extends string, Setup, Event, cons
         <h1>{title()}</h1>
         {saved !== undefined && (
           <button ref={(button) => button?.focus()} type="button" class="button primary" onClick={() => app.go("play")}>
-            {saved ? t.resume : t.play}
+            {saved ? t.resume : t.start}
           </button>
         )}
         {saved && <MenuButton glyph="restart" label={t.restart} onClick={restart} />}

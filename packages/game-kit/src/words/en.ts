@@ -59,6 +59,8 @@ export const en = {
   saveKept: "Its save is damaged, or was made by another version of the game. It is kept as it is.",
   keepSave: "Keep it and go back",
   failed: "Something went wrong.",
+  /** A game, where `play` is for a replay. */
+  start: "Play",
   resume: "Continue",
   restart: "Start again",
   playAgain: "Play again",

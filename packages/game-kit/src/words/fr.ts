@@ -65,6 +65,7 @@ export const fr: KitWords = {
   saveKept: "Sa sauvegarde est abîmée, ou vient d’une autre version du jeu. Elle est conservée telle quelle.",
   keepSave: "La garder et revenir",
   failed: "Une erreur s’est produite.",
+  start: "Jouer",
   resume: "Reprendre",
   restart: "Recommencer",
   playAgain: "Rejouer",
