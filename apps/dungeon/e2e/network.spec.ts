@@ -130,7 +130,7 @@ test("a third is turned away, a reload or a new tab gets the seat back, and a bo
     await again.getByText("Your progress and files").click();
     const token = await again.evaluate((key) => sessionStorage.getItem(key), `dungeon/${code}`);
     const backup = await downloadOf(again, () => button(again, "Download a backup").click());
-    expect(String(backup)).toContain("records");
+    expect(String(backup)).toMatch(/^gridcade-backup /);
     expect(String(backup)).not.toContain(token);
     await again.keyboard.press("Escape");
     await button(again, "Leave the match").click();

@@ -7,7 +7,7 @@ import { startHost } from "../../../scripts/testing/servers.js";
 
 /** With no GPU, a frame costs by the pixel. */
 export const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
-export const SMALL_DESK = { viewport: { width: 720, height: 540 } };
+export const SMALL_DESK = { viewport: { width: 720, height: 600 } };
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const dice = (page) => page.locator(".dice li").evaluateAll((all) => all.map((die) => Number(die.ariaLabel)));

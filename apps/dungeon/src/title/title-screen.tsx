@@ -111,7 +111,7 @@ function Solo(): JSX.Element {
           class={unfinished ? "button" : "button primary"}
           onClick={() => startAfresh(taught || seat === TRAPPER ? "play" : "lesson")}
         >
-          {unfinished ? t.newGame : [<Glyph key="sign" name="play" />, app.words().play]}
+          {unfinished ? t.newGame : [<Glyph key="sign" name="play" />, app.words().start]}
         </button>
       </div>
     </section>
