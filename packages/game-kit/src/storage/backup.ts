@@ -1,8 +1,8 @@
 // A backup is a line that says what it is and how long its list is; that list, in JSON; then the bytes that it points to.
 import { hashState } from "@gridcade/render-loop";
-import { STORES, type Store } from "./connection.js";
 import type { Database, Write } from "./database.js";
 import { contentHash } from "./library.js";
+import { STORES, type Store } from "./stores.js";
 
 const FORMAT = "gridcade-backup";
 const VERSION = 1;

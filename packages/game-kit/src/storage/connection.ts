@@ -1,12 +1,9 @@
 import { type IDBPDatabase, openDB } from "idb";
+import { STORES } from "./stores.js";
 
 const VERSION = 1;
 // Some browsers never answer when storage is refused.
 const OPEN_TIMEOUT_MS = 4000;
-
-/** `contents`: bytes by their hash. `names`: the files that point to them. `records`: settings, progress and saves. */
-export const STORES = ["contents", "names", "records"] as const;
-export type Store = (typeof STORES)[number];
 
 /** Does some work on the database. None if that cannot be opened, or if the work fails. */
 type Attempt = <Result>(work: (database: IDBPDatabase) => Promise<Result>) => Promise<Result | undefined>;

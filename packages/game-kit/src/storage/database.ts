@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { IDBPTransaction } from "idb";
-import { createConnection, STORES, type Store } from "./connection.js";
+import { createConnection } from "./connection.js";
+import { STORES, type Store } from "./stores.js";
 
 /** A value of `undefined` deletes. */
 export type Write = readonly [store: Store, key: string, value: unknown];
