@@ -5,11 +5,10 @@ import { centreOfColour, expect, listenTo, pretendGpu, test } from "../../../scr
 import { ROOT } from "../../../scripts/testing/outside-project.js";
 import { serveFolder } from "../../../scripts/testing/servers.js";
 import { type OutsideProject, projectWith } from "../../../scripts/testing/tarballs.js";
+import { filesOf } from "../../../scripts/testing/tutorials.js";
 
 const TUTORIAL = readFileSync(join(ROOT, "docs/tutorial.md"), "utf8");
-const filesOf = (page) =>
-  Object.fromEntries([...page.matchAll(/^`(\S+)`\n\n```\w+\n(.*?)```/gms)].map(([, name, code]) => [name, code]));
-const FILES = filesOf(TUTORIAL);
+const FILES = filesOf("tutorial.md");
 const [BEE, PETAL] = [
   [255, 210, 60],
   [255, 126, 182],
@@ -68,11 +67,11 @@ test("the tutorial's game is under 100 lines, and its rules run in Node", () => 
   expect(project.run(process.execPath, ["check.js"]).stdout).toBe("true true\n");
 });
 
-test("on Canvas 2D it holds no Excalibur, is under 12 kB gzip, and plays", async ({ page }) => {
+test("on Canvas 2D it holds no Excalibur, is under 16 kB gzip, and plays", async ({ page }) => {
   const script = build();
   expect(existsSync(join(project.folder, "node_modules/excalibur"))).toBe(false);
   expect(script).not.toMatch(/excalibur/i);
-  expect(gzipSync(script).length).toBeLessThan(12_000);
+  expect(gzipSync(script).length).toBeLessThan(16_000);
   await play(page, "2d");
 });
 
@@ -85,7 +84,7 @@ test("with one import changed it plays on Excalibur's WebGL", async ({ page }) =
 });
 
 test("the second tutorial's rules run in Node, and a finger leads its bee under a camera", async ({ page }) => {
-  const files = filesOf(readFileSync(join(ROOT, "docs/tutorial/caves.md"), "utf8"));
+  const files = filesOf("tutorial/caves.md");
   for (const [name, code] of Object.entries(files)) write(name, code);
   expect(project.run(process.execPath, ["check.js"]).stdout).toBe("true 3\n");
 

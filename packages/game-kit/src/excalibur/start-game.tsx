@@ -15,7 +15,7 @@ import { startApp } from "../app/start-app.js";
 import { defineReplays } from "../replays/replays.js";
 import { GameMenu, MenuButton, WaysOut } from "../session/game-menu.js";
 import { createSaves } from "../session/saves.js";
-import { useSession } from "../session/use-session.js";
+import { useDemo, useSession } from "../session/use-session.js";
 import { defineKeys } from "../settings/keys.js";
 import { followVolume } from "../settings/volume.js";
 import { Dialog } from "../ui/dialog.js";
@@ -39,7 +39,7 @@ export interface GameOptions<State, Action extends string, Setup, Event, Tag ext
   readonly draw: Draw<NoInfer<State>>;
   /** As for `createInput`. The player can bind them again. `pause` is the kit's: Esc, P and Start, unless it is given. */
   readonly actions: Bindings<NoInfer<Action>> & Partial<Bindings<"pause">>;
-  /** What Settings calls each action; by default, its name. */
+  /** What the title and Settings call each action; by default, its name. */
   labels?(app: App<Tag>): Partial<Record<NoInfer<Action> | "pause", string>>;
   /** Each effect's URL. An event plays the one that its `type` names. */
   readonly sounds?: Readonly<Record<string, string>>;
@@ -88,12 +88,19 @@ export async function startGame<State, Action extends string, Setup, Event, cons
     const t = app.words();
     const [saved, setSaved] = useState<boolean>();
     useEffect(() => void saves.inProgress().then((games) => setSaved(games.has(SLOT))), []);
+    const demo = useDemo(() => ({
+      game,
+      view: stage.scene<State>("title"),
+      start: { setup: options.setup },
+      connect: () => ({ draw }),
+    }));
     const restart = (): void => {
       saves.startNew(SLOT);
       app.go("play");
     };
     return (
       <main class="start-screen">
+        <ViewCanvas view={demo?.view} />
         <HomeNav keys={keys} />
         <h1>{title()}</h1>
         {saved !== undefined && (
@@ -102,6 +109,13 @@ export async function startGame<State, Action extends string, Setup, Event, cons
           </button>
         )}
         {saved && <MenuButton glyph="restart" label={t.restart} onClick={restart} />}
+        <ul>
+          {Object.entries(keys.labels()).map(([action, label]) => (
+            <li key={action}>
+              <kbd>{keys.label(action as Action)}</kbd> {label as string}
+            </li>
+          ))}
+        </ul>
       </main>
     );
   }
@@ -133,7 +147,7 @@ export async function startGame<State, Action extends string, Setup, Event, cons
         <ViewCanvas view={session?.view} label={title()} />
         {session && (
           <header>
-            <div class="hud">{hud?.(session.state, app)}</div>
+            <div class="game-status">{hud?.(session.state, app)}</div>
             <IconButton glyph="pause" label={t.pause} onClick={session.pause} />
           </header>
         )}
