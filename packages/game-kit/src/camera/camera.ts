@@ -106,7 +106,8 @@ export function createCamera(options: CameraOptions): CameraControl {
 
   function towards(target: Point, seconds: number): Camera {
     const screen = screenOf();
-    const zoom = chosenZoom ?? usualZoom(screen);
+    // The limits move with the screen's size.
+    const zoom = chosenZoom ? limited({ ...target, zoom: chosenZoom }, screen).zoom : usualZoom(screen);
     const share = catchUpSeconds > 0 ? 1 - Math.exp(-seconds / catchUpSeconds) : 1;
     const toward = (from: number, to: number, extent: number): number =>
       jumps ? to : from + share * Math.sign(to - from) * Math.max(0, Math.abs(to - from) - (slack * extent) / zoom);

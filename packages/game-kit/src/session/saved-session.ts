@@ -56,6 +56,8 @@ export interface SlotOptions<State, Command, Setup, Event, Details, Own, Made ex
   connect(
     session: SavedSession<NoInfer<State>, NoInfer<Command>, NoInfer<Setup>, NoInfer<Details>, unknown, Made>,
   ): Own;
+  /** A new game could not start, as on a level that is damaged. By default, the error page is shown. */
+  onFailure?(error: Error): void;
   /** False to set the slot's game aside for a new one, as when a link names another seed. */
   continues?(save: Save<NoInfer<Details>>): boolean;
   /** Until this is first true, a new game is not saved. */
@@ -130,7 +132,8 @@ export function openSlot<
     } catch (error) {
       if (ended.aborted) return;
       if (from) return refuse(error as Error, chosen !== undefined, ended);
-      app.failure.value = error as Error;
+      if (options.onFailure) options.onFailure(error as Error);
+      else app.failure.value = error as Error;
       return;
     }
     if (!unfinished || from?.id === unfinished.id) return;

@@ -6,7 +6,9 @@ import { Glyph, IconButton } from "../ui/glyph.js";
 import { autosavesOf, type Save, type Saves } from "./saves.js";
 
 export interface SavesDialogProps<Details> {
-  readonly saves: Pick<Saves<never, never, Details>, "list" | "load" | "remove">;
+  readonly saves: Pick<Saves<never, never, Details>, "list" | "load" | "remove"> & {
+    read(save: Save<Details>): Promise<unknown>;
+  };
   /** Lists only these. */
   readonly only?: readonly Save<Details>[];
   /** A few words on a save, such as its level and its score. */
@@ -20,7 +22,7 @@ export interface SavesDialogProps<Details> {
 
 export function SavesDialog<Details>(props: SavesDialogProps<Details>): JSX.Element {
   const { saves, only, describe, onSave, onLoad, onClose } = props;
-  const { words, languages } = useApp();
+  const { words, languages, ask } = useApp();
   const t = words();
   const [all, setAll] = useState<Save<Details>[]>();
   const [typed, setTyped] = useState("");
@@ -41,7 +43,19 @@ export function SavesDialog<Details>(props: SavesDialogProps<Details>): JSX.Elem
     await refresh();
   }
 
-  function load(chosen: Save<Details>): void {
+  async function load(chosen: Save<Details>): Promise<void> {
+    try {
+      await saves.read(chosen);
+    } catch (error) {
+      // Here, so that the player stays in the list, and the game that is on is left alone.
+      await ask({
+        title: t.saveRefused,
+        text: t.saveKept,
+        cause: (error as Error).message,
+        answers: { keep: t.keepSave },
+      });
+      return;
+    }
     saves.load(chosen);
     onLoad?.(chosen);
     onClose();
