@@ -11,5 +11,5 @@ test("the gatherer carries on after a passage to another map", () => {
   expect(bot.sample(game.state, 0)).toEqual([]);
   game.press(">");
   expect(game.state.player.land).toBe(1);
-  expect(bot.sample(game.state, 0)).toEqual([{ seat: 0, action: "go-to", x: 5, y: 2 }]);
+  expect(bot.sample(game.state, 0)).toEqual([{ action: "go-to", x: 5, y: 2 }]);
 });

@@ -60,9 +60,7 @@ export function layoutOf(place: Place): Layout {
     for (const cell of starts) mark(cell, bit);
   }
   // An egg is footing for a duck, even at sea.
-  place.standing.fill(-1);
-  place.eggs.fill(0);
-  for (const cell of eggs) if (place.movers.duck.canEnter(cell)) mark(cell, REACH.duck);
+  for (const cell of eggs) if (place.withEgg.duck.canEnter(cell)) mark(cell, REACH.duck);
   for (const { type, cell } of things) if (type in USABLE) mark(cell, USABLE[type as keyof typeof USABLE]);
 
   const links = [...new Set(place.map.meta.passages?.flatMap(({ to }) => to.map ?? []))];

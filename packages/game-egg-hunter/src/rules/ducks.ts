@@ -2,7 +2,7 @@ import { chance, nextInt, pick } from "@gridcade/random";
 import type { Emit } from "./events.js";
 import { toTicks } from "./numbers.js";
 import type { Duck, Incubator, Land, State } from "./state.js";
-import { ALL_WAYS, face, nextCell, offsetCell } from "./steps.js";
+import { ALL_WAYS, canEnter, face, nextCell, offsetCell } from "./steps.js";
 import type { Place } from "./world.js";
 
 /** Below first, as in the original game; then the rest of the ring. */
@@ -44,7 +44,7 @@ export function addDuck(
     wait,
     life,
   });
-  place.standing[cell] = 0;
+  land.standing.add(cell);
 }
 
 export function herdDucks(state: State, index: number, emit: Emit): void {
@@ -57,7 +57,7 @@ export function herdDucks(state: State, index: number, emit: Emit): void {
   for (let at = 0; at < ducks.length; at++) {
     const duck = ducks[at] as Duck;
     if (--duck.life <= 0) {
-      place.standing[duck.cell] = -1;
+      land.standing.delete(duck.cell);
       emit({ type: "duck-gone", land: index, cell: duck.cell });
       continue;
     }
@@ -66,7 +66,7 @@ export function herdDucks(state: State, index: number, emit: Emit): void {
     if (--duck.wait > 0) continue;
     duck.wait = stepTicks;
     if (layEgg(state, place, land, duck.cell)) emit({ type: "lay", land: index, cell: duck.cell });
-    waddle(state, place, closed, duck);
+    waddle(state, place, land, closed, duck);
   }
   if (kept < ducks.length) ducks.length = kept;
 }
@@ -77,33 +77,32 @@ function layEgg({ random, world }: State, place: Place, { eggs }: Land, cell: nu
   if (!chance(random, eggs.size <= scarceEggs ? place.timings.layChanceWhenScarce : place.timings.layChance))
     return false;
   eggs.set(cell, pick(random, place.looksOf("egg")));
-  place.eggs[cell] = 0;
   return true;
 }
 
 /**
- * What the ducks' mover says, in two reads where it would make one on each layer: on a large map, each is a miss of
+ * What `canEnter` says, in two reads where it would make one on each layer: on a large map, each is a miss of
  * the processor's cache. It is asked only where an egg may be footing that the map does not give.
  */
-function isFree(place: Place, closed: Uint8Array, cell: number): boolean {
-  if (closed[cell] === 0) return place.standing[cell] !== 0;
-  return place.eggs[cell] === 0 && place.movers.duck.canEnter(cell);
+function isFree(place: Place, land: Land, closed: Uint8Array, cell: number): boolean {
+  if (closed[cell] === 0) return !land.standing.has(cell);
+  return land.eggs.has(cell) && canEnter(place, land, "duck", cell);
 }
 
-function waddle({ random }: State, place: Place, closed: Uint8Array, duck: Duck): void {
+function waddle({ random }: State, place: Place, land: Land, closed: Uint8Array, duck: Duck): void {
   if (chance(random, place.timings.duckTurnChance)) duck.direction = (duck.direction + nextInt(random, 1, 3)) % 4;
   let to = nextCell(place, duck.cell, duck.direction);
-  if (!isFree(place, closed, to)) {
+  if (!isFree(place, land, closed, to)) {
     // The same as trying random directions until one is free, and it ends when none is.
     const free: number[] = [];
-    for (const way of ALL_WAYS) if (isFree(place, closed, nextCell(place, duck.cell, way))) free.push(way);
+    for (const way of ALL_WAYS) if (isFree(place, land, closed, nextCell(place, duck.cell, way))) free.push(way);
     duck.moved = false;
     if (free.length === 0) return;
     duck.direction = pick(random, free);
     to = nextCell(place, duck.cell, duck.direction);
   }
-  place.standing[duck.cell] = -1;
-  place.standing[to] = 0;
+  land.standing.delete(duck.cell);
+  land.standing.add(to);
   duck.cell = to;
   duck.moved = true;
   face(duck, duck.direction);
@@ -112,15 +111,16 @@ function waddle({ random }: State, place: Place, closed: Uint8Array, duck: Duck)
 /** True when a duck hatches. With no free cell around it, an egg that is ready waits. */
 export function incubate(state: State, index: number, incubator: Incubator, emit: Emit): boolean {
   const place = state.world.places[index] as Place;
+  const land = state.lands[index] as Land;
   const ready = toTicks(place.timings.hatch);
   if (incubator.eggs === 0) return false;
   incubator.warmed = Math.min(ready, incubator.warmed + 1);
   if (incubator.warmed < ready) return false;
-  const cell = hatchingCells(place, incubator.cell).find(place.movers.duck.canEnter);
+  const cell = hatchingCells(place, incubator.cell).find((each) => canEnter(place, land, "duck", each));
   if (cell === undefined) return false;
   incubator.eggs--;
   incubator.warmed = 0;
-  addDuck(state, place, state.lands[index] as Land, cell, pick(state.random, place.looksOf("duck")));
+  addDuck(state, place, land, cell, pick(state.random, place.looksOf("duck")));
   emit({ type: "hatch", land: index, cell });
   return true;
 }

@@ -2,15 +2,17 @@ import { defineGame, type Game } from "@gridcade/render-loop";
 import { type Command, commandSchema } from "./commands.js";
 import { herdDucks, incubate } from "./ducks.js";
 import type { Emit, GameEvent } from "./events.js";
+import { checkState } from "./invariant.js";
+import { movesOf, progressOf } from "./moves.js";
 import { newGame } from "./new-game.js";
 import { RULES_VERSION, TICKS_PER_SECOND } from "./numbers.js";
 import { movePlayer } from "./player.js";
 import { quotasOf } from "./queries.js";
 import { type Setup, setupSchema, worldOf } from "./setup.js";
-import { restore, type Snapshot, snapshotOf } from "./snapshot.js";
+import { restore, type Snapshot, snapshotOf, startFrom } from "./snapshot.js";
 import type { State } from "./state.js";
 
-export const eggHunter: Game<State, Command, Setup, GameEvent> = defineGame({
+export const eggHunter: Game<State, Command, Setup, GameEvent, State> = defineGame({
   name: "egg-hunter",
   rulesVersion: RULES_VERSION,
   ticksPerSecond: TICKS_PER_SECOND,
@@ -20,7 +22,7 @@ export const eggHunter: Game<State, Command, Setup, GameEvent> = defineGame({
   init(setup: Setup, seed): State {
     const world = worldOf(setup);
     const { snapshot } = setup;
-    return snapshot ? restore(structuredClone(snapshot), world) : newGame(world, seed);
+    return snapshot ? startFrom(snapshot, world) : newGame(world, seed);
   },
 
   step(state: State, commands: readonly Command[], emit: Emit): void {
@@ -46,6 +48,10 @@ export const eggHunter: Game<State, Command, Setup, GameEvent> = defineGame({
 
   save: snapshotOf,
   load: (saved, { world }) => restore(saved as Snapshot, world),
+  outcome: ({ outcome }) => (outcome === "playing" ? undefined : outcome),
+  moves: movesOf,
+  progress: progressOf,
+  invariant: checkState,
 });
 
 function hasHope({ player, lands }: State): boolean {

@@ -1,10 +1,10 @@
 import type { EggMap, Element, ElementType } from "@gridcade/eggmap";
-import type { Layer, LayeredGrid, MovementRule } from "@gridcade/grid-collision";
+import type { LayeredGrid, MovementRule } from "@gridcade/grid-collision";
 
 export const VEHICLES = ["ufo", "boat", "train"] as const;
 export type VehicleType = (typeof VEHICLES)[number];
 
-/** After the map's eleven layers come two that change: the eggs, and what stands on Z-index 5. */
+/** After the map's eleven layers comes that of the eggs. */
 const EGG_LAYER = 11;
 
 const GROUND = { layers: [1], tag: "fixed" };
@@ -12,7 +12,7 @@ const UP_TO_EGGS = { layers: [1, 2, 3, 4, EGG_LAYER], tag: "fixed" };
 /** `occupied` holds whatever an element's blocking flag says: two things never share Z-index 5. */
 const OBSTACLES = [{ tag: "blocking" }, { tag: "occupied" }];
 
-/** Who may enter a cell. A UFO in flight may enter any. */
+/** Who may enter a cell where nobody stands. A UFO in flight may enter any. */
 export const MOVEMENT = {
   foot: { underfoot: [GROUND], blockedBy: OBSTACLES },
   landing: { underfoot: [GROUND], blockedBy: [...OBSTACLES, { tag: "egg" }] },
@@ -44,11 +44,9 @@ function tagsOf({ type, blocking }: Element): string[] {
   ];
 }
 
-/** A map as the movement rules see it. With no `eggs` and `standing`, nothing that moves is on it. */
-export function gridOf(map: EggMap, eggs?: Int8Array, standing?: Int8Array): LayeredGrid {
+/** A map as the movement rules see it, with nothing that moves on it; or else with an egg in every cell. */
+export function gridOf(map: EggMap, withEggs = false): LayeredGrid {
   const kinds = map.elements.map(tagsOf);
-  const changing = (cells: Int8Array | undefined, tags: string[]): Layer =>
-    cells ? { cells, kinds: [tags] } : { cells: map.layers[0] as Int16Array, kinds: [] };
   return {
     width: map.width,
     height: map.height,
@@ -56,8 +54,9 @@ export function gridOf(map: EggMap, eggs?: Int8Array, standing?: Int8Array): Lay
     layers: [
       // Z-index 0 is only a backdrop. A layer with nothing on it is left out of every test, which makes moves cheap.
       ...map.layers.map((cells, z) => ({ cells, kinds: z === 0 || isEmpty(cells) ? [] : kinds })),
-      changing(eggs, ["fixed", "egg"]),
-      changing(standing, ["occupied"]),
+      withEggs
+        ? { cells: new Int8Array(map.width * map.height), kinds: [["fixed", "egg"]] }
+        : { cells: map.layers[0] as Int16Array, kinds: [] },
     ],
   };
 }

@@ -1,5 +1,6 @@
 import { findPlayer } from "@gridcade/eggmap";
 import { createRandom, type Seed } from "@gridcade/random";
+import { CellSet } from "./cell-set.js";
 import { addDuck } from "./ducks.js";
 import { VEHICLES, type VehicleType } from "./movement.js";
 import { type Land, NONE, type State } from "./state.js";
@@ -20,23 +21,21 @@ export function newGame(world: World, seed: Seed): State {
   const start = startCell(world.places[0] as Place);
   const counters = { random: createRandom(seed), nextId: 1 };
   const lands = world.places.map((place, index): Land => {
-    const land: Land = { visited: index === 0, eggs: new Map(), ducks: [], vehicles: [], incubators: [] };
-    place.eggs.fill(-1);
-    place.standing.fill(-1);
-    if (index === 0) place.standing[start] = 0;
+    const standing = new CellSet(place.cells);
+    const land: Land = { visited: index === 0, eggs: new Map(), ducks: [], vehicles: [], incubators: [], standing };
+    if (index === 0) standing.add(start);
     for (const { type, cell, element } of place.things) {
       if (type === "egg") {
         land.eggs.set(cell, element);
-        place.eggs[cell] = 0;
       } else if (type === "incubator") {
         land.incubators.push({ cell, eggs: 0, warmed: 0 });
-      } else if (place.standing[cell] === 0) {
+      } else if (standing.has(cell)) {
         // Only elements off their Z-index can share a cell; the first keeps it.
       } else if (type === "duck") {
         addDuck(counters, place, land, cell, element);
       } else if (VEHICLES.includes(type as VehicleType)) {
         land.vehicles.push({ type: type as VehicleType, element, cell, facesLeft: false });
-        place.standing[cell] = 0;
+        standing.add(cell);
       }
     }
     return land;

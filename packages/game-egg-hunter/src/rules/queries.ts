@@ -1,6 +1,7 @@
 import { shortestOffset } from "@gridcade/grid-collision";
 import { TICKS_PER_SECOND } from "./numbers.js";
 import type { Land, State, Vehicle } from "./state.js";
+import { ALL_WAYS, nextCell } from "./steps.js";
 import type { Place } from "./world.js";
 
 /** The map that the player is on, and the vehicle that they are in. */
@@ -48,6 +49,11 @@ export function offsetBetween({ shape: { width, height } }: Place, from: number,
 export function stepsBetween(place: Place, from: number, to: number): number {
   const { x, y } = offsetBetween(place, from, to);
   return Math.abs(x) + Math.abs(y);
+}
+
+/** Whether a cell is one step from the player. */
+export function isBeside(state: State, cell: number): boolean {
+  return ALL_WAYS.some((way) => nextCell(landOf(state).place, state.player.cell, way) === cell);
 }
 
 export function nearestCell(place: Place, from: number, cells: Iterable<number>): number | undefined {

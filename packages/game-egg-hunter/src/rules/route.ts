@@ -1,7 +1,7 @@
 import { cellAt } from "@gridcade/grid-collision";
 import { landOf, offsetBetween, stepsBetween } from "./queries.js";
 import { NONE, type State } from "./state.js";
-import { ALL_WAYS, nextCell } from "./steps.js";
+import { ALL_WAYS, canEnter, nextCell } from "./steps.js";
 import type { Traveller } from "./travel.js";
 
 /** The cells that one plan may look at, which bounds its cost on any map. A far goal takes several. */
@@ -44,7 +44,7 @@ function plan(state: State): number[] {
   for (const { cell } of land.vehicles) blocked[cell] = 1;
   for (const direction of ALL_WAYS) {
     const beside = nextCell(place, player.cell, direction);
-    if (place.standing[beside] === 0) blocked[beside] = 1;
+    if (land.standing.has(beside)) blocked[beside] = 1;
   }
   // The last step may be into a thing, which is how one uses it.
   if (way === "foot") blocked[player.goal] = 0;
@@ -60,9 +60,9 @@ function plan(state: State): number[] {
 
 function stepOutToward(state: State, traveller: Traveller): boolean {
   const { cell, goal } = state.player;
-  const { place } = landOf(state);
+  const { place, land } = landOf(state);
   const left = (direction: number): number => stepsBetween(place, nextCell(place, cell, direction), goal);
-  const exits = ALL_WAYS.filter((direction) => place.movers.foot.canEnter(nextCell(place, cell, direction)));
+  const exits = ALL_WAYS.filter((direction) => canEnter(place, land, "foot", nextCell(place, cell, direction)));
   const [exit] = exits.sort((a, b) => left(a) - left(b));
   return exit !== undefined && traveller.walk(exit);
 }

@@ -2,8 +2,7 @@ import type { Diagnostic } from "@gridcade/diagnostics";
 import { hashState } from "@gridcade/render-loop";
 import * as z from "zod";
 import { MOST_MAPS, numbersSchema, RULES_VERSION } from "./numbers.js";
-import { snapshotOf, snapshotSchema } from "./snapshot.js";
-import type { State } from "./state.js";
+import { snapshotSchema } from "./snapshot.js";
 
 const FORMAT = "gridcade-egg-hunter-save";
 const VERSION = 1;
@@ -20,21 +19,7 @@ const schema = z.object({
 
 export type SavedGame = z.infer<typeof schema>;
 
-export function encodeSave(state: State, maps: SavedGame["maps"]): string {
-  const game = {
-    maps: maps.map(({ name, hash }) => ({ name, hash })),
-    numbers: state.world.numbers,
-    snapshot: snapshotOf(state),
-  };
-  return JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
-    rulesVersion: RULES_VERSION,
-    checksum: hashState(game),
-    game,
-  });
-}
-
+/** Reads the text of an `egg-hunter/save` record. */
 export function decodeSave(text: string): { game?: SavedGame; diagnostics: Diagnostic[] } {
   const refuse = (code: string, message: string): { diagnostics: Diagnostic[] } => ({
     diagnostics: [{ severity: "error", code, message }],

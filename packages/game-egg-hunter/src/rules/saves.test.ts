@@ -5,7 +5,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fixtureFolder } from "../../../../scripts/testing/samples.js";
 import { fileOf, island } from "../testing/island.js";
-import { DIRECTIONS, decodeSave, eggHunter, encodeSave, setupFor } from "./index.js";
+import { saveText } from "../testing/save-text.js";
+import { DIRECTIONS, decodeSave, eggHunter, setupFor } from "./index.js";
 
 const timings = { hatch: 1, layChanceWhenScarce: 0.3, duckShortestLife: 3, duckLongestLife: 30 };
 const busyIsland = (seed) =>
@@ -16,7 +17,7 @@ const busyIsland = (seed) =>
     ],
   });
 const saveOf = (game) =>
-  encodeSave(
+  saveText(
     game.state,
     game.files.map(({ name }) => ({ name, hash: "0" })),
   );
@@ -78,8 +79,8 @@ test("a replay or a save holds 16 maps, and not 17", () => {
   const issues = (count) => eggHunter.schemas.setup["~standard"].validate(setupFor(maps(count))).issues;
   expect(issues(16)).toBeUndefined();
   expect(issues(17)).toMatchObject([{ path: ["maps"] }]);
-  expect(decodeSave(encodeSave(game.state, maps(16))).diagnostics).toEqual([]);
-  expect(decodeSave(encodeSave(game.state, maps(17))).diagnostics[0].message).toContain("maps: Too big");
+  expect(decodeSave(saveText(game.state, maps(16))).diagnostics).toEqual([]);
+  expect(decodeSave(saveText(game.state, maps(17))).diagnostics[0].message).toContain("maps: Too big");
 });
 
 test("a replay's map that is not base 64 is refused by its name, as text", () => {

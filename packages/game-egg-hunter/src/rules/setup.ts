@@ -1,6 +1,7 @@
 import { printable } from "@gridcade/diagnostics";
 import { decodeEggMap } from "@gridcade/eggmap";
 import * as z from "zod";
+import { fingerprintOf } from "./fingerprint.js";
 import { MOST_MAPS, NUMBERS, numbersSchema } from "./numbers.js";
 import { snapshotSchema } from "./snapshot.js";
 import { Place, type World } from "./world.js";
@@ -17,7 +18,9 @@ export const setupSchema = z.object({
     .min(1)
     .max(MOST_MAPS),
   numbers: numbersSchema,
-  /** Where a loaded game starts. */
+  /** Without it, a question that is open when a passage is taken is still open at the other end. */
+  passageEndsQuestion: z.boolean().optional(),
+  /** Where the game starts, for one that goes on from a save file. */
   snapshot: snapshotSchema.optional(),
 });
 
@@ -25,17 +28,29 @@ export type Setup = z.infer<typeof setupSchema>;
 
 export function setupFor(maps: readonly MapFile[], saved?: Pick<Setup, "numbers" | "snapshot">): Setup {
   const files = maps.map(({ name, bytes }) => ({ name, file: toBase64(bytes) }));
-  return { maps: files, numbers: saved?.numbers ?? NUMBERS, ...(saved && { snapshot: saved.snapshot }) };
+  const numbers = saved?.numbers ?? NUMBERS;
+  return { maps: files, numbers, passageEndsQuestion: true, ...(saved && { snapshot: saved.snapshot }) };
 }
 
 /** @throws Error if a map cannot be read. */
-export function worldOf({ maps, numbers }: Setup): World {
+export function worldOf({ maps, numbers, passageEndsQuestion = false }: Setup): World {
   const places = maps.map(({ name, file }) => {
     const { map, diagnostics } = decodeEggMap(fromBase64(name, file));
     if (!map) throw unreadable(name, diagnostics[0]?.message);
     return new Place(name, map, numbers);
   });
-  return { numbers, places };
+  return { numbers, passageEndsQuestion, places };
+}
+
+/** Whether two setups have the same maps, but for what does not affect play. */
+export function playsAlike({ maps }: Setup, { maps: others }: Setup): boolean {
+  const fingerprint = ({ name, file }: Setup["maps"][number]): string | undefined => {
+    const { map } = decodeEggMap(fromBase64(name, file));
+    return map && fingerprintOf(map);
+  };
+  const isAlike = (map: Setup["maps"][number], at: number): boolean =>
+    map.file === maps[at]?.file || fingerprint(map) === fingerprint(maps[at] ?? map);
+  return maps.length === others.length && others.every(isAlike);
 }
 
 function toBase64(bytes: Uint8Array): string {

@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { CellSet } from "./cell-set.js";
 import { VEHICLES } from "./movement.js";
-import { type Duck, type Land, NONE, type State } from "./state.js";
-import { ALL_WAYS, nextCell } from "./steps.js";
+import { isBeside, landOf } from "./queries.js";
+import { type Land, NONE, type State } from "./state.js";
 import type { Place, World } from "./world.js";
 
 /** Leaves a counter room to go on counting exactly, so that a game that loads can be saved again. */
@@ -56,7 +57,7 @@ const DUCK_FIELDS = 8;
 export function snapshotOf({ world: _, lands, ...rest }: State): Snapshot {
   return {
     ...rest,
-    lands: lands.map((land) => {
+    lands: lands.map(({ standing: _scratch, ...land }) => {
       const [eggs, ducks]: [number[], number[]] = [[], []];
       for (const [cell, element] of land.eggs) eggs.push(cell, element);
       for (const { id, element, cell, direction, moved, facesLeft, wait, life } of land.ducks) {
@@ -67,74 +68,74 @@ export function snapshotOf({ world: _, lands, ...rest }: State): Snapshot {
   };
 }
 
+function check(holds: boolean, what: string): void {
+  if (!holds) throw new Error(`${what} does not fit its map`);
+}
+
 /**
- * Takes the snapshot's own objects, and rebuilds the world's scratch layers for it.
+ * Takes the snapshot's own objects. It changes nothing in the world, which another branch may be playing in.
  *
  * @throws Error if it does not fit the world's maps.
  */
 export function restore(snapshot: Snapshot, world: World): State {
-  const { player, question } = snapshot;
-  const check = (holds: boolean, what: string): void => {
-    if (!holds) throw new Error(`${what} does not fit its map`);
-  };
+  const { player } = snapshot;
   check(snapshot.lands.length === world.places.length && player.land < world.places.length, "the list of maps");
+  const lands = snapshot.lands.map((saved, index) =>
+    restoreLand(saved, world.places[index] as Place, index === player.land ? player : undefined),
+  );
+  return { ...snapshot, world, lands };
+}
 
-  const lands = world.places.map(({ eggs, standing, map }, index): Land => {
-    const saved = snapshot.lands[index] as Snapshot["lands"][number];
-    const land: Land = { ...saved, eggs: new Map(), ducks: [] };
-    const put = (layer: Int8Array, what: string, cell: number, element: number): void => {
-      check(layer[cell] === -1 && element < map.elements.length, what);
-      layer[cell] = 0;
+function restoreLand(saved: Snapshot["lands"][number], { cells, map }: Place, player?: Snapshot["player"]): Land {
+  const standing = new CellSet(cells);
+  const land: Land = { ...saved, eggs: new Map(), ducks: [], standing };
+  const fits = (cell: number, element: number): boolean => cell >= 0 && cell < cells && element < map.elements.length;
+  const stand = (what: string, cell: number, element: number): void => {
+    check(fits(cell, element) && !standing.has(cell), what);
+    standing.add(cell);
+  };
+  const { eggs, ducks } = saved;
+  for (let at = 0; at < eggs.length; at += 2) {
+    const [cell, element] = [eggs[at] as number, eggs[at + 1] ?? -1];
+    check(fits(cell, element) && !land.eggs.has(cell), "an egg");
+    land.eggs.set(cell, element);
+  }
+  for (let at = 0; at < ducks.length; at += DUCK_FIELDS) {
+    const duck = {
+      id: ducks[at] as number,
+      element: ducks[at + 1] ?? -1,
+      cell: ducks[at + 2] ?? -1,
+      direction: (ducks[at + 3] ?? 0) & 3,
+      moved: ducks[at + 4] === 1,
+      facesLeft: ducks[at + 5] === 1,
+      wait: ducks[at + 6] ?? 0,
+      life: ducks[at + 7] ?? 0,
     };
-    eggs.fill(-1);
-    standing.fill(-1);
-    for (let at = 0; at < saved.eggs.length; at += 2) {
-      const [cell = -1, element = -1] = saved.eggs.slice(at, at + 2);
-      put(eggs, "an egg", cell, element);
-      land.eggs.set(cell, element);
-    }
-    for (let at = 0; at < saved.ducks.length; at += DUCK_FIELDS) {
-      const [id = 0, element = -1, cell = -1, direction = 0, moved, facesLeft, wait = 0, life = 0] = saved.ducks.slice(
-        at,
-        at + DUCK_FIELDS,
-      );
-      const duck: Duck = {
-        id,
-        element,
-        cell,
-        direction: direction & 3,
-        moved: moved === 1,
-        facesLeft: facesLeft === 1,
-        wait,
-        life,
-      };
-      put(standing, "a duck", cell, element);
-      land.ducks.push(duck);
-    }
-    const here = index === player.land;
-    for (const [number, { cell, element }] of land.vehicles.entries()) {
-      if (!(here && number === player.vehicle)) put(standing, "a vehicle", cell, element);
-    }
-    check(
-      land.incubators.every(({ cell }) => cell < eggs.length),
-      "an incubator",
-    );
-    if (here) {
-      const asked = question?.kind === "deposit" ? land.incubators : land.vehicles;
-      check(
-        player.cell < eggs.length && player.goal < eggs.length && player.vehicle < land.vehicles.length,
-        "the player",
-      );
-      check((land.vehicles[player.vehicle] ?? player).cell === player.cell, "the player's vehicle");
-      check(!player.airborne || land.vehicles[player.vehicle]?.type === "ufo", "the player's flight");
-      check(!question || asked.some(({ cell }) => cell === question.cell), "the question");
-      if (!player.airborne) put(standing, "the player", player.cell, -1);
-    }
-    return land;
-  });
+    stand("a duck", duck.cell, duck.element);
+    land.ducks.push(duck);
+  }
+  for (const [number, { cell, element }] of land.vehicles.entries())
+    if (number !== player?.vehicle) stand("a vehicle", cell, element);
+  for (const { cell } of land.incubators) check(cell < cells, "an incubator");
+  if (player) check(player.cell < cells && player.goal < cells && player.vehicle < land.vehicles.length, "the player");
+  if (player && !player.airborne) stand("the player", player.cell, -1);
+  return land;
+}
+
+/**
+ * The first state of a game whose setup holds a snapshot. That comes from a file, and so is checked further.
+ *
+ * @throws Error if it does not fit the world's maps.
+ */
+export function startFrom(snapshot: Snapshot, world: World): State {
+  const state = restore(structuredClone(snapshot), world);
+  const { player, question } = state;
+  const { land, vehicle } = landOf(state);
+  const asked = question?.kind === "deposit" ? land.incubators : land.vehicles;
+  check((vehicle ?? player).cell === player.cell, "the player's vehicle");
+  check(!player.airborne || vehicle?.type === "ufo", "the player's flight");
   // Answered from afar, or from a vehicle, it would put the player aboard something that is elsewhere.
-  const place = world.places[player.land] as Place;
-  const canAnswer =
-    player.vehicle === NONE && ALL_WAYS.some((way) => nextCell(place, player.cell, way) === question?.cell);
-  return { ...snapshot, question: canAnswer ? question : null, world, lands };
+  const canAnswer = question && player.vehicle === NONE && isBeside(state, question.cell);
+  if (!canAnswer || !asked.some(({ cell }) => cell === question.cell)) state.question = null;
+  return state;
 }

@@ -1,4 +1,5 @@
 import type { Random } from "@gridcade/random";
+import type { CellSet } from "./cell-set.js";
 import type { VehicleType } from "./movement.js";
 import type { World } from "./world.js";
 
@@ -41,6 +42,8 @@ export interface Land {
   ducks: Duck[];
   readonly vehicles: Vehicle[];
   readonly incubators: Incubator[];
+  /** Scratch: where a duck, a vehicle or the player stands. It is not saved, and each branch builds its own. */
+  readonly standing: CellSet;
 }
 
 export interface Player {

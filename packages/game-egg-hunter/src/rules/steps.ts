@@ -1,4 +1,6 @@
-import { cellIndex, type Move, type Mover } from "@gridcade/grid-collision";
+import { cellIndex } from "@gridcade/grid-collision";
+import type { Way } from "./movement.js";
+import type { Land } from "./state.js";
 import type { Place } from "./world.js";
 
 /** A direction is an index in these lists: up, right, down, left. */
@@ -6,13 +8,9 @@ export const STEP_X: readonly number[] = [0, 1, 0, -1];
 export const STEP_Y: readonly number[] = [-1, 0, 1, 0];
 export const ALL_WAYS: readonly number[] = [0, 1, 2, 3];
 
-export function tryStep({ shape }: Place, mover: Mover, cell: number, direction: number): Move {
-  return mover.move(
-    cell % shape.width,
-    Math.floor(cell / shape.width),
-    STEP_X[direction] as number,
-    STEP_Y[direction] as number,
-  );
+/** Whether a way of travel may enter a cell, as things stand. */
+export function canEnter(place: Place, { standing, eggs }: Land, way: Way, cell: number): boolean {
+  return !standing.has(cell) && (eggs.has(cell) ? place.withEgg : place.bare)[way].canEnter(cell);
 }
 
 export function offsetCell({ shape }: Pick<Place, "shape">, cell: number, byX: number, byY: number): number {

@@ -1,6 +1,6 @@
 import { landOf } from "./queries.js";
 import { NONE, type State } from "./state.js";
-import { ALL_WAYS, nextCell } from "./steps.js";
+import { ALL_WAYS, canEnter, nextCell } from "./steps.js";
 import type { Traveller } from "./travel.js";
 
 /**
@@ -9,7 +9,7 @@ import type { Traveller } from "./travel.js";
  */
 export function driveTrain(state: State, traveller: Traveller, pressed: number, held: number): void {
   const { player } = state;
-  const { place } = landOf(state);
+  const { place, land } = landOf(state);
   const tracks = ALL_WAYS.filter((way) => place.bare.train.canEnter(nextCell(place, player.cell, way)));
   const steer = player.wish === NONE ? held : player.wish;
   const stopped = player.heading === NONE;
@@ -33,5 +33,5 @@ export function driveTrain(state: State, traveller: Traveller, pressed: number, 
   // A press steers once.
   if (player.wish === player.heading) player.wish = NONE;
   // It waits for a duck on the line.
-  if (place.movers.train.canEnter(nextCell(place, player.cell, player.heading))) traveller.step(player.heading);
+  if (canEnter(place, land, "train", nextCell(place, player.cell, player.heading))) traveller.step(player.heading);
 }

@@ -2,7 +2,7 @@ import type { Emit, GameEvent, Refusal } from "./events.js";
 import { exitsAt } from "./passage-exits.js";
 import { availableAct, landOf } from "./queries.js";
 import { type Incubator, type Land, NONE, type State } from "./state.js";
-import { ALL_WAYS, face, nextCell, tryStep } from "./steps.js";
+import { ALL_WAYS, canEnter, face, nextCell } from "./steps.js";
 import { type Place, sameName } from "./world.js";
 
 const RIDES = { boat: "sail", train: "roll", ufo: "fly" } as const;
@@ -17,10 +17,10 @@ export class Traveller {
   /** One step, by whatever the player is travelling in. False if the player stays in the cell. */
   step(direction: number): boolean {
     const { player } = this.state;
-    const { place, vehicle } = landOf(this.state);
+    const { place, land, vehicle } = landOf(this.state);
     if (vehicle) {
-      const mover = vehicle.type === "ufo" ? undefined : place.movers[vehicle.type];
-      if (player.airborne || mover?.canEnter(nextCell(place, player.cell, direction))) {
+      const to = nextCell(place, player.cell, direction);
+      if (player.airborne || (vehicle.type !== "ufo" && canEnter(place, land, vehicle.type, to))) {
         this.advance(direction);
         this.tell(RIDES[vehicle.type]);
         return true;
@@ -36,11 +36,13 @@ export class Traveller {
     const act = availableAct(state);
     state.question = null;
     if (act === "deposit") {
-      this.deposit(land.incubators.find(({ cell }) => cell === question?.cell) as Incubator);
+      // Without `passageEndsQuestion`, it may have been asked on another map.
+      const incubator = land.incubators.find(({ cell }) => cell === question?.cell);
+      if (incubator) this.deposit(incubator);
     } else if (act === "take-off") {
       if (question)
         this.board(question.cell, ALL_WAYS.find((way) => nextCell(place, player.cell, way) === question.cell) ?? 0);
-      place.standing[player.cell] = -1;
+      land.standing.delete(player.cell);
       player.airborne = true;
       this.tell("take-off");
     } else if (act === "land") {
@@ -49,7 +51,7 @@ export class Traveller {
       Object.assign(player, { heading: NONE, wish: NONE });
     } else if (act === "leave") {
       // Beside the track if that can be, so as not to stand in the train's way.
-      const exits = ALL_WAYS.filter((way) => tryStep(place, place.movers.foot, player.cell, way).outcome === "moved");
+      const exits = ALL_WAYS.filter((way) => canEnter(place, land, "foot", nextCell(place, player.cell, way)));
       const exit = exits.find((way) => !place.bare.train.canEnter(nextCell(place, player.cell, way))) ?? exits[0];
       if (exit === undefined) this.refuse("no-way-out");
       else this.walk(exit);
@@ -60,13 +62,13 @@ export class Traveller {
   walk(direction: number): boolean {
     const { player } = this.state;
     const { place, land, vehicle } = landOf(this.state);
-    const { outcome, index } = tryStep(place, place.movers.foot, player.cell, direction);
+    const index = nextCell(place, player.cell, direction);
     face(player, direction);
-    if (outcome === "moved") {
+    if (canEnter(place, land, "foot", index)) {
       const from = player.cell;
       Object.assign(player, { vehicle: NONE, heading: NONE });
       this.advance(direction);
-      if (vehicle) place.standing[from] = 0;
+      if (vehicle) land.standing.add(from);
       this.tell("step");
       return true;
     }
@@ -89,12 +91,12 @@ export class Traveller {
 
   private advance(direction: number): void {
     const { player, world } = this.state;
-    const { place, vehicle } = landOf(this.state);
+    const { place, land, vehicle } = landOf(this.state);
     const to = nextCell(place, player.cell, direction);
     const ticks = world.numbers.ticksPerCell[vehicle?.type ?? "foot"];
     if (!player.airborne) {
-      place.standing[player.cell] = -1;
-      place.standing[to] = 0;
+      land.standing.delete(player.cell);
+      land.standing.add(to);
     }
     Object.assign(player, { cell: to, direction, stepTicks: ticks, stepLeft: ticks, bumped: NONE });
     face(player, direction);
@@ -115,26 +117,25 @@ export class Traveller {
   /** The player stays aboard, and steps out in any direction that is free. */
   private land(): void {
     const { player } = this.state;
-    const { place } = landOf(this.state);
-    if (!place.movers.landing.canEnter(player.cell)) {
+    const { place, land } = landOf(this.state);
+    if (!canEnter(place, land, "landing", player.cell)) {
       this.refuse("cannot-land");
       return;
     }
     player.airborne = false;
-    place.standing[player.cell] = 0;
+    land.standing.add(player.cell);
     this.tell("land");
   }
 
   private pickUp(cell: number): void {
     const { state } = this;
-    const { place, land } = landOf(state);
+    const { land } = landOf(state);
     if (!land.eggs.has(cell)) return;
     if (state.player.eggs >= state.world.numbers.basket) {
       this.refuse("basket-full");
       return;
     }
     land.eggs.delete(cell);
-    place.eggs[cell] = -1;
     state.player.eggs++;
     state.collected++;
     this.tell("pick-up", cell);
@@ -166,14 +167,16 @@ export class Traveller {
       return;
     }
     const exits = exitsAt(there, to.y * there.map.width + to.x, there.bare.foot.canEnter);
-    const arrival = exits.find(there.movers.foot.canEnter);
+    const land = lands[index] as Land;
+    const arrival = exits.find((exit) => canEnter(there, land, "foot", exit));
     if (arrival === undefined) {
       this.refuse("passage-blocked");
       return;
     }
-    here.standing[player.cell] = -1;
-    there.standing[arrival] = 0;
-    (lands[index] as Land).visited = true;
+    landOf(this.state).land.standing.delete(player.cell);
+    land.standing.add(arrival);
+    land.visited = true;
+    if (world.passageEndsQuestion) this.state.question = null;
     // A key that is still down must not carry the player straight on through a passage beside the arrival.
     const bumped = nextCell(there, arrival, direction);
     Object.assign(player, { land: index, cell: arrival, stepLeft: 0, bumped, goal: NONE, route: [] });

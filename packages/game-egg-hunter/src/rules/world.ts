@@ -8,30 +8,29 @@ export function sameName(a: string, b: string): boolean {
   return a.normalize("NFC").toLowerCase() === b.normalize("NFC").toLowerCase();
 }
 
-function moversOn(map: EggMap, eggs?: Int8Array, standing?: Int8Array): Record<Way, Mover> {
-  const grid = gridOf(map, eggs, standing);
+function moversOn(map: EggMap, withEggs: boolean): Record<Way, Mover> {
+  const grid = gridOf(map, withEggs);
   return Object.fromEntries(Object.entries(MOVEMENT).map(([way, rule]) => [way, createMover(grid, rule)])) as Record<
     Way,
     Mover
   >;
 }
 
-/** One map of a game: what never changes in it, and the scratch that is rebuilt whenever a state is loaded. */
+/** What never changes in one map of a game. All the branches of that game share it. */
 export class Place {
   readonly shape: GridShape;
+  /** How many it has. */
+  readonly cells: number;
   readonly timings: Numbers["timings"];
   readonly things: readonly Placed[];
   /** Each passage's cell, and where it leads if it leads anywhere. */
   readonly passages = new Map<number, Passage["to"] | undefined>();
-  /** Scratch: 0 where there is an egg, and where something stands on Z-index 5; -1 elsewhere. */
-  readonly eggs: Int8Array;
-  readonly standing: Int8Array;
-  readonly movers: Record<Way, Mover>;
-  /** The same rules, as if nothing that moves were there. */
+  /** The movement rules, as if nothing that moves were there. */
   readonly bare: Record<Way, Mover>;
 
   private readonly looks = new Map<ElementType, number[]>();
   private readonly closed = new Map<Way, Uint8Array>();
+  private eggMovers?: Record<Way, Mover>;
   private planning?: { blocked: Uint8Array; finder: Pathfinder };
 
   constructor(
@@ -43,13 +42,17 @@ export class Place {
     this.shape = { width, height, wrap: true };
     this.timings = { ...numbers.timings, ...meta.timings };
     this.things = thingsOn(map).filter(({ z }) => z > 0);
-    this.eggs = new Int8Array(width * height);
-    this.standing = new Int8Array(width * height);
-    this.movers = moversOn(map, this.eggs, this.standing);
-    this.bare = moversOn(map);
+    this.cells = width * height;
+    this.bare = moversOn(map, false);
     for (const { type, cell } of this.things) if (type === "passage") this.passages.set(cell, undefined);
     for (const { x, y, to } of meta.passages ?? [])
       if (x < width && this.passages.has(y * width + x)) this.passages.set(y * width + x, to);
+  }
+
+  /** The same rules, for a cell that has an egg. */
+  get withEgg(): Record<Way, Mover> {
+    this.eggMovers ??= moversOn(this.map, true);
+    return this.eggMovers;
   }
 
   /** The elements that a new thing of this type may look like; `[-1]` if the sheet has none. */
@@ -72,7 +75,7 @@ export class Place {
     return closed;
   }
 
-  /** A pathfinder, and the cells closed to it, set afresh for one way of travel. The caller may close more. */
+  /** A pathfinder, and the cells closed to it, set afresh on each call. The caller may close more. */
   plannerFor(way: Way): { blocked: Uint8Array; finder: Pathfinder } {
     const closed = this.closedTo(way);
     if (!this.planning) {
@@ -86,6 +89,7 @@ export class Place {
 
 export interface World {
   readonly numbers: Numbers;
+  readonly passageEndsQuestion: boolean;
   /** The game starts on the first. */
   readonly places: readonly Place[];
 }

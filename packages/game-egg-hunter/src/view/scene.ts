@@ -17,23 +17,35 @@ const FADE_IN_SECONDS = 0.4;
 /** This bounds a frame's cost however far the player zooms out. */
 const MOST_CELLS_IN_SIGHT = 2200;
 
-export interface Scene {
-  /** Times the usual size of a cell. */
-  zoom: number;
+type Size = Pick<Surface, "width" | "height">;
+
+/** The pixels that a cell takes on a screen of this size. */
+export function usualZoom({ width, height }: Size): number {
+  return Math.max(40, Math.sqrt(width * height) / 16);
+}
+
+export function leastZoom(screen: Size): number {
+  return Math.max(Math.sqrt((screen.width * screen.height) / MOST_CELLS_IN_SIGHT), 0.4 * usualZoom(screen));
+}
+
+export interface SceneOptions {
+  /** Given the player's centre on each frame. By default it is on that, at the usual zoom. */
+  camera?(centre: { x: number; y: number }, screen: Size): Camera;
   /** Reduced motion: no debris, and still water. */
-  calm: boolean;
-  /** Draws the map and what is on it, and with `guides` the pointers too. */
-  guides: boolean;
+  calm?(): boolean;
+  /** False to leave out the pointers. */
+  readonly guides?: boolean;
+}
+
+export interface Scene {
   readonly draw: Draw<State>;
   /** Gives the name of the event's sound, if it is near enough to be heard. */
   onEvent(event: GameEvent, state: State): string | undefined;
-  /** The cell under a point of the surface, as it was last drawn. It may lie past an edge, and wraps. */
-  cellAt(point: { x: number; y: number }): { x: number; y: number };
 }
 
-export function createScene(): Scene {
+export function createScene({ camera, calm, guides = true }: SceneOptions = {}): Scene {
   const particles = createParticles({ limit: 400 });
-  let last = { camera: { x: 0, y: 0, zoom: 1 } as Camera, width: 0, height: 0, time: Number.NaN };
+  let lastTime = Number.NaN;
   let height = 0;
   let arrivedAt = Number.NEGATIVE_INFINITY;
   const playerLooks = new WeakMap<Place, number>();
@@ -44,33 +56,25 @@ export function createScene(): Scene {
     return look;
   }
 
-  function zoomFor({ width: across, height: down }: Surface): number {
-    const usual = Math.max(40, Math.sqrt(across * down) / 16);
-    return Math.max(Math.sqrt((across * down) / MOST_CELLS_IN_SIGHT), usual * scene.zoom);
-  }
-
-  const scene: Scene = {
-    zoom: 1,
-    calm: false,
-    guides: true,
+  return {
     draw(surface, state, tickFraction) {
       const { time } = surface;
       const { place, land } = landOf(state);
       // Once the game is over nothing moves, and there is nothing to draw between.
       const fraction = state.outcome === "playing" ? tickFraction : 1;
       const centre = playerCentre(state, fraction);
-      const climb = Number.isNaN(last.time) ? 1 : Math.abs(time - last.time) * CLIMB_PER_SECOND;
+      const climb = Number.isNaN(lastTime) ? 1 : Math.abs(time - lastTime) * CLIMB_PER_SECOND;
       height = Math.max(0, Math.min(1, height + (state.player.airborne ? climb : -climb)));
-      last = { camera: { ...centre, zoom: zoomFor(surface) }, width: surface.width, height: surface.height, time };
-      surface.camera(last.camera);
+      lastTime = time;
+      surface.camera(camera?.(centre, surface) ?? { ...centre, zoom: usualZoom(surface) });
 
-      const painter = new Painter(surface, place, state.player.land, scene.calm ? 0 : time);
+      const painter = new Painter(surface, place, state.player.land, calm?.() ? 0 : time);
       drawTerrain(painter, land);
       drawDucks(painter, land, fraction);
       drawTravellers(painter, state, fraction, state.player.vehicle < 0 ? 0 : height, lookOf(place));
       surface.layer(LAYERS.effects);
       particles.draw(surface);
-      if (scene.guides && state.outcome === "playing") drawGuides(painter, state, centre);
+      if (guides && state.outcome === "playing") drawGuides(painter, state, centre);
 
       const veil = 1 - (time - arrivedAt) / FADE_IN_SECONDS;
       if (veil <= 0 || veil > 1) return;
@@ -87,21 +91,12 @@ export function createScene(): Scene {
       const near = land === player.land && Math.max(Math.abs(offset.x), Math.abs(offset.y)) <= EARSHOT;
       if (type === "passage") {
         particles.clear();
-        arrivedAt = last.time;
+        arrivedAt = lastTime;
       }
       const x = (player.cell % place.map.width) + offset.x + 0.5;
       const y = Math.floor(player.cell / place.map.width) + offset.y + 0.4;
-      if (near && !scene.calm) for (const burst of BURSTS[type] ?? []) particles.burst({ x, y, ...burst });
+      if (near && !calm?.()) for (const burst of BURSTS[type] ?? []) particles.burst({ x, y, ...burst });
       return soundOf(event, state, near);
     },
-
-    cellAt({ x, y }) {
-      const { camera, width, height: down } = last;
-      return {
-        x: Math.floor(camera.x + (x - width / 2) / camera.zoom),
-        y: Math.floor(camera.y + (y - down / 2) / camera.zoom),
-      };
-    },
   };
-  return scene;
 }

@@ -47,7 +47,7 @@ export function drawTerrain(painter: Painter, land: Land): void {
       drawVerges(surface, place.map, x, y);
     }
 
-    const egg = place.eggs[cell] === 0 ? land.eggs.get(cell) : undefined;
+    const egg = land.eggs.get(cell);
     if (egg === undefined) return;
     // Now and then an egg rocks, which draws the eye to it.
     const moment = (painter.seconds + cell * 0.37) % 3;

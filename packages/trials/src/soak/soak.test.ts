@@ -15,7 +15,7 @@ test.each([
   ["tower-defense", (state) => state.gold++, /tick 120: gold: \d+, where \d+ was expected/],
   ["tower-defense", (state) => state.waves.spawned++, "monsters dead, through or on the road"],
   ["egg-hunter", (state) => state.player.eggs++, "eggs carried, warming or hatched"],
-  ["egg-hunter", (state) => state.world.places[1].standing.fill(0, 0, 1), "equals its rebuild at cell 0"],
+  ["egg-hunter", (state) => state.lands[1].standing.add(0), "the cells that are taken"],
   ["invaders", (state) => state.enemies.push(state.enemies[0]), "distinct ids"],
   ["invaders", (state) => Object.assign(state, { sinceFired: Number.NaN }), "state.sinceFired is NaN"],
   ["dungeon", (state) => state.floor.known.fill(1), "the cells that have been in sight, and no others"],

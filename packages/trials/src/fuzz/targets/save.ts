@@ -1,7 +1,8 @@
 import { deepEqual, ok } from "node:assert/strict";
-import { DIRECTIONS, decodeSave, eggHunter, encodeSave, type Setup, type State } from "@gridcade/game-egg-hunter/rules";
+import { DIRECTIONS, decodeSave, eggHunter, type Setup, type State } from "@gridcade/game-egg-hunter/rules";
 import { chance, createRandom, nextInt, pick } from "@gridcade/random";
 import { createRun, hashState, type Seated } from "@gridcade/render-loop";
+import { saveText } from "../../../../game-egg-hunter/src/testing/save-text.js";
 import { commandsAt } from "../../../../render-loop/src/replay/replay.js";
 import { EGG_HUNTER, play, start } from "../games.js";
 import { mutateJson, mutateJsonFile, wordsOf } from "../mutate/index.js";
@@ -17,7 +18,7 @@ function savesOfSample(): { game: Record<string, unknown> }[] {
   const run = createRun(EGG_HUNTER.game, { setup, seed: sample.seed });
   return Array.from({ length: 40 }, (_, moment) => {
     while (run.tick < (moment * sample.ticks) / 40) run.step(commandsAt(sample, run.tick + 1));
-    return JSON.parse(encodeSave(run.state as State, NAMES));
+    return JSON.parse(saveText(run.state as State, NAMES));
   });
 }
 
@@ -31,7 +32,7 @@ function wander(tick: number): Seated<object>[] {
   return [{ seat: 0, action: pick(random, [...DIRECTIONS, "act"]), pressed: tick % 8 === 0 } as Seated<object>];
 }
 
-/** Egg Hunter's saves. The other games save a replay. */
+/** The text of an `egg-hunter/save` record. */
 export const target: Target<string> = {
   runs: 15_000,
 
@@ -51,7 +52,7 @@ export const target: Target<string> = {
     const loaded = start(EGG_HUNTER, { ...setup, numbers: game.numbers, snapshot: game.snapshot }, 0);
     if (!loaded) return "does not fit its map";
     const state = play(EGG_HUNTER, loaded, 120, wander) as State;
-    const next = decodeSave(encodeSave(state, NAMES));
+    const next = decodeSave(saveText(state, NAMES));
     ok(next.game, `a game that was loaded cannot be saved: ${next.diagnostics[0]?.message}`);
     deepEqual(next.game.snapshot, eggHunter.save(state));
     return "played";

@@ -17,7 +17,7 @@ import {
 } from "@gridcade/game-egg-hunter/rules";
 import { createScene } from "@gridcade/game-egg-hunter/view";
 import { chance, createRandom, nextInt, pick, type Random } from "@gridcade/random";
-import { ensure, ensureEqual, ensureIds, ensureWithin } from "../checks.js";
+import { ensureEqual } from "../checks.js";
 import type { Bout, Trial } from "../trial.js";
 
 const MAPS: MapFile[] = Object.entries(
@@ -70,24 +70,6 @@ function countOf({ lands }: State, count: (land: State["lands"][number]) => numb
   return lands.reduce((total, land) => total + count(land), 0);
 }
 
-function auditLands(state: State): void {
-  const { player, lands, world } = state;
-  ensureIds(
-    lands.flatMap(({ ducks }) => ducks),
-    state.nextId,
-  );
-  ensureWithin(player.eggs, 0, world.numbers.basket, "eggs in the basket");
-  const { place, vehicle } = landOf(state);
-  ensureWithin(player.cell, 0, place.standing.length - 1, "the player's cell");
-  ensure(!vehicle || vehicle.cell === player.cell, "a vehicle is where its driver is");
-  ensure(!player.airborne || vehicle?.type === "ufo", "only a UFO flies");
-  for (const [index, { ducks, incubators }] of lands.entries()) {
-    for (const { eggs } of incubators) ensureWithin(eggs, 0, world.numbers.incubator, "eggs in an incubator");
-    const standing = world.places[index]?.standing;
-    for (const { cell, life } of ducks) ensure(life > 0 && standing?.[cell] === 0, "a duck lives, and holds its cell");
-  }
-}
-
 function boutOn(name: string, setup: Setup, seed: string, roams: boolean): Bout<State, Command, Setup, GameEvent> {
   return {
     name,
@@ -99,10 +81,11 @@ function boutOn(name: string, setup: Setup, seed: string, roams: boolean): Bout<
       let eggs = countOf(state, (land) => land.eggs.size);
       let ducks = countOf(state, (land) => land.ducks.length);
       return {
-        commands: (tick) =>
-          roams && Math.floor(tick / SPELL_TICKS) % 3 === 0
-            ? roam(random, state).map((command) => ({ seat: 0, ...command }))
-            : gatherer.sample(state, tick),
+        commands(tick) {
+          const roaming = roams && Math.floor(tick / SPELL_TICKS) % 3 === 0;
+          const commands = roaming ? roam(random, state) : gatherer.sample(state, tick);
+          return commands.map((command) => ({ seat: 0, ...command }));
+        },
         follow(events) {
           for (const event of events) {
             scene.onEvent(event, state);
@@ -112,25 +95,13 @@ function boutOn(name: string, setup: Setup, seed: string, roams: boolean): Bout<
           }
         },
         audit() {
-          const { collected, hatched, player } = state;
-          const warming = countOf(state, (land) => land.incubators.reduce((total, one) => total + one.eggs, 0));
-          ensureEqual(countOf(state, (land) => land.eggs.size) + collected, eggs, "eggs lying or collected");
-          ensureEqual(player.eggs + warming + hatched, collected, "eggs carried, warming or hatched");
+          eggHunter.invariant?.(state);
+          ensureEqual(countOf(state, (land) => land.eggs.size) + state.collected, eggs, "eggs lying or collected");
           ensureEqual(
             countOf(state, (land) => land.ducks.length),
             ducks,
             "ducks",
           );
-          auditLands(state);
-        },
-        compareScratch({ world }) {
-          for (const [index, rebuilt] of world.places.entries()) {
-            for (const layer of ["eggs", "standing"] as const) {
-              const kept = state.world.places[index]?.[layer];
-              const differs = rebuilt[layer].findIndex((value, cell) => value !== kept?.[cell]);
-              ensure(differs < 0, `the ${layer} layer of ${rebuilt.name} equals its rebuild at cell ${differs}`);
-            }
-          }
         },
         draw: (surface) => scene.draw(surface, state, 0.5),
         isOver: () => state.outcome !== "playing",
