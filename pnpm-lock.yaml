@@ -449,9 +449,6 @@ importers:
 
   apps/egg-hunter:
     dependencies:
-      '@gridcade/app-shell':
-        specifier: workspace:*
-        version: link:../../packages/app-shell
       '@gridcade/diagnostics':
         specifier: workspace:*
         version: link:../../packages/diagnostics

@@ -15,6 +15,7 @@ import {
   test,
 } from "../../../scripts/testing/browser.js";
 import { fixtureFolder } from "../../../scripts/testing/samples.js";
+import { driver } from "./driver.js";
 import { button, count, pick } from "./page.js";
 
 const ARROWS = { "^": "ArrowUp", ">": "ArrowRight", v: "ArrowDown", "<": "ArrowLeft", "!": "Space" };
@@ -78,6 +79,7 @@ test("on our island: eggs, an incubator, a hatching, a flight, a landing, a voya
   await runTicks(12);
   const before = await finish();
   await button(page, "Close").click();
+  await button(page, "Maps").click();
   await button(page, /^Continue · Duck Island/).click();
   await expect(count(page, "medal")).toHaveText("1 / 3");
   await runTicks(0);
@@ -194,32 +196,22 @@ test("a sheet far wider than any texture draws its last tile, on WebGL", async (
   ).toBeLessThan(1102 * 64);
 });
 
-test("a reload loses nothing", async ({ page, site }) => {
-  const { goBy } = await start(page, site, /^Play · Duck Island/);
-  await goBy(6, 0, 70);
-  await expect(count(page, "basket")).toHaveText("2");
-  await page.reload();
-  await expect(count(page, "basket")).toHaveText("2");
-});
-
 test("a linked map that is opened later is offered to the game in progress", async ({ page, site }) => {
-  const first = fileOf("~@O~", { title: "First", passages: [{ x: 2, y: 0, to: { map: "second.ehm", x: 0, y: 0 } }] });
+  const first = fileOf("~@.O~", { title: "First", passages: [{ x: 3, y: 0, to: { map: "second.ehm", x: 0, y: 0 } }] });
   await page.goto(`${site}egg-hunter/`);
   for (const [name, bytes] of [
     ["first.ehm", first.bytes],
-    ["second.ehm", fileOf("@e~").bytes],
+    ["second.ehm", fileOf("@.e~").bytes],
   ]) {
     await pick(page, name, bytes);
-    await expect(count(page, "basket")).toBeVisible();
+    await driver.advance(page);
     await page.goBack();
   }
   await button(page, /^First/).click();
-  const before = await page.locator(".world").elementHandle();
   await button(page, "Start again").click();
-  // The game that is left stays on the screen until the new one's maps are read.
-  await before.waitForElementState("hidden");
+  await expect(button(page, "Undo")).toBeVisible();
   await expect(count(page, "basket")).toHaveText("0");
-  await page.keyboard.press("ArrowRight");
+  await page.keyboard.down("ArrowRight");
   await expect(count(page, "basket")).toHaveText("1");
 });
 

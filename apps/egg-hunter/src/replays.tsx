@@ -1,16 +1,16 @@
-import { defineReplays, Icon } from "@gridcade/app-shell";
-import { eggHunter, NUMBERS } from "@gridcade/game-egg-hunter/rules";
-import { atlasesOf, mountStage } from "./stage.js";
+import { eggHunter, NUMBERS, type State } from "@gridcade/game-egg-hunter/rules";
+import { defineReplays } from "@gridcade/game-kit";
+import { app } from "./app.js";
+import { Icon } from "./icons.js";
+import { pictureOn, stage } from "./stage.js";
 import { words } from "./words/index.js";
 
-export const replays = defineReplays({
+export const replays = defineReplays(app, {
   game: eggHunter,
-  mount(canvas) {
-    const stage = mountStage(canvas);
-    return { ...stage, onStart: (state) => stage.view.load({ atlases: atlasesOf(state) }) };
-  },
+  view: stage.scene<State>("replay"),
+  picture: ({ view, state }) => pictureOn(view, state),
   numbers: ({ numbers }) => [numbers, NUMBERS],
-  options: ({ snapshot }) => [snapshot !== undefined && words().replayFromSave],
+  caveats: ({ snapshot }) => [snapshot !== undefined && words().replayFromSave],
   summary: ({ player, hatched }) => (
     <>
       <Icon name="icon-basket" /> {player.eggs}

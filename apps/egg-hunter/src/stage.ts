@@ -1,8 +1,11 @@
-import { assets, lastingCanvas, reducedMotion } from "@gridcade/app-shell";
 import type { GameEvent, State } from "@gridcade/game-egg-hunter/rules";
-import { createScene, type Scene, type SheetPage, sheetPages } from "@gridcade/game-egg-hunter/view";
-import type { Atlas, View } from "@gridcade/render-loop";
-import { createView } from "@gridcade/render-loop/excalibur";
+import { createScene, leastZoom, type SheetPage, sheetPages, usualZoom } from "@gridcade/game-egg-hunter/view";
+import { type CameraControl, createCamera, lastingCanvas } from "@gridcade/game-kit";
+import { createStage, type StageView } from "@gridcade/game-kit/excalibur";
+import type { Atlas, Draw } from "@gridcade/render-loop";
+import { app, assets } from "./app.js";
+
+export const stage = createStage({ background: "#17505a", art: () => ({ atlases: [assets.atlas] }) });
 
 export function atlasOf({ pixels, width, height, ...atlas }: SheetPage): Atlas {
   return { ...atlas, image: lastingCanvas(new ImageData(pixels, width, height)) };
@@ -22,26 +25,21 @@ export function atlasesOf({ world }: State): Atlas[] {
   });
 }
 
-export interface Stage {
-  readonly view: View<State>;
-  readonly scene: Scene;
-  onEvent(event: GameEvent, state: State): void;
-}
-
-/** The game's picture and sound on a canvas, for play and for replays alike. The maps' own atlases come after. */
-export function mountStage(canvas: HTMLCanvasElement): Stage {
-  const scene = createScene();
-  return {
-    scene,
-    view: createView({
-      canvas,
-      atlases: [assets.atlas],
-      background: "#17505a",
-      draw(surface, state: State, fraction) {
-        scene.calm = reducedMotion.value;
-        scene.draw(surface, state, fraction);
-      },
-    }),
-    onEvent: (event, state) => assets.sound.play(scene.onEvent(event, state)),
-  };
+/** The game's picture and sound, for play and for replays alike. */
+export function pictureOn(
+  view: StageView<State>,
+  first: State,
+): { camera: CameraControl; draw: Draw<State>; onEvent(event: GameEvent, state: State): void } {
+  view.load({ atlases: atlasesOf(first) });
+  const camera = createCamera({
+    screen: view.canvas,
+    holder: view.scene.camera,
+    zoom: usualZoom,
+    whole: (screen) => ({ x: 0, y: 0, zoom: leastZoom(screen) }),
+    mostZoom: (screen) => 2 * usualZoom(screen),
+    slack: 0,
+    catchUpSeconds: 0,
+  });
+  const { draw, onEvent } = createScene({ camera: camera.update, calm: () => app.settings.reducedMotion.value });
+  return { camera, draw, onEvent: (event, state) => assets.sound.play(onEvent(event, state)) };
 }

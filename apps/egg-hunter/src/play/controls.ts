@@ -1,59 +1,50 @@
-import { createBoundInput, listenToGestures } from "@gridcade/app-shell";
-import type { Command } from "@gridcade/game-egg-hunter/rules";
-import type { Scene } from "@gridcade/game-egg-hunter/view";
+import { type Command, DIRECTIONS } from "@gridcade/game-egg-hunter/rules";
+import { type CameraControl, listenToGestures, type Point } from "@gridcade/game-kit";
 import type { Input } from "@gridcade/render-loop";
-import { bindings } from "../keys.js";
+import { keys } from "../keys.js";
 
-const ZOOM = { least: 0.4, most: 2 };
-
-export interface ControlsOptions {
-  readonly canvas: HTMLCanvasElement;
-  readonly scene: Scene;
+interface ControlsOptions {
+  readonly view: { readonly canvas: HTMLCanvasElement };
+  readonly camera: CameraControl;
   readonly send: (command: Command) => void;
   readonly onKey: (action: "map" | "speed" | "menu") => void;
 }
 
-export interface Controls {
-  readonly input: Input<Command>;
-  /** A finger that is held keeps leading the player, since the map slides under it. Call it after each frame. */
-  follow(): void;
+interface Controls {
+  readonly input: Input<Command>[];
+  /** A finger that is held keeps leading the player, since the map slides under it. */
+  onFrame(): void;
   dispose(): void;
 }
 
 /** Keys, taps, drags and pinches. */
-export function createControls({ canvas, scene, send, onKey }: ControlsOptions): Controls {
-  const input = createBoundInput(() => bindings().game);
-  const menu = createBoundInput(() => bindings().menu, { onPress: onKey });
+export function createControls({ view, camera, send, onKey }: ControlsOptions): Controls {
+  const input = keys.createInput({ actions: [...DIRECTIONS, "act"] });
+  const menu = keys.createInput({ actions: ["map", "speed", "menu"], onPress: onKey });
+  let finger: Point | undefined;
+  let ledTo: Point | undefined;
 
-  let finger: { x: number; y: number } | undefined;
-  let ledTo = "";
-  const ignore = (): void => {};
-  const stopListening = listenToGestures(canvas, {
-    tap: (point) => send({ action: "go-to", ...scene.cellAt(point) }),
-    grab: () => ({
-      move(point) {
-        finger = point;
-      },
-      end() {
-        finger = undefined;
-        ledTo = "";
-      },
-    }),
+  function leadTo(point: Point, last?: Point): Point {
+    const at = camera.worldAt(point);
+    const [x, y] = [Math.floor(at.x), Math.floor(at.y)];
+    if (x !== last?.x || y !== last.y) send({ action: "go-to", x, y });
+    return { x, y };
+  }
+
+  const stopListening = listenToGestures(view, {
+    tap: (point) => leadTo(point),
+    grab: () => ({ move: (point) => (finger = point), end: () => (finger = undefined) }),
     zoom(factor) {
-      scene.zoom = Math.max(ZOOM.least, Math.min(ZOOM.most, scene.zoom * factor));
+      camera.zoom(factor);
+      camera.follow();
     },
-    hover: ignore,
-    pan: ignore,
     cancel: () => send({ action: "decline" }),
   });
 
   return {
-    input,
-    follow() {
-      const cell = finger && scene.cellAt(finger);
-      if (!cell || `${cell.x},${cell.y}` === ledTo) return;
-      ledTo = `${cell.x},${cell.y}`;
-      send({ action: "go-to", ...cell });
+    input: [input],
+    onFrame() {
+      ledTo = finger && leadTo(finger, ledTo);
     },
     dispose() {
       for (const stop of [input.dispose, menu.dispose, stopListening]) stop();

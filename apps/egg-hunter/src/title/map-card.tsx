@@ -1,34 +1,24 @@
-import {
-  assets,
-  CardTools,
-  Glyph,
-  go,
-  Icon,
-  IconButton,
-  levelId,
-  Preview,
-  problems,
-  shellWords,
-} from "@gridcade/app-shell";
 import { eggHunter, NUMBERS, setupFor } from "@gridcade/game-egg-hunter/rules";
-import { createScene } from "@gridcade/game-egg-hunter/view";
+import { createScene, usualZoom } from "@gridcade/game-egg-hunter/view";
+import { CardTools, Glyph, IconButton, Preview } from "@gridcade/game-kit";
 import { createRun } from "@gridcade/render-loop";
 import { createView } from "@gridcade/render-loop/canvas";
 import type { JSX } from "preact";
-import { Medals } from "../medals.js";
+import { app, assets } from "../app.js";
+import { Icon, Medals } from "../icons.js";
 import { atlasesOf } from "../stage.js";
 import { words } from "../words/index.js";
-import { allMaps, choices, defaultMap, type MapEntry, refreshCatalog, titleOf } from "./catalog.js";
+import { catalog, defaultMap, type MapEntry, play } from "./catalog.js";
 
 /** The first thing that the player will see. */
 async function paint(canvas: HTMLCanvasElement, hash: string): Promise<void> {
-  const { name, bytes } = allMaps.value.find((entry) => entry.hash === hash) ?? {};
+  const { name, bytes } = catalog.all.value.find((entry) => entry.hash === hash) ?? {};
   if (!name || !bytes) return;
   try {
     const { state } = createRun(eggHunter, { setup: setupFor([{ name, bytes }]) });
     const easel = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
-    const scene = Object.assign(createScene(), { guides: false, zoom: 1.15 });
-    const view = createView({ canvas: easel, atlases: [assets.atlas, ...atlasesOf(state)], draw: scene.draw });
+    const { draw } = createScene({ guides: false, camera: (at, size) => ({ ...at, zoom: 1.15 * usualZoom(size) }) });
+    const view = createView({ canvas: easel, atlases: [assets.atlas, ...atlasesOf(state)], draw });
     await view.ready;
     view.draw(state);
     canvas.getContext("2d")?.drawImage(easel, 0, 0);
@@ -37,23 +27,16 @@ async function paint(canvas: HTMLCanvasElement, hash: string): Promise<void> {
   }
 }
 
-export function MapCard({
-  entry,
-  hatched,
-  resumes,
-}: {
-  entry: MapEntry;
-  hatched: number;
-  resumes: boolean;
-}): JSX.Element {
+export function MapCard(props: { entry: MapEntry; hatched: number; resumes: boolean }): JSX.Element {
+  const { entry, hatched, resumes } = props;
   const t = words();
-  const { facts, hash } = entry;
-  const title = titleOf(entry);
+  const { level: facts, hash } = entry;
+  const title = catalog.titleOf(entry);
   const quotas = facts?.meta.quotas ?? NUMBERS.quotas;
   const isDefault = defaultMap.value === entry;
   const open = (): void => {
-    if (facts) go("play", hash);
-    else problems.value = [entry];
+    if (facts) play(entry);
+    else app.problems.value = [entry];
   };
   return (
     <li class="level-card">
@@ -72,16 +55,16 @@ export function MapCard({
         <span class={`level-facts ${facts ? "" : "faulty"}`}>
           {facts
             ? t.mapFacts(facts.width, facts.height, quotas.at(-1) ?? 0)
-            : [<Glyph key="sign" name="warning" />, shellWords().hasErrors]}
+            : [<Glyph key="sign" name="warning" />, app.words().hasErrors]}
         </span>
-        {(resumes || isDefault) && <span class="ribbon">{resumes ? t.resume : t.defaultMap}</span>}
+        {(resumes || isDefault) && <span class="ribbon">{resumes ? app.words().resume : t.defaultMap}</span>}
       </button>
-      <CardTools kind="ehm" file={entry} title={title} opens={facts !== undefined} onChange={refreshCatalog}>
+      <CardTools catalog={catalog} entry={entry}>
         {facts && !isDefault && (
           <IconButton
             glyph="star"
             label={t.makeDefault(title)}
-            onClick={() => choices.change({ default: levelId(entry) })}
+            onClick={() => catalog.choices.change(() => ({ default: entry.id }))}
           />
         )}
       </CardTools>

@@ -1,38 +1,44 @@
-import { Glyph, go, HomeNav, Icon, NotLoaded, OpenFileButton } from "@gridcade/app-shell";
+import { Glyph, HomeNav, NotLoaded, OpenFileButton, type Save, SavesDialog } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { KEYS } from "../keys.js";
-import { autosaveId, bestResults, saves } from "../progress.js";
-import { SavesDialog } from "../saves/saves-dialog.js";
+import { app } from "../app.js";
+import { Icon } from "../icons.js";
+import { keys } from "../keys.js";
+import { describeSave, results, saves } from "../progress.js";
 import { words } from "../words/index.js";
-import { defaultMap, listedMaps, shelves, titleOf } from "./catalog.js";
+import { catalog, defaultMap, type MapEntry, openFiles, play } from "./catalog.js";
 import { MapCard } from "./map-card.js";
-import { openFiles } from "./open-files.js";
 
 export function TitleScreen(): JSX.Element {
-  const t = words();
+  const t = { ...app.words(), ...words() };
   const [savesOpen, setSavesOpen] = useState(false);
-  const [stored, setStored] = useState<{ best: Map<string, { hatched: number }>; saved: Map<string, unknown> }>();
+  const [stored, setStored] = useState<{ best: Map<string, { hatched: number }>; games: Map<string, Save> }>();
   useEffect(() => {
-    Promise.all([bestResults.all(), saves.all()]).then(([best, saved]) => setStored({ best, saved }));
+    const read = (): unknown =>
+      Promise.all([results.all(), saves.inProgress()]).then(([best, games]) => setStored({ best, games }));
+    read();
+    return saves.onChange(read);
   }, [savesOpen]);
-  const resumes = (hash: string): boolean => stored?.saved.has(autosaveId(hash)) ?? false;
+  function resumes({ slot, fingerprint }: MapEntry): boolean {
+    const save = stored?.games.get(slot);
+    return save !== undefined && (save.fingerprint ?? fingerprint) === fingerprint;
+  }
   const first = defaultMap.value;
-  const play = useRef<HTMLButtonElement>(null);
-  useEffect(() => play.current?.focus({ preventScroll: true }), [first !== undefined]);
+  const playButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => playButton.current?.focus({ preventScroll: true }), [first !== undefined]);
 
   return (
     <div class="home">
       <header class="welcome">
-        <HomeNav keys={KEYS} />
+        <HomeNav keys={keys} home="../" />
         <Icon name="hero" class="hero" />
         <div>
           <h1>Egg Hunter</h1>
           <p>{t.tagline}</p>
           <div class="starters">
             {first && (
-              <button ref={play} type="button" class="button primary" onClick={() => go("play", first.hash)}>
-                <Glyph name="play" /> {resumes(first.hash) ? t.resume : t.play} · {titleOf(first)}
+              <button ref={playButton} type="button" class="button primary" onClick={() => play(first)}>
+                <Glyph name="play" /> {resumes(first) ? t.resume : t.play} · {catalog.titleOf(first)}
               </button>
             )}
             <button type="button" class="button" onClick={() => setSavesOpen(true)}>
@@ -46,20 +52,22 @@ export function TitleScreen(): JSX.Element {
           <h2>{t.maps}</h2>
           <OpenFileButton label={t.openMap} onFiles={openFiles} />
         </div>
-        <NotLoaded shelves={shelves} />
+        <NotLoaded shelves={catalog} />
         <ul class="levels">
-          {listedMaps.value.map((entry) => (
+          {catalog.listed.value.map((entry) => (
             <MapCard
-              key={`${entry.shelf}/${entry.name}`}
+              key={entry.id}
               entry={entry}
-              hatched={stored?.best.get(entry.hash)?.hatched ?? 0}
-              resumes={resumes(entry.hash)}
+              hatched={stored?.best.get(entry.resultId)?.hatched ?? 0}
+              resumes={resumes(entry)}
             />
           ))}
         </ul>
         <p class="drop-hint">{t.dropHint}</p>
       </main>
-      {savesOpen && <SavesDialog onClose={() => setSavesOpen(false)} />}
+      {savesOpen && (
+        <SavesDialog saves={saves} describe={describeSave} onLoad={play} onClose={() => setSavesOpen(false)} />
+      )}
     </div>
   );
 }

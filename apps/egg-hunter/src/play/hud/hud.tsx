@@ -1,34 +1,34 @@
-import { IconButton } from "@gridcade/app-shell";
+import { IconButton } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { words } from "../../words/index.js";
-import type { Hunt } from "../hunt.js";
+import { type Session, toggleSpeed } from "../session.js";
 import { Inventory } from "./inventory.js";
 import { Minimap } from "./minimap.js";
 import { Prompt } from "./prompt.js";
 
 const MINIMAP_SPAN = 36;
 
-export function Hud({ hunt, onOpen }: { hunt: Hunt; onOpen: (what: "map" | "menu") => void }): JSX.Element {
+export function Hud({ session, onMap }: { session: Session; onMap: () => void }): JSX.Element {
   const t = words();
   return (
     <div class="hud">
-      <Inventory hunt={hunt} />
+      <Inventory session={session} />
       <div class="corner">
-        <button type="button" class="minimap-button" title={t.actions.map} onClick={() => onOpen("map")}>
-          <Minimap hunt={hunt} span={MINIMAP_SPAN} />
+        <button type="button" class="minimap-button" title={t.actions.map} onClick={onMap}>
+          <Minimap session={session} span={MINIMAP_SPAN} />
         </button>
         <button
           type="button"
-          class={`button icon ${hunt.fast ? "primary" : ""}`}
+          class={`button icon ${session.speed > 1 ? "primary" : ""}`}
           title={t.actions.speed}
-          onClick={() => hunt.toggleSpeed()}
+          onClick={() => toggleSpeed(session)}
         >
           <span class="spoken">{t.actions.speed} </span>
-          {hunt.fast ? "4×" : "1×"}
+          {session.speed}×
         </button>
-        <IconButton glyph="menu" label={t.actions.menu} onClick={() => onOpen("menu")} />
+        <IconButton glyph="menu" label={t.actions.menu} onClick={session.pause} />
       </div>
-      <Prompt hunt={hunt} />
+      <Prompt session={session} />
     </div>
   );
 }

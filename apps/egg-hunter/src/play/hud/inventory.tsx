@@ -1,13 +1,15 @@
-import { formatClock, formatNumber, Icon } from "@gridcade/app-shell";
 import { eggsWarming, landOf, nextHatching, nextQuota, quotasOf } from "@gridcade/game-egg-hunter/rules";
+import { formatClock } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { Medals } from "../../medals.js";
+import { app } from "../../app.js";
+import { Icon, Medals } from "../../icons.js";
 import { words } from "../../words/index.js";
-import type { Hunt } from "../hunt.js";
+import type { Session } from "../session.js";
 
-export function Inventory({ hunt }: { hunt: Hunt }): JSX.Element {
+export function Inventory({ session }: { session: Session }): JSX.Element {
   const t = words();
-  const { state } = hunt;
+  const { formatNumber } = app.languages;
+  const { state } = session;
   const { player, hatched, world } = state;
   const { land } = landOf(state);
   const quota = nextQuota(state);

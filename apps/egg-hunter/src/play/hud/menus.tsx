@@ -1,79 +1,49 @@
-import { Dialog, formatClock, Glyph, go, Icon, isTrial, SettingsDialog, shellWords } from "@gridcade/app-shell";
 import { quotasOf, TICKS_PER_SECOND } from "@gridcade/game-egg-hunter/rules";
+import { Dialog, formatClock, GameMenu, MenuButton, SavesDialog, WaysOut } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { KEYS } from "../../keys.js";
-import { Medals } from "../../medals.js";
-import { namedSaveId, restart } from "../../progress.js";
+import { app } from "../../app.js";
+import { Icon, Medals } from "../../icons.js";
+import { keys } from "../../keys.js";
+import { describeSave, saves } from "../../progress.js";
 import { replays } from "../../replays.js";
-import { SavesDialog } from "../../saves/saves-dialog.js";
-import { allMaps, mapAfter, titleOf } from "../../title/catalog.js";
+import { catalog, entryIn, mapAfter, play } from "../../title/catalog.js";
 import { words } from "../../words/index.js";
-import type { Hunt } from "../hunt.js";
+import type { Session } from "../session.js";
 
-interface MenuProps {
-  readonly hunt: Hunt;
-  readonly slot: string;
+function waysOut({ setup, replay }: Session): Parameters<typeof WaysOut>[0] {
+  const name = setup.maps[0]?.name.replace(/\.ehm$/i, "") ?? "";
+  return { leaveLabel: words().maps, onWatch: () => replays.watch(name, replay()) };
 }
 
-function WaysOut({ hunt, slot }: MenuProps): JSX.Element {
-  const t = words();
-  const name = hunt.state.world.places[0]?.name.replace(/\.ehm$/i, "") ?? "";
+export function Menu({ session }: { session: Session }): JSX.Element {
+  const [savesOpen, setSavesOpen] = useState(false);
+  if (savesOpen) {
+    const close = (): void => setSavesOpen(false);
+    return <SavesDialog saves={saves} describe={describeSave} onSave={session.saveAs} onLoad={play} onClose={close} />;
+  }
+  // A game whose map is gone cannot be started again.
+  const restartable = entryIn(session.slot) && session;
   return (
-    <>
-      {allMaps.value.some(({ hash }) => hash === slot) && (
-        <button type="button" class="button" onClick={() => restart(slot)}>
-          <Glyph name="restart" /> {t.restart}
-        </button>
-      )}
-      <button type="button" class="button" onClick={() => replays.watch(name, hunt.replay())}>
-        <Glyph name="play" /> {shellWords().watchReplay}
-      </button>
-      <button type="button" class="button" onClick={() => go()}>
-        <Glyph name="back" /> {isTrial() ? shellWords().backToEditor : t.maps}
-      </button>
-    </>
+    <GameMenu {...waysOut(session)} session={restartable} keys={keys} describe={describeSave} onClose={session.resume}>
+      <MenuButton glyph="save" label={words().saveOrLoad} onClick={() => setSavesOpen(true)} />
+    </GameMenu>
   );
 }
 
-export function GameMenu({ hunt, slot, onClose }: MenuProps & { onClose: () => void }): JSX.Element {
+export function Ending({ session }: { session: Session }): JSX.Element {
   const t = words();
-  const [page, setPage] = useState<"saves" | "settings">();
-  const back = (): void => setPage(undefined);
-  if (page === "settings") return <SettingsDialog keys={KEYS} onClose={back} />;
-  if (page === "saves") return <SavesDialog onSave={(name) => hunt.save(namedSaveId(name), name)} onClose={back} />;
+  const { state, slot } = session;
+  const won = session.outcome === "won";
+  const next = won && !app.isTestPlay ? mapAfter(slot) : undefined;
   return (
-    <Dialog title={t.actions.menu} onClose={onClose}>
-      <button type="button" class="button primary" onClick={onClose}>
-        <Glyph name="play" /> {t.resume}
-      </button>
-      <button type="button" class="button" onClick={() => setPage("saves")}>
-        <Glyph name="save" /> {t.saveOrLoad}
-      </button>
-      <button type="button" class="button" onClick={() => setPage("settings")}>
-        <Glyph name="settings" /> {shellWords().settings}
-      </button>
-      <WaysOut hunt={hunt} slot={slot} />
-    </Dialog>
-  );
-}
-
-export function Outcome({ hunt, slot }: MenuProps): JSX.Element {
-  const t = words();
-  const { state } = hunt;
-  const won = state.outcome === "won";
-  const next = won && !isTrial() ? mapAfter(slot) : undefined;
-  return (
-    <Dialog title={won ? t.won : t.lost} onClose={() => go()} class="ending">
+    <Dialog title={won ? t.won : t.lost} onClose={() => app.go()} class="ending">
       <Icon name={won ? "emblem-won" : "emblem-lost"} class="emblem" />
       <Medals quotas={quotasOf(state)} hatched={state.hatched} />
       <p>{t.summary(state.hatched, formatClock(state.time / TICKS_PER_SECOND))}</p>
-      {next && (
-        <button type="button" class="button" onClick={() => go("play", next.hash)}>
-          <Glyph name="play" /> {t.nextMap(titleOf(next))}
-        </button>
-      )}
-      <WaysOut hunt={hunt} slot={slot} />
+      {next && <MenuButton glyph="play" label={t.nextMap(catalog.titleOf(next))} onClick={() => play(next)} />}
+      {entryIn(slot) && <MenuButton glyph="restart" label={app.words().restart} onClick={session.restart} />}
+      <WaysOut {...waysOut(session)} />
     </Dialog>
   );
 }

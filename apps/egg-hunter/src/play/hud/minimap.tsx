@@ -1,23 +1,26 @@
-import { assets, Dialog, Icon } from "@gridcade/app-shell";
 import { landOf, type State } from "@gridcade/game-egg-hunter/rules";
 import { chartPage, drawMinimap } from "@gridcade/game-egg-hunter/view";
+import { Dialog } from "@gridcade/game-kit";
 import type { View } from "@gridcade/render-loop";
 import { createView } from "@gridcade/render-loop/canvas";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { bindings } from "../../keys.js";
+import { assets } from "../../app.js";
+import { Icon } from "../../icons.js";
+import { keys } from "../../keys.js";
 import { atlasOf } from "../../stage.js";
 import { words } from "../../words/index.js";
-import type { Hunt } from "../hunt.js";
+import type { Session } from "../session.js";
 
 /** A chart with fewer pixels a cell is enlarged as squares, since smoothing would leave only a blur. */
 const SMOOTH_FROM = 3;
+const TICKS_A_DRAWING = 10;
 
 /** `span` cells around the player, or with none the whole map. */
-export function Minimap({ hunt, span }: { hunt: Hunt; span?: number }): JSX.Element {
+export function Minimap({ session, span }: { session: Session; span?: number }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const view = useRef<View<State>>(undefined);
-  const { state } = hunt;
+  const { state } = session;
   const { map } = landOf(state).place;
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
@@ -34,7 +37,7 @@ export function Minimap({ hunt, span }: { hunt: Hunt; span?: number }): JSX.Elem
   useEffect(() => {
     const drawing = view.current;
     drawing?.ready.then(() => drawing === view.current && drawing.draw(state));
-  });
+  }, [map, Math.floor(state.time / TICKS_A_DRAWING)]);
   const style = span ? {} : { "--shape": Math.max(0.25, Math.min(4, map.width / map.height)) };
   return (
     <canvas
@@ -47,16 +50,16 @@ export function Minimap({ hunt, span }: { hunt: Hunt; span?: number }): JSX.Elem
   );
 }
 
-export function MapDialog({ hunt, onClose }: { hunt: Hunt; onClose: () => void }): JSX.Element {
+export function MapDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
   const t = words();
-  const { place, land } = landOf(hunt.state);
+  const { place, land } = landOf(session.state);
   const marks = new Set<keyof typeof t.legend>(["player", "egg", "duck"]);
   if (land.incubators.length > 0) marks.add("incubator");
   if (place.passages.size > 0) marks.add("passage");
   for (const { type } of land.vehicles) marks.add(type);
   return (
-    <Dialog title={t.actions.map} onClose={onClose} closeKeys={bindings().menu.map} class="wide">
-      <Minimap hunt={hunt} />
+    <Dialog title={t.actions.map} onClose={onClose} closeKeys={keys.bindings().map} class="wide">
+      <Minimap session={session} />
       <ul class="legend">
         {[...marks].map((mark) => (
           <li key={mark}>

@@ -1,6 +1,11 @@
-import { Icon } from "@gridcade/app-shell";
+import { Sprite } from "@gridcade/game-kit";
 import type { JSX } from "preact";
+import { assets } from "./app.js";
 import { words } from "./words/index.js";
+
+export function Icon(props: { name: string; class?: string }): JSX.Element {
+  return <Sprite atlas={assets.atlas} {...props} />;
+}
 
 export function Medals({ quotas, hatched }: { quotas: readonly number[]; hatched: number }): JSX.Element {
   return (

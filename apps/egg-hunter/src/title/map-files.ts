@@ -1,0 +1,52 @@
+import { decodeEggMap, type EggMap } from "@gridcade/eggmap";
+import { checkMap, linkedMaps, nameInPlay } from "@gridcade/game-egg-hunter/check";
+import { fingerprintOf, type MapFile, sameName } from "@gridcade/game-egg-hunter/rules";
+import type { CatalogEntry, LevelFile, Reading } from "@gridcade/game-kit";
+
+/** The map itself is not kept: it may take 22 MB. */
+export type MapFacts = Pick<EggMap, "width" | "height" | "meta">;
+type Shelved = Pick<CatalogEntry<MapFacts>, "shelf" | "name" | "bytes">;
+
+const baseName = (name: string): string => name.slice(name.lastIndexOf("/") + 1);
+const isLinked = (facts?: MapFacts): boolean => facts?.meta.passages?.some(({ to }) => to.map) ?? false;
+
+/** A passage names a file in its own map's folder; failing that, a file of that name anywhere will do. */
+function finderOf(files: readonly Shelved[], from: Shelved): (name: string) => Uint8Array | undefined {
+  const folder = from.name.slice(0, from.name.lastIndexOf("/") + 1);
+  return (name) => {
+    const beside = files.find((file) => file.shelf === from.shelf && sameName(file.name, folder + name));
+    return (beside ?? files.find((file) => sameName(file.name, name)))?.bytes;
+  };
+}
+
+/** A map and those that it leads to, to start a game with. */
+export function mapsInPlay(entry: CatalogEntry<MapFacts>, all: readonly Shelved[]): MapFile[] {
+  const [name, bytes] = [baseName(entry.name), entry.bytes as Uint8Array];
+  const map = isLinked(entry.level) ? decodeEggMap(bytes).map : undefined;
+  if (!map) return [{ name, bytes }];
+  const find = finderOf(all, entry);
+  return linkedMaps({ name: nameInPlay({ ...entry, name, map }, find), bytes, map }, find);
+}
+
+function check(file: LevelFile, others: readonly LevelFile[]): Reading<MapFacts> {
+  const lookUps = { readMap: finderOf(others, file) };
+  const [name, bytes] = [baseName(file.name), file.bytes];
+  const { map, diagnostics } = checkMap({ name, bytes }, lookUps);
+  if (!map) return { diagnostics };
+  const inPlay = nameInPlay({ ...file, name, map }, lookUps.readMap);
+  return {
+    diagnostics: inPlay === name ? diagnostics : checkMap({ name: inPlay, bytes }, lookUps).diagnostics,
+    level: { width: map.width, height: map.height, meta: map.meta },
+    fingerprint: fingerprintOf(map),
+  };
+}
+
+/** By a map's content, and for one with links by all the others' too. */
+const checked = new Map<string, Reading<MapFacts>>();
+
+export function readMap(file: LevelFile, others: readonly LevelFile[]): Reading<MapFacts> {
+  const amongOthers = String([file, ...others].map((each) => [each.shelf, each.name, each.hash, each.formerNames]));
+  const reading = checked.get(file.hash) ?? checked.get(amongOthers) ?? check(file, others);
+  checked.set(isLinked(reading.level) ? amongOthers : file.hash, reading);
+  return reading;
+}
