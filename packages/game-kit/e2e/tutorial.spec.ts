@@ -105,6 +105,11 @@ test("a key that is bound again steers, after a reload too", async ({ page }) =>
   await tabTo(page, page.getByLabel("Left"));
   await page.keyboard.press("j");
   await expect(page.getByLabel("Left")).toHaveText("J");
+
+  // On AZERTY a 1 is typed with Shift, which is not what is then bound.
+  await tabTo(page, page.getByLabel("Right"));
+  await page.keyboard.press("Shift+Digit1");
+  await expect(page.getByLabel("Right")).toHaveText("1");
   await expectAccessible(page, "the settings");
   await page.keyboard.press("Escape");
   await page.reload();

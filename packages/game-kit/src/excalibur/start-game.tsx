@@ -51,6 +51,9 @@ export interface GameOptions<State, Action extends string, Setup, Event, Tag ext
 
 const SLOT = "game";
 
+/** As a `ref` that stays the same, it is not called again on each render. */
+const focus = (element: HTMLElement | null): void => element?.focus();
+
 /**
  * A whole app from rules, a drawing and controls: a title, a pause menu, saves, settings, an ending and the replay
  * viewer. For screens of your own, put together the parts that this does.
@@ -60,7 +63,7 @@ const SLOT = "game";
 export async function startGame<State, Action extends string, Setup, Event, const Tag extends string = "en">(
   options: GameOptions<State, Action, Setup, Event, Tag>,
 ): Promise<App<Tag>> {
-  const { draw, hud, labels, sprites = {}, atlases = [] } = options;
+  const { draw, size, hud, labels, sprites = {}, atlases = [] } = options;
   const game = defineGame(options.game);
   const app = createApp({ ...options, name: game.name });
   const title = (): string => (typeof options.title === "function" ? options.title(app) : (options.title ?? game.name));
@@ -100,11 +103,13 @@ export async function startGame<State, Action extends string, Setup, Event, cons
     };
     return (
       <main class="start-screen">
-        <ViewCanvas view={demo?.view} />
         <HomeNav keys={keys} />
         <h1>{title()}</h1>
+        <div class="start-picture" style={{ aspectRatio: size && `${size.width} / ${size.height}` }}>
+          <ViewCanvas view={demo?.view} />
+        </div>
         {saved !== undefined && (
-          <button ref={(button) => button?.focus()} type="button" class="button primary" onClick={() => app.go("play")}>
+          <button ref={focus} type="button" class="button primary" onClick={() => app.go("play")}>
             {saved ? t.resume : t.start}
           </button>
         )}
@@ -141,7 +146,7 @@ export async function startGame<State, Action extends string, Setup, Event, cons
         return { draw, onEvent, input: [input], dispose };
       },
     });
-    const watch = (): void => session && replays.watch(game.name, session.replay());
+    const watch = (): void => session && replays.watch(title(), session.replay());
     return (
       <main class="game-screen" onMouseDown={keepKeysOnGame}>
         <ViewCanvas view={session?.view} label={title()} />
