@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { encodeReplay, parseReplay } from "../index.js";
-import { MAX_REPLAY_BYTES } from "../internal.js";
+import { encodeReplay, MAX_REPLAY_BYTES, parseReplay } from "../index.js";
 import { RIGHT, recordDrifter } from "../testing/drifter.js";
 import { excessOf } from "./bulk.js";
 
