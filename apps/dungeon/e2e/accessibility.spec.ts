@@ -1,8 +1,6 @@
-import { join } from "node:path";
 import { expectAccessible } from "../../../scripts/testing/accessibility.js";
 import { expect, test } from "../../../scripts/testing/browser.js";
-import { ROOT } from "../../../scripts/testing/outside-project.js";
-import { button, openRoom, SMALL_DESK, serveRooms } from "./table.js";
+import { button, openReplay, openRoom, SMALL_DESK, serveRooms } from "./table.js";
 
 test.use(SMALL_DESK);
 
@@ -36,7 +34,7 @@ test("every menu, dialog and HUD is accessible", async ({ page, context }) => {
     await check("the trapper's HUD", "button.card");
     await page.goBack();
 
-    await page.locator("input[type=file]").setInputFiles(join(ROOT, "fixtures/replays/dungeon-v1.replay.json"));
+    await openReplay(page);
     await check("a replay", ".replay-hud .last-die");
     await page.goto(`${host.url}#/join/nonsense`);
     await check("a room that is not found", "[role=alert]");

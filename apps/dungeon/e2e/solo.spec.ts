@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { dungeon, NUMBERS } from "@gridcade/game-dungeon/rules";
 import { createRun, encodeReplay, parseReplay, verifyReplay } from "@gridcade/render-loop";
 import {
@@ -10,7 +9,6 @@ import {
   takeOverFrames,
   test,
 } from "../../../scripts/testing/browser.js";
-import { ROOT } from "../../../scripts/testing/outside-project.js";
 import { driver } from "./driver.js";
 import {
   button,
@@ -18,6 +16,7 @@ import {
   dice,
   dropReplay,
   opening,
+  openReplay,
   pointOf,
   SMALL_DESK,
   SMALL_PHONE,
@@ -233,7 +232,7 @@ test("stored choices and a stored replay open", async ({ page, site }) => {
   await expect(button(page, "Return to BCDFG (shepherd)")).toBeVisible();
   await button(page, "Continue floor 1").click();
   await button(page, "Save and leave").click();
-  await page.locator("input[type=file]").setInputFiles(join(ROOT, "fixtures/replays/dungeon-v1.replay.json"));
+  await openReplay(page);
   await expect(page.locator(".replay-hud .last-die").first()).toBeVisible();
   await expect(page.locator(".replay-hud .creature")).toHaveCount(6);
   await page.getByRole("slider").press("End");

@@ -12,8 +12,16 @@ export const SMALL_DESK = { viewport: { width: 720, height: 600 } };
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const dice = (page) => page.locator(".dice li").evaluateAll((all) => all.map((die) => Number(die.ariaLabel)));
 
+const REPLAY = join(ROOT, "fixtures/replays/dungeon-v1.replay.json");
+
+/** From the title; and skips to just before its first die, which comes after 20 s. */
+export async function openReplay(page) {
+  await page.locator("input[type=file]").setInputFiles(REPLAY);
+  await page.getByRole("slider").fill("197");
+}
+
 export async function dropReplay(page) {
-  const text = readFileSync(join(ROOT, "fixtures/replays/dungeon-v1.replay.json"), "utf8");
+  const text = readFileSync(REPLAY, "utf8");
   const dataTransfer = await page.evaluateHandle((content) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([content], "dropped.replay.json"));

@@ -27,7 +27,7 @@ export function invariant({
   monstersMade,
   numbers,
 }: State): void {
-  ensure(creatures.length + fallen.length === names.length, "each creature is living or fallen");
+  ensure(creatures.length + fallen.length === names.length, "the creatures living or fallen are all who joined");
   ensureIds([...creatures, ...fallen], names.length, "creature");
   ensureIds(floor.monsters, monstersMade, "monster");
   ensureWithin(creatures.length, 0, MOST_CREATURES, "the flock's size");
