@@ -1,5 +1,5 @@
-import { downloadOf, expect, test } from "../../../scripts/testing/browser.js";
-import { button, dab, newFile, openFile } from "./editor-page.js";
+import { downloadOf, expect } from "../../../scripts/testing/browser.js";
+import { button, dab, newFile, openFile, test } from "./editor-page.js";
 import { countDrafts, draftTexts } from "./stored.js";
 
 const LEVEL = "LIFE=5\nMONEY=900\nPATH=3R1D3R\nPADDING=1,1,1,1\nWAVES=[(1,1)]\n";
@@ -49,7 +49,7 @@ test("Back during a save waits for it, and asks nothing", async ({ page, site })
   await startSlowSave(page);
   // Back passes the closed menu's step, reaches the library's, and is sent back to the file.
   const sentBack = page.evaluate(
-    () => new Promise((resolve) => addEventListener("popstate", () => history.state.index === 0 && resolve())),
+    () => new Promise((resolve) => addEventListener("popstate", ({ state }) => state.index === 0 && resolve())),
   );
   await page.evaluate("history.back()");
   await sentBack;

@@ -1,4 +1,20 @@
-import { downloadOf, expect } from "../../../scripts/testing/browser.js";
+import { test as base, downloadOf, expect } from "../../../scripts/testing/browser.js";
+
+/** The editor lists none of the games' own maps and levels, which spares each test the painting of their cards. */
+export const test = base.extend({
+  async context({ context }, use) {
+    await context.addInitScript(() => {
+      if (!location.pathname.endsWith("/editor/")) return;
+      const { fetch } = globalThis;
+      globalThis.fetch = async (url, options) => {
+        const response = await fetch(url, options);
+        if (!String(url).endsWith("content.json")) return response;
+        return Response.json((await response.json()).filter((path) => !/\.(?:ehm|tdl)$/.test(path)));
+      };
+    });
+    await use(context);
+  },
+});
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 

@@ -1,6 +1,6 @@
 import { fileOf } from "../../../packages/game-egg-hunter/src/testing/island.js";
-import { expect, PHONE, test } from "../../../scripts/testing/browser.js";
-import { button, gameFrame, openFile, openHome, pickFiles, press, saveAndRead } from "./editor-page.js";
+import { expect, PHONE } from "../../../scripts/testing/browser.js";
+import { button, gameFrame, openFile, openHome, pickFiles, press, saveAndRead, test } from "./editor-page.js";
 import { centreOf, dragMouse, lineOf } from "./level-designer.js";
 import { choose, openSea, savedMap } from "./map-board.js";
 import { countDrafts } from "./stored.js";

@@ -1,5 +1,5 @@
-import { expect, test } from "../../../scripts/testing/browser.js";
-import { button, newFile, press } from "./editor-page.js";
+import { expect } from "../../../scripts/testing/browser.js";
+import { button, newFile, press, test } from "./editor-page.js";
 import { lineOf } from "./level-designer.js";
 import { drawn, openSea, place } from "./map-board.js";
 

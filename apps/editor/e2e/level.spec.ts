@@ -1,6 +1,6 @@
 import { checkLevel } from "@gridcade/game-tower-defense/check";
-import { dragFinger, expect, PHONE, pixelsOf, test } from "../../../scripts/testing/browser.js";
-import { button, gameFrame, newFile, openFile, saveAndRead } from "./editor-page.js";
+import { dragFinger, expect, PHONE, pixelsOf } from "../../../scripts/testing/browser.js";
+import { button, gameFrame, newFile, openFile, saveAndRead, test } from "./editor-page.js";
 import { centreOf, dragMouse, lineOf, textOf, tilesOn } from "./level-designer.js";
 
 const SMALL = "LIFE=5\nMONEY=100\nPATH=3R1D3R\nPADDING=1,1,1,1\nWAVES=[(1,1)_(2,2)]\n";

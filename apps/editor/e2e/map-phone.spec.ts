@@ -1,5 +1,5 @@
-import { expect, PHONE, test } from "../../../scripts/testing/browser.js";
-import { button, newFile } from "./editor-page.js";
+import { expect, PHONE } from "../../../scripts/testing/browser.js";
+import { button, newFile, test } from "./editor-page.js";
 import { canvasOf, openSea, picture, pictureOf, place, savedMap, wholeBoard } from "./map-board.js";
 
 test.describe("on a phone", () => {

@@ -1,7 +1,7 @@
 import { elementAt } from "@gridcade/eggmap";
 import { decode, encode } from "fast-png";
-import { centreOfColour, downloadOf, expect, restoreDatabase, test } from "../../../scripts/testing/browser.js";
-import { button } from "./editor-page.js";
+import { centreOfColour, downloadOf, expect, restoreDatabase } from "../../../scripts/testing/browser.js";
+import { button, test } from "./editor-page.js";
 import { choose, drawn, openSea, savedMap } from "./map-board.js";
 
 test("any PNG is a sheet, whose tiles make stamps and take properties; layers hide; the map is exported", async ({

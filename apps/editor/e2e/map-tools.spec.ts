@@ -1,5 +1,5 @@
-import { expect, test } from "../../../scripts/testing/browser.js";
-import { press } from "./editor-page.js";
+import { expect } from "../../../scripts/testing/browser.js";
+import { press, test } from "./editor-page.js";
 import { canvasOf, choose, openSea, picture, pictureOf, place, savedMap } from "./map-board.js";
 
 test("each tool paints with one button and erases with the other", async ({ page, site }) => {

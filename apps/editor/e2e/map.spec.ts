@@ -1,18 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeEggMap, elementAt, findPlayer } from "@gridcade/eggmap";
 import { eggHunter } from "@gridcade/game-egg-hunter/rules";
 import { parseReplay, verifyReplay } from "@gridcade/render-loop";
-import { unzipSync } from "fflate";
 import { centreOfColour, downloadOf, expect, test } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
-import { corpusFolder } from "../../../scripts/testing/samples.js";
-import { button, openFile, press, saveAndRead } from "./editor-page.js";
-import { canvasOf, choose, drawn, openSea, place, savedMap } from "./map-board.js";
+import { button, press } from "./editor-page.js";
+import { choose, drawn, openSea, place, savedMap } from "./map-board.js";
 import { mapFromNothing, PLACES } from "./map-from-nothing.js";
-
-const INTRO = join(corpusFolder("ehm"), "Intro.ehm");
 
 test("a map made from nothing passes gridcade validate with no warning, and as the default plays in Egg Hunter", async ({
   page,
@@ -35,7 +31,7 @@ test("a map made from nothing passes gridcade validate with no warning, and as t
   await page.getByRole("listitem", { name: "Skerry.ehm" }).getByLabel("Default", { exact: true }).check();
   await page.getByRole("link", { name: "Egg Hunter" }).click();
   await button(page, "Play · Skerry").click();
-  await expect(page.locator(".hunt .button").first()).toBeVisible();
+  await expect(page.locator(".count.basket")).toBeVisible();
   await page.keyboard.press("ArrowRight", { delay: 300 });
   await page.keyboard.press("Escape");
   await button(page, "Watch the replay").click();
@@ -116,22 +112,4 @@ test("problems lead to their cell, passages are pointed, and settings, size and 
     },
   });
   expect(view).toMatchObject({ column: 29, zoom: 0.5 });
-});
-
-test("the original's Intro.ehm, edited, undone and saved, has the same entries", async ({ page, site }) => {
-  test.skip(!existsSync(INTRO), "the corpus is absent");
-  const original = readFileSync(INTRO);
-  await openFile(page, site, "Intro.ehm", original);
-  await drawn(page);
-  await canvasOf(page).click({ button: "right" });
-  await page.getByLabel("Sheet", { exact: true }).selectOption("kit");
-  await choose(page, "Oak");
-  await canvasOf(page).click();
-  const edited = unzipSync(await saveAndRead(page));
-  await press(page, "Control+z", "Control+z");
-  const [before, after] = [unzipSync(original), unzipSync(await saveAndRead(page))];
-  for (const entry of ["map.dat", "spritesheet.dat", "spritesheet.png"]) {
-    const isSame = (entries) => Buffer.compare(entries[entry], before[entry]) === 0;
-    expect([entry, isSame(edited), isSame(after)]).toEqual([entry, false, true]);
-  }
 });

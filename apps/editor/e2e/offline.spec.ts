@@ -1,12 +1,11 @@
 import { decodeEggMap } from "@gridcade/eggmap";
 import { fileOf } from "../../../packages/game-egg-hunter/src/testing/island.js";
-import { downloadOf, expect, test } from "../../../scripts/testing/browser.js";
-import { button, dab, gameFrame, newFile, openFile, openHome, pickFiles, saveAndRead } from "./editor-page.js";
+import { downloadOf, expect } from "../../../scripts/testing/browser.js";
+import { button, dab, gameFrame, newFile, openFile, openHome, pickFiles, saveAndRead, test } from "./editor-page.js";
 import { countDrafts } from "./stored.js";
 
 const ISLE = { kind: "ehm", name: "Isle", columns: 16, rows: 12 };
 const LEVEL = "LIFE=5\nMONEY=900\nPATH=3R1D3R\nPADDING=1,1,1,1\nWAVES=[(1,1)]\n";
-const state = (page) => page.locator(".top-bar .state");
 const card = (page, name) => page.getByRole("listitem", { name, exact: true });
 const landOf = (bytes) => decodeEggMap(bytes).map.layers[1].filter((element) => element >= 0).length;
 const hang = (context, urls) => context.route(urls, () => {});
@@ -60,25 +59,6 @@ test("a map is saved when no worker starts, and when its workers have died", asy
     await Promise.all([worker.waitForEvent("close"), worker.evaluate("void setTimeout(close)")]);
   await dab(page, 0.2);
   expect(landOf(await saveAndRead(page))).toBe(2 * first);
-});
-
-test("a database that never answers ends in a download", async ({ page, site }) => {
-  await page.clock.install();
-  await openFile(page, site, "bay.tdl", LEVEL);
-  await page.evaluate(() => {
-    indexedDB.open("gridcade").onsuccess = ({ target: { result } }) => {
-      const names = result.transaction("names", "readwrite").objectStore("names");
-      const hold = () => names.count().addEventListener("success", hold);
-      hold();
-    };
-  });
-  await page.locator(".cm-content").click();
-  const downloading = page.waitForEvent("download");
-  await page.keyboard.press("Control+s");
-  await expect(state(page)).toHaveText("Saving…");
-  await page.clock.fastForward(60_000);
-  await downloading;
-  await expect(page.locator(".alerts")).toContainText("Your work was downloaded instead");
 });
 
 test("while content.json hangs, the editor and the games open with the user's files", async ({

@@ -1,7 +1,7 @@
 import { decodeEggMap } from "@gridcade/eggmap";
 import { expectAccessible } from "../../../scripts/testing/accessibility.js";
-import { downloadOf, expect, test } from "../../../scripts/testing/browser.js";
-import { button, dab, newFile, openHome, saveAndRead } from "./editor-page.js";
+import { downloadOf, expect } from "../../../scripts/testing/browser.js";
+import { button, dab, newFile, openHome, saveAndRead, test } from "./editor-page.js";
 import { countDrafts } from "./stored.js";
 
 const ISLE = { kind: "ehm", name: "Isle", columns: 16, rows: 12 };

@@ -3,9 +3,9 @@ import { basename, join } from "node:path";
 import { importTiled } from "@gridcade/game-egg-hunter/tiled";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { expectAccessible } from "../../../scripts/testing/accessibility.js";
-import { downloadOf, expect, PHONE, test } from "../../../scripts/testing/browser.js";
+import { downloadOf, expect, PHONE } from "../../../scripts/testing/browser.js";
 import { fixtureFolder } from "../../../scripts/testing/samples.js";
-import { button, dab, openFile, openHome, pickFiles, saveAndRead } from "./editor-page.js";
+import { button, dab, openFile, openHome, pickFiles, saveAndRead, test } from "./editor-page.js";
 
 const read = (path) => readFileSync(join(fixtureFolder("tiled"), path));
 const picked = (path) => [basename(path), read(path)];

@@ -1,6 +1,6 @@
 import { addElements, createEggMap, encodeEggMap, setCell } from "@gridcade/eggmap";
-import { expect, pixelsOf, pretendGpu, test } from "../../../scripts/testing/browser.js";
-import { openFile } from "./editor-page.js";
+import { expect, pixelsOf, pretendGpu } from "../../../scripts/testing/browser.js";
+import { openFile, test } from "./editor-page.js";
 import { drawn, savedMap } from "./map-board.js";
 
 const [SIDE, RED, STEP] = [300, 200, 36];

@@ -1,5 +1,5 @@
-import { expect, loseContext, pixelsOf, pretendGpu, test } from "../../../scripts/testing/browser.js";
-import { openFile } from "./editor-page.js";
+import { expect, loseContext, pixelsOf, pretendGpu } from "../../../scripts/testing/browser.js";
+import { openFile, test } from "./editor-page.js";
 import { openSea } from "./map-board.js";
 
 test.use({ viewport: { width: 900, height: 500 } });
