@@ -8,7 +8,7 @@ import { Place } from "../rules/world.js";
 import { checkPlay, type LookUps } from "./check-play.js";
 import { countThings, MOST_THINGS } from "./layout.js";
 import type { OpenMap } from "./linked-maps.js";
-import { checkPortable, PORTABLE_SEVERITIES } from "./portable.js";
+import { checkPortable, PORTABLE_SEVERITIES, type Warn } from "./portable.js";
 
 export interface CheckOptions extends LookUps {
   /** Makes an error of all that the original game could not open or play. */
@@ -22,8 +22,6 @@ export interface MapDiagnostic extends Diagnostic {
   /** On the warning which proves that the map cannot be won, unless `severities` names its code. */
   readonly unwinnable?: true;
 }
-
-export type Warn = (code: string, message: string, cell?: number, hint?: string) => void;
 
 /** Reads a map, and adds what would play badly to its faults of format. The CLI, the game and the editor call it. */
 export function checkMap(file: MapFile, options: CheckOptions = {}): { map?: EggMap; diagnostics: MapDiagnostic[] } {

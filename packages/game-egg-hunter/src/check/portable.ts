@@ -3,7 +3,8 @@ import { type EggMap, findPlayer } from "@gridcade/eggmap";
 import { MAX_PORTABLE_SHEET_SIDE, sizeOfPng } from "@gridcade/eggmap/internal";
 import { unzipSync } from "fflate";
 import type { Place } from "../rules/world.js";
-import type { Warn } from "./check-map.js";
+
+export type Warn = (code: string, message: string, cell?: number, hint?: string) => void;
 
 const PLAYER_Z = 5;
 const LAST_SOURCE_SHEET = 11;

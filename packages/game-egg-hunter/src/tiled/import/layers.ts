@@ -5,22 +5,9 @@ import { type Findings, quoted, Refusal } from "../findings.js";
 import { MAX_CELLS, MAX_DEPTH, MAX_LAYERS, TOP_Z } from "../limits.js";
 import { TILE_BITS } from "../pictures.js";
 import { tileObjects } from "./objects.js";
+import type { Area, Patch } from "./patch.js";
 import type { Tileset } from "./tilesets.js";
 import { readTraits, type Traits } from "./traits.js";
-
-export interface Area {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-/** A whole layer, a chunk of one, or an object. */
-export interface Patch extends Area {
-  readonly cells: Uint32Array;
-  /** An object's, which win over its tile's. */
-  readonly traits?: Traits;
-}
 
 export interface Layer {
   readonly place: string;

@@ -1,7 +1,7 @@
 import { checked, SHAPES, type TiledLayer, type TiledMap, type TiledObject } from "../files/model.js";
 import { type Findings, quoted } from "../findings.js";
 import { TILE_BITS } from "../pictures.js";
-import type { Patch } from "./layers.js";
+import type { Patch } from "./patch.js";
 import { type Tileset, tileNumbered } from "./tilesets.js";
 import { readTraits } from "./traits.js";
 
