@@ -46,8 +46,8 @@ export interface OpenFilesOptions<Level> {
   play(entry: CatalogEntry<Level>): void;
   /** For a lone `.json` file. */
   readonly replays?: { open(file: File): Promise<void> };
-  /** For a file that goes with a level, such as its music: gives nothing for any other. */
-  other?(file: File): Promise<FileProblems | undefined> | undefined;
+  /** For a file that goes with a level, such as its music: gives nothing for any other, and `"skipped"` if the player gave up. */
+  other?(file: File): Promise<FileProblems | "skipped" | undefined> | undefined;
 }
 
 /** A game's levels: those of its folder, then the player's own. */
@@ -118,17 +118,22 @@ export function createCatalog<Level>(app: App, options: CatalogOptions<Level>): 
       if (lone && replays && /\.json$/i.test(lone.name) && kind !== "json") return replays.open(lone);
       const added: string[] = [];
       let skipped = 0;
-      async function addLevel(file: File): Promise<FileProblems | undefined> {
+      async function addLevel(file: File): Promise<FileProblems | "skipped" | undefined> {
         const { name } = file;
         const bytes = await readPicked(file, options.maxBytes);
         const reading = read({ shelf: "library", name, formerNames: [], bytes, hash: contentHash(bytes) }, readable);
         if (!reading.level) return { ...reading, name };
         const given = await addToLibrary(app, kind, { name, bytes });
-        if (given) added.push(given);
-        else skipped++;
+        if (!given) return "skipped";
+        added.push(given);
         return undefined;
       }
-      const faults = await openEach(files, (file) => other?.(file) ?? addLevel(file));
+      const faults = await openEach(files, async (file) => {
+        const result = await (other?.(file) ?? addLevel(file));
+        if (result !== "skipped") return result;
+        skipped++;
+        return undefined;
+      });
       await shelves.refresh();
       app.problems.value = faults;
       const isLone = faults.length === 0 && added.length === 1;
