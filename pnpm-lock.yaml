@@ -517,9 +517,6 @@ importers:
 
   apps/tower-defense:
     dependencies:
-      '@gridcade/app-shell':
-        specifier: workspace:*
-        version: link:../../packages/app-shell
       '@gridcade/diagnostics':
         specifier: workspace:*
         version: link:../../packages/diagnostics

@@ -41,5 +41,6 @@ test("axe finds no serious fault in any screen", async ({ page, site }) => {
   await page.getByRole("slider").fill(await page.getByRole("slider").getAttribute("max"));
   await check("a replay's end", page.getByRole("status").filter({ hasText: "Defeat" }));
   await player.button("Close").click();
+  await player.button("Levels").click();
   await check("the title, with an opened level", player.button("Remove Trial"));
 });

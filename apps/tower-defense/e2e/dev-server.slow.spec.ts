@@ -32,12 +32,16 @@ for (const command of ["dev", "--filter @gridcade/tower-defense dev"]) {
       await page.getByRole("button", { name: /Côte #2 100%/ }).click();
       await expect(page.locator(".gauge.heart b")).toHaveText("42");
       await expect.poll(heard).toContainEqual({ seconds: expect.closeTo(3), loop: true, stopped: false });
+      await page.keyboard.press("n");
+      await expect(page.locator(".gauge.wave b")).toHaveText("1/2");
 
       writeFileSync(paths[0], sourceOf({ WAVES: "[(1,0,5)]" }));
       await expect(page.getByText("a delay takes a point, not a comma")).toBeVisible();
       writeFileSync(paths[0], sourceOf({ LIFE: 43 }));
       await expect(page.locator(".gauge.heart b")).toHaveText("43");
       await expect(page.getByRole("dialog")).toHaveCount(0);
+      await page.getByRole("button", { name: "Continue the old game" }).click();
+      await expect(page.locator(".gauge.wave b")).not.toHaveText("0/2");
     } finally {
       for (const path of paths) rmSync(path, { force: true });
     }

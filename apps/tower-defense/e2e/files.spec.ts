@@ -55,7 +55,7 @@ test("lives, money, path, padding, water and wave timing all show", async ({ pag
   await expect(player.lives).toHaveText("76");
   await expect(player.button(/Call now/)).toBeDisabled();
 
-  const dry = await openLevel(page, site, sourceOf());
+  const dry = await openLevel(page, site, sourceOf(), {}, "dry.tdl");
   await expect.poll(async () => isGrass(await dry.colourAt(0, 0))).toBe(true);
   expect(isWater(await dry.colourAt(3, -1.25))).toBe(false);
 });
@@ -75,7 +75,7 @@ test("trees grow only with PLANTS=2, and are cleared for 20 gold", async ({ page
     return trees;
   };
   expect(await treesAlongTheTop(await openLevel(page, site, sourceOf({ PLANTS: 1 })))).toEqual([]);
-  const player = await openLevel(page, site, sourceOf({ PLANTS: 2 }));
+  const player = await openLevel(page, site, sourceOf({ PLANTS: 2 }), {}, "wood.tdl");
   const [tree] = await treesAlongTheTop(player);
   await player.click(...tree);
   await player.button(/Cut down/).click();
@@ -102,4 +102,21 @@ test("an opened level can be removed, and brought back", async ({ page, site }) 
   await expect(player.button(/Trial/)).toHaveCount(0);
   await player.button("Undo").click();
   await expect(player.button("Remove Trial")).toBeVisible();
+});
+
+test("a track named as the game's own asks before it takes over, and can be removed", async ({ page, site }) => {
+  const heard = await listenTo(page);
+  const playing = async () => (await heard()).find(({ loop, stopped }) => loop && !stopped)?.seconds;
+  const { button } = playerOf(page, sourceOf());
+  await page.goto(`${site}tower-defense/`);
+  await pick(page, { "glorious.wav": wavOf(2) });
+  await button("Close").click();
+  await pick(page, { "glorious.wav": wavOf(2) });
+  await expect(page.getByRole("dialog")).toContainText("The game has its own file of this name.");
+  await expect(page.getByText(/file added|Your music/)).toHaveCount(0);
+  await button("Replace it").click();
+  await expect.poll(playing).toBeCloseTo(2);
+  await button("Remove glorious.wav").click();
+  await expect.poll(playing).toBeGreaterThan(30);
+  await expect(page.getByText("Your music")).toHaveCount(0);
 });

@@ -44,6 +44,7 @@ test("a picked level is won by building and upgrading with the mouse, and verifi
   await page.getByRole("slider").fill(await page.getByRole("slider").getAttribute("max"));
   await expect(page.locator(".replay-summary")).toContainText("2/2");
   await player.button("Close").click();
+  await player.button("Levels").click();
   await page.reload();
   await expect(player.button(/Trial/).first().getByRole("img", { name: "3 stars of 3" })).toBeVisible();
 });
@@ -118,6 +119,22 @@ test("a game that is left, or whose tab hides, waits and is taken up where it wa
   await expect(player.gold).toHaveText("300");
 });
 
+test("after a sale a card builds nothing, and the tower stays sold; all in a short window", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  const player = await openLevel(page, site, sourceOf());
+  await player.button("Pause").click();
+  await player.button(/^Arrow/).click();
+  await player.click(4, 1);
+  for (const name of [/^Pierce/, /^Target/, /^Sell/]) await expect(player.button(name)).toBeInViewport({ ratio: 0.99 });
+  await page.keyboard.press("Backspace");
+  await expect(player.gold).toHaveText("285");
+  await player.button(/^Bomb/).click();
+  await expect(player.button(/^Bomb/)).toHaveAttribute("aria-pressed", "true");
+  await page.goBack();
+  await player.button(/Trial.*Continue/).click();
+  await expect(player.gold).toHaveText("285");
+});
+
 test("a board of four million million tiles plays like a small one, and pans and zooms", async ({ page, site }) => {
   const player = await openLevel(page, site, sourceOf({ PADDING: "999999,999999,999999,999999", WATER: 1 }));
   await player.button("Pause").click();
@@ -167,7 +184,7 @@ test("language and keys are settings, and they last", async ({ page, site }) => 
 });
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
 
   test("a tap shows the range, Build builds, and the level is won by touch", async ({ page, site }) => {
     const player = await openLevel(page, site, sourceOf());
@@ -177,10 +194,10 @@ test.describe("on a phone", () => {
     await expect(player.gold).toHaveText("300");
     // Sell comes up where Build was, and a tap that bounces must not reach it.
     const { x, y } = await player.button("Build").boundingBox();
-    await page.addStyleTag({ content: ".tower-panel { animation-play-state: paused !important }" });
+    await page.addStyleTag({ content: "#app .tower-panel { animation-play-state: paused !important }" });
     for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 30, y + 30);
     await expect(player.gold).toHaveText("220");
-    await page.addStyleTag({ content: ".tower-panel { animation-play-state: running !important }" });
+    await page.addStyleTag({ content: "#app .tower-panel { animation-play-state: running !important }" });
     await player.button(/^Range/).tap();
     await expect(player.gold).toHaveText("190");
     for (const control of await page.getByRole("button").all()) await expect(control).toBeInViewport({ ratio: 0.99 });

@@ -89,9 +89,9 @@ export function playerOf(page, source) {
   };
 }
 
-export async function openLevel(page, site, source, others = {}) {
+export async function openLevel(page, site, source, others = {}, name = "trial.tdl") {
   await page.goto(`${site}tower-defense/`);
-  await pick(page, { "trial.tdl": source, ...others });
+  await pick(page, { [name]: source, ...others });
   const player = playerOf(page, source);
   await expect(player.lives).toBeVisible();
   return player;

@@ -1,5 +1,5 @@
-import { bindingsOf, type KeyTable, keyLabel } from "@gridcade/app-shell";
-import type { Bindings } from "@gridcade/render-loop";
+import { defineKeys, type Keys } from "@gridcade/game-kit";
+import { app } from "./app.js";
 import { words } from "./words/index.js";
 
 const DEFAULTS = {
@@ -30,12 +30,4 @@ const DEFAULTS = {
 
 export type Action = keyof typeof DEFAULTS;
 
-export const KEYS: KeyTable<Action> = { app: "tower-defense", defaults: DEFAULTS, labels: () => words().actions };
-
-export function bindings(): Bindings<Action> {
-  return bindingsOf(KEYS.app, KEYS.defaults);
-}
-
-export function keyOf(action: Action): string {
-  return keyLabel(bindings()[action]);
-}
+export const keys: Keys<Action> = defineKeys(app, { defaults: DEFAULTS, labels: () => words().actions });

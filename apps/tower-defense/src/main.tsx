@@ -1,15 +1,16 @@
-import { acceptTrial, loadAssets, startApp } from "@gridcade/app-shell";
-import { App } from "./app.js";
-import { choices, shelves } from "./title/catalog.js";
-import { openFiles } from "./title/open-files.js";
+import { acceptTestPlay, startApp } from "@gridcade/game-kit";
+import { app, assets } from "./app.js";
+import { catalog } from "./levels/catalog.js";
+import { openFiles } from "./levels/open-files.js";
+import { loadResults } from "./progress.js";
+import { Screens } from "./screens.js";
 import { words } from "./words/index.js";
 
-startApp({
+startApp(app, {
   title: () => words().title,
   async load() {
-    await Promise.all([loadAssets(), shelves.load(), choices.load()]);
-    shelves.follow();
-    acceptTrial(openFiles);
-    return <App />;
+    await Promise.all([assets.load(), catalog.load(), loadResults()]);
+    acceptTestPlay(app, openFiles);
+    return <Screens />;
   },
 });

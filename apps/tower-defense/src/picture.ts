@@ -1,36 +1,19 @@
-import { assets, reducedMotion } from "@gridcade/app-shell";
+import type { Picture } from "@gridcade/game-kit";
 import type { GameEvent, State } from "@gridcade/game-tower-defense/rules";
-import { createScene, type Scene, soundOf } from "@gridcade/game-tower-defense/view";
-import type { View } from "@gridcade/render-loop";
-import { createView } from "@gridcade/render-loop/excalibur";
+import { type Scene, soundOf } from "@gridcade/game-tower-defense/view";
+import { app, assets } from "./app.js";
 
-export interface Stage {
-  readonly view: View<State>;
-  readonly scene: Scene;
-  /** Sounds an event; `onEvent` also shows it. */
-  sound(event: GameEvent, state: State): void;
-  onEvent(event: GameEvent, state: State): void;
-}
-
-/** The game's picture and sound on a canvas, for play and for replays alike. */
-export function mountStage(canvas: HTMLCanvasElement): Stage {
-  const scene = createScene();
-  const sound = (event: GameEvent, state: State): void => assets.sound.play(soundOf(event, state));
+/** A scene with its sounds, for play and for replays alike. */
+export function pictureOf(scene: Scene, isPaused = (): boolean => false): Picture<State, GameEvent> {
   return {
-    scene,
-    view: createView({
-      canvas,
-      atlases: [assets.atlas],
-      background: "#1f2438",
-      draw(surface, state: State, fraction) {
-        scene.calm = reducedMotion.value;
-        scene.draw(surface, state, fraction);
-      },
-    }),
-    sound,
+    draw(surface, state, fraction) {
+      scene.calm = app.settings.reducedMotion.value;
+      scene.draw(surface, state, fraction);
+    },
     onEvent(event, state) {
-      scene.onEvent(event, state);
-      sound(event, state);
+      // Dust raised during a pause would hang over the new tower until the end of it.
+      if (!isPaused()) scene.onEvent(event, state);
+      assets.sound.play(soundOf(event, state));
     },
   };
 }

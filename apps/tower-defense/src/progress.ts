@@ -1,29 +1,26 @@
-import { defineRecords } from "@gridcade/app-shell";
-import { type Command, type Setup, towerDefense } from "@gridcade/game-tower-defense/rules";
-import { encodeReplay, parseReplay, type Replay } from "@gridcade/render-loop";
+import { createSaves, defineRecords, type SavedSession } from "@gridcade/game-kit";
+import type { StageView } from "@gridcade/game-kit/excalibur";
+import { type Command, type Setup, type State, towerDefense } from "@gridcade/game-tower-defense/rules";
+import { signal } from "@preact/signals";
 import * as z from "zod";
+import { app } from "./app.js";
+import { olderSaves } from "./older-saves.js";
 
-// Both are kept by the level's content hash, so that renaming a file loses nothing.
-export const results = defineRecords("tower-defense/result", 1, z.object({ stars: z.int().min(1).max(3) }));
-/** A game in progress is its replay so far. */
-export const savedGames = defineRecords("tower-defense/saved-game", 1, z.object({ replay: z.string() }));
+/** A game's stars go to the level as it was when the game began. */
+const details = z.object({ resultId: z.string() });
+export type Session = SavedSession<State, Command, Setup, z.infer<typeof details>, unknown, StageView<State>>;
+export const saves = createSaves(app.database, towerDefense, { details, older: olderSaves(app.database) });
 
-export async function recordWin(hash: string, stars: number): Promise<void> {
-  const best = (await results.get(hash))?.stars ?? 0;
-  if (stars > best) await results.put(hash, { stars });
+const schema = z.object({ stars: z.int().min(1).max(3) });
+const records = defineRecords(app.database, { kind: "tower-defense/result", schema });
+/** The best wins, by their level's `resultId`. */
+export const results = signal<ReadonlyMap<string, { stars: number }>>(new Map());
+
+export async function loadResults(): Promise<void> {
+  results.value = await records.all();
 }
+records.onChange(loadResults);
 
-export async function hasWonAny(): Promise<boolean> {
-  return (await results.all()).size > 0;
-}
-
-export function saveGame(hash: string, replay: Replay): Promise<void> {
-  return savedGames.put(hash, { replay: encodeReplay(replay) });
-}
-
-/** @throws Error if the save cannot be read. */
-export function readGame(text: string): Replay<Command, Setup> {
-  const { replay, diagnostics } = parseReplay(text, towerDefense);
-  if (!replay) throw new Error(diagnostics[0]?.message);
-  return replay;
+export function recordWin(resultId: string, stars: number): Promise<void> {
+  return records.update(resultId, (best) => (best && best.stars >= stars ? best : { stars })).then(loadResults);
 }

@@ -1,12 +1,15 @@
-import { defineReplays, formatNumber, Icon } from "@gridcade/app-shell";
-import { NUMBERS, starsOf, towerDefense } from "@gridcade/game-tower-defense/rules";
-import { mountStage } from "./stage.js";
-import { Stars } from "./stars.js";
+import { defineReplays } from "@gridcade/game-kit";
+import { NUMBERS, type State, starsOf, towerDefense } from "@gridcade/game-tower-defense/rules";
+import { createScene } from "@gridcade/game-tower-defense/view";
+import { app, formatNumber, stage } from "./app.js";
+import { Icon, Stars } from "./icons.js";
+import { pictureOf } from "./picture.js";
 import { words } from "./words/index.js";
 
-export const replays = defineReplays({
+export const replays = defineReplays(app, {
   game: towerDefense,
-  mount: mountStage,
+  view: stage.scene<State>("replay"),
+  picture: () => pictureOf(createScene()),
   numbers: ({ numbers }) => [numbers, NUMBERS],
   summary(state) {
     const t = words();

@@ -1,33 +1,36 @@
-import { FileDrop, isTrial, OpenFileButton, ProblemsDialog, problems, route } from "@gridcade/app-shell";
+import { FileDrop, OpenFileButton, ProblemsDialog } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { app } from "./app.js";
+import { catalog } from "./levels/catalog.js";
+import { openFiles } from "./levels/open-files.js";
 import { PlayScreen } from "./play/play-screen.js";
 import { replays } from "./replays.js";
-import { catalog } from "./title/catalog.js";
-import { openFiles } from "./title/open-files.js";
 import { TitleScreen } from "./title/title-screen.js";
 import { words } from "./words/index.js";
 
-export function App(): JSX.Element {
-  const [screen, shelf, name] = route.value;
-  const entry = catalog.value.find((other) => other.shelf === shelf && other.name === name);
+export function Screens(): JSX.Element {
   const t = words();
+  const [screen, shelf, name] = app.route.value;
+  const entry = catalog.all.value.find((other) => screen === "play" && other.shelf === shelf && other.name === name);
   // A level that breaks under its designer's hands shows why, and comes back once it is mended.
-  const broken = screen === "play" && entry && !entry.level ? entry : undefined;
+  const broken = entry?.level ? undefined : entry;
   useEffect(() => {
     if (!broken) return;
-    problems.value = [broken];
+    app.problems.value = [broken];
     return () => {
-      problems.value = [];
+      app.problems.value = [];
     };
   }, [broken?.hash]);
   return (
     <>
-      {screen === "play" && entry?.level ? (
-        <PlayScreen key={`${entry.name} ${entry.hash}`} entry={entry} level={entry.level} />
-      ) : (
-        (replays.screen() ?? (!isTrial() && <TitleScreen />))
-      )}
+      <replays.Over>
+        {entry?.level ? (
+          <PlayScreen key={`${entry.id} ${entry.hash}`} entry={entry} level={entry.level} />
+        ) : (
+          !app.isTestPlay && <TitleScreen />
+        )}
+      </replays.Over>
       <FileDrop label={t.dropHere} onFiles={openFiles} />
       <ProblemsDialog gists={t.gists}>
         <OpenFileButton label={t.openLevel} onFiles={openFiles} />

@@ -1,4 +1,4 @@
-import { asCopy, titleOfFile } from "@gridcade/app-shell";
+import { asCopy, titleOfFile } from "@gridcade/game-kit";
 import { words } from "../words/index.js";
 
 function shippedTitle(fileName: string): string | undefined {

@@ -1,38 +1,47 @@
-import { changeSettings, createBoundInput, listenToGestures, settings } from "@gridcade/app-shell";
+import { type CameraControl, listenToGestures, type Point } from "@gridcade/game-kit";
 import { TOWER_KINDS, type TowerKind, TRACKS } from "@gridcade/game-tower-defense/rules";
-import { type Action, bindings } from "../keys.js";
-import type { BoardCamera } from "./board-camera.js";
+import type { Tile } from "@gridcade/tdl-parser";
+import type { Signal } from "@preact/signals";
+import { app } from "../app.js";
+import { type Action, keys } from "../keys.js";
+import type { Session } from "../progress.js";
 import type { Lesson } from "./lesson.js";
-import { type Match, SPEEDS } from "./match.js";
 import type { Selection } from "./selection.js";
 
 export const ZOOM_STEP = 1.3;
+const SPEEDS = [1, 2, 4] as const;
 const ARROWS: readonly Action[] = ["left", "right", "up", "down"];
 const FIRST_REPEAT_MS = 350;
 const REPEAT_MS = 80;
 
 /** What the panels and the controls act on. */
 export interface Play {
-  readonly match: Match;
+  readonly session: Session;
   readonly selection: Selection;
-  readonly camera: BoardCamera;
+  readonly camera: CameraControl;
+  /** Shows as much as can be drawn, even if that is too small to play on. */
+  fitBoard(): void;
+  /** Set while the menu is open. */
+  readonly menu: Signal<{ wasPaused: boolean } | undefined>;
   readonly lesson?: Lesson;
 }
 
-export function cycleSpeed(match: Match): void {
-  match.setSpeed(SPEEDS.find((speed) => speed > match.speed) ?? SPEEDS[0]);
+export function cycleSpeed(session: Session): void {
+  session.speed = SPEEDS.find((speed) => speed > session.speed) ?? SPEEDS[0];
 }
 
-/** Connects keys, mouse and fingers to a game. Returns the function that disconnects them. */
-export function connectControls(
-  { match, selection, camera, lesson }: Play,
-  canvas: HTMLCanvasElement,
-  openMenu: () => void,
-): () => void {
+export function openMenu({ session, menu }: Play): void {
+  menu.value ??= { wasPaused: session.paused };
+  session.pause();
+}
+
+/** Connects keys, mouse and fingers to a game. */
+export function connectControls(play: Play): { repeatHeldKeys(): void; dispose(): void } {
+  const { session, selection, camera, lesson } = play;
   const move = (byX: number, byY: number) => (): void => {
     // So that Enter builds, and does not press the button that had the focus.
     (document.activeElement as HTMLElement | null)?.blur();
-    camera.reveal(selection.move(byX, byY));
+    camera.reveal(selection.move(byX, byY), 0.25);
   };
   const pick = (kind: TowerKind) => (): void => {
     selection.pickTower(kind, { precise: false });
@@ -44,48 +53,51 @@ export function connectControls(
     aim: () => selection.aim(),
     remove: () => selection.remove(),
     confirm: () => selection.confirm(),
-    wave: () => match.order({ type: "call-wave" }),
-    pause: () => match.setPaused(!match.paused),
-    speed: () => cycleSpeed(match),
+    wave: () => selection.order({ type: "call-wave" }),
+    pause: () => (session.paused ? session.resume() : session.pause()),
+    speed: () => cycleSpeed(session),
     left: move(-1, 0),
     right: move(1, 0),
     up: move(0, -1),
     down: move(0, 1),
     zoomIn: () => camera.zoom(ZOOM_STEP),
     zoomOut: () => camera.zoom(1 / ZOOM_STEP),
-    fit: () => camera.fit(),
-    mute: () => changeSettings({ muted: !settings.value.muted }),
-    menu: () => selection.clear() || openMenu(),
+    fit: play.fitBoard,
+    mute: () => app.settings.change({ muted: !app.settings.current.value.muted }),
+    menu: () => selection.clear() || openMenu(play),
   } as Record<Action, () => unknown>;
 
   let repeatAt = 0;
-  const input = createBoundInput(bindings, {
+  const input = keys.createInput({
     onPress(action) {
       repeatAt = performance.now() + FIRST_REPEAT_MS;
       handlers[action]();
     },
   });
-  match.onFrame = () => {
-    if (performance.now() >= repeatAt) {
-      repeatAt = performance.now() + REPEAT_MS;
-      for (const arrow of ARROWS) if (input.isHeld(arrow)) handlers[arrow]();
-    }
-    const advised = selection.tile.value ? undefined : (lesson?.tileFor(selection.placing.value) ?? lesson?.neglected);
-    match.scene.marks = { ...selection.marks, advised };
-  };
 
-  const stopGestures = listenToGestures(canvas, {
-    tap: (point, how) => selection.tap(camera.tileAt(point), how),
+  function tileAt(point: Point): Tile {
+    const { x, y } = camera.worldAt(point);
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+  const stopGestures = listenToGestures(session.view, {
+    tap: (point, how) => selection.tap(tileAt(point), how),
     hover(point) {
-      selection.hovered = point && camera.tileAt(point);
+      selection.hovered = point && tileAt(point);
     },
-    pan: (by) => camera.pan(by),
-    zoom: (factor, about) => camera.zoom(factor, about),
+    pan: camera.pan,
+    zoom: camera.zoom,
     cancel: () => selection.clear(),
   });
 
-  return () => {
-    input.dispose();
-    stopGestures();
+  return {
+    repeatHeldKeys() {
+      if (performance.now() < repeatAt || app.replaying.value) return;
+      repeatAt = performance.now() + REPEAT_MS;
+      for (const arrow of ARROWS) if (input.isHeld(arrow)) handlers[arrow]();
+    },
+    dispose() {
+      input.dispose();
+      stopGestures();
+    },
   };
 }

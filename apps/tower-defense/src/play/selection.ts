@@ -1,6 +1,6 @@
-import { assets } from "@gridcade/app-shell";
 import {
   groundAt,
+  type Order,
   plantAt,
   refusalOf,
   TARGETINGS,
@@ -13,7 +13,10 @@ import {
 import type { Marks } from "@gridcade/game-tower-defense/view";
 import type { Tile } from "@gridcade/tdl-parser";
 import { signal } from "@preact/signals";
-import type { Match } from "./match.js";
+import { app, assets } from "../app.js";
+import type { Session } from "../progress.js";
+import { words } from "../words/index.js";
+import type { Lesson } from "./lesson.js";
 
 /**
  * What the player has picked, and the orders that follow from it. Tile and tower may be picked in either order. A
@@ -28,17 +31,22 @@ export class Selection {
   hovered: Tile | undefined;
   /** Where the keyboard's cursor comes back. */
   private lastTile: Tile | undefined;
+  /** The selection that a sale left behind. The player did not pick it to build on. */
+  private sold: Tile | undefined;
 
-  constructor(private readonly match: Match) {}
+  constructor(
+    private readonly session: Session,
+    private readonly lesson?: Lesson,
+  ) {}
 
   get tower(): Tower | undefined {
     const { value } = this.tile;
-    return value && towerAt(this.match.state, value.x, value.y);
+    return value && towerAt(this.session.state, value.x, value.y);
   }
 
   get onTree(): boolean {
     const { value } = this.tile;
-    return value !== undefined && plantAt(this.match.state, value.x, value.y) === "tree";
+    return value !== undefined && plantAt(this.session.state, value.x, value.y) === "tree";
   }
 
   /** Whether a tower could stand on the selected tile, gold aside. */
@@ -47,14 +55,15 @@ export class Selection {
   }
 
   get marks(): Marks {
-    const placing = (this.onFreeGrass ? this.eyedTower.value : undefined) ?? this.placing.value;
+    const placing =
+      (this.onFreeGrass && this.tile.value !== this.sold ? this.eyedTower.value : undefined) ?? this.placing.value;
     return { selected: this.tile.value, hovered: this.hovered, placing, weighing: this.eyedTrack.value };
   }
 
   tap(tile: Tile, { precise, shift }: { precise: boolean; shift: boolean }): void {
     const placing = this.placing.value;
     const again = this.tile.value?.x === tile.x && this.tile.value.y === tile.y;
-    const ground = groundAt(this.match.state.world, tile.x, tile.y);
+    const ground = groundAt(this.session.state.world, tile.x, tile.y);
     if (placing && (ground === "road" || (this.isFree(tile) && (precise || again)))) {
       this.build(placing, tile, shift);
     } else if (ground !== "grass" || (again && !precise)) {
@@ -68,6 +77,7 @@ export class Selection {
 
   pickTower(kind: TowerKind, { precise }: { precise: boolean }): void {
     const again = this.placing.value === kind;
+    if (precise && this.tile.value === this.sold) this.tile.value = undefined;
     const tile = this.tile.value;
     if (tile && this.isFree(tile) && (precise || (again && !this.hovered))) {
       this.build(kind, tile, false);
@@ -80,7 +90,7 @@ export class Selection {
 
   /** Moves the keyboard's cursor, which starts where the monsters do. */
   move(byX: number, byY: number): Tile {
-    const { world } = this.match.state;
+    const { world } = this.session.state;
     const from = this.tile.value ?? this.lastTile ?? world.board.start;
     const to = { x: from.x + byX, y: from.y + byY };
     this.hovered = undefined;
@@ -96,7 +106,7 @@ export class Selection {
   }
 
   upgrade(track: Track): void {
-    if (this.tile.value) this.match.order({ type: "upgrade", track, ...this.tile.value });
+    if (this.tile.value) this.order({ type: "upgrade", track, ...this.tile.value });
   }
 
   /** Goes on to the next targeting. */
@@ -104,13 +114,14 @@ export class Selection {
     const { tower } = this;
     if (!tower) return;
     const next = TARGETINGS[(TARGETINGS.indexOf(tower.targeting) + 1) % TARGETINGS.length] as Targeting;
-    this.match.order({ type: "aim", targeting: next, x: tower.x, y: tower.y });
+    this.order({ type: "aim", targeting: next, x: tower.x, y: tower.y });
     assets.sound.play("select");
   }
 
   /** Sells the tower, or clears the tree. */
   remove(): void {
-    if (this.tile.value) this.match.order({ type: this.onTree ? "clear-tree" : "sell", ...this.tile.value });
+    if (this.tower) this.sold = this.tile.value;
+    if (this.tile.value) this.order({ type: this.onTree ? "clear-tree" : "sell", ...this.tile.value });
   }
 
   /** False if there was nothing to let go of. */
@@ -121,13 +132,27 @@ export class Selection {
     return had;
   }
 
+  /** False, with a word and a sound, when the rules turn it down. */
+  order(order: Order): boolean {
+    const refusal = refusalOf(this.session.state, order);
+    if (refusal) {
+      assets.sound.play("refuse");
+      app.notify(words().refusals[refusal]);
+      return false;
+    }
+    if (this.lesson?.waiting || order.type === "call-wave") this.session.resume();
+    // Carried out at once, on a tick that takes no time: so it works in a pause, and the next click sees its result.
+    this.session.apply(order, { type: "hold" });
+    return true;
+  }
+
   private isFree({ x, y }: Tile): boolean {
-    const refusal = refusalOf(this.match.state, { type: "build", tower: "arrow", x, y });
+    const refusal = refusalOf(this.session.state, { type: "build", tower: "arrow", x, y });
     return refusal === undefined || refusal === "no-gold";
   }
 
   private build(tower: TowerKind, tile: Tile, keepPlacing: boolean): void {
-    if (!this.match.order({ type: "build", tower, ...tile }) || keepPlacing) return;
+    if (!this.order({ type: "build", tower, ...tile }) || keepPlacing) return;
     this.placing.value = undefined;
     this.eyedTower.value = undefined;
     this.lastTile = tile;

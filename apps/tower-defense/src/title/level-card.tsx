@@ -1,8 +1,9 @@
-import { CardTools, formatNumber, Glyph, go, Icon, problems, shellWords } from "@gridcade/app-shell";
+import { CardTools, Glyph } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { Stars } from "../stars.js";
+import { app, formatNumber } from "../app.js";
+import { Icon, Stars } from "../icons.js";
+import { catalog, type LevelEntry, playLevel } from "../levels/catalog.js";
 import { words } from "../words/index.js";
-import { type LevelEntry, refreshCatalog, titleOf } from "./catalog.js";
 import { LevelPreview } from "./level-preview.js";
 
 interface LevelCardProps {
@@ -15,9 +16,8 @@ interface LevelCardProps {
 export function LevelCard({ entry, stars, ribbon }: LevelCardProps): JSX.Element {
   const t = words();
   const { level } = entry;
-  const title = titleOf(entry);
   const showProblems = (): void => {
-    problems.value = [entry];
+    app.problems.value = [entry];
   };
   const fact = (icon: string, label: string, value: number): JSX.Element => (
     <span title={label}>
@@ -27,11 +27,7 @@ export function LevelCard({ entry, stars, ribbon }: LevelCardProps): JSX.Element
   );
   return (
     <li class="level-card">
-      <button
-        type="button"
-        class="level-open"
-        onClick={level ? () => go("play", entry.shelf, entry.name) : showProblems}
-      >
+      <button type="button" class="level-open" onClick={level ? () => playLevel(entry) : showProblems}>
         {level ? (
           <LevelPreview level={level} />
         ) : (
@@ -40,7 +36,7 @@ export function LevelCard({ entry, stars, ribbon }: LevelCardProps): JSX.Element
           </span>
         )}
         <span class="level-name">
-          <b>{title}</b>
+          <b>{catalog.titleOf(entry)}</b>
           {level && <Stars count={stars} />}
         </span>
         {level ? (
@@ -51,12 +47,12 @@ export function LevelCard({ entry, stars, ribbon }: LevelCardProps): JSX.Element
           </span>
         ) : (
           <span class="level-facts faulty">
-            <Glyph name="warning" /> {shellWords().hasErrors}
+            <Glyph name="warning" /> {app.words().hasErrors}
           </span>
         )}
         {ribbon && <span class="ribbon">{ribbon}</span>}
       </button>
-      <CardTools kind="tdl" file={entry} title={title} opens={level !== undefined} onChange={refreshCatalog} />
+      <CardTools catalog={catalog} entry={entry} />
     </li>
   );
 }

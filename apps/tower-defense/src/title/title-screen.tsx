@@ -1,52 +1,56 @@
-import { Glyph, go, HomeNav, Icon, levelId, NotLoaded, OpenFileButton } from "@gridcade/app-shell";
+import { Glyph, HomeNav, NotLoaded, OpenFileButton, type Save } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { KEYS } from "../keys.js";
-import { playMusic } from "../music.js";
-import { results, savedGames } from "../progress.js";
+import { app } from "../app.js";
+import { Icon } from "../icons.js";
+import { keys } from "../keys.js";
+import { catalog, type LevelEntry, playLevel } from "../levels/catalog.js";
+import { openFiles } from "../levels/open-files.js";
+import { useMusic } from "../music.js";
+import { results, saves } from "../progress.js";
 import { words } from "../words/index.js";
-import { choices, type LevelEntry, listed, shelves, titleOf } from "./catalog.js";
 import { LevelCard } from "./level-card.js";
-import { openFiles } from "./open-files.js";
+import { OwnTracks } from "./own-tracks.js";
 import { Parade } from "./parade.js";
-
-interface Progress {
-  readonly won: ReadonlyMap<string, { stars: number }>;
-  readonly saved: ReadonlyMap<string, unknown>;
-}
 
 export function TitleScreen(): JSX.Element {
   const t = words();
-  const [progress, setProgress] = useState<Progress>();
+  const { start, resume } = app.words();
+  const [games, setGames] = useState<ReadonlyMap<string, Save>>();
   useEffect(() => {
-    Promise.all([results.all(), savedGames.all()]).then(([won, saved]) => setProgress({ won, saved }));
+    const load = (): Promise<void> => saves.inProgress().then(setGames);
+    load();
+    return saves.onChange(load);
   }, []);
-  useEffect(() => playMusic(), []);
+  useMusic();
 
-  const served = listed.value.filter(({ shelf }) => shelf === "levels");
-  const opened = listed.value.filter(({ shelf }) => shelf === "library");
-  const starsOf = ({ hash }: LevelEntry): number => progress?.won.get(hash)?.stars ?? 0;
-  const chosen = listed.value.find((entry) => entry.level && levelId(entry) === choices.current.value.default);
+  const served = catalog.listed.value.filter(({ shelf }) => shelf === "levels");
+  const opened = catalog.listed.value.filter(({ shelf }) => shelf === "library");
+  const starsOf = ({ resultId }: LevelEntry): number => results.value.get(resultId)?.stars ?? 0;
+  // A level that plays otherwise since it was saved starts afresh, and offers the old game then.
+  const continues = ({ slot, fingerprint }: LevelEntry): boolean =>
+    games?.has(slot) === true && (games.get(slot)?.fingerprint ?? fingerprint) === fingerprint;
+  const chosen = catalog.chosen.value;
   const toBetter = (stars: number): LevelEntry | undefined =>
     served.find((entry) => entry.level && starsOf(entry) < stars);
-  const upNext = chosen ?? (progress && (toBetter(1) ?? toBetter(3) ?? served.find(({ level }) => level)));
+  const upNext = games && (chosen ?? toBetter(1) ?? toBetter(3) ?? served.find(({ level }) => level));
   const cards = (entries: LevelEntry[]): JSX.Element[] =>
     entries.map((entry) => {
-      const ribbon = progress?.saved.has(entry.hash) ? t.resume : entry === upNext ? t.play : undefined;
+      const ribbon = continues(entry) ? resume : entry === upNext ? start : undefined;
       return <LevelCard key={entry.name} entry={entry} stars={starsOf(entry)} ribbon={ribbon} />;
     });
 
   return (
     <div class="home">
       <header class="banner">
-        <HomeNav keys={KEYS} />
+        <HomeNav keys={keys} home="../" />
         <div class="banner-title">
           <h1>{t.title}</h1>
           <p>{t.tagline}</p>
           {upNext && (
-            <button type="button" class="button primary" onClick={() => go("play", upNext.shelf, upNext.name)}>
-              <Glyph name="play" /> {progress?.saved.has(upNext.hash) ? t.resume : t.play}
-              {chosen && ` · ${titleOf(chosen)}`}
+            <button type="button" class="button primary" onClick={() => playLevel(upNext)}>
+              <Glyph name="play" /> {continues(upNext) ? resume : start}
+              {chosen && ` · ${catalog.titleOf(chosen)}`}
             </button>
           )}
         </div>
@@ -61,13 +65,14 @@ export function TitleScreen(): JSX.Element {
           </span>
           <OpenFileButton label={t.openLevel} onFiles={openFiles} />
         </div>
-        <NotLoaded shelves={shelves} />
+        <NotLoaded shelves={catalog} />
         <ul class="levels">{cards(served)}</ul>
         <div class="shelf-heading">
           <h2>{t.yourLevels}</h2>
         </div>
         {opened.length > 0 && <ul class="levels">{cards(opened)}</ul>}
         <p class="drop-hint">{t.dropHint}</p>
+        <OwnTracks />
       </main>
     </div>
   );

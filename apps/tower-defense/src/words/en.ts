@@ -8,12 +8,11 @@ export const en = {
   tagline: "Build, upgrade, and keep the road to your castle.",
   levels: "Levels",
   yourLevels: "Your levels",
+  yourMusic: "Your music",
   openLevel: "Open a level",
   dropHere: "Drop a .tdl level, and its .wav",
   dropHint:
     "Open a .tdl file or drop it on this page, with its .wav if it has one. Age of Tower’s levels play as they are. A saved replay opens the same way.",
-  play: "Play",
-  resume: "Continue",
   stars: (number: number): string => `${count(number, "star")} of 3`,
   levelNames: {
     "1-green-meadow": "1 · Green Meadow",
@@ -28,7 +27,6 @@ export const en = {
 
   board: "The board. Arrow keys move the cursor.",
   cursor: "Cursor",
-  menu: "Menu",
   lives: "Lives",
   gold: "Gold",
   wave: "Wave",
@@ -86,8 +84,6 @@ export const en = {
     "no-wave": "No wave can be called yet.",
   },
 
-  restart: "Start again",
-  playAgain: "Play again",
   nextLevel: "Next level",
   victory: "Victory!",
   defeat: "Defeat",

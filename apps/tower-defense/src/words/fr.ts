@@ -8,12 +8,11 @@ export const fr: typeof en = {
   tagline: "Bâtissez, améliorez, et gardez la route du château.",
   levels: "Niveaux",
   yourLevels: "Vos niveaux",
+  yourMusic: "Vos musiques",
   openLevel: "Ouvrir un niveau",
   dropHere: "Déposez un niveau .tdl, et son .wav",
   dropHint:
     "Ouvrez un fichier .tdl ou déposez-le sur cette page, avec son .wav s’il en a un. Les niveaux d’Age of Tower se jouent tels quels. Une rediffusion s’ouvre de la même façon.",
-  play: "Jouer",
-  resume: "Reprendre",
   stars: (number) => `${number} étoile${plural(number)} sur 3`,
   levelNames: {
     "1-green-meadow": "1 · Verte Prairie",
@@ -28,7 +27,6 @@ export const fr: typeof en = {
 
   board: "Le plateau. Les flèches déplacent le curseur.",
   cursor: "Curseur",
-  menu: "Menu",
   lives: "Vies",
   gold: "Or",
   wave: "Vague",
@@ -86,8 +84,6 @@ export const fr: typeof en = {
     "no-wave": "Aucune vague ne peut être appelée pour l’instant.",
   },
 
-  restart: "Recommencer",
-  playAgain: "Rejouer",
   nextLevel: "Niveau suivant",
   victory: "Victoire !",
   defeat: "Défaite",

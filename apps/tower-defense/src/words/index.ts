@@ -1,5 +1,5 @@
-import { translator } from "@gridcade/app-shell";
+import { app } from "../app.js";
 import { en } from "./en.js";
 import { fr } from "./fr.js";
 
-export const words: () => typeof en = translator(en, fr);
+export const words: () => typeof en = app.languages.translator({ en, fr });

@@ -1,4 +1,4 @@
-import { createRun, type Input, type Seated } from "@gridcade/render-loop";
+import { type Bot, createRun } from "@gridcade/render-loop";
 import type { Command, Order } from "../rules/commands.js";
 import { type Setup, towerDefense } from "../rules/game.js";
 import { TOWER_KINDS, type TowerKind, TRACKS } from "../rules/numbers.js";
@@ -29,12 +29,13 @@ interface Purchase {
 }
 
 /** Buys whatever adds the most firepower on the road for its price, through the same orders as a player. */
-export function createBot(style: Style = STYLES[0] as Style): Input<Command, State> {
+export function createBot(style: Style = STYLES[0] as Style): Bot<Command, State> {
   let sites: Site[] | undefined;
   let planned: Purchase | undefined;
   let plannedFor = -1;
   return {
-    sample(state, tick): Seated<Command>[] {
+    seat: 0,
+    sample(state, tick): Command[] {
       if (tick % TICKS_BETWEEN_ORDERS !== 0 || state.outcome !== "playing") return [];
       sites ??= surveySites(state.world, 2);
       const moment = state.waves.started * 2 + (state.waves.phase === "break" ? 1 : 0);
@@ -42,7 +43,7 @@ export function createBot(style: Style = STYLES[0] as Style): Input<Command, Sta
       plannedFor = moment;
       if (!planned || planned.cost > state.gold) return [];
       plannedFor = -1;
-      return [{ seat: 0, ...planned.order }];
+      return [planned.order];
     },
   };
 }

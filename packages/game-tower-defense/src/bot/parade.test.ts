@@ -5,10 +5,10 @@ import { arena } from "../testing/arena.js";
 import { bestTileFor, createParade } from "./index.js";
 
 test.each([6, 30])("on a road of %i tiles, the parade shows every monster and lets none through", (steps) => {
-  const { setup, input } = createParade(steps);
+  const { setup, bot } = createParade(steps);
   const run = createRun(towerDefense, { setup });
   const events = [];
-  while (run.tick < 120 * 60) events.push(...run.step(input.sample(run.state, run.tick)));
+  while (run.tick < 120 * 60) events.push(...run.step(bot.sample(run.state, run.tick)));
   expect(events.filter(({ type }) => type === "leaked" || type === "refused")).toEqual([]);
   expect(new Set(events.flatMap(({ monster }) => monster ?? []))).toEqual(new Set(MONSTER_KINDS));
 });

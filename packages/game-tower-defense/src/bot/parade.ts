@@ -1,4 +1,4 @@
-import type { Input } from "@gridcade/render-loop";
+import type { Bot } from "@gridcade/render-loop";
 import { type Level, parseTdl } from "@gridcade/tdl-parser";
 import type { Command } from "../rules/commands.js";
 import type { Setup } from "../rules/game.js";
@@ -16,7 +16,7 @@ const DEFENDERS: readonly [TowerKind, ...Track[]][] = [
 ];
 
 /** A game that plays itself, for show: every monster walks a straight road of `steps` tiles, and falls before the keep. */
-export function createParade(steps: number): { setup: Setup; input: Input<Command, State> } {
+export function createParade(steps: number): { setup: Setup; bot: Bot<Command, State> } {
   const waves = Array.from({ length: WAVES }, () => MARCH).join(";");
   const { level } = parseTdl(
     `LIFE=9999\nMONEY=9999\nPATH=${steps}R\nPADDING=3,3,99,99\nWATER=0\nPLANTS=1\nWAVES=${waves}`,
@@ -34,6 +34,6 @@ export function createParade(steps: number): { setup: Setup; input: Input<Comman
   };
   return {
     setup: { level: level as Level, numbers: { ...NUMBERS, firstBreak: 0 } },
-    input: { sample: (state, tick) => ordersOf(state, tick).map((command) => ({ seat: 0, ...command })) },
+    bot: { seat: 0, sample: ordersOf },
   };
 }

@@ -1,15 +1,15 @@
-import { formatNumber, Icon } from "@gridcade/app-shell";
 import { figuresOf, NEW_TOWER, TOWER_KINDS } from "@gridcade/game-tower-defense/rules";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { keyOf } from "../../keys.js";
+import { formatNumber } from "../../app.js";
+import { Icon, Price } from "../../icons.js";
+import { keys } from "../../keys.js";
 import { words } from "../../words/index.js";
 import type { Play } from "../controls.js";
-import { Price } from "./price.js";
 
-export function BuildPanel({ match, selection }: Play): JSX.Element {
+export function BuildPanel({ session, selection }: Play): JSX.Element {
   const t = words();
-  const { gold, world, towers } = match.state;
+  const { gold, world, towers } = session.state;
   const byMouse = useRef(false);
   const placing = selection.placing.value;
   const described = selection.eyedTower.value ?? placing;
@@ -33,7 +33,7 @@ export function BuildPanel({ match, selection }: Play): JSX.Element {
             <Icon name={`tower-${kind}-0`} class="portrait" />
             <span>{t.towers[kind]}</span>
             <Price gold={world.numbers.towers[kind].price} />
-            <kbd>{keyOf(kind)}</kbd>
+            <kbd>{keys.label(kind)}</kbd>
           </button>
         ))}
       </div>
@@ -57,7 +57,7 @@ export function BuildPanel({ match, selection }: Play): JSX.Element {
           )}
           {placing && selection.onFreeGrass && (
             <button type="button" class="button primary" onClick={() => selection.confirm()}>
-              {t.build} <kbd>{keyOf("confirm")}</kbd>
+              {t.build} <kbd>{keys.label("confirm")}</kbd>
             </button>
           )}
         </div>

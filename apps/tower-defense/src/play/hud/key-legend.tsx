@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Action, keyOf } from "../../keys.js";
+import { type Action, keys } from "../../keys.js";
 import { words } from "../../words/index.js";
 
 /** The keys that no button names. */
@@ -8,7 +8,7 @@ export function KeyLegend(): JSX.Element {
   const row = (label: string, ...actions: Action[]): JSX.Element => (
     <li>
       {actions.map((action) => (
-        <kbd key={action}>{keyOf(action)}</kbd>
+        <kbd key={action}>{keys.label(action)}</kbd>
       ))}
       {label}
     </li>

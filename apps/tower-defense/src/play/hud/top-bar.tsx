@@ -1,13 +1,15 @@
-import { changeSettings, formatNumber, Icon, IconButton, settings, shellWords } from "@gridcade/app-shell";
+import { IconButton } from "@gridcade/game-kit";
 import type { JSX } from "preact";
+import { app, formatNumber } from "../../app.js";
+import { Icon } from "../../icons.js";
 import { words } from "../../words/index.js";
-import { cycleSpeed } from "../controls.js";
-import type { Match } from "../match.js";
+import { cycleSpeed, openMenu, type Play } from "../controls.js";
 
-export function TopBar({ match, title, onMenu }: { match: Match; title: string; onMenu: () => void }): JSX.Element {
-  const t = words();
-  const { state, paused, speed } = match;
-  const { muted } = settings.value;
+export function TopBar({ title, ...play }: Play & { title: string }): JSX.Element {
+  const [t, kit] = [words(), app.words()];
+  const { session, lesson } = play;
+  const { state, paused, speed } = session;
+  const { muted } = app.settings.current.value;
   const gauge = (icon: string, label: string, text: string): JSX.Element => (
     <li class={`gauge ${icon}`} title={label}>
       <Icon name={`icon-${icon}`} />
@@ -18,7 +20,7 @@ export function TopBar({ match, title, onMenu }: { match: Match; title: string; 
   );
   return (
     <header class="top-bar">
-      <IconButton glyph="menu" label={t.menu} onClick={onMenu} />
+      <IconButton glyph="menu" label={kit.menu} onClick={() => openMenu(play)} />
       <h1>{title}</h1>
       <ul class="gauges">
         {gauge("heart", t.lives, formatNumber(state.lives))}
@@ -29,23 +31,23 @@ export function TopBar({ match, title, onMenu }: { match: Match; title: string; 
         <IconButton
           class="roomy-only"
           glyph={muted ? "muted" : "sound"}
-          label={muted ? shellWords().unmute : shellWords().mute}
-          onClick={() => changeSettings({ muted: !muted })}
+          label={muted ? kit.unmute : kit.mute}
+          onClick={() => app.settings.change({ muted: !muted })}
         />
         <button
           type="button"
           class={`button icon ${speed > 1 ? "primary" : ""}`}
           title={t.actions.speed}
-          onClick={() => cycleSpeed(match)}
+          onClick={() => cycleSpeed(session)}
         >
           <span class="spoken">{t.actions.speed} </span>
           {speed}×
         </button>
         <IconButton
-          class={paused && !match.waiting ? "primary" : ""}
+          class={paused && !lesson?.waiting ? "primary" : ""}
           glyph={paused ? "play" : "pause"}
-          label={paused ? t.resume : t.actions.pause}
-          onClick={() => match.setPaused(!paused)}
+          label={paused ? kit.resume : t.actions.pause}
+          onClick={paused ? session.resume : session.pause}
         />
       </div>
     </header>

@@ -1,4 +1,4 @@
-import { formatNumber, Icon, IconButton, shellWords } from "@gridcade/app-shell";
+import { IconButton } from "@gridcade/game-kit";
 import {
   figuresOf,
   refundOf,
@@ -10,16 +10,17 @@ import {
 } from "@gridcade/game-tower-defense/rules";
 import { towerSprite } from "@gridcade/game-tower-defense/view";
 import type { JSX } from "preact";
-import { keyOf } from "../../keys.js";
+import { app, formatNumber } from "../../app.js";
+import { Icon, Price } from "../../icons.js";
+import { keys } from "../../keys.js";
 import { words } from "../../words/index.js";
 import type { Play } from "../controls.js";
-import { Price } from "./price.js";
 
 const SPECIAL_ICONS: Record<TowerKind, string> = { arrow: "pierce", bomb: "splash", ice: "slow", poison: "poison" };
 
 export function TowerPanel(play: Play): JSX.Element | null {
   const t = words();
-  const { match, selection } = play;
+  const { session, selection } = play;
   const { tower } = selection;
   if (!tower) return null;
   return (
@@ -27,7 +28,7 @@ export function TowerPanel(play: Play): JSX.Element | null {
       <header>
         <Icon name={towerSprite(tower)} class="portrait" />
         <h2>{t.towerTitle(t.towers[tower.kind])}</h2>
-        <IconButton glyph="close" class="quiet" label={shellWords().close} onClick={() => selection.clear()} />
+        <IconButton glyph="close" class="quiet" label={app.words().close} onClick={() => selection.clear()} />
       </header>
       <div class="upgrades">
         {TRACKS.map((track) => (
@@ -39,21 +40,21 @@ export function TowerPanel(play: Play): JSX.Element | null {
           <Icon name="icon-target" />
           <span class="spoken">{t.actions.aim} </span>
           {t.targetings[tower.targeting]}
-          <kbd>{keyOf("aim")}</kbd>
+          <kbd>{keys.label("aim")}</kbd>
         </button>
         <button type="button" class="button" onClick={() => selection.remove()}>
           {t.sell}
-          <Price gold={refundOf(match.state.world.numbers, tower)} gain />
-          <kbd>{keyOf("remove")}</kbd>
+          <Price gold={refundOf(session.state.world.numbers, tower)} gain />
+          <kbd>{keys.label("remove")}</kbd>
         </button>
       </div>
     </section>
   );
 }
 
-function Upgrade({ match, selection, tower, track }: Play & { tower: Tower; track: Track }): JSX.Element {
+function Upgrade({ session, selection, tower, track }: Play & { tower: Tower; track: Track }): JSX.Element {
   const t = words();
-  const { gold, world } = match.state;
+  const { gold, world } = session.state;
   const level = tower.levels[track];
   const cost = upgradeCost(world.numbers, tower, track);
   const figureAt = (at: number): string => {
@@ -72,7 +73,7 @@ function Upgrade({ match, selection, tower, track }: Play & { tower: Tower; trac
     >
       <Icon name={`icon-${track === "special" ? SPECIAL_ICONS[tower.kind] : track}`} class="track-icon" />
       <span class="track-name">
-        {track === "special" ? t.specials[tower.kind] : t.tracks[track]} <kbd>{keyOf(track)}</kbd>
+        {track === "special" ? t.specials[tower.kind] : t.tracks[track]} <kbd>{keys.label(track)}</kbd>
       </span>
       <span class="track-figures">
         {figureAt(level)}
@@ -88,16 +89,16 @@ function Upgrade({ match, selection, tower, track }: Play & { tower: Tower; trac
   );
 }
 
-export function TreePanel({ match, selection }: Play): JSX.Element | null {
+export function TreePanel({ session, selection }: Play): JSX.Element | null {
   const t = words();
   if (!selection.onTree) return null;
-  const { gold, world } = match.state;
+  const { gold, world } = session.state;
   return (
     <section class="tower-panel">
       <header>
         <Icon name="tree-0" class="portrait" />
         <h2>{t.tree}</h2>
-        <IconButton glyph="close" class="quiet" label={shellWords().close} onClick={() => selection.clear()} />
+        <IconButton glyph="close" class="quiet" label={app.words().close} onClick={() => selection.clear()} />
       </header>
       <p>{t.treeBlurb}</p>
       <button
@@ -109,7 +110,7 @@ export function TreePanel({ match, selection }: Play): JSX.Element | null {
         <Icon name="icon-axe" />
         {t.clearTree}
         <Price gold={world.numbers.treeCost} />
-        <kbd>{keyOf("remove")}</kbd>
+        <kbd>{keys.label("remove")}</kbd>
       </button>
     </section>
   );

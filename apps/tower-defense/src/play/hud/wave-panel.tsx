@@ -1,12 +1,12 @@
-import { formatNumber, Icon, notify } from "@gridcade/app-shell";
 import { earlyBonus, kindOf, type MonsterKind, upcomingWave } from "@gridcade/game-tower-defense/rules";
 import type { Spawn } from "@gridcade/tdl-parser";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { keyOf } from "../../keys.js";
+import { app, formatNumber } from "../../app.js";
+import { Icon, Price } from "../../icons.js";
+import { keys } from "../../keys.js";
 import { words } from "../../words/index.js";
-import type { Match } from "../match.js";
-import { Price } from "./price.js";
+import type { Play } from "../controls.js";
 
 function countKinds(spawns: readonly Spawn[] = []): [MonsterKind, number][] {
   const counts = new Map<MonsterKind, number>();
@@ -14,9 +14,9 @@ function countKinds(spawns: readonly Spawn[] = []): [MonsterKind, number][] {
   return [...counts];
 }
 
-export function WavePanel({ match }: { match: Match }): JSX.Element {
+export function WavePanel({ session, selection }: Play): JSX.Element {
   const t = words();
-  const { state } = match;
+  const { state } = session;
   const next = upcomingWave(state);
   const kinds = useMemo(() => countKinds(next?.spawns), [next?.spawns]);
   if (!next) {
@@ -38,7 +38,7 @@ export function WavePanel({ match }: { match: Match }): JSX.Element {
           const description = t.monsterFacts(t.monsters[kind], health, formatNumber(speed), flies);
           return (
             <li key={kind}>
-              <button type="button" title={description} onClick={() => notify(description)}>
+              <button type="button" title={description} onClick={() => app.notify(description)}>
                 <Icon name={`${kind}-walk-0`} class="portrait" />
                 {flies && <Icon name="icon-wing" class="wing" />}
                 <span class="spoken">{description} </span>
@@ -52,12 +52,12 @@ export function WavePanel({ match }: { match: Match }): JSX.Element {
         type="button"
         class={`button call ${state.towers.length > 0 ? "primary" : ""}`}
         aria-disabled={!next.callable}
-        onClick={() => match.order({ type: "call-wave" })}
+        onClick={() => selection.order({ type: "call-wave" })}
       >
         <Icon name="icon-horn" />
         {t.callWave}
         {next.callable && <Price gold={earlyBonus(state)} gain />}
-        <kbd>{keyOf("wave")}</kbd>
+        <kbd>{keys.label("wave")}</kbd>
       </button>
     </section>
   );

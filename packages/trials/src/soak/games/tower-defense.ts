@@ -18,6 +18,7 @@ import {
 } from "@gridcade/game-tower-defense/rules";
 import { createScene } from "@gridcade/game-tower-defense/view";
 import { chance, createRandom, nextInt, pick, type Random } from "@gridcade/random";
+import { sampleInputs } from "@gridcade/render-loop";
 import type { Level } from "@gridcade/tdl-parser";
 import { ensure, ensureEqual, ensureIds, ensureWithin } from "../checks.js";
 import type { Bout, Trial } from "../trial.js";
@@ -86,7 +87,9 @@ function boutOn(
       let standing = state.towers;
       return {
         commands: (tick) =>
-          chance(random, whimsPerTick) ? [{ seat: 0, ...whim(random, state) }] : bot.sample(state, tick),
+          chance(random, whimsPerTick)
+            ? [{ seat: 0, ...whim(random, state) }]
+            : sampleInputs(towerDefense, [bot], state, tick),
         follow(events) {
           for (const event of events) {
             scene.onEvent(event, state);
