@@ -1,4 +1,4 @@
-import { type Attempt, type Progress, playtest, type Standing } from "@gridcade/game-tower-defense/bot";
+import { type Playtest, type Progress, playtest, type Standing } from "@gridcade/game-tower-defense/bot";
 import { englishLevelWords, frenchLevelWords, type Problem } from "@gridcade/game-tower-defense/check";
 import { setupFor, TICKS_PER_SECOND } from "@gridcade/game-tower-defense/rules";
 import { encodeReplay } from "@gridcade/render-loop";
@@ -7,7 +7,7 @@ import { exposeJobs } from "../workers/expose-jobs.js";
 import { problemsOf } from "./model/problems.js";
 
 export interface Verdict {
-  readonly outcome: Attempt["outcome"];
+  readonly outcome: Playtest["outcome"];
   readonly start: Standing;
   readonly waves: readonly Standing[];
   readonly waveCount: number;

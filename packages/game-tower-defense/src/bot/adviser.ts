@@ -1,11 +1,11 @@
 import type { Tile } from "@gridcade/tdl-parser";
 import { TOWER_KINDS, type TowerKind, TRACKS } from "../rules/numbers.js";
 import { tileKey } from "../rules/road.js";
+import { coverage, type Site, surveySites } from "../rules/sites.js";
 import type { State, Tower } from "../rules/state.js";
 import { plantAt } from "../rules/terrain.js";
 import { figuresOf, NEW_TOWER, upgradeCost } from "../rules/tower-figures.js";
-import type { Taste, TileOrder } from "./plan.js";
-import { coverage, type Site, surveySites } from "./sites.js";
+import type { TileOrder, Weights } from "./plan.js";
 import { firepower, iceWorth, type Threat, threatOf } from "./worth.js";
 
 const NEAR = 4;
@@ -29,7 +29,7 @@ export interface Adviser {
   /** The last tile of the road. */
   readonly exit: Tile;
   /** The purchase that looks best, if there is any to make. */
-  advise(state: State, taste: Taste): TileOrder | undefined;
+  advise(state: State, weights: Weights): TileOrder | undefined;
 }
 
 export function createAdviser(start: State): Adviser {
@@ -78,11 +78,11 @@ export function createAdviser(start: State): Adviser {
     return offers;
   }
 
-  function advise(state: State, taste: Taste): TileOrder | undefined {
+  function advise(state: State, weights: Weights): TileOrder | undefined {
     const outlook = outlookOf(state);
     const taken = new Set(state.towers.map(({ x, y }) => tileKey(board, x, y)));
     const ice = iceWorth(state);
-    const liking = (kind: TowerKind): number => taste[kind] * (kind === "ice" ? ice : 1);
+    const liking = (kind: TowerKind): number => weights[kind] * (kind === "ice" ? ice : 1);
     // With no tower yet there is no income, so saving up would never end.
     const purse = state.towers.length === 0 ? state.gold : Number.POSITIVE_INFINITY;
     let best: TileOrder | undefined;
@@ -97,7 +97,7 @@ export function createAdviser(start: State): Adviser {
     for (const tower of state.towers) {
       for (const offer of upgradesOf(tower, outlook)) {
         const special = offer.order.type === "upgrade" && offer.order.track === "special";
-        const value = offer.value * liking(tower.kind) * (special ? taste.special : taste.upgrade);
+        const value = offer.value * liking(tower.kind) * (special ? weights.special : weights.upgrade);
         if (value > bestValue) [best, bestValue] = [offer.order, value];
       }
     }

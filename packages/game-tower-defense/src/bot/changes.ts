@@ -1,24 +1,24 @@
 import { nextFloat, nextInt, type Random } from "@gridcade/random";
 import { TICKS_PER_SECOND, TOWER_KINDS, type TowerKind, TRACKS, type Track } from "../rules/numbers.js";
+import type { Site } from "../rules/sites.js";
 import { TARGETINGS } from "../rules/state.js";
 import type { Adviser } from "./adviser.js";
+import type { Attempt } from "./attempt.js";
 import type { Checkpoint } from "./checkpoint.js";
-import { type Moment, type Plan, type Step, sameTile, type Taste, type TileOrder } from "./plan.js";
-import type { Site } from "./sites.js";
-import type { Trial } from "./trial.js";
+import { type Moment, type Plan, type Step, sameTile, type TileOrder, type Weights } from "./plan.js";
 
 type Build = Extract<TileOrder, { type: "build" }>;
 
 /** A plan being changed. */
 interface Draft {
-  readonly trial: Trial;
+  readonly attempt: Attempt;
   readonly sites: Adviser["sites"];
   readonly exit: Adviser["exit"];
   readonly random: Random;
   readonly steps: Step[];
   /** The step at which to make the change. */
   at: number;
-  taste: Taste;
+  weights: Weights;
   rush: Plan["rush"];
   /** The change touches no wave before this one, unless through its steps. */
   wave: number;
@@ -32,7 +32,7 @@ const oneOf = <Item>(random: Random, items: readonly Item[]): Item | undefined =
 /** From 0 to 1, and mostly near 0. */
 const small = (random: Random): number => nextFloat(random) * nextFloat(random);
 
-export function randomTaste(random: Random): Taste {
+export function randomWeights(random: Random): Weights {
   const liking = (): number => (0.4 + nextFloat(random)) / (0.4 + nextFloat(random));
   return {
     arrow: liking(),
@@ -140,23 +140,23 @@ function aim(draft: Draft): void {
 
 function askAgain(draft: Draft): void {
   draft.steps.length = Math.min(draft.at, draft.steps.length);
-  draft.taste = randomTaste(draft.random);
+  draft.weights = randomWeights(draft.random);
 }
 
 function rush(draft: Draft): void {
-  const { trial, random } = draft;
-  draft.wave = Math.max(0, trial.ending.wave - 1 - Math.floor(small(random) * trial.ending.wave));
+  const { attempt, random } = draft;
+  draft.wave = Math.max(0, attempt.ending.wave - 1 - Math.floor(small(random) * attempt.ending.wave));
   draft.rush = new Map(draft.rush).set(draft.wave, Math.floor(small(random) * 12));
 }
 
 /** Sells a tower in the wave that was lost, to build where the monsters got through, or anywhere good. */
 function resell(draft: Draft): void {
-  const { trial, random, steps, sites } = draft;
-  const { wave, time } = trial.ending;
-  const began = (trial.checkpoints[wave] as Checkpoint).time;
+  const { attempt, random, steps, sites } = draft;
+  const { wave, time } = attempt.ending;
+  const began = (attempt.checkpoints[wave] as Checkpoint).time;
   const tick = Math.max(0, time - began - nextInt(random, 0, 8 * TICKS_PER_SECOND));
   const later = (moment: Moment): boolean => moment.wave > wave || (moment.wave === wave && moment.tick > tick);
-  draft.at = Math.min(steps.length, trial.moments.filter((moment) => !later(moment)).length);
+  draft.at = Math.min(steps.length, attempt.moments.filter((moment) => !later(moment)).length);
   const towers = standing(draft, draft.at);
   const exit = draft.exit;
   const way = ({ x, y }: Site | Build): number => Math.abs(x - exit.x) + Math.abs(y - exit.y);
@@ -176,7 +176,7 @@ function rebuild(draft: Draft): void {
   draft.steps.splice(
     draft.at,
     0,
-    { order: { type: "sell", x, y }, notBefore: draft.trial.moments[draft.at] },
+    { order: { type: "sell", x, y }, notBefore: draft.attempt.moments[draft.at] },
     { order },
   );
 }
@@ -196,10 +196,14 @@ const ODDS: readonly (readonly [(draft: Draft) => void, number])[] = [
 ];
 const CHANGES = ODDS.flatMap(([change, odds]) => Array.from({ length: odds }, () => change));
 
-/** A plan a little unlike that of a trial, and the last wave up to whose start the two play alike. */
-export function changePlan(trial: Trial, { sites, exit }: Adviser, random: Random): { plan: Plan; fromWave: number } {
-  const { plan, moments, checkpoints, ending } = trial;
-  const draft: Draft = { ...plan, trial, sites, exit, random, steps: [...plan.steps], at: 0, wave: ending.wave };
+/** A plan a little unlike that of an attempt, and the last wave up to whose start the two play alike. */
+export function changePlan(
+  attempt: Attempt,
+  { sites, exit }: Adviser,
+  random: Random,
+): { plan: Plan; fromWave: number } {
+  const { plan, moments, checkpoints, ending } = attempt;
+  const draft: Draft = { ...plan, attempt, sites, exit, random, steps: [...plan.steps], at: 0, wave: ending.wave };
   do {
     // Late steps are the likelier cause of a defeat, and the cheaper to play again.
     const back = nextFloat(random) < 0.5 ? small(random) : nextFloat(random);
@@ -212,5 +216,5 @@ export function changePlan(trial: Trial, { sites, exit }: Adviser, random: Rando
   let fromWave = draft.wave;
   const serves = ({ position, taken }: Checkpoint): boolean => position !== undefined && taken < same;
   while (fromWave > 0 && !serves(checkpoints[fromWave] as Checkpoint)) fromWave--;
-  return { plan: { ...plan, steps: draft.steps, taste: draft.taste, rush: draft.rush }, fromWave };
+  return { plan: { ...plan, steps: draft.steps, weights: draft.weights, rush: draft.rush }, fromWave };
 }

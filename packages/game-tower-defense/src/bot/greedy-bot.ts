@@ -1,12 +1,13 @@
 import { type Bot, createRun } from "@gridcade/render-loop";
 import type { Command, Order } from "../rules/commands.js";
-import { type Setup, towerDefense } from "../rules/game.js";
+import { towerDefense } from "../rules/game.js";
 import { TOWER_KINDS, type TowerKind, TRACKS } from "../rules/numbers.js";
+import type { Setup } from "../rules/setup.js";
+import { coverage, type Site, surveySites } from "../rules/sites.js";
 import type { State } from "../rules/state.js";
 import { plantAt, towerAt } from "../rules/terrain.js";
 import { figuresOf, NEW_TOWER, type TowerFigures, upgradeCost } from "../rules/tower-figures.js";
 import { PATIENCE } from "./effort.js";
-import { coverage, type Site, surveySites } from "./sites.js";
 import { firepower, iceWorth, threatOf } from "./worth.js";
 
 /** How much a bot likes each kind of tower, beyond its worth. */

@@ -1,8 +1,8 @@
 import type { Bot } from "@gridcade/render-loop";
 import { type Level, parseTdl } from "@gridcade/tdl-parser";
 import type { Command } from "../rules/commands.js";
-import type { Setup } from "../rules/game.js";
 import { NUMBERS, type TowerKind, type Track } from "../rules/numbers.js";
+import type { Setup } from "../rules/setup.js";
 import type { State } from "../rules/state.js";
 
 const MARCH = "[(8,0)_(1,1.5)_(1,0.7)_(3,2.5)_(5,1)_(6,0.6)_(2,3)_(9,1)_(4,2)_(10,0.5)_(1,1.5)_(7,8)_(9,2)]";

@@ -16,13 +16,13 @@ export interface Step {
 }
 
 /** How much the adviser likes each thing, beyond its reckoned worth. */
-export type Taste = Readonly<Record<TowerKind | "upgrade" | "special", number>>;
+export type Weights = Readonly<Record<TowerKind | "upgrade" | "special", number>>;
 
 /** A way to play a level: each step is taken in turn, as soon as there is gold for it. */
 export interface Plan {
   readonly steps: readonly Step[];
-  /** Past the last step, the adviser goes on with this taste, up to `longest` steps in all. */
-  readonly taste: Taste;
+  /** Past the last step, the adviser goes on with these weights, up to `longest` steps in all. */
+  readonly weights: Weights;
   readonly longest: number;
   /** By wave: the next is called once no more than this many monsters are left. Otherwise, once none is. */
   readonly rush: ReadonlyMap<number, number>;

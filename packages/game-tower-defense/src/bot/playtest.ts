@@ -1,12 +1,13 @@
 import { createRun, type Replay } from "@gridcade/render-loop";
 import type { Command } from "../rules/commands.js";
-import { type Setup, towerDefense } from "../rules/game.js";
+import { towerDefense } from "../rules/game.js";
 import { TICKS_PER_SECOND } from "../rules/numbers.js";
+import type { Setup } from "../rules/setup.js";
 import type { Tower } from "../rules/state.js";
+import type { Attempt, Ending, Given } from "./attempt.js";
 import type { Standing } from "./checkpoint.js";
 import { DEFAULT_BUDGET, PATIENCE } from "./effort.js";
 import { search } from "./search.js";
-import type { Ending, Given, Trial } from "./trial.js";
 
 export interface Progress {
   readonly simulations: number;
@@ -24,7 +25,7 @@ export interface PlaytestOptions {
 }
 
 /** A win, or else the attempt that came nearest. Finding no win does not show that the level cannot be won. */
-export interface Attempt {
+export interface Playtest {
   /** "too-long" is past four hours of play; "too-heavy" is a game that the budget did not cover. */
   readonly outcome: Ending["reason"];
   /** One for each wave played. Without a win, the last is the wave in which the attempt ended. */
@@ -37,7 +38,7 @@ export interface Attempt {
   replay(): Replay<Command, Setup>;
 }
 
-function record(setup: Setup, { orders, ending }: Trial): Replay<Command, Setup> {
+function record(setup: Setup, { orders, ending }: Attempt): Replay<Command, Setup> {
   const run = createRun(towerDefense, { setup, record: true });
   for (let next = 0; run.tick < ending.time; ) {
     const commands = [];
@@ -60,13 +61,13 @@ function endlessWaveOf({ level }: Setup): number {
 }
 
 /** Searches for a win with a player's commands and gold. The same level and options give the same attempt anywhere. */
-export function playtest(setup: Setup, options: PlaytestOptions = {}): Attempt {
+export function playtest(setup: Setup, options: PlaytestOptions = {}): Playtest {
   const { budget = DEFAULT_BUDGET, minLives = 1, onProgress } = options;
   const { best, simulations } = search(createRun(towerDefense, { setup }).state, {
     budget,
     spare: Math.max(0, setup.level.life - Math.max(1, minLives)),
     endlessWave: endlessWaveOf(setup),
-    onTrial: ({ ending }, done) => onProgress?.({ simulations: done, budget, wave: ending.wave }),
+    onAttempt: ({ ending }, done) => onProgress?.({ simulations: done, budget, wave: ending.wave }),
   });
   const { reason, wave, standing, towers, time } = best.ending;
   const waves = [...best.checkpoints.slice(1, wave + 1).map((next) => next.standing), standing];

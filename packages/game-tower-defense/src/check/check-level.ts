@@ -1,18 +1,11 @@
 import { type Diagnostic, printable, type Severities } from "@gridcade/diagnostics";
-import {
-  decodeTdl,
-  type Level,
-  type LevelFinding,
-  layoutBoard,
-  type ParseResult,
-  parseTdl,
-  type Tile,
-} from "@gridcade/tdl-parser";
+import { decodeTdl, type Level, layoutBoard, type ParseResult, parseTdl, type Tile } from "@gridcade/tdl-parser";
 import { DEFAULT_MUSIC_PATH } from "@gridcade/tdl-parser/internal";
 import { MONSTER_KINDS } from "../rules/numbers.js";
 import { tileKey } from "../rules/road.js";
 import { checkDelays } from "./delays.js";
 import { checkPortable, PORTABLE_SEVERITIES } from "./portable.js";
+import type { Warn } from "./warn.js";
 
 export interface LookUps {
   /** Whether a path such as `music/theme.wav` is there. Without it, music is not checked. */
@@ -29,8 +22,6 @@ export interface LevelDiagnostic extends Diagnostic {
   /** On a warning which proves that the level cannot be won, unless `severities` names its code. */
   readonly unwinnable?: true;
 }
-
-export type Warn = (finding: Omit<LevelFinding, "severity"> & { readonly unwinnable?: boolean }) => void;
 
 /** The warnings that can be such a proof. They rank as errors while the list is cut, so that no others hide them. */
 const PROOFS: Severities = { "no-room-to-build": "error", "endless-delay": "error" };

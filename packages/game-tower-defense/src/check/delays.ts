@@ -1,5 +1,5 @@
 import type { Level } from "@gridcade/tdl-parser";
-import type { Warn } from "./check-level.js";
+import type { Warn } from "./warn.js";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const LONG_DELAY = 10 * MINUTE;

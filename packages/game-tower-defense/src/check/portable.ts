@@ -1,7 +1,7 @@
 import type { Severities } from "@gridcade/diagnostics";
 import { decodeTdl, type Field, type Level, type Span } from "@gridcade/tdl-parser";
 import { outlineTdl } from "@gridcade/tdl-parser/internal";
-import type { Warn } from "./check-level.js";
+import type { Warn } from "./warn.js";
 
 /** Age of Tower overflows its stack at about 300. */
 const MOST_MONSTERS = 200;

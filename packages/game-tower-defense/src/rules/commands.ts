@@ -1,5 +1,5 @@
 import { callNextWave, nextWave } from "@gridcade/wave-scheduler";
-import type { Emit } from "./events.js";
+import type { Emit, Refusal } from "./events.js";
 import { TICKS_PER_SECOND, type TowerKind, type Track } from "./numbers.js";
 import { tileKey } from "./road.js";
 import type { State, Targeting, Tower } from "./state.js";
@@ -18,9 +18,6 @@ export type Order =
 
 /** With `hold`, a tick carries out its orders and lets no time pass: this is how one builds during a pause. */
 export type Command = Order | { readonly type: "hold" };
-
-export type Refusal =
-  "game-over" | "not-grass" | "occupied" | "tree" | "no-tree" | "no-tower" | "maxed" | "no-gold" | "no-wave";
 
 /** The gold for calling the next wave now. */
 export function earlyBonus(state: State): number {

@@ -1,5 +1,7 @@
-import type { Refusal } from "./commands.js";
 import type { MonsterKind, TowerKind } from "./numbers.js";
+
+export type Refusal =
+  "game-over" | "not-grass" | "occupied" | "tree" | "no-tree" | "no-tower" | "maxed" | "no-gold" | "no-wave";
 
 type At<Event> = Event & { readonly x: number; readonly y: number };
 

@@ -1,28 +1,22 @@
 import { defineGame, type Game } from "@gridcade/render-loop";
-import type { Level, Spawn } from "@gridcade/tdl-parser";
+import type { Spawn } from "@gridcade/tdl-parser";
 import { advanceWaves, nextWave, startWaves, type UpcomingWave } from "@gridcade/wave-scheduler";
 import { type Command, carryOut } from "./commands.js";
 import type { Emit, GameEvent } from "./events.js";
+import { checkState } from "./invariant.js";
 import { moveMonsters, settleMonsters, spawnMonster } from "./monsters.js";
-import { NUMBERS, type Numbers, TICKS_PER_SECOND } from "./numbers.js";
+import { movesOf, progressOf } from "./moves.js";
+import { TICKS_PER_SECOND } from "./numbers.js";
 import { commandSchema, setupSchema } from "./schemas.js";
+import type { Setup } from "./setup.js";
 import { flyShots } from "./shots.js";
 import { restore, snapshotOf } from "./snapshot.js";
 import type { State } from "./state.js";
 import { fireTowers } from "./towers.js";
 import { buildWorld } from "./world.js";
 
-export interface Setup {
-  readonly level: Level;
-  readonly numbers: Numbers;
-}
-
-export function setupFor(level: Level): Setup {
-  return { level, numbers: NUMBERS };
-}
-
 /** Nothing in it is left to chance, so the seed plays no part. */
-export const towerDefense: Game<State, Command, Setup, GameEvent> = defineGame({
+export const towerDefense: Game<State, Command, Setup, GameEvent, State> = defineGame({
   name: "tower-defense",
   rulesVersion: 1,
   ticksPerSecond: TICKS_PER_SECOND,
@@ -54,6 +48,10 @@ export const towerDefense: Game<State, Command, Setup, GameEvent> = defineGame({
   },
   save: snapshotOf,
   load: restore,
+  outcome: ({ outcome }) => (outcome === "playing" ? undefined : outcome),
+  moves: movesOf,
+  progress: progressOf,
+  invariant: checkState,
 });
 
 function passTick(state: State, emit: Emit): void {

@@ -1,7 +1,7 @@
-export { type Command, earlyBonus, type Order, type Refusal, refusalOf } from "./commands.js";
-export type { GameEvent } from "./events.js";
+export { type Command, earlyBonus, type Order, refusalOf } from "./commands.js";
+export type { GameEvent, Refusal } from "./events.js";
 export { fingerprintOf } from "./fingerprint.js";
-export { type Setup, setupFor, starsOf, towerDefense, upcomingWave } from "./game.js";
+export { starsOf, towerDefense, upcomingWave } from "./game.js";
 export { kindOf } from "./monsters.js";
 export {
   MONSTER_KINDS,
@@ -15,6 +15,7 @@ export {
   type Track,
 } from "./numbers.js";
 export { walkRoad } from "./road.js";
+export { type Setup, setupFor } from "./setup.js";
 export { type Monster, type Shot, type State, TARGETINGS, type Targeting, type Tower } from "./state.js";
 export { groundAt, plantAt, towerAt } from "./terrain.js";
 export { figuresOf, NEW_TOWER, refundOf, upgradeCost } from "./tower-figures.js";

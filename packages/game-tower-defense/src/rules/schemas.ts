@@ -1,8 +1,8 @@
 import { levelSchema } from "@gridcade/tdl-parser";
 import * as z from "zod";
 import type { Command } from "./commands.js";
-import type { Setup } from "./game.js";
 import { MONSTER_KINDS, TOWER_KINDS, TRACKS } from "./numbers.js";
+import type { Setup } from "./setup.js";
 import { TARGETINGS } from "./state.js";
 
 const amount = z.number().min(0).max(1e9);

@@ -1,5 +1,4 @@
 import { type Numbers, TOWER_KINDS, type TowerKind, type Track } from "./numbers.js";
-import type { Tower } from "./state.js";
 
 export type TowerFigures = Record<Track, number>;
 
@@ -31,10 +30,14 @@ export function tabulateFigures(numbers: Numbers): FigureTable {
 }
 
 /** Absent at the last level. */
-export function upgradeCost(numbers: Numbers, tower: Pick<Tower, "levels">, track: Track): number | undefined {
+export function upgradeCost(
+  numbers: Numbers,
+  tower: { readonly levels: Readonly<Record<Track, number>> },
+  track: Track,
+): number | undefined {
   return costsOf(numbers, track)[tower.levels[track]];
 }
 
-export function refundOf(numbers: Numbers, tower: Tower): number {
+export function refundOf(numbers: Numbers, tower: { readonly spent: number }): number {
   return Math.floor((tower.spent * numbers.refundPercent) / 100);
 }

@@ -1,7 +1,7 @@
 import { createRandom, nextFloat, nextInt } from "@gridcade/random";
 import { type Level, parseTdl } from "@gridcade/tdl-parser";
-import { type Setup, setupFor } from "../rules/game.js";
 import { MONSTER_KINDS, type MonsterKind, NUMBERS, type Numbers } from "../rules/numbers.js";
+import { type Setup, setupFor } from "../rules/setup.js";
 
 /** A winding road, and waves that grow, each of one or two kinds of monster. */
 export function generateLevel(seed: number): Level {

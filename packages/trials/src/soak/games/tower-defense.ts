@@ -4,9 +4,7 @@ import { checkLevel } from "@gridcade/game-tower-defense/check";
 import {
   type Command,
   type GameEvent,
-  groundAt,
   NUMBERS,
-  plantAt,
   type Setup,
   type State,
   setupFor,
@@ -20,7 +18,7 @@ import { createScene } from "@gridcade/game-tower-defense/view";
 import { chance, createRandom, nextInt, pick, type Random } from "@gridcade/random";
 import { sampleInputs } from "@gridcade/render-loop";
 import type { Level } from "@gridcade/tdl-parser";
-import { ensure, ensureEqual, ensureIds, ensureWithin } from "../checks.js";
+import { ensureEqual, ensureWithin } from "../checks.js";
 import type { Bout, Trial } from "../trial.js";
 
 const FOLDER = new URL("../../../../../apps/tower-defense/levels/", import.meta.url);
@@ -51,22 +49,6 @@ function whim(random: Random, { towers, world: { board } }: State): Command {
     { type: "call-wave" },
     { type: "hold" },
   ]);
-}
-
-function auditBoard(state: State): void {
-  const { monsters, towers, shots, felled, world } = state;
-  ensureIds([...monsters, ...towers, ...shots], state.nextId);
-  for (const [at, { id, kind, health, distance, x, y }] of monsters.entries()) {
-    ensure(id > (monsters[at - 1]?.id ?? 0), "monsters are in order of id");
-    ensureWithin(health, Number.MIN_VALUE, NUMBERS.monsters[kind].health, "a monster's health");
-    ensureWithin(distance, 0, world.board.steps, "a monster's distance");
-    ensureEqual(groundAt(world, Math.round(x), Math.round(y)), "road", "the ground under a monster");
-  }
-  for (const { x, y } of towers)
-    ensure(groundAt(world, x, y) === "grass" && plantAt(state, x, y) !== "tree", "a tower stands on clear grass");
-  ensureEqual(new Set(towers.map(({ x, y }) => y * world.board.width + x)).size, towers.length, "tiles with a tower");
-  ensureEqual(new Set(felled).size, felled.length, "distinct trees felled");
-  for (const { x, y, fromX, fromY } of shots) ensureWithin(Math.hypot(x - fromX, y - fromY), 0, 15, "a shot's flight");
 }
 
 function boutOn(
@@ -107,13 +89,14 @@ function boutOn(
           const { gold, towers, felled, lives, kills, monsters, waves } = state;
           const spent = sum(towers.map(costOf)) + felled.length * NUMBERS.treeCost + lostOnSales;
           ensureEqual(gold, income - spent, "gold");
-          ensure(gold >= 0 && lives >= 0, "gold and lives are not negative");
           ensureEqual(lives, level.life - leaks, "lives");
           let spawned = waves.spawned;
           for (let wave = 0; wave < waves.started - 1; wave++) spawned += level.waves[wave]?.length ?? 0;
           // Those that arrive with the one that takes the last life are not counted.
           if (lives > 0) ensureEqual(kills + leaks + monsters.length, spawned, "monsters dead, through or on the road");
-          auditBoard(state);
+          for (const { x, y, fromX, fromY } of state.shots)
+            ensureWithin(Math.hypot(x - fromX, y - fromY), 0, 15, "a shot's flight");
+          towerDefense.invariant?.(state);
         },
         draw: (surface) => scene.draw(surface, state, 0.5),
         isOver: () => state.outcome !== "playing",

@@ -1,10 +1,10 @@
 import type { Tile } from "@gridcade/tdl-parser";
-import type { TowerKind } from "../rules/numbers.js";
-import { tileKey } from "../rules/road.js";
-import type { State } from "../rules/state.js";
-import { groundAt, plantAt, towerAt } from "../rules/terrain.js";
-import { figureOf } from "../rules/tower-figures.js";
-import type { World } from "../rules/world.js";
+import type { TowerKind } from "./numbers.js";
+import { tileKey } from "./road.js";
+import type { State } from "./state.js";
+import { groundAt, plantAt, towerAt } from "./terrain.js";
+import { figureOf } from "./tower-figures.js";
+import type { World } from "./world.js";
 
 // On a longer road, a defence of its beginning is as good as any.
 const SURVEYED_STEPS = 300;

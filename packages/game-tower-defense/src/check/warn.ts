@@ -1,0 +1,3 @@
+import type { LevelFinding } from "@gridcade/tdl-parser";
+
+export type Warn = (finding: Omit<LevelFinding, "severity"> & { readonly unwinnable?: boolean }) => void;
