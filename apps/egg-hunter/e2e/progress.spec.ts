@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { fileOf, STILL } from "../../../packages/game-egg-hunter/src/testing/island.js";
 import { expect, test } from "../../../scripts/testing/browser.js";
 import { driver } from "./driver.js";
@@ -26,6 +27,10 @@ test("a medal and a game outlast a new title, a copy has neither, and the game o
 
   await pick(page, "farm.ehm", farm("@eN~ d..~", "Ranch"));
   await button(page, "Replace it").click();
+  await expect(count(page, "medal")).toHaveText("1 / 9");
+  await leave(page);
+  const hash = createHash("sha256").update(farm("@eN~ d..~", "Ranch")).digest("hex");
+  await page.goto(`${site}egg-hunter/#/play/${hash}`);
   await expect(count(page, "medal")).toHaveText("1 / 9");
   await leave(page);
   await pick(page, "copy.ehm", farm("@eN~ d..~", "Copy"));

@@ -1,17 +1,9 @@
 import { createRandom, pick } from "@gridcade/random";
 import { createRun, hashState } from "@gridcade/render-loop";
 import { expect, test } from "vitest";
-import { fileOf, island, STILL } from "../testing/island.js";
+import { busyIsland, fileOf, island, STILL } from "../testing/island.js";
 import { eggHunter, setupFor } from "./index.js";
 
-const timings = { hatch: 1, layChanceWhenScarce: 0.3, duckShortestLife: 3, duckLongestLife: 30 };
-const busyIsland = (seed) =>
-  island("~eNe~~. B@U.O~d ~R=.dw. ~e==.e~", {
-    ...{ seed, timings, quotas: [999], passages: [{ x: 4, y: 1, to: { map: "cave.ehm", x: 0, y: 0 } }] },
-    others: [
-      fileOf(".Oe d.N", { timings, passages: [{ x: 1, y: 0, to: { map: "island.ehm", x: 1, y: 1 } }] }, "cave.ehm"),
-    ],
-  });
 const hashOf = (run) => hashState(eggHunter.save(run.state));
 
 function stepAtRandom(run, random) {

@@ -4,18 +4,10 @@ import { createRun, encodeReplay, hashState, parseReplay, verifyReplay } from "@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fixtureFolder } from "../../../../scripts/testing/samples.js";
-import { fileOf, island } from "../testing/island.js";
+import { busyIsland, fileOf } from "../testing/island.js";
 import { saveText } from "../testing/save-text.js";
 import { DIRECTIONS, decodeSave, eggHunter, setupFor } from "./index.js";
 
-const timings = { hatch: 1, layChanceWhenScarce: 0.3, duckShortestLife: 3, duckLongestLife: 30 };
-const busyIsland = (seed) =>
-  island("~eNe~~. B@U.O~d ~R=.dw. ~e==.e~", {
-    ...{ seed, timings, quotas: [999], passages: [{ x: 4, y: 1, to: { map: "cave.ehm", x: 0, y: 0 } }] },
-    others: [
-      fileOf(".Oe d.N", { timings, passages: [{ x: 1, y: 0, to: { map: "island.ehm", x: 1, y: 1 } }] }, "cave.ehm"),
-    ],
-  });
 const saveOf = (game) =>
   saveText(
     game.state,

@@ -111,3 +111,13 @@ export function island(text, { others = [], seed = 1, ...meta } = {}) {
   };
   return game;
 }
+
+const timings = { hatch: 1, layChanceWhenScarce: 0.3, duckShortestLife: 3, duckLongestLife: 30 };
+/** Two small maps with one of everything, and ducks that lay and die within seconds. */
+export const busyIsland = (seed) =>
+  island("~eNe~~. B@U.O~d ~R=.dw. ~e==.e~", {
+    ...{ seed, timings, quotas: [999], passages: [{ x: 4, y: 1, to: { map: "cave.ehm", x: 0, y: 0 } }] },
+    others: [
+      fileOf(".Oe d.N", { timings, passages: [{ x: 1, y: 0, to: { map: "island.ehm", x: 1, y: 1 } }] }, "cave.ehm"),
+    ],
+  });
