@@ -15,7 +15,7 @@ import { words } from "../words/index.js";
 import { ScoreTable } from "./score-table.js";
 
 export function TitleScreen(): JSX.Element {
-  const t = words();
+  const t = { ...app.words(), ...words() };
   const demo = useDemo(() => ({
     game: invaders,
     view: stage.scene<State>("title"),
@@ -48,10 +48,10 @@ export function TitleScreen(): JSX.Element {
             ))}
           </div>
           <h1 class="neon">Invaders</h1>
-          {saved && <MenuButton glyph="play" label={app.words().resume} primary onClick={() => app.go("play")} />}
+          {saved && <MenuButton glyph="play" label={t.resume} primary onClick={() => app.go("play")} />}
           <MenuButton
             glyph={saved ? "restart" : "play"}
-            label={t.play}
+            label={t.start}
             primary={!saved}
             onClick={() => startNew(false)}
           />

@@ -1,6 +1,5 @@
 export const en = {
   field: "The sky, with the ship at the bottom",
-  play: "Play",
   daily: "Game of the day",
   dailyHint: "Everyone starts under the same sky today.",
   highScores: "High scores",

@@ -2,7 +2,6 @@ import type { en } from "./en.js";
 
 export const fr: typeof en = {
   field: "Le ciel, avec le vaisseau en bas",
-  play: "Jouer",
   daily: "Partie du jour",
   dailyHint: "Tout le monde part sous le même ciel aujourd’hui.",
   highScores: "Meilleurs scores",
