@@ -2,9 +2,9 @@
 import { parseArgs } from "node:util";
 import { printable } from "@gridcade/diagnostics";
 import { megabytes } from "./heap.js";
-import { coursesOf, soak, TRIALS } from "./soak.js";
+import { coursesOf, SOAK_PLANS, soak } from "./soak.js";
 
-const GAMES = Object.keys(TRIALS);
+const GAMES = Object.keys(SOAK_PLANS);
 const MOST_HOURS = 1000;
 
 function refuse(cause: string): never {
@@ -31,12 +31,12 @@ function readArguments(): { names: string[]; hours: number; seed: string } {
 const { names, ...options } = readArguments();
 console.log("| game | course | ticks | games | heap, start and end | processor time |");
 console.log("| --- | --- | --- | --- | --- | --- |");
-for (const [name, load] of Object.entries(TRIALS).filter(([known]) => names.includes(known))) {
-  const { trial } = await load();
-  for (const course of coursesOf(trial)) {
+for (const [name, load] of Object.entries(SOAK_PLANS).filter(([known]) => names.includes(known))) {
+  const { plan } = await load();
+  for (const course of coursesOf(plan)) {
     const before = process.cpuUsage();
     try {
-      const { ticks, games, heap } = soak(trial, course, options);
+      const { ticks, games, heap } = soak(plan, course, options);
       const { user, system } = process.cpuUsage(before);
       const weights = `${megabytes(heap.start)}, ${megabytes(heap.end)}`;
       const seconds = Math.round((user + system) / 1e6);

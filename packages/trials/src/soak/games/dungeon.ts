@@ -24,7 +24,7 @@ import { createScene } from "@gridcade/game-dungeon/view";
 import { chance, createRandom, nextInt, pick, type Random } from "@gridcade/random";
 import type { Seated } from "@gridcade/render-loop";
 import { ensure, ensureEqual } from "../checks.js";
-import type { Trial } from "../trial.js";
+import type { SoakPlan } from "../soak-plan.js";
 
 const SEATS: readonly Seat[] = [SHEPHERD, TRAPPER];
 
@@ -57,10 +57,10 @@ function auditSecrets(view: SeatView, { floor, ground, dice }: State, sighted: U
   ensure(!(view.hand ?? view.nextCard ?? view.sites), "the shepherd is told nothing of the cards");
 }
 
-/** No marathon: hunger ends every match. */
-export const trial: Trial<State, Command, Setup, GameEvent> = {
+/** No long run: hunger ends every match. */
+export const plan: SoakPlan<State, Command, Setup, GameEvent> = {
   game: dungeon,
-  bout: (number, seed) => ({
+  run: (number, seed) => ({
     name: `match ${number}`,
     setup: { numbers: NUMBERS, trapper: number % 5 !== 4, lesson: number % 4 === 3 },
     begin(state) {

@@ -18,7 +18,7 @@ import {
 import { createScene } from "@gridcade/game-egg-hunter/view";
 import { chance, createRandom, nextInt, pick, type Random } from "@gridcade/random";
 import { ensureEqual } from "../checks.js";
-import type { Bout, Trial } from "../trial.js";
+import type { SoakPlan, SoakRun } from "../soak-plan.js";
 
 const MAPS: MapFile[] = Object.entries(
   buildMaps(mapSources, (name) => drawings[name]?.map(() => new Uint8Array(4 * 64 * 64)) ?? []),
@@ -70,7 +70,7 @@ function countOf({ lands }: State, count: (land: State["lands"][number]) => numb
   return lands.reduce((total, land) => total + count(land), 0);
 }
 
-function boutOn(name: string, setup: Setup, seed: string, roams: boolean): Bout<State, Command, Setup, GameEvent> {
+function runOn(name: string, setup: Setup, seed: string, roams: boolean): SoakRun<State, Command, Setup, GameEvent> {
   return {
     name,
     setup,
@@ -110,16 +110,16 @@ function boutOn(name: string, setup: Setup, seed: string, roams: boolean): Bout<
   };
 }
 
-export const trial: Trial<State, Command, Setup, GameEvent> = {
+export const plan: SoakPlan<State, Command, Setup, GameEvent> = {
   game: eggHunter,
-  bout(number, seed) {
+  run(number, seed) {
     const first = number % MAPS.length;
     const maps = [...MAPS.slice(first), ...MAPS.slice(0, first)];
-    return boutOn((maps[0] as MapFile).name, setupFor(maps), seed, number % 2 === 0);
+    return runOn((maps[0] as MapFile).name, setupFor(maps), seed, number % 2 === 0);
   },
-  marathon(hours, seed) {
+  longRun(hours, seed) {
     const timings = { ...NUMBERS.timings, hatch: 30, duckShortestLife: hours * 1800, duckLongestLife: hours * 7200 };
     const numbers = { ...NUMBERS, timings, quotas: [1e9] };
-    return boutOn(`a flock of ${FLOCK}`, { ...setupFor([crowdedMap(seed)]), numbers }, seed, true);
+    return runOn(`a flock of ${FLOCK}`, { ...setupFor([crowdedMap(seed)]), numbers }, seed, true);
   },
 };

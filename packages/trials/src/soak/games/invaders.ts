@@ -12,14 +12,14 @@ import { createScene } from "@gridcade/game-invaders/view";
 import { chance, createRandom, nextInt, pick } from "@gridcade/random";
 import { sampleInputs } from "@gridcade/render-loop";
 import { ensureEqual } from "../checks.js";
-import type { Bout, Trial } from "../trial.js";
+import type { SoakPlan, SoakRun } from "../soak-plan.js";
 
-function boutOn(
+function runOn(
   name: string,
   numbers: Numbers,
   seed: string,
   slipsPerTick: number,
-): Bout<State, Command, Numbers, GameEvent> {
+): SoakRun<State, Command, Numbers, GameEvent> {
   return {
     name,
     setup: numbers,
@@ -52,17 +52,17 @@ function boutOn(
   };
 }
 
-export const trial: Trial<State, Command, Numbers, GameEvent> = {
+export const plan: SoakPlan<State, Command, Numbers, GameEvent> = {
   game: invaders,
-  bout(number, seed) {
-    if (number % 10 !== 9) return boutOn("as shipped", NUMBERS, seed, number % 2 === 0 ? 0.1 : 0);
+  run(number, seed) {
+    if (number % 10 !== 9) return runOn("as shipped", NUMBERS, seed, number % 2 === 0 ? 0.1 : 0);
     // No pilot lives to see the pace at which the sky is full.
     const ramp = { ...NUMBERS.ramp, beyond: { every: 10, size: 1, rate: 0.12 } };
-    return boutOn("a ramp a hundred times as steep", { ...NUMBERS, ramp }, seed, 0);
+    return runOn("a ramp a hundred times as steep", { ...NUMBERS, ramp }, seed, 0);
   },
-  marathon(_hours, seed) {
+  longRun(_hours, seed) {
     // On the shipped ramp, all but the first minutes would be the same full sky.
     const ramp = { ...NUMBERS.ramp, beyond: { every: 10_000, size: 0, rate: 0.005 } };
-    return boutOn("endless lives", { ...NUMBERS, ramp, ship: { ...NUMBERS.ship, lives: 1e9 } }, seed, 0.02);
+    return runOn("endless lives", { ...NUMBERS, ramp, ship: { ...NUMBERS.ship, lives: 1e9 } }, seed, 0.02);
   },
 };

@@ -19,7 +19,7 @@ import { chance, createRandom, nextInt, pick, type Random } from "@gridcade/rand
 import { sampleInputs } from "@gridcade/render-loop";
 import type { Level } from "@gridcade/tdl-parser";
 import { ensureEqual, ensureWithin } from "../checks.js";
-import type { Bout, Trial } from "../trial.js";
+import type { SoakPlan, SoakRun } from "../soak-plan.js";
 
 const FOLDER = new URL("../../../../../apps/tower-defense/levels/", import.meta.url);
 const LEVELS = readdirSync(FOLDER)
@@ -51,12 +51,12 @@ function whim(random: Random, { towers, world: { board } }: State): Command {
   ]);
 }
 
-function boutOn(
+function runOn(
   name: string,
   level: Level,
   seed: string,
   whimsPerTick: number,
-): Bout<State, Command, Setup, GameEvent> {
+): SoakRun<State, Command, Setup, GameEvent> {
   return {
     name,
     setup: setupFor(level),
@@ -105,17 +105,17 @@ function boutOn(
   };
 }
 
-export const trial: Trial<State, Command, Setup, GameEvent> = {
+export const plan: SoakPlan<State, Command, Setup, GameEvent> = {
   game: towerDefense,
-  bout(number, seed) {
+  run(number, seed) {
     const { name, level } = LEVELS[number % LEVELS.length] as (typeof LEVELS)[number];
-    return boutOn(name, level, seed, number % 3 === 0 ? 0.005 : 0);
+    return runOn(name, level, seed, number % 3 === 0 ? 0.005 : 0);
   },
-  marathon(hours, seed) {
+  longRun(hours, seed) {
     const all = LEVELS.flatMap(({ level }) => level.waves);
     // No wave takes less than two seconds, even if it is called early.
     const waves = Array.from({ length: Math.ceil(hours * 1800) + 1 }, (_, wave) => all[wave % all.length] ?? []);
     const { level } = LEVELS.at(-1) as (typeof LEVELS)[number];
-    return boutOn("every level's waves, over and over", { ...level, waves, life: 1e9 }, seed, 0.005);
+    return runOn("every level's waves, over and over", { ...level, waves, life: 1e9 }, seed, 0.005);
   },
 };

@@ -1,15 +1,15 @@
 import type { Game, Seated, Surface } from "@gridcade/render-loop";
 
 /** One game of a soak: how it starts, who plays it, what must hold in it, and how it is drawn. */
-export interface Bout<State, Command, Setup, Event> {
+export interface SoakRun<State, Command, Setup, Event> {
   readonly name: string;
   readonly setup: Setup;
   /** Called once, with the state before the first tick. */
-  begin(state: State): Referee<State, Command, Event>;
+  begin(state: State): SoakDriver<State, Command, Event>;
 }
 
 /** Its checks throw, through `ensure`. */
-export interface Referee<State, Command, Event> {
+export interface SoakDriver<State, Command, Event> {
   commands(tick: number): readonly Seated<Command>[];
   /** After each tick: keeps the books, and tells the scene. */
   follow(events: readonly Event[]): void;
@@ -21,10 +21,10 @@ export interface Referee<State, Command, Event> {
   isOver(): boolean;
 }
 
-export interface Trial<State = unknown, Command = unknown, Setup = unknown, Event = unknown> {
+export interface SoakPlan<State = unknown, Command = unknown, Setup = unknown, Event = unknown> {
   readonly game: Game<State, Command, Setup, Event>;
   /** The game with this number, from 0, in a series that goes through all the shipped levels. */
-  bout(number: number, seed: string): Bout<State, Command, Setup, Event>;
+  run(number: number, seed: string): SoakRun<State, Command, Setup, Event>;
   /** A single game that lasts at least this long. */
-  marathon?(hours: number, seed: string): Bout<State, Command, Setup, Event>;
+  longRun?(hours: number, seed: string): SoakRun<State, Command, Setup, Event>;
 }

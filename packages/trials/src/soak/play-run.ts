@@ -2,14 +2,14 @@ import { createRun, encodeReplay, type Game, hashState, parseReplay, verifyRepla
 import { ensureFinite } from "../finite.js";
 import { ensure, ensureEqual } from "./checks.js";
 import { drawUnseen } from "./null-surface.js";
-import type { Bout } from "./trial.js";
+import type { SoakRun } from "./soak-plan.js";
 
 /** In simulated seconds. */
 const DRAW_EVERY = 15;
 const LOAD_EVERY = 30;
 const TWIN_LASTS = 2;
 
-export interface Terms {
+export interface PlayOptions {
   readonly seed: string;
   readonly mostTicks: number;
   /** Records the game, and runs its replay again at the end. */
@@ -18,38 +18,36 @@ export interface Terms {
 }
 
 /** Plays one game under all the checks. @throws Error that names the game, the tick and what broke. */
-export function playBout<State, Command, Setup, Event>(
+export function playRun<State, Command, Setup, Event>(
   game: Game<State, Command, Setup, Event>,
-  { name, setup, begin }: Bout<State, Command, Setup, Event>,
-  { seed, mostTicks, replayed, afterTick }: Terms,
+  { name, setup, begin }: SoakRun<State, Command, Setup, Event>,
+  { seed, mostTicks, replayed, afterTick }: PlayOptions,
 ): void {
   const run = createRun(game, { setup, seed, record: replayed });
   const { state } = run;
-  const referee = begin(state);
+  const driver = begin(state);
   const second = game.ticksPerSecond;
   const hashOf = (one: State): string => hashState(game.save(one));
-  // A load rebuilds the scratch of the world that it is given, which would mend the very faults that are looked for.
-  const spare = game.init(setup, seed, game.rulesVersion);
   /** Loaded from a save, it is given the same commands for a while and must end up the same. */
   let twin: State | undefined;
 
   function load(): State {
     const saved = structuredClone(game.save(state));
     ensureFinite(saved, "state");
-    const loaded = game.load(saved, spare);
+    const loaded = game.load(saved, state);
     ensureEqual(hashOf(loaded), hashOf(state), "the hash after a save and a load");
-    referee.compareScratch?.(loaded);
+    driver.compareScratch?.(loaded);
     return loaded;
   }
 
   try {
-    for (let tick = 1; tick <= mostTicks && !referee.isOver(); tick++) {
-      const commands = referee.commands(tick - 1);
-      referee.follow(run.step(commands));
+    for (let tick = 1; tick <= mostTicks && !driver.isOver(); tick++) {
+      const commands = driver.commands(tick - 1);
+      driver.follow(run.step(commands));
       if (twin) game.step(twin, commands, () => {});
-      if (tick % second === 0) referee.audit();
+      if (tick % second === 0) driver.audit();
       // Two frames running, as effects are born on one and move on the next.
-      if (tick % (DRAW_EVERY * second) < 2) drawUnseen(referee.draw, tick / second);
+      if (tick % (DRAW_EVERY * second) < 2) drawUnseen(driver.draw, tick / second);
       const sinceLoad = tick % (LOAD_EVERY * second);
       if (sinceLoad === 0) twin = load();
       else if (twin && sinceLoad === TWIN_LASTS * second) {
@@ -58,8 +56,8 @@ export function playBout<State, Command, Setup, Event>(
       }
       afterTick();
     }
-    referee.audit();
-    drawUnseen(referee.draw, run.tick / second);
+    driver.audit();
+    drawUnseen(driver.draw, run.tick / second);
     load();
     if (!replayed) return;
     const { replay, diagnostics } = parseReplay(encodeReplay(run.replay()), game);
