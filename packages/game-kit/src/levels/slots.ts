@@ -23,7 +23,7 @@ export interface Slot {
 }
 
 const schema = z.object({
-  /** The `levelId` of the file that has the slot, and its latest fingerprint. */
+  /** The `levelId` of the file that has the slot, or `""`, and its latest fingerprint. */
   file: z.string(),
   fingerprint: z.string(),
   /** The fingerprint whose results are kept under the slot's own name. */
@@ -63,11 +63,26 @@ export async function claimSlots(
   const isOrphan = ({ file }: Claim): boolean => !present.has(file) && isKnownGone(file);
   const waiting = (): Claimant[] => levels.filter((level) => !slots.has(level) && level.fingerprint !== undefined);
 
-  for (const level of levels)
-    take(
-      level,
-      find(({ file }) => file === level.id),
-    );
+  async function everHad(level: Claimant, fingerprint: string): Promise<boolean> {
+    for (const hash of level.earlier) if ((await fingerprintOf(level, hash)) === fingerprint) return true;
+    return level.fingerprint === fingerprint;
+  }
+
+  // Renamed, and its old name given to another level.
+  for (const [slot, { file, fingerprint }] of stored) {
+    const heir = levels.find((level) => level.fingerprint === fingerprint && level.formerIds.includes(file));
+    if (!heir || find((claim) => claim.file === heir.id && claim.fingerprint === fingerprint)) continue;
+    const holder = levels.find(({ id }) => id === file);
+    if (holder && !slots.has(heir) && !(await everHad(holder, fingerprint))) take(heir, slot);
+  }
+  for (const level of levels) {
+    const isOwn = ({ file }: Claim): boolean => file === level.id;
+    const same = find((claim) => isOwn(claim) && claim.fingerprint === level.fingerprint);
+    if (!slots.has(level)) take(level, same ?? find(isOwn));
+    // A backup may bring a second claim for one name. That waits for a file with its fingerprint.
+    for (const [slot, claim] of claims)
+      if (isOwn(claim) && slot !== slots.get(level)) claims.set(slot, { ...claim, file: "" });
+  }
   // Renamed; then, removed and opened again under another name.
   for (const level of waiting())
     take(
@@ -88,7 +103,11 @@ export async function claimSlots(
     const hash = level.earlier.find(hasProgress);
     if (hash) take(level, hash, await fingerprintOf(level, hash));
   }
-  for (const level of waiting()) take(level, claims.has(level.hash) ? hashState([level.id, level.hash]) : level.hash);
+  for (const level of waiting()) {
+    let slot = level.hash;
+    while (claims.has(slot)) slot = hashState([level.id, slot]);
+    take(level, slot);
+  }
 
   const changed = [...claims].filter(([slot, claim]) => hashState(claim) !== hashState(stored.get(slot)));
   if (changed.length > 0) await database.write(...changed.map(([slot, claim]) => records.writeOf(slot, claim)));

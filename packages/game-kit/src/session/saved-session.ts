@@ -170,7 +170,7 @@ export function openSlot<
     let replaced = known.filter((save) => !earlier.includes(save));
     let begun = from !== undefined;
 
-    function write(save: Pick<Save, "id" | "name">, inPlaceOf: readonly Save<Details>[]): Promise<void> {
+    function write(save: Pick<Save, "id" | "name">, inPlaceOf: readonly Save<Details>[]): Promise<boolean> {
       const { state, outcome, setup } = session;
       const snapshot = session.snapshot();
       const over = save.name === undefined && (!begun || outcome !== undefined);
@@ -184,26 +184,39 @@ export function openSlot<
       untracked(() => {
         begun ||= session.tick > 0 && (options.hasBegun?.(session.state) ?? true);
         if (!begun && !always) return;
-        write({ id }, replaced);
-        replaced = [];
+        // Until a write is stored, what it replaces is still there for the next one to remove.
+        write({ id }, replaced).then((stored) => {
+          if (stored) replaced = [];
+        });
       });
     }
 
-    /** Another tab has opened this slot since, and played. */
+    const otherSaves = async (): Promise<Save<Details>[]> =>
+      autosavesOf(await saves.list(), slot).filter((save) => save.id !== id);
+
+    /** Another tab has opened this slot since, and played; or has played on from the save that this game began with. */
     let asking = false;
     async function checkOtherTabs(): Promise<void> {
-      const [newer] = autosavesOf(await saves.list(), slot).filter((save) => save.id !== id);
-      if (!newer || newer.generation < generation || asking || ended.aborted || session.outcome) return;
+      const others = await otherSaves();
+      const movedOn = replaced.filter((was) =>
+        others.some((now) => now.id === was.id && (now.tick !== was.tick || now.over !== was.over)),
+      );
+      replaced = replaced.filter((save) => !movedOn.includes(save));
+      const [newer] = others;
+      const isBehind = newer && (newer.generation >= generation || movedOn.length > 0);
+      if (!isBehind || asking || ended.aborted || session.outcome) return;
       asking = true;
+      // Whatever is saved before there is an answer goes among the earlier games.
+      generation = newer.generation - 1;
       const t = app.words();
       const answers = { there: t.continueThere, here: t.continueHere };
       const answer = await app.ask({ title: t.playedElsewhere, text: t.playedElsewhereAbout, answers }, ended);
       if (ended.aborted) return;
-      if (answer === "there") return open();
       if (answer === undefined) return app.replace();
-      generation = (autosavesOf(await saves.list(), slot)[0]?.generation ?? 0) + 1;
+      const [rival = newer] = await otherSaves();
       if (ended.aborted) return;
-      autosave(true);
+      generation = rival.generation + (answer === "here" ? 1 : -1);
+      autosave(answer === "here");
       await open();
     }
 

@@ -59,12 +59,12 @@ export interface Saves<Command = unknown, Setup = unknown, Details = unknown> {
   readonly request: Signal<{ readonly slot: string; readonly save?: Save<Details> } | undefined>;
   /** @throws Error if it cannot be read. */
   read(save: Save<Details>): Promise<RunOptions<Command, Setup>>;
-  /** Stores a save and removes the `replaced` ones, in one step. One that is `over` may have no `game`. */
+  /** Stores a save and removes the `replaced` ones, in one step. One that is `over` may have no `game`. False if it is only in memory. */
   write(
     save: Save<Details>,
     game?: { readonly setup: Setup; readonly snapshot: Snapshot<Command> },
     replaced?: readonly Save<Details>[],
-  ): Promise<void>;
+  ): Promise<boolean>;
 }
 
 const OLDER = "older ";
@@ -130,14 +130,18 @@ export function createSaves<State, Command, Setup, Event, Details = undefined>(
     });
   }
 
-  function commit(writes: readonly Write[], removed: readonly Save<Details>[]): Promise<void> {
+  /** `assumed` is a setup that the save needs, and that is left out because this page has stored it before. */
+  function commit(writes: readonly Write[], removed: readonly Save<Details>[], assumed?: Write): Promise<boolean> {
     const removals = removed.flatMap(({ id }) => [summaries.writeOf(id), snapshots.writeOf(id)]);
     const done = database.write(...writes, ...removals).then(async (stored) => {
       if (!stored) storedSetups.clear();
+      // It may have gone since, with the last other save that needed it.
+      else if (assumed && (await database.keys("records", assumed[1])).length === 0) await database.write(assumed);
       // What could not be stored must not cost the save that it was to replace.
       if (removed.length > 0 && (stored || writes.length === 0)) await finishRemoving(removed);
+      return stored;
     });
-    writing = Promise.all([writing, done]).then(() => {});
+    writing = Promise.allSettled([writing, done]).then(() => {});
     return done;
   }
 
@@ -154,7 +158,7 @@ export function createSaves<State, Command, Setup, Event, Details = undefined>(
     load(save) {
       request.value = { slot: save.slot, save };
     },
-    remove: (save) => commit([], [save]),
+    remove: async (save) => void (await commit([], [save])),
     onChange: summaries.onChange,
     request,
     async read({ id }) {
@@ -168,11 +172,11 @@ export function createSaves<State, Command, Setup, Event, Details = undefined>(
     write({ id, ...save }, game, replaced = []) {
       const setupHash = game?.snapshot.setupHash;
       const writes = [summaries.writeOf(id, { ...save, setupHash }), snapshots.writeOf(id, game?.snapshot)];
-      if (game && setupHash !== undefined && !storedSetups.has(setupHash)) {
-        storedSetups.add(setupHash);
-        writes.push(setups.writeOf(setupHash, { setup: game.setup }));
-      }
-      return commit(writes, replaced);
+      if (!game || setupHash === undefined) return commit(writes, replaced);
+      const setup = setups.writeOf(setupHash, { setup: game.setup });
+      if (storedSetups.has(setupHash)) return commit(writes, replaced, setup);
+      storedSetups.add(setupHash);
+      return commit([...writes, setup], replaced);
     },
   };
 }

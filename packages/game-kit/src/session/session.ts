@@ -119,7 +119,7 @@ export function createSession<
   }
 
   function checkEnd(): void {
-    if (!noteEnding()) return;
+    if (broken || !noteEnding()) return;
     loop.speed = 1;
     save();
     changed.now();
@@ -142,7 +142,7 @@ export function createSession<
 
   function close(): void {
     if (listening.signal.aborted) return;
-    if (parts && !broken) checkEnd();
+    if (parts) checkEnd();
     if (parts) save();
     for (const stop of stops.splice(0)) stop();
     parts?.dispose?.();
@@ -167,14 +167,14 @@ export function createSession<
           for (const input of parts?.input ?? []) if ("flush" in input) input.flush?.();
         },
       },
-      onEvent: (...given) => parts?.onEvent?.(...given),
+      onEvent: guarded((...given) => parts?.onEvent?.(...given)),
       onHide: demo ? undefined : pause,
-      onFrame(state) {
+      onFrame: guarded((state) => {
         checkEnd();
         if (!listening.signal.aborted) parts?.onFrame?.(state);
         if (loop.tick !== shownTick) changed.soon();
         shownTick = loop.tick;
-      },
+      }),
     });
   } catch (error) {
     close();

@@ -1,4 +1,4 @@
-// A backup is a line that says what it is and how long its list is; that list, in JSON; then the bytes that it points to.
+// A backup is a line that says what it is and how long its list is; that list, in JSON; then the bytes that it names.
 import { hashState } from "@gridcade/render-loop";
 import type { Database, Write } from "./database.js";
 import { contentHash } from "./library.js";
@@ -8,9 +8,52 @@ const FORMAT = "gridcade-backup";
 const VERSION = 1;
 const MAX_LIST_BYTES = 256 * 1024 * 1024;
 
-/** In the list, in place of a `Uint8Array`. */
-interface BytesPlace {
-  readonly $bytes: readonly [start: number, length: number];
+/** In the list, in place of what JSON has no form for. A `Uint8Array` is `bytes`, of its length and its hash. */
+interface Tagged {
+  readonly $type: string;
+  readonly of: unknown;
+}
+
+const TYPES: Readonly<Record<string, new (of: never) => object>> = {
+  ...{ Map, Set, Date, Int8Array, Uint8ClampedArray, Int16Array, Uint16Array },
+  ...{ Int32Array, Uint32Array, Float32Array, Float64Array },
+};
+
+/** Adds the bytes that it meets to `parts`. */
+function encode(data: unknown, parts: Uint8Array[] = []): string {
+  return JSON.stringify(data, function (this: Record<string, unknown>, key): unknown {
+    // Not the value that is handed over, in which a date is text already.
+    const value = this[key];
+    if (typeof value === "number" && !Number.isFinite(value)) return { $type: "number", of: String(value) };
+    if (value instanceof Uint8Array) {
+      parts.push(value);
+      return { $type: "bytes", of: [value.length, contentHash(value)] };
+    }
+    const $type = Object.prototype.toString.call(value).slice("[object ".length, -1);
+    if (!Object.hasOwn(TYPES, $type)) return value;
+    return { $type, of: value instanceof Date ? value.getTime() : [...(value as Iterable<unknown>)] };
+  });
+}
+
+function decode(text: string, body: ArrayBuffer): unknown {
+  let taken = 0;
+  return JSON.parse(text, (_, value: Tagged | null) => {
+    if (value?.$type === "number") return Number(value.of);
+    if (value?.$type !== "bytes") {
+      const Type = typeof value?.$type === "string" && Object.hasOwn(TYPES, value.$type) && TYPES[value.$type];
+      return Type ? new Type(value.of as never) : value;
+    }
+    const [length, hash] = value.of as [number, string];
+    const bytes = new Uint8Array(body.slice(taken, taken + length));
+    taken += length;
+    if (contentHash(bytes) !== hash) throw new RangeError("bytes do not have their hash");
+    return bytes;
+  });
+}
+
+/** Bytes that no longer have their hash are of no use to anyone. */
+function isSound([store, key, value]: Write): boolean {
+  return store !== "contents" || (value instanceof Uint8Array && contentHash(value) === key);
 }
 
 /** All that a database holds but its `local` records, as one file. */
@@ -21,14 +64,7 @@ export async function exportBackup(database: Database): Promise<Blob> {
       if (!Object(value).local) entries.push([store, key, value]);
   }
   const parts: Uint8Array[] = [];
-  let size = 0;
-  const text = JSON.stringify(entries, (_, value) => {
-    if (!(value instanceof Uint8Array)) return value;
-    parts.push(value);
-    size += value.length;
-    return { $bytes: [size - value.length, value.length] } satisfies BytesPlace;
-  });
-  const list = new TextEncoder().encode(text);
+  const list = new TextEncoder().encode(encode(entries, parts));
   return new Blob([`${FORMAT} ${VERSION} ${list.length} ${contentHash(list)}\n`, list, ...parts] as BlobPart[]);
 }
 
@@ -42,13 +78,12 @@ export interface BackupImport {
 /** Reads a backup, and changes nothing yet. @throws Error that says why it cannot be used. */
 export async function readBackup(database: Database, file: Blob): Promise<BackupImport> {
   const [fresh, differing]: [Write[], Write[]] = [[], []];
-  for (const entry of await entriesOf(file)) {
+  const hashOf = (value: unknown): string => hashState(JSON.parse(encode(value)));
+  for (const entry of (await entriesOf(file)).filter(isSound)) {
     const [store, key, value] = entry;
-    if (store === "contents" && !(value instanceof Uint8Array && contentHash(value) === key))
-      throw damaged("a file in it does not have its hash");
     const own = await database.read(store, key);
-    if (own === undefined) fresh.push(entry);
-    else if (store !== "contents" && hashState(own) !== hashState(value)) differing.push(entry);
+    if (own === undefined || !isSound([store, key, own])) fresh.push(entry);
+    else if (store !== "contents" && hashOf(own) !== hashOf(value)) differing.push(entry);
   }
   return {
     conflicts: differing.length,
@@ -56,30 +91,25 @@ export async function readBackup(database: Database, file: Blob): Promise<Backup
   };
 }
 
-function damaged(cause: string): Error {
-  return new Error(`the backup is damaged: ${cause}`);
-}
-
 async function entriesOf(file: Blob): Promise<Write[]> {
   const [line = "", format, version, length, hash] =
-    /^(\S+) (\d+) (\d+) (\w+)\n/.exec(await file.slice(0, 200).text()) ?? [];
+    /^(\S+) ([1-9]\d*) (\d+) (\w+)\n/.exec(await file.slice(0, 200).text()) ?? [];
   if (format !== FORMAT) throw new Error("the file is not a backup: those are made in Settings, and end in .gridcade");
   if (Number(version) > VERSION) throw new Error("the backup comes from a newer version; update to open it");
   if (Number(length) > MAX_LIST_BYTES) throw new Error("the backup's records are larger than the limit of 256 MiB");
   const end = line.length + Number(length);
   const list = new Uint8Array(await file.slice(line.length, end).arrayBuffer());
-  if (contentHash(list) !== hash) throw damaged("it is cut short, or has been changed");
+  const damaged = new Error("the backup is damaged: it is cut short, or has been changed");
+  if (contentHash(list) !== hash) throw damaged;
   const body = await file.slice(end).arrayBuffer();
-  let taken = 0;
-  const entries: unknown = JSON.parse(new TextDecoder().decode(list), (_, value: BytesPlace | null) => {
-    if (!value?.$bytes) return value;
-    const [start, size] = value.$bytes;
-    if (start !== taken || !(size >= 0 && start + size <= body.byteLength)) throw damaged("it is cut short");
-    taken += size;
-    return new Uint8Array(body.slice(start, taken));
-  });
+  let entries: unknown;
+  try {
+    entries = decode(new TextDecoder().decode(list), body);
+  } catch {
+    throw damaged;
+  }
   const isEntry = (entry: unknown): boolean =>
     Array.isArray(entry) && STORES.includes(entry[0] as Store) && typeof entry[1] === "string" && entry.length === 3;
   if (Array.isArray(entries) && entries.every(isEntry)) return entries;
-  throw damaged("its list is not one of entries");
+  throw damaged;
 }

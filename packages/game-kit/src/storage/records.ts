@@ -102,7 +102,9 @@ export function defineRecords<Value>(database: Database, options: RecordsOptions
           const stored = entries.get("");
           const before = open(stored);
           value = change(before);
-          return isNewer(stored) || value === before ? [] : [writeOf(id, value)];
+          // An object may have been changed in place.
+          const isSame = value === before && typeof value !== "object";
+          return isNewer(stored) || isSame ? [] : [writeOf(id, value)];
         });
         return value;
       }),
