@@ -35,7 +35,7 @@ test("a level is drawn, given waves, judged by the bot, watched and played", asy
   await button(page, "Watch the win").click();
   await expect(gameFrame(page).locator(".replay-summary")).toContainText("/3");
   await expect(gameFrame(page).getByRole("slider")).toBeVisible();
-  await page.keyboard.press("F5");
+  await page.keyboard.press("Escape");
   await expect(page.locator("iframe")).toHaveCount(0);
 
   const saved = await saveAndRead(page);

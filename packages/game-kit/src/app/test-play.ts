@@ -33,7 +33,10 @@ export function acceptTestPlay(app: App, openFiles: (files: File[]) => Promise<v
       if (message.testPlay !== "open") return;
       for (const { name, bytes } of message.files)
         await openFiles([new File([bytes as Uint8Array<ArrayBuffer>], name)]);
-      effect(() => void (app.route.value.length === 0 && app.problems.value.length === 0 && tell("over")));
+      // It ends on the game's first screen, unless a replay or a file's problems lie over that.
+      effect(() => {
+        if (app.route.value.length === 0 && !app.replaying.value && app.problems.value.length === 0) tell("over");
+      });
     },
   );
   addEventListener(
