@@ -9,7 +9,6 @@ export { type CameraControl, type CameraOptions, createCamera } from "./camera/c
 export { type Drag, type Gestures, listenToGestures } from "./camera/gestures.js";
 export { type Point, panned, revealing, type Size, worldAt, zoomedTo } from "./camera/moves.js";
 export { addToLibrary } from "./levels/add-to-library.js";
-export { CardTools, removeFromLibrary } from "./levels/card-tools.js";
 export {
   type Catalog,
   type CatalogEntry,
@@ -19,8 +18,10 @@ export {
   type Reading,
 } from "./levels/catalog.js";
 export { defineLevelChoices, type LevelChoices, levelId } from "./levels/choices.js";
+export { type CardParts, LevelCard } from "./levels/level-card.js";
 export { NotLoaded } from "./levels/not-loaded.js";
 export { Preview } from "./levels/preview.js";
+export { removeFromLibrary } from "./levels/remove-from-library.js";
 export { fetchContent } from "./levels/served-content.js";
 export { formerNamesOf, type ShelvedFile, type Shelves, shelvedFiles } from "./levels/shelves.js";
 export { asCopy, freeName, titleOfFile } from "./levels/titles.js";
@@ -33,6 +34,7 @@ export { openSlot, type SavedSession, type SlotOptions } from "./session/saved-s
 export { createSaves, type OlderSaves, type Save, type Saves, type SavesOptions } from "./session/saves.js";
 export { SavesDialog } from "./session/saves-dialog.js";
 export { createSession, type Parts, type Session, type SessionOptions } from "./session/session.js";
+export { type GamesInProgress, useGamesInProgress } from "./session/use-games.js";
 export { useDemo, useSession } from "./session/use-session.js";
 export { defineKeys, type Keys, type KeysOptions } from "./settings/keys.js";
 export { createLanguages, formatClock, type Languages } from "./settings/languages.js";

@@ -1,7 +1,7 @@
 import { CREATURE_KINDS, SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
-import { Glyph, HomeNav, OpenFileButton } from "@gridcade/game-kit";
+import { Glyph, HomeNav, OpenFileButton, useGamesInProgress } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { app } from "../app.js";
 import { RulesButton } from "../help/rules-dialog.js";
 import { Icon } from "../icon.js";
@@ -59,12 +59,8 @@ function startAfresh(screen: "play" | "lesson"): void {
 function Solo(): JSX.Element {
   const t = words();
   const { seat, rival, taught } = progress.value;
-  // None until the saves have been read.
-  const [games, setGames] = useState<Awaited<ReturnType<typeof saves.inProgress>>>();
+  const games = useGamesInProgress(saves);
   const unfinished = games?.get(SLOT)?.details;
-  const refresh = (): void => void saves.inProgress().then(setGames);
-  useEffect(refresh, []);
-  useEffect(() => saves.onChange(refresh), []);
   const play = useRef<HTMLButtonElement>(null);
   useEffect(() => play.current?.focus({ preventScroll: true }), [games === undefined]);
   return (

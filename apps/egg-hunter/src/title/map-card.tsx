@@ -1,6 +1,6 @@
 import { eggHunter, NUMBERS, setupFor } from "@gridcade/game-egg-hunter/rules";
 import { createScene, usualZoom } from "@gridcade/game-egg-hunter/view";
-import { CardTools, Glyph, IconButton, Preview } from "@gridcade/game-kit";
+import { type CardParts, IconButton, LevelCard, Preview } from "@gridcade/game-kit";
 import { createRun } from "@gridcade/render-loop";
 import { createView } from "@gridcade/render-loop/canvas";
 import type { JSX } from "preact";
@@ -27,47 +27,26 @@ async function paint(canvas: HTMLCanvasElement, hash: string): Promise<void> {
   }
 }
 
-export function MapCard(props: { entry: MapEntry; hatched: number; resumes: boolean }): JSX.Element {
-  const { entry, hatched, resumes } = props;
+export function MapCard({
+  entry,
+  hatched,
+  resumes,
+}: {
+  entry: MapEntry;
+  hatched: number;
+  resumes?: boolean;
+}): JSX.Element {
   const t = words();
-  const { level: facts, hash } = entry;
-  const title = catalog.titleOf(entry);
-  const quotas = facts?.meta.quotas ?? NUMBERS.quotas;
   const isDefault = defaultMap.value === entry;
-  const open = (): void => {
-    if (facts) play(entry);
-    else app.problems.value = [entry];
-  };
-  return (
-    <li class="level-card">
-      <button type="button" class="level-open" onClick={open}>
-        {facts ? (
-          <Preview of={hash} paint={paint} />
-        ) : (
-          <span class="preview broken">
-            <Icon name="emblem-lost" />
-          </span>
-        )}
-        <span class="level-name">
-          <b>{title}</b>
-          {facts && <Medals quotas={quotas} hatched={hatched} />}
-        </span>
-        <span class={`level-facts ${facts ? "" : "faulty"}`}>
-          {facts
-            ? t.mapFacts(facts.width, facts.height, quotas.at(-1) ?? 0)
-            : [<Glyph key="sign" name="warning" />, app.words().hasErrors]}
-        </span>
-        {(resumes || isDefault) && <span class="ribbon">{resumes ? app.words().resume : t.defaultMap}</span>}
-      </button>
-      <CardTools catalog={catalog} entry={entry}>
-        {facts && !isDefault && (
-          <IconButton
-            glyph="star"
-            label={t.makeDefault(title)}
-            onClick={() => catalog.choices.change(() => ({ default: entry.id }))}
-          />
-        )}
-      </CardTools>
-    </li>
-  );
+  const makeDefault = (): Promise<void> => catalog.choices.change(() => ({ default: entry.id }));
+  const show = ({ width, height, meta: { quotas = NUMBERS.quotas } }: NonNullable<MapEntry["level"]>): CardParts => ({
+    picture: <Preview of={entry.hash} paint={paint} />,
+    result: <Medals quotas={quotas} hatched={hatched} />,
+    facts: t.mapFacts(width, height, quotas.at(-1) ?? 0),
+    tools: !isDefault && (
+      <IconButton glyph="star" label={t.makeDefault(catalog.titleOf(entry))} onClick={makeDefault} />
+    ),
+  });
+  const ribbon = resumes ? app.words().resume : isDefault ? t.defaultMap : undefined;
+  return <LevelCard {...{ catalog, entry, show, ribbon }} onPlay={play} broken={<Icon name="emblem-lost" />} />;
 }

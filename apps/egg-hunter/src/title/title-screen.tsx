@@ -1,4 +1,4 @@
-import { Glyph, HomeNav, NotLoaded, OpenFileButton, type Save, SavesDialog } from "@gridcade/game-kit";
+import { Glyph, HomeNav, NotLoaded, OpenFileButton, SavesDialog, useGamesInProgress } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { app } from "../app.js";
@@ -6,23 +6,19 @@ import { Icon } from "../icons.js";
 import { keys } from "../keys.js";
 import { describeSave, results, saves } from "../progress.js";
 import { words } from "../words/index.js";
-import { catalog, defaultMap, type MapEntry, openFiles, play } from "./catalog.js";
+import { catalog, defaultMap, openFiles, play } from "./catalog.js";
 import { MapCard } from "./map-card.js";
 
 export function TitleScreen(): JSX.Element {
   const t = { ...app.words(), ...words() };
   const [savesOpen, setSavesOpen] = useState(false);
-  const [stored, setStored] = useState<{ best: Map<string, { hatched: number }>; games: Map<string, Save> }>();
+  const games = useGamesInProgress(saves, savesOpen);
+  const [best, setBest] = useState<Map<string, { hatched: number }>>();
   useEffect(() => {
-    const read = (): unknown =>
-      Promise.all([results.all(), saves.inProgress()]).then(([best, games]) => setStored({ best, games }));
+    const read = (): void => void results.all().then(setBest);
     read();
-    return saves.onChange(read);
-  }, [savesOpen]);
-  function resumes({ slot, fingerprint }: MapEntry): boolean {
-    const save = stored?.games.get(slot);
-    return save !== undefined && (save.fingerprint ?? fingerprint) === fingerprint;
-  }
+    return results.onChange(read);
+  }, []);
   const first = defaultMap.value;
   const playButton = useRef<HTMLButtonElement>(null);
   useEffect(() => playButton.current?.focus({ preventScroll: true }), [first !== undefined]);
@@ -38,7 +34,7 @@ export function TitleScreen(): JSX.Element {
           <div class="starters">
             {first && (
               <button ref={playButton} type="button" class="button primary" onClick={() => play(first)}>
-                <Glyph name="play" /> {resumes(first) ? t.resume : t.play} · {catalog.titleOf(first)}
+                <Glyph name="play" /> {games?.continues(first) ? t.resume : t.play} · {catalog.titleOf(first)}
               </button>
             )}
             <button type="button" class="button" onClick={() => setSavesOpen(true)}>
@@ -58,8 +54,8 @@ export function TitleScreen(): JSX.Element {
             <MapCard
               key={entry.id}
               entry={entry}
-              hatched={stored?.best.get(entry.resultId)?.hatched ?? 0}
-              resumes={resumes(entry)}
+              hatched={best?.get(entry.resultId)?.hatched ?? 0}
+              resumes={games?.continues(entry)}
             />
           ))}
         </ul>

@@ -1,6 +1,6 @@
 import { pilot } from "@gridcade/game-invaders/bot";
 import { invaders, NUMBERS, type State } from "@gridcade/game-invaders/rules";
-import { Glyph, HomeNav, MenuButton, randomSeed, useDemo, ViewCanvas } from "@gridcade/game-kit";
+import { Glyph, HomeNav, MenuButton, randomSeed, useDemo, useGamesInProgress, ViewCanvas } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { app } from "../app.js";
@@ -23,9 +23,8 @@ export function TitleScreen(): JSX.Element {
     connect: () => ({ ...createPicture({ silent: true }), input: [pilot] }),
   }));
   const menu = useRef<HTMLElement>(null);
-  const [saved, setSaved] = useState<boolean>();
+  const saved = useGamesInProgress(saves)?.continues({ slot: SLOT });
   const [scoresOpen, setScoresOpen] = useState(false);
-  useLayoutEffect(() => void saves.inProgress().then((games) => setSaved(games.has(SLOT))), []);
   useLayoutEffect(() => {
     const first = menu.current?.querySelector<HTMLElement>(":scope > .primary");
     first?.focus();

@@ -1,6 +1,5 @@
-import { Glyph, HomeNav, NotLoaded, OpenFileButton, type Save } from "@gridcade/game-kit";
+import { Glyph, HomeNav, NotLoaded, OpenFileButton, useGamesInProgress } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { app } from "../app.js";
 import { Icon } from "../icons.js";
 import { keys } from "../keys.js";
@@ -9,35 +8,27 @@ import { openFiles } from "../levels/open-files.js";
 import { useMusic } from "../music.js";
 import { results, saves } from "../progress.js";
 import { words } from "../words/index.js";
-import { LevelCard } from "./level-card.js";
+import { Card } from "./level-card.js";
 import { OwnTracks } from "./own-tracks.js";
 import { Parade } from "./parade.js";
 
 export function TitleScreen(): JSX.Element {
   const t = words();
   const { start, resume } = app.words();
-  const [games, setGames] = useState<ReadonlyMap<string, Save>>();
-  useEffect(() => {
-    const load = (): Promise<void> => saves.inProgress().then(setGames);
-    load();
-    return saves.onChange(load);
-  }, []);
+  const games = useGamesInProgress(saves);
   useMusic();
 
   const served = catalog.listed.value.filter(({ shelf }) => shelf === "levels");
   const opened = catalog.listed.value.filter(({ shelf }) => shelf === "library");
   const starsOf = ({ resultId }: LevelEntry): number => results.value.get(resultId)?.stars ?? 0;
-  // A level that plays otherwise since it was saved starts afresh, and offers the old game then.
-  const continues = ({ slot, fingerprint }: LevelEntry): boolean =>
-    games?.has(slot) === true && (games.get(slot)?.fingerprint ?? fingerprint) === fingerprint;
   const chosen = catalog.chosen.value;
   const toBetter = (stars: number): LevelEntry | undefined =>
     served.find((entry) => entry.level && starsOf(entry) < stars);
   const upNext = games && (chosen ?? toBetter(1) ?? toBetter(3) ?? served.find(({ level }) => level));
   const cards = (entries: LevelEntry[]): JSX.Element[] =>
     entries.map((entry) => {
-      const ribbon = continues(entry) ? resume : entry === upNext ? start : undefined;
-      return <LevelCard key={entry.name} entry={entry} stars={starsOf(entry)} ribbon={ribbon} />;
+      const ribbon = games?.continues(entry) ? resume : entry === upNext ? start : undefined;
+      return <Card key={entry.name} entry={entry} stars={starsOf(entry)} ribbon={ribbon} />;
     });
 
   return (
@@ -49,7 +40,7 @@ export function TitleScreen(): JSX.Element {
           <p>{t.tagline}</p>
           {upNext && (
             <button type="button" class="button primary" onClick={() => playLevel(upNext)}>
-              <Glyph name="play" /> {continues(upNext) ? resume : start}
+              <Glyph name="play" /> {games?.continues(upNext) ? resume : start}
               {chosen && ` · ${catalog.titleOf(chosen)}`}
             </button>
           )}

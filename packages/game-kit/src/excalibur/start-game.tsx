@@ -9,12 +9,12 @@ import {
   type Sound,
 } from "@gridcade/render-loop";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { type App, type AppOptions, createApp } from "../app/app.js";
 import { startApp } from "../app/start-app.js";
 import { defineReplays } from "../replays/replays.js";
 import { GameMenu, MenuButton, WaysOut } from "../session/game-menu.js";
 import { createSaves } from "../session/saves.js";
+import { useGamesInProgress } from "../session/use-games.js";
 import { useDemo, useSession } from "../session/use-session.js";
 import { defineKeys } from "../settings/keys.js";
 import { followVolume } from "../settings/volume.js";
@@ -89,8 +89,7 @@ export async function startGame<State, Action extends string, Setup, Event, cons
 
   function TitleScreen(): JSX.Element {
     const t = app.words();
-    const [saved, setSaved] = useState<boolean>();
-    useEffect(() => void saves.inProgress().then((games) => setSaved(games.has(SLOT))), []);
+    const saved = useGamesInProgress(saves)?.continues({ slot: SLOT });
     const demo = useDemo(() => ({
       game,
       view: stage.scene<State>("title"),
