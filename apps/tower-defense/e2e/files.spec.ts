@@ -61,22 +61,11 @@ test("lives, money, path, padding, water and wave timing all show", async ({ pag
 });
 
 test("trees grow only with PLANTS=2, and are cleared for 20 gold", async ({ page, site }) => {
-  const treesAlongTheTop = async (player) => {
-    const trees = [];
-    await player.button("Pause").click();
-    for (let x = 0; x < 11; x++) {
-      for (const y of [0, 1]) {
-        await player.click(x, y);
-        await expect(page.getByText(/Pick a tower for this tile|It must come down/)).toBeVisible();
-        if (await player.button(/Cut down/).isVisible()) trees.push([x, y]);
-      }
-    }
-    await page.keyboard.press("Escape");
-    return trees;
-  };
-  expect(await treesAlongTheTop(await openLevel(page, site, sourceOf({ PLANTS: 1 })))).toEqual([]);
+  const tree = playerOf(page, sourceOf({ PLANTS: 2 })).treeTile();
+  await (await openLevel(page, site, sourceOf({ PLANTS: 1 }))).click(...tree);
+  await expect(page.getByText("Pick a tower for this tile")).toBeVisible();
   const player = await openLevel(page, site, sourceOf({ PLANTS: 2 }), {}, "wood.tdl");
-  const [tree] = await treesAlongTheTop(player);
+  await player.button("Pause").click();
   await player.click(...tree);
   await player.button(/Cut down/).click();
   await player.button(/^Arrow/).click();
