@@ -552,40 +552,6 @@ importers:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
 
-  packages/app-shell:
-    dependencies:
-      '@fontsource/fredoka':
-        specifier: 'catalog:'
-        version: 5.3.1
-      '@gridcade/diagnostics':
-        specifier: workspace:*
-        version: link:../diagnostics
-      '@gridcade/render-loop':
-        specifier: workspace:*
-        version: link:../render-loop
-      '@noble/hashes':
-        specifier: ^2.0.0
-        version: 2.5.1
-      '@preact/signals':
-        specifier: ^2.12.0
-        version: 2.12.0(preact@11.3.0)
-      idb:
-        specifier: ^8.0.4
-        version: 8.0.4
-      preact:
-        specifier: 'catalog:'
-        version: 11.3.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
-    devDependencies:
-      fake-indexeddb:
-        specifier: ^6.0.0
-        version: 6.2.9
-      vite:
-        specifier: 'catalog:'
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
-
   packages/asset-build:
     dependencies:
       '@resvg/resvg-js':

@@ -4,7 +4,7 @@ import { type Import, importsOf, withoutComments } from "./source-imports.js";
 /** What a library may import, beyond the three that all may. */
 const EXTRA: Record<string, readonly string[]> = { "dungeon-gen": ["grid-collision"] };
 const BASE = ["random", "diagnostics", "text-codec"];
-const NOT_LIBRARIES = ["cli", "app-shell", "game-kit", "asset-build", "bench", "trials"];
+const NOT_LIBRARIES = ["cli", "game-kit", "asset-build", "bench", "trials"];
 
 // Their last bit differs between engines, or they differ between runs.
 const IMPURE =
@@ -29,7 +29,7 @@ function packageFault(
     const allowed =
       library ||
       isGame(target) ||
-      ["app-shell", "game-kit"].includes(target) ||
+      target === "game-kit" ||
       (target === "asset-build" && !file.includes("/src/"));
     return allowed ? undefined : "an app imports game-kit, games and libraries, and asset-build in its build only";
   }
@@ -42,7 +42,7 @@ function packageFault(
     if (target === "render-loop" && entry !== "") return "a game draws on a Surface, and knows no backend";
     return library ? undefined : "a game imports libraries only";
   }
-  if (owner === "app-shell" || owner === "game-kit") return library ? undefined : `${owner} knows no game`;
+  if (owner === "game-kit") return library ? undefined : "game-kit knows no game";
   const allowed = BASE.includes(owner) ? [] : [...BASE, ...(EXTRA[owner] ?? [])];
   return allowed.includes(target) ? undefined : `${owner} may import ${allowed.join(", ") || "no other package"}`;
 }

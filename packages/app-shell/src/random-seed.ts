@@ -1,3 +1,0 @@
-export function randomSeed(): string {
-  return Math.random().toString(36).slice(2, 10);
-}
