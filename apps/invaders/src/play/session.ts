@@ -41,8 +41,7 @@ export function connect(session: Session<unknown>, field: HTMLElement): OwnParts
   const { sound } = assets;
   const picture = createPicture();
   let announced = { callout: "wave" as Callout, tick: session.tick };
-  /** The record that this game has yet to pass; 0 once it has, or when there is none. */
-  let best = session.state.score > scoreToBeat(session) ? 0 : scoreToBeat(session);
+  let lastScore = session.state.score;
 
   // The game's actions are sampled each tick and recorded, while the menu's act at once, even in a pause.
   const input = keys.createInput({ actions: ACTIONS, view: { canvas: field, locate: session.view.locate } });
@@ -75,13 +74,15 @@ export function connect(session: Session<unknown>, field: HTMLElement): OwnParts
     onSave: record,
     onEvent(event, state, tick) {
       picture.onEvent?.(event, state, tick);
+      const best = scoreToBeat(session);
       if (event.type === "next-wave") announced = { callout: "wave", tick };
       else if (event.type === "caught-beam") announced = { callout: "beam", tick };
-      else if (event.type === "killed" && best > 0 && state.score > best) {
-        [best, announced] = [0, { callout: "record", tick }];
+      if (best > 0 && lastScore <= best && state.score > best) {
+        announced = { callout: "record", tick };
         sound.play("record");
         record();
       }
+      lastScore = state.score;
     },
     dispose() {
       for (const stop of [stopMusic, stopChimes, sound.music, menu.dispose, input.dispose]) stop();
