@@ -27,10 +27,7 @@ function packageFault(
     return library || isGame(target) ? undefined : "a server imports games and libraries only";
   if (top === "apps") {
     const allowed =
-      library ||
-      isGame(target) ||
-      target === "game-kit" ||
-      (target === "asset-build" && !file.includes("/src/"));
+      library || isGame(target) || target === "game-kit" || (target === "asset-build" && !file.includes("/src/"));
     return allowed ? undefined : "an app imports game-kit, games and libraries, and asset-build in its build only";
   }
   // The one module that the command's build replaces by its result.
