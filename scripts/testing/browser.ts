@@ -123,15 +123,16 @@ export async function restoreDatabase(
   await page.route(`${site}blank`, (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await page.goto(`${site}blank`);
   await page.evaluate(async ({ version, stores }) => {
+    const bytesOf = (text: string): Uint8Array => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
     const opening = indexedDB.open("gridcade", version);
     opening.onupgradeneeded = () => {
       for (const [name, entries] of Object.entries(stores)) {
         const store = opening.result.createObjectStore(name);
         for (const [key, value] of Object.entries(entries)) {
-          store.put(
-            name === "contents" ? Uint8Array.from(atob(value as string), (byte) => byte.charCodeAt(0)) : value,
-            key,
-          );
+          // A sample has in base 64 what the database has as bytes.
+          const record = Object(Object(value).value);
+          if (typeof record.bytes === "string") record.bytes = bytesOf(record.bytes);
+          store.put(name === "contents" ? bytesOf(value as string) : value, key);
         }
       }
     };

@@ -1,19 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expectAccessible } from "../../../scripts/testing/accessibility.js";
 import { expect, test } from "../../../scripts/testing/browser.js";
-import { ROOT } from "../../../scripts/testing/outside-project.js";
-
-const button = (page, name) => page.getByRole("button", { name });
-
-async function drop(page, ...fixtures) {
-  const files = fixtures.map((path) => [path.split("/").at(-1), [...readFileSync(join(ROOT, "fixtures", path))]]);
-  await page.evaluate((files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, files);
-}
+import { button, drop } from "./player.js";
 
 test("axe finds no serious fault on the front page, nor on the screens that all apps share", async ({ page, site }) => {
   await page.goto(site);
@@ -23,7 +10,8 @@ test("axe finds no serious fault on the front page, nor on the screens that all 
   await page.getByRole("link", { name: "Tower Defence" }).click();
   await button(page, "Settings").click();
   await page.getByText("Keys", { exact: true }).click();
-  await expectAccessible(page, "the settings and the keys");
+  await page.getByText("Your progress and files").click();
+  await expectAccessible(page, "the settings, the keys and the backups");
   await page.keyboard.press("Escape");
 
   await drop(page, "tdl/three-errors.tdl", "tdl/clean.tdl", "tdl/comments.tdl");

@@ -6,10 +6,8 @@ test("the built site works under a sub-path, links to each app and back, and ask
   site,
 }) => {
   const wrong = [];
-  page.on(
-    "request",
-    (request) => request.url().startsWith(site) || request.url().startsWith("data:") || wrong.push(request.url()),
-  );
+  const isOwn = (url) => [site, "data:", "blob:"].some((start) => url.startsWith(start));
+  page.on("request", (request) => isOwn(request.url()) || wrong.push(request.url()));
   page.on("response", (response) => response.status() >= 400 && wrong.push(response.url()));
   await page.goto(site);
   for (const title of TITLES) {

@@ -46,10 +46,7 @@ test("the library renames, duplicates and deletes, and an open game follows its 
 });
 
 test("a stored library opens, with its backup, its draft and its choices", async ({ page, site }) => {
-  await restoreDatabase(page, site, "editor-v1.json", ({ records }) => {
-    const { value } = records["editor/draft:sample"];
-    value.bytes = Uint8Array.from(Buffer.from(value.bytes, "base64"));
-  });
+  await restoreDatabase(page, site, "editor-v1.json");
   await page.goto(`${site}editor/`);
   await expect(card(page, "sample.tdl").getByLabel("Default", { exact: true })).toBeChecked();
   await button(page, "Edit sample.tdl").click();

@@ -70,7 +70,6 @@ test("a sheet of an earlier release is listed, a new one outlasts a reload, and 
   await restoreDatabase(page, site, "editor-sheet-v1.json", ({ records }) => {
     const { value } = records["editor/sheet:sample"];
     buffer = Buffer.from(value.bytes, "base64");
-    value.bytes = new Uint8Array(buffer);
   });
   await openSea(page, site);
   const sheets = page.getByLabel("Sheet", { exact: true });
