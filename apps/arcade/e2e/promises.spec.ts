@@ -206,7 +206,6 @@ test.describe("4. stars, medals and saves follow the level", () => {
   async function followsTheLevel({ page, site, driver }) {
     const { file, title, won, unwon, gauge, shown, fresh, changed, retouch } = LEVELS[driver.name];
     const player = playerOf(page, driver);
-    const card = (name) => page.locator(".level-open", { hasText: name });
     await restoreDatabase(page, site, "profile-v1.json");
     await page.goto(`${site}editor/`);
     await player.press(`Edit ${file}`);
@@ -217,8 +216,10 @@ test.describe("4. stars, medals and saves follow the level", () => {
     await expect(button(page, `Edit ${file.replace(".", " 2.")}`)).toBeVisible();
 
     await page.goto(`${site}${driver.name}/`);
-    const isCopy = new RegExp(`${title} 2`, "i");
-    const [original, copy] = [card(title).filter({ hasNotText: isCopy }), card(isCopy)];
+    // The newest comes first.
+    const cards = button(page, new RegExp(`^${title}`));
+    await expect(cards).toHaveCount(2);
+    const [copy, original] = await cards.all();
     await expect(original).toHaveAccessibleName(won);
     await expect(original).toContainText("Continue");
     await expect(copy).toHaveAccessibleName(unwon);
