@@ -18,7 +18,7 @@ async function savesOf(records, contents = stores.contents) {
     ...Object.entries(contents).map(([hash, text]) => ["contents", hash, new Uint8Array(Buffer.from(text, "base64"))]),
     ...Object.entries(records).map(([id, value]) => ["records", `egg-hunter/save:${id}`, { version: 1, value }]),
   );
-  return olderSaves({ database, library: createLibrary(database) }, (hash) => `slot of ${hash}`);
+  return olderSaves({ database, library: createLibrary(database) }, (hash) => ({ slot: `slot of ${hash}` }));
 }
 
 test("a stored autosave and a named save are in their map's slot, and go on", async () => {

@@ -11,7 +11,7 @@ const schema = z.preprocess(Object, z.object({ name: text, map: text, at: number
 /** The `egg-hunter/save` records. They name their maps by hash, and the bytes are in the library. */
 export function olderSaves(
   { database, library }: Pick<App, "database" | "library">,
-  slotOf: (hash: string) => string,
+  placeOf: (hash: string) => { slot: string; fingerprint?: string },
 ): OlderSaves<Command, Setup, { title: string; resultId: string; hatched: number }> {
   const records = defineRecords(database, { kind: "egg-hunter/save", schema });
   return {
@@ -21,7 +21,7 @@ export function olderSaves(
         const hash = isAutosave ? id.slice("auto-".length) : (/"hash":"(\w+)"/.exec(record.text)?.[1] ?? id);
         const name = isAutosave ? undefined : record.name || id.replace(/^named-/, "");
         const details = { title: record.map, resultId: hash, hatched: record.hatched };
-        return { id, slot: slotOf(hash), name, at: record.at, tick: 0, over: false, details };
+        return { id, ...placeOf(hash), name, at: record.at, tick: 0, over: false, details };
       });
     },
     async read(id) {
