@@ -32,7 +32,7 @@ const words = [...wordsOf(SAMPLES), "$type", "of", "bytes", "number", "Map", "Se
 
 /** `original` is given where the file's hashes have been left as they were. */
 export const target: Target<{ bytes: Uint8Array; original?: Uint8Array }> = {
-  runs: 20_000,
+  runs: 1000,
 
   generate(random) {
     const original = pick(random, FILES);

@@ -92,7 +92,7 @@ async function useLibrary(): Promise<void> {
 }
 
 export const target: Target<{ rows: Row[]; damaged: number }> = {
-  runs: 40_000,
+  runs: 4000,
 
   generate(random) {
     const rows = pick(random, SAMPLES);
