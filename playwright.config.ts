@@ -43,13 +43,7 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: findChromium(),
-      // With no GPU, compositing on the emulated one costs more than the page does.
-      args: [
-        "--disable-quic",
-        "--enable-unsafe-swiftshader",
-        "--disable-gpu-compositing",
-        `--disable-features=${DISABLED_FEATURES}`,
-      ],
+      args: ["--disable-quic", "--enable-unsafe-swiftshader", `--disable-features=${DISABLED_FEATURES}`],
     },
   },
 });

@@ -5,7 +5,16 @@ import { chromium } from "@playwright/test";
 import { findProgram, installFromDebian, reportMissing } from "./install-program.js";
 import { ROOT } from "./testing/outside-project.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "microsoft-edge"];
+/** The first has no browser window to set up for each test. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "microsoft-edge",
+];
 const ON_MACOS = ["Google Chrome", "Microsoft Edge"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 // Chrome installs for the machine or for one user, and Edge comes with Windows.
 const ON_WINDOWS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"].flatMap((path) =>
@@ -25,6 +34,7 @@ export function findChromium(): string | undefined {
 }
 
 export function findOrInstallChromium(): string | undefined {
+  if (!findChromium()) installFromDebian("chromium-headless-shell");
   if (!findChromium()) installFromDebian("chromium");
   if (!findChromium()) {
     const playwright = join(ROOT, "node_modules/@playwright/test/cli.js");
