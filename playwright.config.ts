@@ -2,6 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/find-chromium.js";
 
 const SLOW = "**/*.slow.spec.ts";
+const DEV_SERVERS = "**/dev-server*.slow.spec.ts";
 const DISABLED_FEATURES = [
   // Chrome loads two pages for the address bar of each new window, headless too: a second of work for every test.
   "WebUIOmniboxPopup",
@@ -26,8 +27,9 @@ export default defineConfig({
       testMatch: ["{apps,packages}/*/e2e/*.spec.ts", "scripts/packaging/*.spec.ts"],
       testIgnore: SLOW,
     },
+    { name: "slow", testMatch: SLOW, testIgnore: DEV_SERVERS },
     // One worker, so that they share one copy of the repository. Its first server draws all the art.
-    { name: "slow", testMatch: SLOW, workers: 1, timeout: 600_000 },
+    { name: "dev-servers", testMatch: DEV_SERVERS, workers: 1, timeout: 600_000 },
   ],
   // Only guards against a hang: speed is measured by `pnpm bench`, never by a test.
   timeout: 180_000,

@@ -19,9 +19,9 @@ function vitest(projects: readonly string[], node = process.execPath): boolean {
   );
 }
 
-function playwright(project: string): boolean {
+function playwright(...projects: string[]): boolean {
   if (!findOrInstallChromium()) return true;
-  const flags = ["test", `--project=${project}`, `--output=${failures}`, ...words];
+  const flags = ["test", ...projects.map((project) => `--project=${project}`), `--output=${failures}`, ...words];
   const { status } = spawnSync(process.execPath, [join(ROOT, "node_modules/@playwright/test/cli.js"), ...flags], {
     stdio: "inherit",
     env: { ...env, NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --conditions=@gridcade/source` },
@@ -41,7 +41,7 @@ const SUITES: Record<string, () => boolean> = {
   packages: () => vitest(["packages"]),
   browser: () => playwright("browser"),
   slow: () => vitest(["slow"]),
-  "slow-browser": () => playwright("slow"),
+  "slow-browser": () => playwright("dev-servers", "slow"),
   "node-24": onNode24,
 };
 

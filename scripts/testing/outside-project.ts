@@ -13,9 +13,8 @@ export interface Outcome {
 
 /** The environment without what pnpm and the test runner add, which a user's shell would not have. */
 export function userEnv(): NodeJS.ProcessEnv {
-  return Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(?:NODE_(?:OPTIONS|PATH)|FORCE_COLOR)$/.test(name)),
-  );
+  const added = /^(?:NODE_(?:OPTIONS|PATH)|FORCE_COLOR|p?npm_config_verify_deps_before_run)$/i;
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !added.test(name)));
 }
 
 export function run(cwd: string, command: string, args: readonly string[], more: NodeJS.ProcessEnv = {}): Outcome {
