@@ -40,7 +40,7 @@ describe.each(LIBRARIES)("%s, installed alone", (name) => {
     expect(brought.filter((other) => other.startsWith("@gridcade/"))).toEqual([]);
   });
 
-  // The examples that need a page are run by in-page.spec.ts, or checked by their package's own tarball.test.ts.
+  // The examples that need a page are run by in-page.slow.spec.ts, or checked by their package's own tarball.test.ts.
   test.each(["import", "require"])("its README's examples compile, and print what they say, through %s", (through) => {
     const examples = examplesOf(name).filter(({ language }) => language === "ts");
     expect(examples).not.toEqual([]);

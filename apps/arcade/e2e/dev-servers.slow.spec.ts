@@ -41,5 +41,5 @@ test("served alone, the editor brings the games along, to copy a map from and to
   await page.goto(await serve("--filter @gridcade/editor dev"));
   await button(page, /^Edit a copy of .*\.ehm/).click();
   await button(page, "Play").click();
-  await expect(page.frameLocator("iframe.trial").locator("canvas.world")).toBeVisible();
+  await expect(page.frameLocator("iframe.test-play").locator("canvas.world")).toBeVisible();
 });
