@@ -38,7 +38,7 @@ export function useGame(slot: string, openMap: () => void): Session | undefined 
     newGame() {
       const entry = entryIn(slot);
       const details = entry && { title: catalog.titleOf(entry), resultId: entry.resultId, hatched: 0 };
-      return entry && { setup: setupFor(filesFor(entry)), details };
+      return entry && { setup: setupFor(filesFor(entry)), seed: Date.now(), details };
     },
     detailsOf: ({ hatched }, details) => ({ ...details, hatched }),
     connect: (session) => connect(session, openMap),
