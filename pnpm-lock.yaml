@@ -409,6 +409,9 @@ importers:
       '@gridcade/grid-collision':
         specifier: workspace:*
         version: link:../../packages/grid-collision
+      '@gridcade/playtest':
+        specifier: workspace:*
+        version: link:../../packages/playtest
       '@gridcade/random':
         specifier: workspace:*
         version: link:../../packages/random
@@ -585,6 +588,9 @@ importers:
       '@gridcade/grid-collision':
         specifier: workspace:*
         version: link:../grid-collision
+      '@gridcade/playtest':
+        specifier: workspace:*
+        version: link:../playtest
       '@gridcade/random':
         specifier: workspace:*
         version: link:../random
@@ -667,6 +673,9 @@ importers:
       '@gridcade/game-tower-defense':
         specifier: workspace:*
         version: link:../game-tower-defense
+      '@gridcade/playtest':
+        specifier: workspace:*
+        version: link:../playtest
       '@gridcade/random':
         specifier: workspace:*
         version: link:../random
@@ -785,6 +794,9 @@ importers:
       '@gridcade/grid-collision':
         specifier: workspace:*
         version: link:../grid-collision
+      '@gridcade/playtest':
+        specifier: workspace:*
+        version: link:../playtest
       '@gridcade/random':
         specifier: workspace:*
         version: link:../random
@@ -881,6 +893,9 @@ importers:
       '@gridcade/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
+      '@gridcade/playtest':
+        specifier: workspace:*
+        version: link:../playtest
       '@gridcade/random':
         specifier: workspace:*
         version: link:../random
@@ -905,6 +920,18 @@ importers:
         version: link:../asset-build
 
   packages/grid-collision: {}
+
+  packages/playtest:
+    devDependencies:
+      '@gridcade/diagnostics':
+        specifier: workspace:*
+        version: link:../diagnostics
+      '@gridcade/random':
+        specifier: workspace:*
+        version: link:../random
+      '@gridcade/render-loop':
+        specifier: workspace:*
+        version: link:../render-loop
 
   packages/random: {}
 
@@ -974,6 +1001,9 @@ importers:
       '@gridcade/game-tower-defense':
         specifier: workspace:*
         version: link:../game-tower-defense
+      '@gridcade/playtest':
+        specifier: workspace:*
+        version: link:../playtest
       '@gridcade/random':
         specifier: workspace:*
         version: link:../random

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { type Import, importsOf, withoutComments } from "./source-imports.js";
 
 /** What a library may import, beyond the three that all may. */
-const EXTRA: Record<string, readonly string[]> = { "dungeon-gen": ["grid-collision"] };
+const EXTRA: Record<string, readonly string[]> = { "dungeon-gen": ["grid-collision"], playtest: ["render-loop"] };
 const BASE = ["random", "diagnostics", "text-codec"];
 const NOT_LIBRARIES = ["cli", "game-kit", "asset-build", "bench", "trials"];
 
