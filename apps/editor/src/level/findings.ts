@@ -1,4 +1,3 @@
-import type { Progress } from "@gridcade/game-tower-defense/bot";
 import { type Problem, placeProblems } from "@gridcade/game-tower-defense/check";
 import { computed, effect, signal } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
@@ -8,7 +7,7 @@ import { JobWorker } from "../workers/job-worker.js";
 import type { LevelDocument } from "./model/level-document.js";
 import { problemsOf } from "./model/problems.js";
 import { levelWords, words } from "./words/index.js";
-import type { Jobs, Verdict } from "./worker.js";
+import type { Jobs, Progress, Verdict } from "./worker.js";
 // Inline, so that a level is checked and played with no network.
 import LevelWorker from "./worker.ts?worker&inline";
 

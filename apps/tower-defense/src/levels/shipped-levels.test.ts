@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { greedyWins, playtest } from "@gridcade/game-tower-defense/bot";
+import { greedyWins, search } from "@gridcade/game-tower-defense/bot";
 import { checkLevel } from "@gridcade/game-tower-defense/check";
 import { NUMBERS, setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { tracks } from "@gridcade/game-tower-defense/sound";
+import { playtest } from "@gridcade/playtest";
 import { verifyReplay } from "@gridcade/render-loop";
 import { formatTdl } from "@gridcade/tdl-parser";
 import { expect, test } from "vitest";
@@ -22,10 +23,12 @@ test.each(shipped)("$name is sound, fits the original game, and the bot wins it"
   expect(diagnostics).toEqual([]);
   expect(formatTdl(level, { source })).toBe(source);
   expect(level.waves.flat().length).toBeLessThanOrEqual(200);
-  expect(verifyReplay(towerDefense, playtest(setupFor(level)).replay())).toMatchObject({
-    ok: true,
-    state: { outcome: "won" },
-  });
+  expect(verifyReplay(towerDefense, playtest(towerDefense, { setup: setupFor(level), search }).replay())).toMatchObject(
+    {
+      ok: true,
+      state: { outcome: "won" },
+    },
+  );
 });
 
 test("the eight levels use every monster and every value of the optional fields", () => {

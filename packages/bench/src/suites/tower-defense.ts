@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { playtest } from "@gridcade/game-tower-defense/bot";
+import { search } from "@gridcade/game-tower-defense/bot";
 import { checkLevel } from "@gridcade/game-tower-defense/check";
 import {
   type Command,
@@ -10,6 +10,7 @@ import {
   towerDefense,
 } from "@gridcade/game-tower-defense/rules";
 import { createScene } from "@gridcade/game-tower-defense/view";
+import { playtest } from "@gridcade/playtest";
 import { createRun, type Replay, type Surface } from "@gridcade/render-loop";
 import type { Level } from "@gridcade/tdl-parser";
 import { notebook } from "../../../../scripts/testing/notebook.js";
@@ -34,7 +35,7 @@ function playOut(game: Game): State {
 
 /** The orders of a win that the playtester found, with a player's gold. */
 function winOf(name: string, source: string): Game {
-  const game = playtest(setupOf(source)).replay();
+  const game = playtest(towerDefense, { setup: setupOf(source), search }).replay();
   if (playOut(game).outcome !== "won") throw new Error(`${name} was not won, so this would time only part of it`);
   return game;
 }

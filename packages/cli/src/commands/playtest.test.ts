@@ -111,7 +111,7 @@ test("replays lie as their levels do, under names that differ on any disk", () =
 test("on a terminal, progress keeps to one line and clears it", () => {
   let written = "";
   const progress = showProgress({ isTTY: true, write: (text) => (written += text) }, "a.tdl", 1, 2);
-  progress.update({ simulations: 5, budget: 10, wave: 1 }, 3);
+  progress.update({ spent: 5, budget: 10, details: { wave: 1 } }, 3);
   progress.end();
   expect(written).toContain("[1/2] wave 2 of 3 reached, 5 of 10 simulations: a.tdl");
   expect(written).not.toContain("\n");

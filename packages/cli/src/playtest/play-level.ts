@@ -1,6 +1,7 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
-import { DEFAULT_BUDGET, type Progress, playtest } from "@gridcade/game-tower-defense/bot";
-import { type Setup, setupFor, TICKS_PER_SECOND } from "@gridcade/game-tower-defense/rules";
+import { DEFAULT_BUDGET, type Details, searchKeeping } from "@gridcade/game-tower-defense/bot";
+import { type Setup, setupFor, TICKS_PER_SECOND, towerDefense } from "@gridcade/game-tower-defense/rules";
+import { type Progress, playtest } from "@gridcade/playtest";
 import { parseTdl } from "@gridcade/tdl-parser";
 import type { LevelInput } from "../files/level-inputs.js";
 import { readLevel } from "../formats/read-level.js";
@@ -13,7 +14,7 @@ export interface PlayOptions {
   /** The file for the replay of a win. */
   readonly replay?: string;
   readonly force?: boolean;
-  readonly onProgress: (progress: Progress, waveCount: number) => void;
+  readonly onProgress: (progress: Progress<Details>, waveCount: number) => void;
 }
 
 /** The parser knows where each monster stands, and tells it to a check that reports one. */
@@ -37,21 +38,22 @@ export async function playLevel(input: LevelInput, options: PlayOptions): Promis
   const { budget = DEFAULT_BUDGET } = options;
   const minLives = Math.min(options.minLives ?? 1, level.life);
   const waveCount = level.waves.length;
-  const onProgress = (progress: Progress): void => options.onProgress(progress, waveCount);
+  const onProgress = (progress: Progress<Details>): void => options.onProgress(progress, waveCount);
   const setup = setupFor(level);
-  const attempt = playtest(setup, { budget, minLives, onProgress });
+  const attempt = playtest(towerDefense, { setup, search: searchKeeping(minLives), budget, onProgress });
+  const details = attempt.details as Details;
   const play: Play = {
-    outcome: attempt.outcome,
-    wave: attempt.waves.length,
+    outcome: details.outcome,
+    wave: details.waves.length,
     waveCount,
-    lives: attempt.waves.at(-1)?.lives ?? 0,
+    lives: details.waves.at(-1)?.lives ?? 0,
     startingLives: level.life,
     minLives,
     seconds: Math.round(attempt.ticks / TICKS_PER_SECOND),
-    simulations: attempt.simulations,
+    simulations: attempt.spent,
     budget,
-    waves: attempt.waves.map((standing, index) => ({ wave: index + 1, ...standing })),
-    build: attempt.towers.map(({ kind, x, y, levels, targeting, spent }) => {
+    waves: details.waves.map((standing, index) => ({ wave: index + 1, ...standing })),
+    build: details.towers.map(({ kind, x, y, levels, targeting, spent }) => {
       // From 1, as the game shows them.
       const { damage, rate, range, special } = levels;
       return {
@@ -64,7 +66,7 @@ export async function playLevel(input: LevelInput, options: PlayOptions): Promis
       };
     }),
   };
-  if (attempt.outcome !== "won") {
+  if (!attempt.won) {
     const before = level.waves.slice(0, play.wave - 1).reduce((sum, wave) => sum + wave.length, 0);
     return { path, play, diagnostics: stale(setup), place: placeOfMonster(bytes, before) };
   }

@@ -1,4 +1,5 @@
-import type { Progress } from "@gridcade/game-tower-defense/bot";
+import type { Details } from "@gridcade/game-tower-defense/bot";
+import type { Progress } from "@gridcade/playtest";
 import { loggable } from "../reports/log-text.js";
 
 const REDRAW_MS = 100;
@@ -6,7 +7,7 @@ const LINES_PER_LEVEL = 4;
 const CLEAR_LINE = "\r\x1b[K";
 
 export interface ProgressLine {
-  update(progress: Progress, waveCount: number): void;
+  update(progress: Progress<Details>, waveCount: number): void;
   end(): void;
 }
 
@@ -21,7 +22,8 @@ export function showProgress(stream: NodeJS.WriteStream, path: string, place: nu
   const draw = (text: string): unknown => stream.write(live ? `${CLEAR_LINE}\x1b[?7l${text}\x1b[?7h` : `${text}\n`);
   draw(`${count}playing ${name}`);
   return {
-    update({ simulations, budget, wave }, waveCount) {
+    update({ spent: simulations, budget, details }, waveCount) {
+      const wave = details?.wave ?? 0;
       const quarter = Math.floor((simulations * LINES_PER_LEVEL) / budget);
       if (live ? performance.now() - drawnAt < REDRAW_MS : quarter < lines || simulations === budget) return;
       [drawnAt, lines] = [performance.now(), quarter + 1];

@@ -1,10 +1,10 @@
-import type { Playtest, Standing } from "@gridcade/game-tower-defense/bot";
+import type { Details, Standing } from "@gridcade/game-tower-defense/bot";
 import type { Tower } from "@gridcade/game-tower-defense/rules";
 import type { FileReport } from "../reports/file-report.js";
 
 /** The bot's win, or else its best attempt. Waves count from 1. */
 export interface Play {
-  readonly outcome: Playtest["outcome"];
+  readonly outcome: Details["outcome"];
   /** The one in which it ended. */
   readonly wave: number;
   readonly waveCount: number;

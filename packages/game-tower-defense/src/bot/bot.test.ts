@@ -1,25 +1,30 @@
 import { readFileSync } from "node:fs";
+import { playtest } from "@gridcade/playtest";
 import { encodeReplay, parseReplay, verifyReplay } from "@gridcade/render-loop";
 import { parseTdl } from "@gridcade/tdl-parser";
 import { expect, test } from "vitest";
 import { setupFor, towerDefense } from "../rules/index.js";
 import { sourceOf } from "../testing/arena.js";
 import { generateLevel, marginOf, toughened } from "../testing/strength.js";
-import { greedyWins, playtest } from "./index.js";
+import { greedyWins, searchKeeping } from "./index.js";
 import { addLeak } from "./leaks.js";
 
-const play = (fields, options) => playtest(setupFor(parseTdl(sourceOf(fields)).level), options);
+function attemptOn(setup, { minLives = 1, ...options } = {}) {
+  const result = playtest(towerDefense, { setup, search: searchKeeping(minLives), ...options });
+  return { ...result, ...result.details };
+}
+const play = (fields, options) => attemptOn(setupFor(parseTdl(sourceOf(fields)).level), options);
 const wave = (id, delay, count) => `[${`(${id},${delay})_`.repeat(count)}]`;
 
 test("with no win, a playtest spends its budget and ends on the wave that beat it", () => {
   const told = [];
-  const { outcome, waves, simulations, replay } = play(
+  const { outcome, waves, spent, replay } = play(
     { LIFE: 1, MONEY: 50, PATH: "4R", WAVES: `[(1,0)];${wave(10, 0, 5)};[(1,0)]` },
     { budget: 200, onProgress: (progress) => told.push(progress) },
   );
-  expect([outcome, simulations]).toEqual(["leaked", 200]);
+  expect([outcome, spent]).toEqual(["leaked", 200]);
   expect(waves.map(({ lives }) => lives)).toEqual([1, 0]);
-  expect(told.at(-1)).toEqual({ simulations: 200, budget: 200, wave: 1 });
+  expect(told.at(-1)).toMatchObject({ spent: 200, budget: 200, details: { wave: 1 } });
   expect(verifyReplay(towerDefense, replay())).toMatchObject({ ok: true, state: { outcome: "lost" } });
 });
 
@@ -27,16 +32,16 @@ test.each([1, 3, 8])("the search wins generated level %i with monsters too tough
   const level = generateLevel(seed);
   const setup = toughened(level, 1.15 * marginOf(level, greedyWins, [1, 4], 6));
   expect(greedyWins(setup)).toBe(false);
-  expect(verifyReplay(towerDefense, playtest(setup).replay())).toMatchObject({ ok: true, state: { outcome: "won" } });
+  expect(verifyReplay(towerDefense, attemptOn(setup).replay())).toMatchObject({ ok: true, state: { outcome: "won" } });
 });
 
 test.each([4, 5, 6])("what it reports of generated level %i is what its orders do, and the same twice", (seed) => {
   const setup = toughened(generateLevel(seed), 3.5);
-  const attempt = playtest(setup, { budget: 100 });
+  const attempt = attemptOn(setup, { budget: 100 });
   const { state } = verifyReplay(towerDefense, attempt.replay());
   expect(state.towers).toEqual(attempt.towers);
   expect(attempt.waves.at(-1)).toMatchObject({ lives: state.lives, gold: state.gold });
-  expect(encodeReplay(playtest(setup, { budget: 100 }).replay())).toBe(encodeReplay(attempt.replay()));
+  expect(encodeReplay(attemptOn(setup, { budget: 100 }).replay())).toBe(encodeReplay(attempt.replay()));
 });
 
 test("a win may be asked to keep lives, and no more than the level has", () => {
@@ -63,7 +68,7 @@ test("the bot wins on a huge board with a long road", () => {
 });
 
 test("with no tile to build on, one simulation tells", () => {
-  expect(play({ LIFE: 1, PADDING: "0,0,0,0" })).toMatchObject({ outcome: "leaked", simulations: 1, towers: [] });
+  expect(play({ LIFE: 1, PADDING: "0,0,0,0" })).toMatchObject({ outcome: "leaked", spent: 1, towers: [] });
   expect(play({ LIFE: 2, PADDING: "0,0,0,0" })).toMatchObject({ outcome: "won", towers: [] });
 });
 
@@ -76,18 +81,18 @@ test("it finds the one tile to build on, far down the road, and makes the most o
 
 test("it spends a fortune when a modest build will not do", () => {
   const { level } = parseTdl(sourceOf({ LIFE: 1, MONEY: 999999, PATH: "8R", WAVES: "[(10,0)]" }));
-  const { outcome, waves } = playtest(toughened(level, 40));
+  const { outcome, waves } = attemptOn(toughened(level, 40));
   expect(outcome).toBe("won");
   expect(waves[0].spent).toBeGreaterThan(15_000);
 });
 
 test("it does not wait out a delay of years", () => {
-  const { outcome, waves, simulations } = play({ MONEY: 100, WAVES: "[(1,0)];[(1,1e9)];[(1,0)]" });
-  expect([outcome, waves.length, simulations]).toEqual(["too-long", 2, 1]);
+  const { outcome, waves, spent } = play({ MONEY: 100, WAVES: "[(1,0)];[(1,1e9)];[(1,0)]" });
+  expect([outcome, waves.length, spent]).toEqual(["too-long", 2, 1]);
 });
 
 test("a crowded game counts as many simulations, and stops with the budget", () => {
-  expect(play({ WAVES: wave(10, 0, 20_000) }, { budget: 20 })).toMatchObject({ outcome: "too-heavy", simulations: 20 });
+  expect(play({ WAVES: wave(10, 0, 20_000) }, { budget: 20 })).toMatchObject({ outcome: "too-heavy", spent: 20 });
 });
 
 test("a defeat after hundreds of waves is searched from the positions that were kept", () => {

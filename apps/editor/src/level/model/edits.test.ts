@@ -1,6 +1,7 @@
-import { playtest } from "@gridcade/game-tower-defense/bot";
+import { search } from "@gridcade/game-tower-defense/bot";
 import { checkLevel } from "@gridcade/game-tower-defense/check";
-import { setupFor } from "@gridcade/game-tower-defense/rules";
+import { setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
+import { playtest } from "@gridcade/playtest";
 import { formatTdl, layoutBoard, parseTdl } from "@gridcade/tdl-parser";
 import { expect, test } from "vitest";
 import { starterText } from "./starter.js";
@@ -80,5 +81,5 @@ test.each([
   const { level, diagnostics } = checkLevel(text);
   expect(diagnostics).toEqual([]);
   expect(layoutBoard(level)).toMatchObject({ width: columns, height: rows });
-  expect(playtest(setupFor(level)).outcome).toBe("won");
+  expect(playtest(towerDefense, { setup: setupFor(level), search }).verdict).toBe("won");
 });

@@ -1,0 +1,21 @@
+import type { Tower } from "../rules/state.js";
+import type { Attempt, Ending } from "./attempt.js";
+import type { Standing } from "./checkpoint.js";
+
+/** What a report tells of a win, or else of the attempt that came nearest. In a search's progress, the best so far. */
+export interface Details {
+  /** "too-long" is a game longer than the bot waits; "too-heavy" is one that the budget did not cover. */
+  readonly outcome: Ending["reason"];
+  /** The one in which it ended, from 0. */
+  readonly wave: number;
+  /** One for each wave played. */
+  readonly waves: readonly Standing[];
+  /** Those that stood at the end. */
+  readonly towers: readonly Tower[];
+}
+
+export function detailsOf({ ending, checkpoints }: Attempt): Details {
+  const { reason, wave, standing, towers } = ending;
+  const waves = [...checkpoints.slice(1, wave + 1).map((next) => next.standing), standing];
+  return { outcome: reason, wave, waves, towers };
+}
