@@ -1,0 +1,129 @@
+import { nextFloat, type Random } from "@gridcade/random";
+import { Heap } from "../heap.js";
+import type { Moment } from "../play/player.js";
+import { below } from "../play/random-hand.js";
+
+/** A moment that may be played on from. */
+export interface Entry {
+  /** None until an archive keeps it. */
+  moment: Moment | undefined;
+  /** The move that was held. */
+  readonly move: number;
+  /** Its ticks and what it has used up: of two alike, the cheaper is kept. */
+  cost: number;
+  readonly progress: number;
+  /** One for each time that it was played on from, and more for each that soon lost. */
+  wear: number;
+}
+
+interface Cell {
+  readonly height: number;
+  visits: number;
+  lastRun: number;
+  cheapest: number;
+  readonly details: number[];
+  readonly entries: Entry[];
+}
+
+/** Near enough, and unlike `Math.log2` the same in every engine. */
+function log2(count: number): number {
+  const whole = 31 - Math.clz32(count);
+  return whole + count / (1 << whole) - 1;
+}
+
+/**
+ * States sorted into cells by one way of seeing them. It hands out the cell that play has passed through least, which
+ * is where the edge of what has been reached lies. A cell keeps a few states that differ in detail.
+ */
+export class Archive {
+  /** How many entries it holds. */
+  size = 0;
+  private readonly random: Random;
+  private readonly room: number;
+  private readonly byKey = new Map<number, Cell>();
+  private readonly cells: Cell[] = [];
+  private readonly queue = new Heap<Cell>();
+
+  /** @param room How many entries a cell keeps. */
+  constructor(random: Random, room: number) {
+    this.random = random;
+    this.room = room;
+  }
+
+  get cellCount(): number {
+    return this.cells.length;
+  }
+
+  /**
+   * Counts a visit, and says whether it keeps the entry.
+   *
+   * @param height A cell that is one higher gets twice the attention.
+   */
+  offer(entry: Entry, key: number, detail: number, height: number, run: number): boolean {
+    const cell = this.byKey.get(key >> 1) ?? this.addCell(key >> 1, height);
+    if (cell.lastRun !== run) cell.visits++;
+    cell.lastRun = run;
+    const { details, entries } = cell;
+    let at = details.indexOf(detail >> 1);
+    if (at >= 0) {
+      if (entry.cost >= (entries[at] as Entry).cost) return false;
+    } else if (entries.length < this.room) {
+      at = entries.length;
+      this.size++;
+    } else {
+      at = below(this.random, entries.length);
+      const old = entries[at] as Entry;
+      if (entry.cost >= old.cost && (old.wear < 2 || old.cost === cell.cheapest)) return false;
+    }
+    details[at] = detail >> 1;
+    entries[at] = entry;
+    cell.cheapest = Math.min(cell.cheapest, entry.cost);
+    return true;
+  }
+
+  pick(run: number): Entry | undefined {
+    const { random, cells } = this;
+    if (cells.length === 0) return undefined;
+    const cell = below(random, 5) === 0 ? (cells[below(random, cells.length)] as Cell) : this.leastVisited();
+    cell.visits++;
+    cell.lastRun = run;
+    const { entries } = cell;
+    const byCost = below(random, 2) === 0;
+    const scoreOf = ({ cost, wear }: Entry): number => (byCost ? (cost - cell.cheapest + 30) * (1 + wear / 4) : wear);
+    let best = entries[below(random, entries.length)] as Entry;
+    for (let draws = Math.min(entries.length, byCost ? 8 : 2); draws > 0; draws--) {
+      const other = entries[below(random, entries.length)] as Entry;
+      if (scoreOf(other) < scoreOf(best)) best = other;
+    }
+    return best;
+  }
+
+  /** Those of each cell, the cheapest first. */
+  entriesByCell(): Entry[][] {
+    return this.cells.map(({ entries }) => entries.toSorted((one, other) => one.cost - other.cost));
+  }
+
+  private addCell(key: number, height: number): Cell {
+    const cell = { height, visits: 0, lastRun: -1, cheapest: Number.POSITIVE_INFINITY, details: [], entries: [] };
+    this.byKey.set(key, cell);
+    this.cells.push(cell);
+    this.queue.push(cell, this.priorityOf(cell));
+    return cell;
+  }
+
+  private priorityOf({ visits, height }: Cell): number {
+    return log2(1 + visits) - height + nextFloat(this.random) / 2;
+  }
+
+  /** Visits are counted with no change to the queue, so its top may have to go back first. */
+  private leastVisited(): Cell {
+    const { queue } = this;
+    for (;;) {
+      const cell = queue.pop() as Cell;
+      const priority = this.priorityOf(cell);
+      const isLeast = priority - 0.5 <= queue.lowest;
+      queue.push(cell, priority);
+      if (isLeast) return cell;
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import type { Game, Seated } from "@gridcade/render-loop";
+
+export type AnyGame = Game<unknown, object, unknown> & { readonly seats: number };
+
+/** The commands of one tick. */
+export type Move = readonly object[];
+
+const ONLY_WAITING: readonly Move[] = [[]];
+
+function movesOfSeat(game: AnyGame, state: unknown, seat: number): readonly Move[] {
+  const moves = game.moves?.(state, seat);
+  if (!Array.isArray(moves)) throw new TypeError(`it must give a list of moves, and gave ${String(moves)}`);
+  for (const move of moves)
+    if (!Array.isArray(move))
+      throw new TypeError('each move must be a list of commands, as in [[], [{ action: "left" }]]');
+  // Time passes for a player who can do nothing.
+  return moves.length > 0 ? moves : ONLY_WAITING;
+}
+
+/** All that the seats can do together on one tick. Moves are numbered, so that the combinations are never listed. */
+export class Offer {
+  readonly count: number;
+  /** How many moves the game had to list. */
+  readonly listed: number;
+  private readonly bySeat: (readonly Move[])[];
+
+  constructor(game: AnyGame, state: unknown) {
+    const first = movesOfSeat(game, state, 0);
+    this.bySeat = [first];
+    this.count = first.length;
+    this.listed = first.length;
+    for (let seat = 1; seat < game.seats; seat++) {
+      const moves = movesOfSeat(game, state, seat);
+      this.bySeat.push(moves);
+      this.count *= moves.length;
+      this.listed += moves.length;
+    }
+  }
+
+  /** New objects, as the rules may keep a command in the state and change it. */
+  commandsOf(move: number): Seated<object>[] {
+    const commands: Seated<object>[] = [];
+    for (let seat = 0, rest = move; seat < this.bySeat.length; seat++) {
+      const moves = this.bySeat[seat] as readonly Move[];
+      for (const command of moves[rest % moves.length] as Move) commands.push({ seat, ...command });
+      rest = Math.floor(rest / moves.length);
+    }
+    return commands;
+  }
+
+  /** The number here of a move of another offer, or -1 if it cannot be made now. */
+  find(other: Offer, move: number): number {
+    let found = 0;
+    for (let seat = 0, rest = move, scale = 1; seat < this.bySeat.length; seat++) {
+      const [theirs, ours] = [other.bySeat[seat] as readonly Move[], this.bySeat[seat] as readonly Move[]];
+      const was = rest % theirs.length;
+      const at = isSame(theirs[was], ours[was]) ? was : ours.findIndex((one) => isSame(one, theirs[was]));
+      if (at < 0) return -1;
+      found += at * scale;
+      scale *= ours.length;
+      rest = Math.floor(rest / theirs.length);
+    }
+    return found;
+  }
+
+  /** The move in which no seat does anything, or -1. */
+  waiting(): number {
+    let found = 0;
+    let scale = 1;
+    for (const moves of this.bySeat) {
+      const at = moves.findIndex((move) => move.length === 0);
+      if (at < 0) return -1;
+      found += at * scale;
+      scale *= moves.length;
+    }
+    return found;
+  }
+}
+
+/** Of JSON data. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return false;
+  if (Array.isArray(one)) {
+    if (!Array.isArray(other) || one.length !== other.length) return false;
+    for (let at = 0; at < one.length; at++) if (!isSame(one[at], other[at])) return false;
+    return true;
+  }
+  let unmatched = 0;
+  for (const key in one) {
+    if (!isSame(one[key as never], other[key as never])) return false;
+    unmatched++;
+  }
+  for (const _ in other) unmatched--;
+  return unmatched === 0;
+}

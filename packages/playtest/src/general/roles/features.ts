@@ -1,0 +1,110 @@
+import { hashOfPair, mix, type Packed } from "../states/packed.js";
+import type { Slot } from "../states/slot.js";
+import { isNumber } from "../states/tokens.js";
+import type { Role, Roles } from "./roles.js";
+
+/** A state, coarsely, in several ways. All but the counts are hashes. */
+export class Features {
+  /** The two lasting slots that tell most, finely and coarsely. */
+  place = 0;
+  area = 0;
+  /** All the lasting slots, coarsely and finely. */
+  body = 0;
+  pose = 0;
+  fleeting = 0;
+  scenery = 0;
+  flags = 0;
+  /** Each flag that has changed. */
+  readonly eachFlag: number[] = [];
+  /** Each slot that is neither scenery nor noise. */
+  readonly eachSlot: number[] = [];
+  /** How many things have been done, by the flags. */
+  deeds = 0;
+  /** How far the meters have run, in their own steps. */
+  used = 0;
+}
+
+interface Gauge extends Role {
+  readonly origin: number;
+  readonly fine: number;
+  readonly coarse: number;
+  readonly isDeed: boolean;
+}
+
+/** Reads features off packed states. */
+export class FeatureReader {
+  private readonly slots: readonly Slot[];
+  private readonly roles: Roles;
+  private readonly grain: number;
+  private readonly gauges: (Gauge | undefined)[] = [];
+
+  /** @param grain How many usual steps of a number count as one value. */
+  constructor(slots: readonly Slot[], roles: Roles, grain: number) {
+    this.slots = slots;
+    this.roles = roles;
+    this.grain = grain;
+  }
+
+  read(packed: Packed): Features {
+    const features = new Features();
+    for (let at = 0; at < packed.length; at += 2) {
+      const id = packed[at] as number;
+      const token = packed[at + 1] as number;
+      const gauge = this.gauges[id] ?? this.addGauge(id);
+      const { kind } = gauge;
+      if (kind === "noise") continue;
+      if (kind === "flag") {
+        addFlag(features, gauge, id, token);
+        continue;
+      }
+      const fine = hashOfBucket(id, token, gauge.origin, gauge.fine);
+      const coarse = hashOfBucket(id, token, gauge.origin, gauge.coarse);
+      if (kind === "scenery") features.scenery ^= coarse;
+      else features.eachSlot.push(kind === "clock" ? coarse : fine);
+      if (kind === "fleeting") features.fleeting ^= coarse;
+      else if (kind === "meter" && isNumber(token)) features.used += (token - gauge.origin) / gauge.step;
+      else if (kind === "lasting") {
+        features.pose ^= fine;
+        features.body ^= coarse;
+        if (gauge.rank >= 2) continue;
+        features.place ^= fine;
+        features.area ^= coarse;
+      }
+    }
+    return features;
+  }
+
+  private addGauge(id: number): Gauge {
+    const slot = this.slots[id] as Slot;
+    const role = this.roles.of(slot);
+    const step = Math.abs(role.step);
+    const isExact = role.isDiscrete && this.roles.isStepwise && role.kind !== "clock";
+    const fine = isExact ? Math.min(1, step) : Math.max(step, Math.min(this.grain * step, role.span / 8));
+    const gauge = {
+      ...role,
+      origin: Number.isFinite(slot.first) ? (slot.first as number) : 0,
+      fine,
+      coarse: isExact ? fine : 2.5 * fine,
+      isDeed: !this.roles.shifts(slot),
+    };
+    this.gauges[id] = gauge;
+    return gauge;
+  }
+}
+
+function addFlag(features: Features, gauge: Gauge, id: number, token: number): void {
+  const hash = hashOfPair(0, id, token);
+  features.flags ^= hash;
+  if (!gauge.isDeed) return;
+  features.eachFlag.push(hash);
+  features.eachSlot.push(hash);
+  const isCount = gauge.isOneWay && Number.isFinite(token) && isNumber(token);
+  features.deeds += isCount ? Math.ceil(Math.abs((token - gauge.origin) / gauge.step)) : 1;
+}
+
+/** It is 0 for the bucket of the first value, which a packed state leaves out. */
+function hashOfBucket(id: number, token: number, origin: number, size: number): number {
+  if (!isNumber(token)) return hashOfPair(0, id, token);
+  const bucket = Math.round((token - origin) / size);
+  return bucket === 0 ? 0 : mix(mix(1, id), bucket);
+}
