@@ -13,7 +13,7 @@ interface LaneKind {
   create(player: Player, survey: Survey): Lane;
 }
 
-const neverRepeats = (roles: Roles): boolean => roles.has("clock", "meter", "noise");
+const neverRepeats = (roles: Roles): boolean => roles.has("clock", "meter", "noise") || roles.hasTallies;
 const loose = (player: Player, survey: Survey): ReturnType<typeof looseOutlines> =>
   looseOutlines(player.packer.slots, new Roles(survey));
 

@@ -20,9 +20,19 @@ interface Cell {
   readonly height: number;
   visits: number;
   lastRun: number;
+  /** The cost of its first entry, which is its cheapest. */
   cheapest: number;
+  /** What that was when its visits were last counted from nothing. */
+  counted: number;
   readonly details: number[];
   readonly entries: Entry[];
+}
+
+const SHORTER = 8;
+
+/** How much dearer than the cheapest of its cell an entry may be: enough to have waited for a ferry. */
+function slackOf(cheapest: number): number {
+  return 300 + Math.abs(cheapest) / 8;
 }
 
 /** Near enough, and unlike `Math.log2` the same in every engine. */
@@ -63,21 +73,11 @@ export class Archive {
     const cell = this.byKey.get(key >> 1) ?? this.addCell(key >> 1, height);
     if (cell.lastRun !== run) cell.visits++;
     cell.lastRun = run;
-    const { details, entries } = cell;
-    let at = details.indexOf(detail >> 1);
-    if (at >= 0) {
-      if (entry.cost >= (entries[at] as Entry).cost) return false;
-    } else if (entries.length < this.room) {
-      at = entries.length;
-      this.size++;
-    } else {
-      at = below(this.random, entries.length);
-      const old = entries[at] as Entry;
-      if (entry.cost >= old.cost && (old.wear < 2 || old.cost === cell.cheapest)) return false;
-    }
-    details[at] = detail >> 1;
-    entries[at] = entry;
-    cell.cheapest = Math.min(cell.cheapest, entry.cost);
+    const at = entry.cost < cell.cheapest ? this.makeCheapest(cell, entry.cost) : this.placeFor(cell, entry, detail >> 1);
+    if (at < 0) return false;
+    if (at === cell.entries.length) this.size++;
+    cell.details[at] = detail >> 1;
+    cell.entries[at] = entry;
     return true;
   }
 
@@ -87,15 +87,40 @@ export class Archive {
     const cell = below(random, 5) === 0 ? (cells[below(random, cells.length)] as Cell) : this.leastVisited();
     cell.visits++;
     cell.lastRun = run;
-    const { entries } = cell;
-    const byCost = below(random, 2) === 0;
-    const scoreOf = ({ cost, wear }: Entry): number => (byCost ? (cost - cell.cheapest + 30) * (1 + wear / 4) : wear);
-    let best = entries[below(random, entries.length)] as Entry;
-    for (let draws = Math.min(entries.length, byCost ? 8 : 2); draws > 0; draws--) {
+    const { entries, cheapest } = cell;
+    const patience = below(random, 2) === 0 ? 10 : slackOf(cheapest);
+    const scoreOf = ({ cost, wear }: Entry): number => (cost - cheapest + patience) * (1 + wear);
+    let best = entries[0] as Entry;
+    for (let draws = Math.min(entries.length - 1, 4); draws > 0; draws--) {
       const other = entries[below(random, entries.length)] as Entry;
       if (scoreOf(other) < scoreOf(best)) best = other;
     }
     return best;
+  }
+
+  private makeCheapest(cell: Cell, cost: number): number {
+    cell.cheapest = cost;
+    // A much shorter way here means shorter ways to all that lies beyond, which a level with a time limit needs.
+    if (cost < cell.counted - 10 - Math.abs(cost) / SHORTER) {
+      if (cell.visits > 1) this.queue.push(cell, this.priorityOf(Object.assign(cell, { visits: 1 })));
+      cell.counted = cost;
+    }
+    return 0;
+  }
+
+  /** Where in its cell an entry that is not the cheapest goes, or -1. */
+  private placeFor({ details, entries, cheapest, visits }: Cell, { cost }: Entry, detail: number): number {
+    const { random, room } = this;
+    const dearest = cheapest + slackOf(cheapest);
+    // A cell that is often passed through has little to gain.
+    if (cost > dearest || (visits > room && below(random, visits) > room)) return -1;
+    const alike = details.indexOf(detail);
+    if (alike >= 0) return cost < (entries[alike] as Entry).cost ? alike : -1;
+    const at = 1 + below(random, entries.length - 1);
+    const old = entries[at];
+    if (old && old.cost > dearest) return at;
+    if (!old || entries.length < room) return entries.length;
+    return cost < old.cost || old.wear >= 2 ? at : -1;
   }
 
   /** Those of each cell, the cheapest first. */
@@ -104,7 +129,8 @@ export class Archive {
   }
 
   private addCell(key: number, height: number): Cell {
-    const cell = { height, visits: 0, lastRun: -1, cheapest: Number.POSITIVE_INFINITY, details: [], entries: [] };
+    const cheapest = Number.POSITIVE_INFINITY;
+    const cell = { height, visits: 0, lastRun: -1, cheapest, counted: cheapest, details: [], entries: [] };
     this.byKey.set(key, cell);
     this.cells.push(cell);
     this.queue.push(cell, this.priorityOf(cell));

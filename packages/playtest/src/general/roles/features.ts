@@ -24,6 +24,8 @@ export class Features {
   used = 0;
 }
 
+const MOST_EXACT_STEPS = 100;
+
 interface Gauge extends Role {
   readonly origin: number;
   readonly fine: number;
@@ -78,13 +80,13 @@ export class FeatureReader {
     const slot = this.slots[id] as Slot;
     const role = this.roles.of(slot);
     const step = Math.abs(role.step);
-    const isExact = role.isDiscrete && this.roles.isStepwise && role.kind !== "clock";
-    const fine = isExact ? Math.min(1, step) : Math.max(step, Math.min(this.grain * step, role.span / 8));
+    const isExact = this.roles.isStepwise && role.span <= MOST_EXACT_STEPS * step && role.kind !== "clock";
+    const fine = isExact ? step : Math.max(step, Math.min(this.grain * step, role.span / 8));
     const gauge = {
       ...role,
       origin: Number.isFinite(slot.first) ? (slot.first as number) : 0,
       fine,
-      coarse: isExact ? fine : 2.5 * fine,
+      coarse: isExact && role.span <= 16 * step ? fine : 2.5 * fine,
       isDeed: !this.roles.shifts(slot),
     };
     this.gauges[id] = gauge;

@@ -1,5 +1,6 @@
 import type { Slot } from "../states/slot.js";
-import type { Behaviour, Survey } from "./survey.js";
+import type { Behaviour } from "./behaviour.js";
+import type { Survey } from "./survey.js";
 
 /**
  * - `flag`: seldom changes, like a key, a door or a coin. So is every slot until it is seen to be something else.
@@ -19,54 +20,62 @@ export interface Role {
   /** How far apart its extremes are. */
   readonly span: number;
   readonly isOneWay: boolean;
-  /** Whole numbers in a small range, or no numbers at all: each value counts. */
-  readonly isDiscrete: boolean;
+  /** A flag that counts things, like a score. The things themselves are most often in the state too. */
+  readonly isTally: boolean;
   /** Of a lasting slot: 0 for the one that tells most about where the player is. */
   readonly rank: number;
 }
 
-const FLAG: Role = { kind: "flag", step: 1, span: 0, isOneWay: false, isDiscrete: true, rank: 0 };
+const FLAG: Role = { kind: "flag", step: 1, span: 0, isOneWay: false, isTally: false, rank: 0 };
 const NOISE: Role = { ...FLAG, kind: "noise" };
-const MOST_DISCRETE_VALUES = 48;
 
-function kindOf(behaviour: Behaviour, isOneWay: boolean, allRuns: number): Kind {
-  const { runs, changes, steered, lasted, step, least, most } = behaviour;
+function kindOf(behaviour: Behaviour, allRuns: number): Kind {
+  const { runs, changes, steered, followed, lasted, step, least, most, isOneWay, hasReturned } = behaviour;
   if (step > 1e5 && step > (most - least) / 20) return "noise";
-  if (changes < 2 * runs && runs < allRuns / 3) return "flag";
   // A probe is two runs.
-  if (steered < 0.3 * (runs / 2)) return isOneWay ? "clock" : "scenery";
+  const isSteered = steered >= 0.3 * (runs / 2);
+  if (changes < 4 * runs && runs < allRuns / 3) {
+    // What a move does may come later than a probe ends, as when a ball breaks a brick.
+    if (isSteered || runs < 6 || steered > runs / 10) return "flag";
+    if (isOneWay) return runs > allRuns / 6 ? "clock" : "flag";
+    return hasReturned ? "scenery" : "flag";
+  }
+  if (!isSteered) return isOneWay ? "clock" : "scenery";
   if (isOneWay) return "meter";
-  return lasted > 0.35 * steered ? "lasting" : "fleeting";
+  return lasted >= 0.3 * followed ? "lasting" : "fleeting";
 }
 
-function roleOf(behaviour: Behaviour, allRuns: number): Role {
-  const { rises, falls, step, least, most, hasFractions } = behaviour;
-  const isOneWay = Math.min(rises, falls) < 0.01 * (rises + falls);
+function roleOf(slot: Slot, behaviour: Behaviour, kind: Kind): Role {
+  const { rises, falls, step, least, most, isOneWay } = behaviour;
   const span = Math.max(0, most - least);
-  return {
-    kind: kindOf(behaviour, isOneWay, allRuns),
-    step: isOneWay && falls > rises ? -step : step,
-    span,
-    isOneWay,
-    isDiscrete: !hasFractions && span <= MOST_DISCRETE_VALUES * step,
-    rank: 0,
-  };
+  const isTally = kind === "flag" && isOneWay && span >= 3 * step && !slot.within;
+  return { kind, step: isOneWay && falls > rises ? -step : step, span, isOneWay, isTally, rank: 0 };
 }
 
 /** What each slot is taken for, from a survey so far. A wrong guess slows a search, and cannot falsify its verdict. */
 export class Roles {
+  /** Whether the player goes by whole steps with no inertia, as in a puzzle, so that the states can be counted. */
+  readonly isStepwise: boolean = true;
   private readonly known = new Map<Slot, Role>();
 
   constructor({ behaviours, runs }: Survey) {
-    const lasting: [Slot, Role, number][] = [];
-    for (const [slot, behaviour] of behaviours) if (behaviour.runs > 0) this.known.set(slot, roleOf(behaviour, runs));
-    for (const [slot, behaviour] of behaviours) {
-      const role = this.of(slot);
-      const reach = Math.sqrt(1 + role.span / role.step);
-      if (role.kind === "lasting") lasting.push([slot, role, behaviour.lasted * reach]);
+    const changing = [...behaviours].filter(([, behaviour]) => behaviour.runs > 0);
+    // A number that only ever holds a sign or a step is a heading, and no speed.
+    const speeds = new Set(changing.map(([, one]) => one).filter((one) => one.most - one.least > 4 * one.step && one.drives.length > 0));
+    const positions = new Set([...speeds].flatMap((speed) => speed.drives).filter((one) => !speeds.has(one)));
+    for (const [slot, behaviour] of changing)
+      this.known.set(slot, roleOf(slot, behaviour, positions.has(behaviour) ? "lasting" : kindOf(behaviour, runs)));
+    const lasting = changing.filter(([slot]) => this.of(slot).kind === "lasting");
+    const worthOf = ([slot, behaviour]: [Slot, Behaviour]): number => {
+      const { span, step } = this.of(slot);
+      const weight = positions.has(behaviour) ? 8 : speeds.has(behaviour) ? 1 / 8 : 1;
+      return weight * (1 + behaviour.lasted) * Math.sqrt(1 + span / Math.abs(step));
+    };
+    lasting.sort((one, other) => worthOf(other) - worthOf(one));
+    for (const [rank, [slot, behaviour]] of lasting.entries()) {
+      this.known.set(slot, { ...this.of(slot), rank });
+      if (behaviour.hasFractions || positions.has(behaviour)) this.isStepwise = false;
     }
-    lasting.sort((one, other) => other[2] - one[2]);
-    for (const [rank, [slot, role]] of lasting.entries()) this.known.set(slot, { ...role, rank });
   }
 
   of(slot: Slot): Role {
@@ -87,8 +96,7 @@ export class Roles {
     return [...this.known.keys()].some((slot) => kinds.includes(this.of(slot).kind));
   }
 
-  /** Whether the player goes by whole steps, as in a puzzle, so that the states can be counted. */
-  get isStepwise(): boolean {
-    return [...this.known.keys()].every((slot) => this.of(slot).kind !== "lasting" || this.of(slot).isDiscrete);
+  get hasTallies(): boolean {
+    return [...this.known.values()].some(({ isTally }) => isTally);
   }
 }

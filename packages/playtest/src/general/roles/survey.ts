@@ -4,47 +4,12 @@ import type { Moment, Player } from "../play/player.js";
 import { below, RandomHand } from "../play/random-hand.js";
 import type { Packed } from "../states/packed.js";
 import type { Slot } from "../states/slot.js";
-import { isNumber } from "../states/tokens.js";
+import { Behaviour } from "./behaviour.js";
 
 const HOLDS = [1, 6, 16];
 const LONGEST_APART = 20;
 const TOGETHER = 28;
-const STEPS_KEPT = 15;
-
-/** How one slot has been seen to behave. */
-export class Behaviour {
-  /** In how many runs it changed, and on how many ticks. */
-  runs = 0;
-  changes = 0;
-  rises = 0;
-  falls = 0;
-  least = Number.POSITIVE_INFINITY;
-  most = Number.NEGATIVE_INFINITY;
-  hasFractions = false;
-  /** In how many probes other moves gave it another value, and in how many that outlasted the moves. */
-  steered = 0;
-  lasted = 0;
-  private lastRun = -1;
-  private readonly steps: number[] = [];
-
-  /** The median size of a change, which a wrap or a reset does not sway. */
-  get step(): number {
-    return this.steps.toSorted((a, b) => a - b)[this.steps.length >> 1] ?? 1;
-  }
-
-  add(run: number, from: number, to: number, random: Random): void {
-    if (run !== this.lastRun) this.runs++;
-    this.lastRun = run;
-    this.changes++;
-    if (!isNumber(from) || !isNumber(to) || !Number.isFinite(to - from)) return;
-    const seen = to > from ? this.rises++ + this.falls : this.falls++ + this.rises;
-    const at = seen < STEPS_KEPT ? seen : below(random, seen + 1);
-    if (at < STEPS_KEPT) this.steps[at] = Math.abs(to - from);
-    this.least = Math.min(this.least, from, to);
-    this.most = Math.max(this.most, from, to);
-    this.hasFractions ||= !Number.isInteger(to);
-  }
-}
+const MOST_COMPARED = 10;
 
 /**
  * Learns what the slots of a state are by experiment. A probe plays twice from one moment, first with different moves
@@ -72,13 +37,17 @@ export class Survey {
     if (this.player.outcome === "won") return;
     const other = this.run(from, apart, shared);
     const steered = new Set<Behaviour>();
+    const end = apart + TOGETHER - 1;
     const both = Math.min(one.length, other.length);
     for (let tick = 0; tick < both; tick++)
       this.compare(one[tick] as Packed, other[tick] as Packed, (behaviour) => {
         steered.add(behaviour);
-        if (tick === both - 1) behaviour.lasted++;
+        if (tick === end) behaviour.lasted++;
       });
-    for (const behaviour of steered) behaviour.steered++;
+    for (const behaviour of steered) {
+      behaviour.steered++;
+      if (both > end) behaviour.followed++;
+    }
   }
 
   private run(from: Moment, apart: number, shared: [Offer, number][]): Packed[] {
@@ -97,7 +66,12 @@ export class Survey {
       // The last state is left out: clocks stop there, and much is reset.
       if (player.step(move)) break;
       const state = player.pack();
-      this.compare(states.at(-1) ?? from.packed, state, (behaviour, was, is) => behaviour.add(run, was, is, random));
+      const steered: Behaviour[] = [];
+      this.compare(states.at(-1) ?? from.packed, state, (behaviour, was, is) => {
+        behaviour.add(run, was, is, random);
+        if (behaviour.steered > behaviour.runs / 8 && steered.length < MOST_COMPARED) steered.push(behaviour);
+      });
+      for (const one of steered) for (const other of steered) if (one !== other) one.compareWith(other);
       states.push(state);
       const before = progress;
       progress = player.progress();

@@ -1,4 +1,4 @@
-import type { Kind, Role, Roles } from "../roles/roles.js";
+import type { Role, Roles } from "../roles/roles.js";
 import type { Packed } from "../states/packed.js";
 import type { Slot } from "../states/slot.js";
 import { isNumber } from "../states/tokens.js";
@@ -9,7 +9,7 @@ export type Outline = (packed: Packed) => Packed;
 export const wholeState: Outline = (packed) => packed;
 
 /** @param period Clocks and meters count round in so many steps. */
-export function outlineWithout(slots: readonly Slot[], roles: Roles, dropped: readonly Kind[], period = 1): Outline {
+function outlineWithout(slots: readonly Slot[], roles: Roles, isDropped: (role: Role) => boolean, period = 1): Outline {
   const known: (Role | null)[] = [];
   return (packed) => {
     const outline: number[] = [];
@@ -17,7 +17,7 @@ export function outlineWithout(slots: readonly Slot[], roles: Roles, dropped: re
       const id = packed[at] as number;
       const token = packed[at + 1] as number;
       const slot = slots[id] as Slot;
-      if (known[id] === undefined) known[id] = dropped.includes(roles.of(slot).kind) ? null : roles.of(slot);
+      if (known[id] === undefined) known[id] = isDropped(roles.of(slot)) ? null : roles.of(slot);
       const role = known[id];
       if (!role) continue;
       if ((role.kind === "clock" || role.kind === "meter") && isNumber(token)) {
@@ -35,8 +35,10 @@ export function outlineWithout(slots: readonly Slot[], roles: Roles, dropped: re
  */
 export function looseOutlines(slots: readonly Slot[], roles: Roles): Outline[] {
   const periods = roles.has("clock", "meter") ? [1, 12, 840] : [1];
+  const isNoise = ({ kind }: Role): boolean => kind === "noise";
+  const isTrifle = (role: Role): boolean => isNoise(role) || role.kind === "fleeting" || role.isTally;
   return [
-    ...(roles.has("fleeting") ? [outlineWithout(slots, roles, ["noise", "fleeting"])] : []),
-    ...periods.map((period) => outlineWithout(slots, roles, ["noise"], period)),
+    ...(roles.has("fleeting") || roles.hasTallies ? [outlineWithout(slots, roles, isTrifle)] : []),
+    ...periods.map((period) => outlineWithout(slots, roles, isNoise, period)),
   ];
 }
