@@ -1,14 +1,13 @@
 import type { Tile } from "@gridcade/tdl-parser";
 import { TOWER_KINDS, type TowerKind, TRACKS } from "../rules/numbers.js";
 import { tileKey } from "../rules/road.js";
-import { coverage, type Site, surveySites } from "../rules/sites.js";
+import { coverage, type Site } from "../rules/sites.js";
 import type { State, Tower } from "../rules/state.js";
 import { plantAt } from "../rules/terrain.js";
 import { figuresOf, NEW_TOWER, upgradeCost } from "../rules/tower-figures.js";
 import type { TileOrder, Weights } from "./plan.js";
+import type { RoadSurvey } from "./road-survey.js";
 import { firepower, iceWorth, type Threat, threatOf } from "./worth.js";
-
-const NEAR = 4;
 
 interface Offer {
   readonly order: TileOrder;
@@ -32,9 +31,9 @@ export interface Adviser {
   advise(state: State, weights: Weights): TileOrder | undefined;
 }
 
-export function createAdviser(start: State): Adviser {
+/** It builds on the `surveyed` sites only, and upgrades any tower. */
+export function createAdviser(start: State, survey: RoadSurvey, surveyed: readonly Site[]): Adviser {
   const { numbers, board } = start.world;
-  const surveyed = surveySites(start.world, NEAR);
   const siteAt = new Map(surveyed.map((site) => [tileKey(board, site.x, site.y), site]));
   const outlooks = new Map<number, Outlook>();
 
@@ -62,7 +61,7 @@ export function createAdviser(start: State): Adviser {
     const key = `${x} ${y} ${kind} ${levels.damage} ${levels.rate} ${levels.range} ${levels.special}`;
     const known = upgrades.get(key);
     if (known) return known;
-    const site = siteAt.get(tileKey(board, x, y)) as Site;
+    const site = siteAt.get(tileKey(board, x, y)) ?? survey.siteAt(tower);
     const worth = (at: Tower["levels"]): number => {
       const figures = figuresOf(numbers, kind, at);
       return firepower(kind, figures, threat) * coverage(site, figures.range);

@@ -4,6 +4,8 @@ import type { State, Tower } from "../rules/state.js";
 import type { Adviser } from "./adviser.js";
 import { type Checkpoint, checkpointOf, type Standing } from "./checkpoint.js";
 import type { Moment, Plan } from "./plan.js";
+import type { RoadSurvey } from "./road-survey.js";
+import type { SitesAhead } from "./sites-ahead.js";
 
 /** An attempt plays on past its defeat, to see by how much it fell short. */
 const ENDLESS_LIVES = 1e9;
@@ -40,11 +42,15 @@ export interface Attempt {
 
 export interface Terms {
   readonly adviser: Adviser;
+  readonly survey: RoadSurvey;
+  readonly sitesAhead: SitesAhead;
   /** How many lives may be lost. */
   readonly spare: number;
   /** The wave that there is no point in waiting out, or -1. */
   readonly endlessWave: number;
   readonly mostWork: number;
+  /** The game is left as too heavy once more than this are on the road. */
+  readonly mostMonsters?: number;
   /** The attempt is dropped as soon as it is sure to do worse than this. */
   readonly bar?: { readonly wave: number; readonly shortfall: number };
 }
@@ -56,4 +62,10 @@ export function beginning(start: State): Past {
   state.lives = ENDLESS_LIVES;
   const leaks = { count: 0, forgiven: [], shortfall: 0 };
   return { checkpoints: [checkpointOf({ state, leaks }, 0, 0, 0)], moments: [], orders: [] };
+}
+
+/** Below 0 when `a` is the better. */
+export function compareAttempts(a: Attempt, b: Attempt): number {
+  const won = Number(b.ending.reason === "won") - Number(a.ending.reason === "won");
+  return won || b.ending.wave - a.ending.wave || a.shortfall - b.shortfall;
 }

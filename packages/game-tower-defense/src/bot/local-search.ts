@@ -1,94 +1,122 @@
 import { createRandom, nextFloat } from "@gridcade/random";
-import type { State } from "../rules/state.js";
-import { createAdviser } from "./adviser.js";
-import { type Attempt, beginning, type Terms } from "./attempt.js";
+import { isLongRoad } from "../rules/sites.js";
+import { type Adviser, createAdviser } from "./adviser.js";
+import { type Attempt, compareAttempts } from "./attempt.js";
 import { changePlan, randomWeights } from "./changes.js";
-import { WORK_PER_SIMULATION } from "./effort.js";
-import type { Plan, Weights } from "./plan.js";
-import { tryPlan } from "./try-plan.js";
+import { changeChase, PLAIN_CHASE } from "./chase-changes.js";
+import { PLAIN_WEIGHTS, type Plan, samePlan, type Weights } from "./plan.js";
+import { createSimulator, type Simulation, type Task } from "./simulator.js";
 
-const PLAIN: Weights = { arrow: 1, bomb: 1, ice: 1, poison: 1, upgrade: 1, special: 1 };
 /** A rich level is first tried with a modest build, which is quick to play and to read. */
 const FIRST_LONGEST = 100;
-/** However small the budget, the first plan may cost this many simulations, so that an ordinary game is played out. */
-const FIRST_GAME = 50;
-const OPENINGS = 24;
-const RIVALS = 6;
-/** How many changes each rival tries before the field is first halved. */
-const FIRST_ROUND = 30;
 /** A climb takes a plan that is worse by up to this share, to get off small hills. */
 const TOLERANCE = 0.15;
 /** A climb ends when this many changes in a row have brought nothing. */
 const STALE = 400;
+/** The share of the budget that chases may take. */
+const CHASE_SHARE = 0.1;
 
-interface Task extends Pick<Terms, "spare" | "endlessWave"> {
-  readonly budget: number;
-  readonly onAttempt: (best: Attempt, simulations: number) => void;
+/** How widely a search looks before it settles on one plan. */
+export interface Breadth {
+  readonly openings: number;
+  /** How many of the openings climb. */
+  readonly rivals: number;
+  /** How many changes each rival tries before the field is first halved. */
+  readonly changes: number;
+  /** How many chases in a row may bring nothing. */
+  readonly chases: number;
 }
 
-/** Below 0 when `a` is the better. */
-function compare(a: Attempt, b: Attempt): number {
-  const won = Number(b.ending.reason === "won") - Number(a.ending.reason === "won");
-  return won || b.ending.wave - a.ending.wave || a.shortfall - b.shortfall;
+const WIDE: Breadth = { openings: 24, rivals: 6, changes: 30, chases: 25 };
+
+export interface Found {
+  readonly best: Attempt;
+  readonly simulations: number;
+}
+
+function opening(weights: Weights): Plan {
+  return { steps: [], weights, longest: FIRST_LONGEST, rush: new Map(), chases: [] };
+}
+
+/** Plays the plainest plan, and no other. */
+export function tryFirstPlan(task: Task): Found {
+  const simulator = createSimulator(task);
+  const adviser = createAdviser(task.start, task.survey, task.survey.beginning);
+  return { best: simulator.play({ plan: opening(PLAIN_WEIGHTS), adviser }), simulations: Math.ceil(simulator.spent) };
 }
 
 /**
  * Local search over plans, with restarts. Each round plays openings with many weights, lets the best few climb by small
- * changes, halves the field until one is left, and has that one climb until it is stuck.
+ * changes, halves the field until one is left, and has that one climb until it is stuck. At each stage the best plan is
+ * also tried with chases.
  */
-export function searchPlans(
-  start: State,
-  { budget, spare, endlessWave, onAttempt }: Task,
-): { best: Attempt; simulations: number } {
-  const adviser = createAdviser(start);
-  const random = createRandom("playtest");
-  const past = beginning(start);
+export function searchPlans(task: Task, breadth: Breadth = WIDE): Found {
+  const { start, survey, budget } = task;
+  const simulator = createSimulator(task);
+  const [random, chaseRandom] = [createRandom("playtest"), createRandom("playtest", "chase")];
+  let adviser = createAdviser(start, survey, survey.beginning);
   let longest = FIRST_LONGEST;
-  let spent = 0;
-  let best: Attempt | undefined;
-  const over = (): boolean => best?.ending.reason === "won" || best?.ending.wave === endlessWave || spent >= budget;
+  let spentChasing = 0;
 
-  function play(plan: Plan, from: typeof past, fromWave: number, bar?: Terms["bar"]): Attempt {
-    const mostWork = Math.max(best ? 1 : FIRST_GAME, budget - spent) * WORK_PER_SIMULATION;
-    const attempt = tryPlan({ ...plan, longest }, from, fromWave, { adviser, spare, endlessWave, mostWork, bar });
-    spent = Math.min(budget, spent + Math.max(1, attempt.work / WORK_PER_SIMULATION));
-    if (!best || compare(attempt, best) < 0) best = attempt;
-    onAttempt(best, Math.ceil(spent));
-    if (over() || attempt.moments.length < longest) return attempt;
+  function play(plan: Plan, from: Pick<Simulation, "past" | "fromWave" | "bar"> = {}): Attempt {
+    const attempt = simulator.play({ ...from, plan: { ...plan, longest }, adviser });
+    if (simulator.over || attempt.moments.length < longest) return attempt;
     // It lost with gold to spend.
     longest *= 3;
-    return play(attempt.plan, past, 0);
-  }
-
-  function open(weights: Weights): Attempt {
-    return play({ steps: [], weights, longest, rush: new Map() }, past, 0);
+    return play(attempt.plan);
   }
 
   function climb(from: Attempt, most = Number.POSITIVE_INFINITY): Attempt {
     let [top, current] = [from, from];
-    for (let tried = 0, stale = 0; tried < most && stale < STALE && !over(); tried++, stale++) {
+    for (let tried = 0, stale = 0; tried < most && stale < STALE && !simulator.over; tried++, stale++) {
       const { plan, fromWave } = changePlan(current, adviser, random);
       const slack = 1 + TOLERANCE * nextFloat(random) * nextFloat(random);
+      if (samePlan({ ...plan, longest }, current.plan)) continue;
       const bar = { wave: current.ending.wave, shortfall: current.shortfall * slack };
-      const attempt = play(plan, current, fromWave, bar);
-      if (compare(attempt, current) < 0 || (attempt.ending.wave === bar.wave && attempt.shortfall <= bar.shortfall))
-        current = attempt;
-      if (compare(attempt, top) < 0) [top, stale] = [attempt, 0];
+      const attempt = play(plan, { past: current, fromWave, bar });
+      const tolerable = attempt.ending.wave === bar.wave && attempt.shortfall <= bar.shortfall;
+      if (tolerable || compareAttempts(attempt, current) < 0) current = attempt;
+      if (compareAttempts(attempt, top) < 0) [top, stale] = [attempt, 0];
     }
     return top;
   }
 
-  const first = open(PLAIN);
-  const nothingToTry = Object.values(adviser.sites).every((sites) => sites.length === 0);
-  while (!over() && !nothingToTry) {
+  /** A chase's orders are not steps of its plan, so it climbs by changes of its own. */
+  function chase(from: Attempt): void {
+    let top = from;
+    for (let stale = 0; stale < breadth.chases && spentChasing < CHASE_SHARE * budget && !simulator.over; stale++) {
+      const before = simulator.spent;
+      const { plan, fromWave } =
+        spentChasing > 0
+          ? changeChase(top, chaseRandom)
+          : { plan: { ...top.plan, chases: [PLAIN_CHASE] }, fromWave: 0 };
+      const bar = { wave: top.ending.wave, shortfall: top.shortfall };
+      const attempt = simulator.play({ plan, past: top, fromWave, bar, adviser });
+      spentChasing += simulator.spent - before;
+      if (compareAttempts(attempt, top) < 0) [top, stale] = [attempt, 0];
+    }
+  }
+
+  const first = play(opening(PLAIN_WEIGHTS));
+  const advisers: Adviser[] = [adviser];
+  if (!simulator.over && isLongRoad(start.world)) {
+    // Towers at the beginning make for shorter games, so the two take turns, and the one that opens better goes first.
+    adviser = createAdviser(start, survey, survey.wholeRoad());
+    const better = compareAttempts(play(opening(PLAIN_WEIGHTS)), first) < 0;
+    advisers.splice(better ? 0 : 1, 0, adviser);
+  }
+  for (let turn = 0; !simulator.over; turn++) {
+    adviser = advisers[turn % advisers.length] as Adviser;
     let rivals: Attempt[] = [];
-    while (rivals.length < OPENINGS && !over()) rivals.push(open(randomWeights(random)));
-    rivals = rivals.sort(compare).slice(0, RIVALS);
-    for (let round = FIRST_ROUND; rivals.length > 1; round *= 2) {
-      rivals = rivals.map((rival) => climb(rival, round)).sort(compare);
+    while (rivals.length < breadth.openings && !simulator.over) rivals.push(play(opening(randomWeights(random))));
+    rivals = rivals.sort(compareAttempts).slice(0, breadth.rivals);
+    for (let changes = breadth.changes; rivals.length > 1; changes *= 2) {
+      chase(rivals[0] as Attempt);
+      rivals = rivals.map((rival) => climb(rival, changes)).sort(compareAttempts);
       rivals.length >>= 1;
     }
-    climb(rivals[0] ?? first);
+    chase(rivals[0] as Attempt);
+    chase(climb(rivals[0] as Attempt));
   }
-  return { best: best ?? first, simulations: Math.ceil(spent) };
+  return { best: simulator.best ?? first, simulations: Math.ceil(simulator.spent) };
 }

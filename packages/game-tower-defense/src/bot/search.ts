@@ -1,74 +1,67 @@
-import type { Search } from "@gridcade/playtest";
-import { type CommandRun, createRun } from "@gridcade/render-loop";
+import type { Attempt as Report, Search } from "@gridcade/playtest";
 import type { Command } from "../rules/commands.js";
-import { towerDefense } from "../rules/game.js";
-import { TICKS_PER_SECOND } from "../rules/numbers.js";
 import type { Setup } from "../rules/setup.js";
-import type { Attempt } from "./attempt.js";
-import { type Details, detailsOf } from "./details.js";
-import { DEFAULT_BUDGET, PATIENCE } from "./effort.js";
-import { searchPlans } from "./local-search.js";
+import { commandRunsOf } from "./command-runs.js";
+import { type Details, detailsOf, type Played, playedOf } from "./details.js";
+import { DEFAULT_BUDGET } from "./effort.js";
+import { searchPlans, tryFirstPlan } from "./local-search.js";
+import type { Task } from "./simulator.js";
+import { spareOf } from "./spare.js";
+import { taskFor } from "./task.js";
+import { whyNoTower } from "./unwinnable.js";
+import { walkover } from "./walkover.js";
 
-function commandsOf({ orders, ending }: Attempt): CommandRun<Command>[] {
-  const runs: [number, number, (Command & { seat: number })[]][] = [];
-  for (const { time, order } of orders) {
-    if (time >= ending.time) break;
-    if (runs.at(-1)?.[0] !== time + 1) runs.push([time + 1, 1, []]);
-    runs.at(-1)?.[2].push({ seat: 0, ...order });
-  }
-  return runs;
+/** A defence that lets this many monsters gather on the road is slower to play than to do without. */
+const CROWD = 250;
+
+function reasonOf({ start, spare }: Task, { outcome, wave }: Details): string {
+  const where = `wave ${wave + 1} of ${start.world.level.waves.length}`;
+  const minLives = start.lives - spare;
+  if (outcome === "too-long") return `${where} goes on past two days of play, which is all that a replay holds`;
+  if (outcome === "too-heavy") return `the budget ran out in ${where}, with the game still on`;
+  return `the best attempt fell ${minLives > 1 ? `below ${minLives} lives ` : ""}in ${where}`;
 }
 
-/** The first wave whose delays outlast the bot's patience however early it is called, or -1. */
-function endlessWaveOf({ level }: Setup): number {
-  let seconds = 0;
-  return level.waves.findIndex((wave) => {
-    for (const { delay } of wave) seconds += delay;
-    return seconds * TICKS_PER_SECOND >= PATIENCE;
+function solve(task: Task): Report<Command, Details> {
+  const { start, budget } = task;
+  const report = (played: Played, spent: number) => ({
+    ...commandRunsOf(played),
+    spent,
+    budget,
+    details: played.details,
   });
-}
+  const monsters = start.world.level.waves.reduce((sum, wave) => sum + wave.length, 0);
+  const livesSuffice = monsters <= task.spare;
 
-function reasonOf({ outcome, wave }: Details, waveCount: number, minLives: number): string | undefined {
-  const where = `wave ${wave + 1} of ${waveCount}`;
-  switch (outcome) {
-    case "won":
-      return undefined;
-    case "leaked":
-      return `the best attempt fell ${minLives > 1 ? `below ${minLives} lives ` : ""}in ${where}`;
-    case "too-long":
-      return `${where} goes on past four hours of play, which is as long as the bot waits`;
-    case "too-heavy":
-      return `the budget ran out in ${where}, with the game still on`;
+  const sureWin = livesSuffice ? walkover(start) : undefined;
+  if (sureWin) {
+    // A win with towers tells a designer more, and on a long road is far shorter.
+    const { best, simulations } = tryFirstPlan({ ...task, mostMonsters: CROWD });
+    const won = best.ending.reason === "won" ? playedOf(best) : sureWin;
+    return { verdict: "won", ...report(won, simulations), spare: 1 };
   }
+
+  const noTower = whyNoTower(start);
+  const { best, simulations } = noTower ? tryFirstPlan(task) : searchPlans(task);
+  const found = report(playedOf(best), simulations);
+  if (best.ending.reason === "won") return { verdict: "won", ...found, spare: spareOf(task, best) };
+  if (!noTower || livesSuffice) return { verdict: "no-win", ...found, reason: reasonOf(task, found.details) };
+  const reason = `${noTower}, so every monster gets through: the level has ${monsters}, and a win allows ${task.spare}`;
+  return { verdict: "unwinnable", ...found, reason };
 }
 
 /** The search for a win that keeps `minLives`, or all of them on a level that has fewer. */
 export function searchKeeping(minLives: number): Search<Command, Setup, Details> {
-  return ({ setup, budget = DEFAULT_BUDGET, onProgress }) => {
-    const { life, waves } = setup.level;
-    const kept = Math.min(life, Math.max(1, minLives));
-    const { best, simulations } = searchPlans(createRun(towerDefense, { setup }).state, {
-      budget,
-      spare: life - kept,
-      endlessWave: endlessWaveOf(setup),
-      onAttempt: (attempt, spent) => onProgress({ spent, budget, details: detailsOf(attempt) }),
+  return ({ setup, budget = DEFAULT_BUDGET, onProgress }) =>
+    solve({
+      ...taskFor(setup, minLives, budget),
+      onAttempt: (best, spent) => onProgress({ spent, budget, details: detailsOf(best) }),
     });
-    const details = detailsOf(best);
-    return {
-      verdict: details.outcome === "won" ? "won" : "no-win",
-      commands: commandsOf(best),
-      ticks: best.ending.time,
-      spent: simulations,
-      budget,
-      reason: reasonOf(details, waves.length, kept),
-      details,
-    };
-  };
 }
 
 /**
- * Searches for a win with a player's commands and gold. Its budget is in simulations: one plan played, or several for
- * a long or crowded game.
+ * Searches for a win with a player's commands and gold, and rates the level. Its budget is in simulations: one plan
+ * played, or several for a long or crowded game.
  *
  * @example playtest(towerDefense, { setup: setupFor(level), search });
  */

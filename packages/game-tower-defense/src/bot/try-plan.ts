@@ -6,19 +6,21 @@ import type { Monster } from "../rules/state.js";
 import type { Attempt, Ending, Past, Terms } from "./attempt.js";
 import { type Checkpoint, checkpointOf, copyPosition, type Position, standingOf } from "./checkpoint.js";
 import { PATIENCE, WORK_PER_THING, workOfTick } from "./effort.js";
+import { fastForward } from "./fast-forward.js";
 import { addLeak } from "./leaks.js";
 import type { Plan } from "./plan.js";
 import { followPlan } from "./plan-follower.js";
 
 /** A player can pause to give orders, but not on every tick. */
 const TICKS_BETWEEN_LOOKS = 6;
+const TICKS_BETWEEN_SKIPS = 300;
 const UNFINISHED = 1e12;
 const NO_COMMANDS = [] as const;
 const ignore = (): void => {};
 
 /** Plays a plan under the game's own rules, from the start of one of the waves of an earlier attempt. */
 export function tryPlan(plan: Plan, past: Past, fromWave: number, terms: Terms): Attempt {
-  const { spare, endlessWave, mostWork, bar } = terms;
+  const { spare, endlessWave, mostWork, mostMonsters = Number.POSITIVE_INFINITY, bar } = terms;
   const checkpoints = past.checkpoints.slice(0, fromWave + 1);
   const from = checkpoints[fromWave] as Checkpoint;
   const { state, leaks } = copyPosition(from.position as Position);
@@ -51,7 +53,6 @@ export function tryPlan(plan: Plan, past: Past, fromWave: number, terms: Terms):
   }
 
   const arriving: Monster[] = [];
-  let lackedAt = -1;
   while (state.outcome === "playing") {
     const { phase, started } = state.waves;
     const left = state.monsters.length;
@@ -63,20 +64,29 @@ export function tryPlan(plan: Plan, past: Past, fromWave: number, terms: Terms):
       if (left <= (plan.rush.get(wave) ?? 0)) {
         checkpoints.push(checkpointOf({ state, leaks }, wave + 1, moments.length, orders.length));
         tally.work += WORK_PER_THING * (10 + left + state.towers.length) + leaks.forgiven.length;
-        [wave, waveBegan, lackedAt] = [wave + 1, state.time, -1];
+        [wave, waveBegan] = [wave + 1, state.time];
         follower.beginWave();
       }
     }
     // Waiting for a wave gains nothing, and calling it pays.
     if (started === wave && nextWave(script, state.waves)?.callable) follower.give({ type: "call-wave" });
-    if (look && state.gold !== lackedAt) lackedAt = follower.takeSteps({ wave, tick: state.time - waveBegan });
+    const tick = state.time - waveBegan;
+    if (look) follower.look({ wave, tick });
 
     tally.work += workOfTick(state);
-    if (tally.work >= mostWork || state.time >= PATIENCE || wave === endlessWave) {
-      ending ??= end(tally.work >= mostWork ? "too-heavy" : "too-long", wave);
+    const heavy = tally.work >= mostWork || left > mostMonsters;
+    if (heavy || state.time >= PATIENCE || wave === endlessWave) {
+      ending ??= end(heavy ? "too-heavy" : "too-long", wave);
       // A game that was played out tells more than one that was not, above all one that the budget cut short.
-      leaks.shortfall += tally.work >= mostWork ? 2 * UNFINISHED : UNFINISHED;
+      leaks.shortfall += heavy ? 2 * UNFINISHED : UNFINISHED;
       break;
+    }
+    if (tick % TICKS_BETWEEN_SKIPS === 0) {
+      const most = Math.min(follower.ticksToWait({ wave, tick }), PATIENCE - state.time);
+      if (fastForward(state, most)) {
+        tally.work += WORK_PER_THING * (1 + left);
+        continue;
+      }
     }
     if (arriving.length > 0) arriving.length = 0;
     for (const monster of state.monsters) if (monster.distance >= board.steps - 1) arriving.push(monster);

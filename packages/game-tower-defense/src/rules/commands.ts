@@ -1,10 +1,11 @@
-import { callNextWave, nextWave } from "@gridcade/wave-scheduler";
+import { callNextWave, nextWave, type WaveState } from "@gridcade/wave-scheduler";
 import type { Emit, Refusal } from "./events.js";
 import { TICKS_PER_SECOND, type TowerKind, type Track } from "./numbers.js";
 import { tileKey } from "./road.js";
 import type { State, Targeting, Tower } from "./state.js";
 import { groundAt, plantAt, towerAt } from "./terrain.js";
 import { NEW_TOWER, refundOf, upgradeCost } from "./tower-figures.js";
+import type { World } from "./world.js";
 
 type OnTile<Fields> = Readonly<Fields & { x: number; y: number }>;
 
@@ -19,11 +20,15 @@ export type Order =
 /** With `hold`, a tick carries out its orders and lets no time pass: this is how one builds during a pause. */
 export type Command = Order | { readonly type: "hold" };
 
+/** The gold for calling the next wave with so many monsters on the road. */
+export function bonusForCalling({ numbers, script }: World, waves: WaveState, monsters: number): number {
+  const seconds = Math.floor(nextWave(script, waves)?.startsIn ?? numbers.laterBreak);
+  return seconds * numbers.earlyGoldPerSecond + monsters * numbers.earlyGoldPerMonster;
+}
+
 /** The gold for calling the next wave now. */
 export function earlyBonus(state: State): number {
-  const { numbers, script } = state.world;
-  const seconds = Math.floor(nextWave(script, state.waves)?.startsIn ?? numbers.laterBreak);
-  return seconds * numbers.earlyGoldPerSecond + state.monsters.length * numbers.earlyGoldPerMonster;
+  return bonusForCalling(state.world, state.waves, state.monsters.length);
 }
 
 /** Why the rules would turn an order down, if they would. The page and the bot ask this too. */

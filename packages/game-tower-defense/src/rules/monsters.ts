@@ -1,5 +1,6 @@
+import type { Board } from "@gridcade/tdl-parser";
 import type { Emit } from "./events.js";
-import { MONSTER_KINDS, type MonsterKind, TICKS_PER_SECOND } from "./numbers.js";
+import { MONSTER_KINDS, type MonsterKind, type Numbers, TICKS_PER_SECOND } from "./numbers.js";
 import type { Leg } from "./road.js";
 import type { Monster, State } from "./state.js";
 
@@ -53,13 +54,22 @@ export function spawnMonster(state: State, id: number, late: number): void {
   state.monsters.push(monster);
 }
 
+/** Tiles a tick. */
+export function strideOf(numbers: Numbers, { kind, slowPercent }: Pick<Monster, "kind" | "slowPercent">): number {
+  return (numbers.monsters[kind].speed * (100 - slowPercent)) / 100 / TICKS_PER_SECOND;
+}
+
+/** A monster that has walked this far has reached the castle. */
+export function arrivalDistance(board: Board): number {
+  return board.steps - HAIR;
+}
+
 export function moveMonsters(state: State): void {
   const { legs, numbers } = state.world;
   for (const monster of state.monsters) {
-    const pace = (numbers.monsters[monster.kind].speed * (100 - monster.slowPercent)) / 100;
     monster.previousX = monster.x;
     monster.previousY = monster.y;
-    walk(legs, monster, pace / TICKS_PER_SECOND);
+    walk(legs, monster, strideOf(numbers, monster));
     if (monster.slowTicks > 0 && --monster.slowTicks === 0) monster.slowPercent = 0;
     if (monster.poisonTicks > 0) {
       monster.health -= monster.poisonPerSecond / TICKS_PER_SECOND;
@@ -87,7 +97,7 @@ export function settleMonsters(state: State, emit: Emit): void {
       state.gold += gold;
       state.kills++;
       emit({ type: "died", monster: monster.kind, gold, leg: monster.leg, x: monster.x, y: monster.y });
-    } else if (monster.distance < board.steps - HAIR) {
+    } else if (monster.distance < arrivalDistance(board)) {
       state.monsters[kept++] = monster;
     } else if (state.lives > 0) {
       state.lives--;

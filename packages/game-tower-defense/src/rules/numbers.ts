@@ -81,3 +81,9 @@ export const NUMBERS: Numbers = {
 };
 
 export const TICKS_PER_SECOND = 60;
+
+/** The same numbers with every monster's health multiplied. */
+export function withTougherMonsters(numbers: Numbers, factor: number): Numbers {
+  const rows = Object.entries(numbers.monsters).map(([kind, row]) => [kind, { ...row, health: row.health * factor }]);
+  return { ...numbers, monsters: Object.fromEntries(rows) as Numbers["monsters"] };
+}

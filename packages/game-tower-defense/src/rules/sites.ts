@@ -2,13 +2,13 @@ import type { Tile } from "@gridcade/tdl-parser";
 import type { TowerKind } from "./numbers.js";
 import { tileKey } from "./road.js";
 import type { State } from "./state.js";
-import { groundAt, plantAt, towerAt } from "./terrain.js";
+import { groundAt, hasGrass, plantAt, towerAt } from "./terrain.js";
 import { figureOf } from "./tower-figures.js";
 import type { World } from "./world.js";
 
-// On a longer road, a defence of its beginning is as good as any.
+/** Enough for a beginner and for quick play. The search also surveys the rest of a longer road. */
 const SURVEYED_STEPS = 300;
-const FARTHEST_RANGE = 6;
+export const FARTHEST_RANGE = 6;
 
 /** A grass tile near the road. */
 export interface Site {
@@ -21,7 +21,7 @@ export interface Site {
 /** The road's beginning, less any stretch that has no grass beside it. */
 function stretchToDefend(world: World): Tile[] {
   const { board, legs } = world;
-  if (world.road.size === board.land.width * board.land.height) return [];
+  if (!hasGrass(world)) return [];
   const grass = (x: number, y: number): boolean => groundAt(world, x, y) === "grass";
   const walked = [board.start];
   let reached = false;
@@ -37,7 +37,12 @@ function stretchToDefend(world: World): Tile[] {
   return walked;
 }
 
-/** The grass within `near` columns and rows of the road. */
+/** Whether `surveySites` may leave part of the road out. */
+export function isLongRoad({ board }: World): boolean {
+  return board.steps >= SURVEYED_STEPS;
+}
+
+/** The grass within `near` columns and rows of the road's beginning. */
 export function surveySites(world: World, near: number): Site[] {
   const { board } = world;
   const walked = stretchToDefend(world);
@@ -56,10 +61,15 @@ export function surveySites(world: World, near: number): Site[] {
   return [...sites.values()];
 }
 
-/** How many tiles of road a tower of this range would watch. One at the edge of the range counts in part. */
+/** How much of a tile a tower watches, from its squared distance. One at the edge of the range counts in part. */
+export function shareInRange(squared: number, range: number): number {
+  return Math.min(1, Math.max(0, range + 0.5 - Math.sqrt(squared)));
+}
+
+/** How many tiles of road a tower of this range would watch. */
 export function coverage(site: Site, range: number): number {
   let tiles = 0;
-  for (const squared of site.road) tiles += Math.min(1, Math.max(0, range + 0.5 - Math.sqrt(squared)));
+  for (const squared of site.road) tiles += shareInRange(squared, range);
   return tiles;
 }
 

@@ -12,6 +12,10 @@ export function groundAt({ board, road }: World, x: number, y: number): "grass" 
   return road.has(tileKey(board, x, y)) ? "road" : "grass";
 }
 
+export function hasGrass({ board, road }: World): boolean {
+  return road.size < board.land.width * board.land.height;
+}
+
 /** What grows on a tile now. It is worked out each time, because a board is too large to store. */
 export function plantAt({ world, felled }: State, x: number, y: number): Plant | undefined {
   const { level, board, numbers } = world;

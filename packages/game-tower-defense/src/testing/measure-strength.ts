@@ -1,12 +1,9 @@
-import { greedyWins, search } from "../bot/index.js";
-import type { Setup } from "../rules/setup.js";
-import { generateLevel, marginOf } from "./strength.js";
+import { greedyWins } from "../bot/index.js";
+import { generateLevel, marginOf, searchWins } from "./strength.js";
 
 const LEVELS = 12;
 /** Apart from the low seeds, which the tests use and the search's settings were chosen on. */
 const FIRST_SEED = 101;
-
-const searchWins = (setup: Setup): boolean => search({ setup, seed: 0, onProgress() {} }).verdict === "won";
 
 let product = 1;
 for (let seed = FIRST_SEED; seed < FIRST_SEED + LEVELS; seed++) {

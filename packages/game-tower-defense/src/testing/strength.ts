@@ -1,7 +1,10 @@
 import { createRandom, nextFloat, nextInt } from "@gridcade/random";
 import { type Level, parseTdl } from "@gridcade/tdl-parser";
-import { MONSTER_KINDS, type MonsterKind, NUMBERS, type Numbers } from "../rules/numbers.js";
-import { type Setup, setupFor } from "../rules/setup.js";
+import { DEFAULT_BUDGET } from "../bot/effort.js";
+import { searchPlans } from "../bot/local-search.js";
+import { taskFor } from "../bot/task.js";
+import { MONSTER_KINDS, type MonsterKind, NUMBERS, withTougherMonsters } from "../rules/numbers.js";
+import type { Setup } from "../rules/setup.js";
 
 /** A winding road, and waves that grow, each of one or two kinds of monster. */
 export function generateLevel(seed: number): Level {
@@ -27,8 +30,12 @@ export function generateLevel(seed: number): Level {
 
 /** The level with every monster's health multiplied. */
 export function toughened(level: Level, factor: number): Setup {
-  const rows = Object.entries(NUMBERS.monsters).map(([kind, row]) => [kind, { ...row, health: row.health * factor }]);
-  return { ...setupFor(level), numbers: { ...NUMBERS, monsters: Object.fromEntries(rows) as Numbers["monsters"] } };
+  return { level, numbers: withTougherMonsters(NUMBERS, factor) };
+}
+
+/** Whether the search wins at its default budget. It does not stop to rate the level. */
+export function searchWins(setup: Setup): boolean {
+  return searchPlans(taskFor(setup, 1, DEFAULT_BUDGET)).best.ending.reason === "won";
 }
 
 /** By how much the monsters' health can be multiplied before a bot finds no win, by bisection. */
