@@ -19,16 +19,25 @@ const shipped = Object.keys(en.levelNames).map((name) => {
   };
 });
 
+const playtests = new Map();
+function playtestOf(level) {
+  if (!playtests.has(level)) playtests.set(level, playtest(towerDefense, { setup: setupFor(level), search }));
+  return playtests.get(level);
+}
+
 test.each(shipped)("$name is sound, fits the original game, and the bot wins it", ({ source, level, diagnostics }) => {
   expect(diagnostics).toEqual([]);
   expect(formatTdl(level, { source })).toBe(source);
   expect(level.waves.flat().length).toBeLessThanOrEqual(200);
-  expect(verifyReplay(towerDefense, playtest(towerDefense, { setup: setupFor(level), search }).replay())).toMatchObject(
-    {
-      ok: true,
-      state: { outcome: "won" },
-    },
-  );
+  expect(verifyReplay(towerDefense, playtestOf(level).replay())).toMatchObject({ ok: true, state: { outcome: "won" } });
+});
+
+test("the levels' ratings rise from the easiest to the hardest", () => {
+  const ratings = shipped.map(({ level }) => playtestOf(level).rating);
+  expect(ratings.map(({ difficulty }) => difficulty)).toEqual([1, 2, 3, 4, 4, 5, 5, 5]);
+  // The last three are too close for the rating to tell apart.
+  const spares = ratings.slice(0, 6).map(({ spare }) => spare);
+  expect(spares).toEqual([...new Set(spares)].sort((a, b) => b - a));
 });
 
 test("the eight levels use every monster and every value of the optional fields", () => {

@@ -44,8 +44,7 @@ export interface Terms {
   readonly adviser: Adviser;
   readonly survey: RoadSurvey;
   readonly sitesAhead: SitesAhead;
-  /** How many lives may be lost. */
-  readonly spare: number;
+  readonly livesToLose: number;
   /** The wave that there is no point in waiting out, or -1. */
   readonly endlessWave: number;
   readonly mostWork: number;

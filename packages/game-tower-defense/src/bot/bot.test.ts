@@ -68,8 +68,44 @@ test("the bot wins on a huge board with a long road", () => {
 });
 
 test("with no tile to build on, one simulation tells", () => {
-  expect(play({ LIFE: 1, PADDING: "0,0,0,0" })).toMatchObject({ outcome: "leaked", spent: 1, towers: [] });
-  expect(play({ LIFE: 2, PADDING: "0,0,0,0" })).toMatchObject({ outcome: "won", towers: [] });
+  const PADDING = "0,0,0,0";
+  expect(play({ LIFE: 1, PADDING })).toMatchObject({ verdict: "unwinnable", outcome: "leaked", spent: 1, towers: [] });
+  expect(play({ LIFE: 2, PADDING })).toMatchObject({ verdict: "won", towers: [] });
+  expect(play({ LIFE: 2, PADDING }, { minLives: 2 })).toMatchObject({
+    verdict: "unwinnable",
+    reason: "there is no tile to build on, so every monster gets through: the level has 1, and a win allows 0",
+  });
+});
+
+test("a level that only looks hopeless is not called unwinnable", () => {
+  const { verdict, reason, rating } = play({ LIFE: 1, MONEY: 50, PATH: "2R", WAVES: wave(10, 0, 5) }, { budget: 20 });
+  expect([verdict, reason, rating]).toEqual(["no-win", "the best attempt fell in wave 1 of 1", undefined]);
+});
+
+test.each([
+  { MONEY: 100, PATH: "90D", WAVES: wave(10, 0, 1) },
+  { MONEY: 70, PATH: "50L30U", WAVES: wave(8, 0.5, 2) },
+])("on $PATH, it sells the towers that monsters have passed and builds again ahead of them", (fields) => {
+  const { won, commands } = play({ LIFE: 1, ...fields }, { budget: 300 });
+  expect(won).toBe(true);
+  expect(commands.flatMap(([, , given]) => given.map(({ type }) => type))).toContain("sell");
+});
+
+test("it builds in the only bends of a long road, however late they come", () => {
+  const { won, towers } = play(
+    { LIFE: 1, MONEY: 110, PATH: "500D2R5U2R5D2R5U", WAVES: wave(10, 9, 2) },
+    { budget: 20 },
+  );
+  expect(won).toBe(true);
+  expect(Math.min(...towers.map(({ y }) => y))).toBeGreaterThan(490);
+});
+
+test("a level with more lives than monsters is won at once, and has everything to spare", () => {
+  const { won, spent, rating, waves } = play(
+    { LIFE: 301, MONEY: 50, PATH: "9R", WAVES: wave(10, 0, 300) },
+    { budget: 1 },
+  );
+  expect([won, spent, rating.spare, waves.at(-1).lives]).toEqual([true, 1, 1, 1]);
 });
 
 test("it finds the one tile to build on, far down the road, and makes the most of it", () => {

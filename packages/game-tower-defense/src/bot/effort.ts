@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from "../rules/numbers.js";
 import type { State } from "../rules/state.js";
 
-/** A level's delays can be of any length, so the bot gives up where a replay would: after two days of play. */
-export const PATIENCE: number = 48 * 3600 * TICKS_PER_SECOND;
+/** Delays can be of any length, so the bot gives up after the two days that a replay holds, less a minute for pauses. */
+export const PATIENCE: number = (48 * 3600 - 60) * TICKS_PER_SECOND;
 
 export const DEFAULT_BUDGET = 3000;
 

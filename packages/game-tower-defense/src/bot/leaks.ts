@@ -6,13 +6,13 @@ const FORGIVEN_SHARE = 0.1;
 /** The monsters that got through, as a measure of how far a defence is from holding. */
 export interface Leaks {
   count: number;
-  /** The weights of the heaviest, lightest first: as many as there are lives to spare. */
+  /** The weights of the heaviest, lightest first: as many as there are lives to lose. */
   readonly forgiven: number[];
   /** Mostly the least damage that would have saved the game. It never falls. */
   shortfall: number;
 }
 
-export function addLeak(leaks: Leaks, health: number, spare: number): void {
+export function addLeak(leaks: Leaks, health: number, livesToLose: number): void {
   const { forgiven } = leaks;
   const weight = health + PER_LEAK;
   let low = 0;
@@ -24,5 +24,5 @@ export function addLeak(leaks: Leaks, health: number, spare: number): void {
   forgiven.splice(low, 0, weight);
   leaks.count++;
   leaks.shortfall += weight * FORGIVEN_SHARE;
-  if (forgiven.length > spare) leaks.shortfall += forgiven.shift() as number;
+  if (forgiven.length > livesToLose) leaks.shortfall += forgiven.shift() as number;
 }

@@ -4,38 +4,25 @@ import { type Adviser, createAdviser } from "./adviser.js";
 import { type Attempt, compareAttempts } from "./attempt.js";
 import { changePlan, randomWeights } from "./changes.js";
 import { changeChase, PLAIN_CHASE } from "./chase-changes.js";
-import { PLAIN_WEIGHTS, type Plan, samePlan, type Weights } from "./plan.js";
+import { FIRST_LONGEST, opening, PLAIN_WEIGHTS, type Plan, samePlan } from "./plan.js";
 import { createSimulator, type Simulation, type Task } from "./simulator.js";
 
-/** A rich level is first tried with a modest build, which is quick to play and to read. */
-const FIRST_LONGEST = 100;
+const OPENINGS = 24;
+const RIVALS = 6;
+/** How many changes each rival tries before the field is first halved. */
+const FIRST_ROUND = 30;
 /** A climb takes a plan that is worse by up to this share, to get off small hills. */
 const TOLERANCE = 0.15;
 /** A climb ends when this many changes in a row have brought nothing. */
 const STALE = 400;
 /** The share of the budget that chases may take. */
 const CHASE_SHARE = 0.1;
-
-/** How widely a search looks before it settles on one plan. */
-export interface Breadth {
-  readonly openings: number;
-  /** How many of the openings climb. */
-  readonly rivals: number;
-  /** How many changes each rival tries before the field is first halved. */
-  readonly changes: number;
-  /** How many chases in a row may bring nothing. */
-  readonly chases: number;
-}
-
-const WIDE: Breadth = { openings: 24, rivals: 6, changes: 30, chases: 25 };
+/** Chases end when this many in a row have brought nothing. */
+const STALE_CHASES = 25;
 
 export interface Found {
   readonly best: Attempt;
   readonly simulations: number;
-}
-
-function opening(weights: Weights): Plan {
-  return { steps: [], weights, longest: FIRST_LONGEST, rush: new Map(), chases: [] };
 }
 
 /** Plays the plainest plan, and no other. */
@@ -50,7 +37,7 @@ export function tryFirstPlan(task: Task): Found {
  * changes, halves the field until one is left, and has that one climb until it is stuck. At each stage the best plan is
  * also tried with chases.
  */
-export function searchPlans(task: Task, breadth: Breadth = WIDE): Found {
+export function searchPlans(task: Task): Found {
   const { start, survey, budget } = task;
   const simulator = createSimulator(task);
   const [random, chaseRandom] = [createRandom("playtest"), createRandom("playtest", "chase")];
@@ -84,7 +71,7 @@ export function searchPlans(task: Task, breadth: Breadth = WIDE): Found {
   /** A chase's orders are not steps of its plan, so it climbs by changes of its own. */
   function chase(from: Attempt): void {
     let top = from;
-    for (let stale = 0; stale < breadth.chases && spentChasing < CHASE_SHARE * budget && !simulator.over; stale++) {
+    for (let stale = 0; stale < STALE_CHASES && spentChasing < CHASE_SHARE * budget && !simulator.over; stale++) {
       const before = simulator.spent;
       const { plan, fromWave } =
         spentChasing > 0
@@ -108,9 +95,9 @@ export function searchPlans(task: Task, breadth: Breadth = WIDE): Found {
   for (let turn = 0; !simulator.over; turn++) {
     adviser = advisers[turn % advisers.length] as Adviser;
     let rivals: Attempt[] = [];
-    while (rivals.length < breadth.openings && !simulator.over) rivals.push(play(opening(randomWeights(random))));
-    rivals = rivals.sort(compareAttempts).slice(0, breadth.rivals);
-    for (let changes = breadth.changes; rivals.length > 1; changes *= 2) {
+    while (rivals.length < OPENINGS && !simulator.over) rivals.push(play(opening(randomWeights(random))));
+    rivals = rivals.sort(compareAttempts).slice(0, RIVALS);
+    for (let changes = FIRST_ROUND; rivals.length > 1; changes *= 2) {
       chase(rivals[0] as Attempt);
       rivals = rivals.map((rival) => climb(rival, changes)).sort(compareAttempts);
       rivals.length >>= 1;

@@ -47,6 +47,14 @@ export interface Plan {
   readonly chases: readonly Chase[];
 }
 
+/** A rich level is first tried with a modest build, which is quick to play and to read. */
+export const FIRST_LONGEST = 100;
+
+/** A plan that leaves everything to the adviser. */
+export function opening(weights: Weights): Plan {
+  return { steps: [], weights, longest: FIRST_LONGEST, rush: new Map(), chases: [] };
+}
+
 export function sameTile(a: { x: number; y: number }, b: { x: number; y: number }): boolean {
   return a.x === b.x && a.y === b.y;
 }

@@ -1,6 +1,7 @@
 import type { Attempt as Report, Search } from "@gridcade/playtest";
 import type { Command } from "../rules/commands.js";
 import type { Setup } from "../rules/setup.js";
+import { hasGrass } from "../rules/terrain.js";
 import { commandRunsOf } from "./command-runs.js";
 import { type Details, detailsOf, type Played, playedOf } from "./details.js";
 import { DEFAULT_BUDGET } from "./effort.js";
@@ -8,15 +9,14 @@ import { searchPlans, tryFirstPlan } from "./local-search.js";
 import type { Task } from "./simulator.js";
 import { spareOf } from "./spare.js";
 import { taskFor } from "./task.js";
-import { whyNoTower } from "./unwinnable.js";
 import { walkover } from "./walkover.js";
 
 /** A defence that lets this many monsters gather on the road is slower to play than to do without. */
 const CROWD = 250;
 
-function reasonOf({ start, spare }: Task, { outcome, wave }: Details): string {
+function reasonOf({ start, livesToLose }: Task, { outcome, wave }: Details): string {
   const where = `wave ${wave + 1} of ${start.world.level.waves.length}`;
-  const minLives = start.lives - spare;
+  const minLives = start.lives - livesToLose;
   if (outcome === "too-long") return `${where} goes on past two days of play, which is all that a replay holds`;
   if (outcome === "too-heavy") return `the budget ran out in ${where}, with the game still on`;
   return `the best attempt fell ${minLives > 1 ? `below ${minLives} lives ` : ""}in ${where}`;
@@ -31,7 +31,7 @@ function solve(task: Task): Report<Command, Details> {
     details: played.details,
   });
   const monsters = start.world.level.waves.reduce((sum, wave) => sum + wave.length, 0);
-  const livesSuffice = monsters <= task.spare;
+  const livesSuffice = monsters <= task.livesToLose;
 
   const sureWin = livesSuffice ? walkover(start) : undefined;
   if (sureWin) {
@@ -41,12 +41,12 @@ function solve(task: Task): Report<Command, Details> {
     return { verdict: "won", ...report(won, simulations), spare: 1 };
   }
 
-  const noTower = whyNoTower(start);
+  const noTower = !hasGrass(start.world);
   const { best, simulations } = noTower ? tryFirstPlan(task) : searchPlans(task);
   const found = report(playedOf(best), simulations);
-  if (best.ending.reason === "won") return { verdict: "won", ...found, spare: spareOf(task, best) };
+  if (best.ending.reason === "won") return { verdict: "won", ...found, spare: spareOf(task) };
   if (!noTower || livesSuffice) return { verdict: "no-win", ...found, reason: reasonOf(task, found.details) };
-  const reason = `${noTower}, so every monster gets through: the level has ${monsters}, and a win allows ${task.spare}`;
+  const reason = `there is no tile to build on, so every monster gets through: the level has ${monsters}, and a win allows ${task.livesToLose}`;
   return { verdict: "unwinnable", ...found, reason };
 }
 

@@ -25,7 +25,7 @@ export function taskFor(setup: Setup, minLives: number, budget: number): Task {
     survey,
     sitesAhead: findSitesAhead(survey, setup.numbers),
     budget,
-    spare: Math.max(0, setup.level.life - Math.max(1, minLives)),
+    livesToLose: Math.max(0, setup.level.life - Math.max(1, minLives)),
     endlessWave: endlessWaveOf(setup),
   };
 }

@@ -20,7 +20,7 @@ const ignore = (): void => {};
 
 /** Plays a plan under the game's own rules, from the start of one of the waves of an earlier attempt. */
 export function tryPlan(plan: Plan, past: Past, fromWave: number, terms: Terms): Attempt {
-  const { spare, endlessWave, mostWork, mostMonsters = Number.POSITIVE_INFINITY, bar } = terms;
+  const { livesToLose, endlessWave, mostWork, mostMonsters = Number.POSITIVE_INFINITY, bar } = terms;
   const checkpoints = past.checkpoints.slice(0, fromWave + 1);
   const from = checkpoints[fromWave] as Checkpoint;
   const { state, leaks } = copyPosition(from.position as Position);
@@ -43,8 +43,8 @@ export function tryPlan(plan: Plan, past: Past, fromWave: number, terms: Terms):
     const through = arriving.filter(isAlive).sort((a, b) => b.distance - a.distance);
     let fatal: Monster | undefined;
     for (const monster of through.slice(0, lost)) {
-      addLeak(leaks, monster.health, spare);
-      if (leaks.count === spare + 1) fatal = monster;
+      addLeak(leaks, monster.health, livesToLose);
+      if (leaks.count === livesToLose + 1) fatal = monster;
     }
     tally.work += lost * (WORK_PER_THING + leaks.forgiven.length / 16);
     // A wave that was called early must not pass for progress, so the defeat goes to the monster's own wave.
