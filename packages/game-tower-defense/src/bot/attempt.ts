@@ -48,8 +48,6 @@ export interface Terms {
   /** The wave that there is no point in waiting out, or -1. */
   readonly endlessWave: number;
   readonly mostWork: number;
-  /** The game is left as too heavy once more than this are on the road. */
-  readonly mostMonsters?: number;
   /** The attempt is dropped as soon as it is sure to do worse than this. */
   readonly bar?: { readonly wave: number; readonly shortfall: number };
 }

@@ -100,12 +100,18 @@ test("it builds in the only bends of a long road, however late they come", () =>
   expect(Math.min(...towers.map(({ y }) => y))).toBeGreaterThan(490);
 });
 
-test("a level with more lives than monsters is won at once, and has everything to spare", () => {
-  const { won, spent, rating, waves } = play(
-    { LIFE: 301, MONEY: 50, PATH: "9R", WAVES: wave(10, 0, 300) },
-    { budget: 1 },
-  );
-  expect([won, spent, rating.spare, waves.at(-1).lives]).toEqual([true, 1, 1, 1]);
+test.each([
+  ["a crowd", wave(10, 0, 5000)],
+  ["a long game", `${wave(10, 0.5, 50)};`.repeat(100)],
+])("with more lives than monsters, %s is won at once and has everything to spare", (_, WAVES) => {
+  const { verdict, spent, rating, waves } = play({ LIFE: 5001, MONEY: 500, PATH: "5R", WAVES });
+  expect([verdict, spent, rating.spare, waves.at(-1).lives]).toEqual(["won", 50, 1, 1]);
+});
+
+test("with more lives than monsters, it still builds where that ends the game sooner", () => {
+  const { ticks, waves } = play({ LIFE: 1000, PATH: "50000R", WAVES: wave(1, 0, 300) });
+  expect(ticks).toBeLessThan(60 * 60);
+  expect(waves.at(-1).lives).toBe(1000);
 });
 
 test("it finds the one tile to build on, far down the road, and makes the most of it", () => {

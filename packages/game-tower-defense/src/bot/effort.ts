@@ -18,7 +18,10 @@ export const WORK_PER_THING = 20;
 /** Past this many, monsters no longer fit in a processor's cache, and each takes longer. */
 const CACHED_MONSTERS = 10_000;
 
+/** Moving one monster for one tick. */
+export const WORK_PER_STRIDE = 7;
+
 export function workOfTick({ monsters, towers, shots }: State): number {
   const crowd = monsters.length + Math.max(0, monsters.length - CACHED_MONSTERS) * 2;
-  return 30 + 4 * towers.length + 14 * shots.length + crowd * (7 + (towers.length + shots.length) / 2);
+  return 30 + 4 * towers.length + 14 * shots.length + crowd * (WORK_PER_STRIDE + (towers.length + shots.length) / 2);
 }

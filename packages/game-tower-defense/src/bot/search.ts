@@ -4,15 +4,15 @@ import type { Setup } from "../rules/setup.js";
 import { hasGrass } from "../rules/terrain.js";
 import { commandRunsOf } from "./command-runs.js";
 import { type Details, detailsOf, type Played, playedOf } from "./details.js";
-import { DEFAULT_BUDGET } from "./effort.js";
+import { DEFAULT_BUDGET, WORK_PER_SIMULATION } from "./effort.js";
 import { searchPlans, tryFirstPlan } from "./local-search.js";
-import type { Task } from "./simulator.js";
+import { FIRST_GAME, type Task } from "./simulator.js";
 import { spareOf } from "./spare.js";
 import { taskFor } from "./task.js";
 import { walkover } from "./walkover.js";
 
-/** A defence that lets this many monsters gather on the road is slower to play than to do without. */
-const CROWD = 250;
+/** On a level that needs no towers, a game with some may take this share of the work of playing one with none. */
+const TOWERS_SHARE = 0.1;
 
 function reasonOf({ start, livesToLose }: Task, { outcome, wave }: Details): string {
   const where = `wave ${wave + 1} of ${start.world.level.waves.length}`;
@@ -36,7 +36,8 @@ function solve(task: Task): Report<Command, Details> {
   const sureWin = livesSuffice ? walkover(start) : undefined;
   if (sureWin) {
     // A win with towers tells a designer more, and on a long road is far shorter.
-    const { best, simulations } = tryFirstPlan({ ...task, mostMonsters: CROWD });
+    const allowed = Math.max(FIRST_GAME, Math.ceil((TOWERS_SHARE * sureWin.work) / WORK_PER_SIMULATION));
+    const { best, simulations } = tryFirstPlan({ ...task, budget: Math.min(budget, allowed) });
     const won = best.ending.reason === "won" ? playedOf(best) : sureWin;
     return { verdict: "won", ...report(won, simulations), spare: 1 };
   }

@@ -5,7 +5,7 @@ import type { Plan } from "./plan.js";
 import { tryPlan } from "./try-plan.js";
 
 /** However small the budget, the first plan may cost this many simulations, so that an ordinary game is played out. */
-const FIRST_GAME = 50;
+export const FIRST_GAME = 50;
 
 export interface Task extends Omit<Terms, "adviser" | "mostWork" | "bar"> {
   readonly start: State;

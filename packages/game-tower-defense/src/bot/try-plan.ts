@@ -20,7 +20,7 @@ const ignore = (): void => {};
 
 /** Plays a plan under the game's own rules, from the start of one of the waves of an earlier attempt. */
 export function tryPlan(plan: Plan, past: Past, fromWave: number, terms: Terms): Attempt {
-  const { livesToLose, endlessWave, mostWork, mostMonsters = Number.POSITIVE_INFINITY, bar } = terms;
+  const { livesToLose, endlessWave, mostWork, bar } = terms;
   const checkpoints = past.checkpoints.slice(0, fromWave + 1);
   const from = checkpoints[fromWave] as Checkpoint;
   const { state, leaks } = copyPosition(from.position as Position);
@@ -74,7 +74,7 @@ export function tryPlan(plan: Plan, past: Past, fromWave: number, terms: Terms):
     if (look) follower.look({ wave, tick });
 
     tally.work += workOfTick(state);
-    const heavy = tally.work >= mostWork || left > mostMonsters;
+    const heavy = tally.work >= mostWork;
     if (heavy || state.time >= PATIENCE || wave === endlessWave) {
       ending ??= end(heavy ? "too-heavy" : "too-long", wave);
       // A game that was played out tells more than one that was not, above all one that the budget cut short.

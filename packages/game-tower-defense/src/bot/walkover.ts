@@ -6,16 +6,21 @@ import type { State } from "../rules/state.js";
 import type { Given } from "./attempt.js";
 import type { Standing } from "./checkpoint.js";
 import type { Played } from "./details.js";
-import { PATIENCE } from "./effort.js";
+import { PATIENCE, WORK_PER_STRIDE } from "./effort.js";
 import { waitForSpawn } from "./fast-forward.js";
 import { ticksToWalk } from "./walking.js";
+
+export interface Walkover extends Played {
+  /** What it would take to play. */
+  readonly work: number;
+}
 
 /**
  * The win of a level that has lives enough for every monster: it builds nothing, and calls each wave as soon as it can.
  * It is worked out monster by monster and not played, so crowds and long roads cost nothing. Absent if it would
  * outlast the bot's patience.
  */
-export function walkover(start: State): Played | undefined {
+export function walkover(start: State): Walkover | undefined {
   const { world } = start;
   const { script, numbers, board } = world;
   const waves = { ...start.waves };
@@ -24,7 +29,7 @@ export function walkover(start: State): Played | undefined {
   /** How many monsters reach the castle on each tick. */
   const arrivals = new Map<number, number>();
   let { gold } = start;
-  let [time, spawned, arrived, lastArrival] = [0, 0, 0, 0];
+  let [time, spawned, arrived, lastArrival, work] = [0, 0, 0, 0, 0];
 
   function spawn(id: number, late: number): void {
     const kind = kindOf(id);
@@ -32,6 +37,7 @@ export function walkover(start: State): Played | undefined {
     const arrival = time + ticksToWalk(numbers.monsters[kind].speed * late, stride, arrivalDistance(board));
     arrivals.set(arrival, (arrivals.get(arrival) ?? 0) + 1);
     lastArrival = Math.max(lastArrival, arrival);
+    work += WORK_PER_STRIDE * (arrival - time);
     spawned++;
   }
 
@@ -56,5 +62,10 @@ export function walkover(start: State): Played | undefined {
   noteStanding();
   // The board is seen to be clear on the tick after.
   const ticks = Math.max(time, lastArrival) + 1;
-  return { orders, time: ticks, details: { outcome: "won", wave: standings.length - 1, waves: standings, towers: [] } };
+  return {
+    orders,
+    time: ticks,
+    work,
+    details: { outcome: "won", wave: standings.length - 1, waves: standings, towers: [] },
+  };
 }
