@@ -14,7 +14,7 @@ import { tryPlan } from "./try-plan.js";
 const TOUGHEST = 8;
 /** The way there has two to the power of this many grades, each 3.3 % tougher than the last. */
 const HALVINGS = 6;
-const GRADES = 2 ** HALVINGS;
+const GRADES = 1 << HALVINGS;
 const RANDOM_OPENINGS = 7;
 /** In simulations: no further player starts past the first, and no game goes on past the second. */
 const BUDGET = { players: 300, games: DEFAULT_BUDGET };
