@@ -29,7 +29,7 @@ export function explore<State, Command, Setup, Event>(
   if (runStraight(level, []).outcome) return [];
   const player = playerOf(level);
   function routes(): Route[] {
-    const explorer = new Explorer(player, firstSurvey(player, budget / 20), 8);
+    const explorer = new Explorer(player, firstSurvey(player, budget / 20));
     const wins: Route[] = [];
     while (explorer.advance(budget) === "won") if (wins.length === 0) wins.push(player.route());
     return [...wins, explorer.nearest(), ...explorer.rarest(plays)].slice(0, plays);

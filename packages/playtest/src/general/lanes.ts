@@ -3,6 +3,8 @@ import type { Lane } from "./lane.js";
 import type { Player } from "./play/player.js";
 import { Roles } from "./roles/roles.js";
 import type { Survey } from "./roles/survey.js";
+import { BRISK, CAREFUL } from "./strider/gaits.js";
+import { Strider } from "./strider/strider.js";
 import { bestFirst, breadthFirst } from "./sweep/frontiers.js";
 import { looseOutlines, wholeState } from "./sweep/outlines.js";
 import { Sweep } from "./sweep/sweep.js";
@@ -10,6 +12,7 @@ import { Sweep } from "./sweep/sweep.js";
 interface LaneKind {
   /** Its part of the budget, beside the others'. */
   share(roles: Roles): number;
+  readonly findsShortest?: boolean;
   create(player: Player, survey: Survey): Lane;
 }
 
@@ -22,6 +25,7 @@ export const LANES: readonly LaneKind[] = [
   // Every state: the only one that can prove that there is no win.
   {
     share: (roles) => (roles.isStepwise && !neverRepeats(roles) ? 12 : 2),
+    findsShortest: true,
     create: (player) => new Sweep(player, breadthFirst, [wholeState]),
   },
   // Every state but for its clocks.
@@ -35,6 +39,7 @@ export const LANES: readonly LaneKind[] = [
     create: (player, survey) =>
       new Sweep(player, () => bestFirst(player.level.game.progress !== undefined), loose(player, survey)),
   },
-  { share: (roles) => (roles.isStepwise ? 3 : 10), create: (player, survey) => new Explorer(player, survey, 8) },
-  { share: (roles) => (roles.isStepwise ? 3 : 10), create: (player, survey) => new Explorer(player, survey, 14) },
+  { share: (roles) => (roles.isStepwise ? 3 : 6), create: (player, survey) => new Strider(player, survey, BRISK) },
+  { share: (roles) => (roles.isStepwise ? 0 : 6), create: (player, survey) => new Strider(player, survey, CAREFUL) },
+  { share: (roles) => (roles.isStepwise ? 3 : 10), create: (player, survey) => new Explorer(player, survey) },
 ];

@@ -4,7 +4,7 @@ import type { Attempt, SearchTask, Verdict } from "../search.js";
 import type { Fault, LaneReport, SearchReply, SearchRequest } from "./search-worker.js";
 
 /** In ticks. */
-export const DEFAULT_BUDGET = 40_000_000;
+export const DEFAULT_BUDGET = 20_000_000;
 /** More than this have nothing to do. */
 export const MOST_WORKERS = 5;
 

@@ -100,7 +100,7 @@ class LevelSearch {
     const { player, lane } = this.lanes.get(index) as { player: Player; lane: Lane };
     const route: Route = isWin ? player.route() : lane.nearest();
     this.lanes.clear();
-    if (isWin) return finishWin(this.level, route, this.budget);
+    if (isWin) return finishWin(this.level, route, LANES[index]?.findsShortest === true);
     const { commands, ticks } = runStraight(this.level, route);
     return { play: { commands, ticks } };
   }

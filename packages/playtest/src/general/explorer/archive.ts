@@ -1,5 +1,6 @@
 import { nextFloat, type Random } from "@gridcade/random";
 import { Heap } from "../heap.js";
+import { log2 } from "../log2.js";
 import type { Moment } from "../play/player.js";
 import { below } from "../play/random-hand.js";
 
@@ -35,12 +36,6 @@ function slackOf(cheapest: number): number {
   return 300 + Math.abs(cheapest) / 8;
 }
 
-/** Near enough, and unlike `Math.log2` the same in every engine. */
-function log2(count: number): number {
-  const whole = 31 - Math.clz32(count);
-  return whole + count / (1 << whole) - 1;
-}
-
 /**
  * States sorted into cells by one way of seeing them. It hands out the cell that play has passed through least, which
  * is where the edge of what has been reached lies. A cell keeps a few states that differ in detail.
@@ -73,7 +68,8 @@ export class Archive {
     const cell = this.byKey.get(key >> 1) ?? this.addCell(key >> 1, height);
     if (cell.lastRun !== run) cell.visits++;
     cell.lastRun = run;
-    const at = entry.cost < cell.cheapest ? this.makeCheapest(cell, entry.cost) : this.placeFor(cell, entry, detail >> 1);
+    const at =
+      entry.cost < cell.cheapest ? this.makeCheapest(cell, entry.cost) : this.placeFor(cell, entry, detail >> 1);
     if (at < 0) return false;
     if (at === cell.entries.length) this.size++;
     cell.details[at] = detail >> 1;

@@ -2,14 +2,13 @@ import type { Random } from "@gridcade/random";
 import type { Moment, Player } from "../play/player.js";
 import { below } from "../play/random-hand.js";
 import { FeatureReader } from "../roles/features.js";
-import { Roles } from "../roles/roles.js";
 import type { Survey } from "../roles/survey.js";
 import type { Packed } from "../states/packed.js";
 import { Archive, type Entry } from "./archive.js";
 import { VIEWS, type View } from "./views.js";
 
 /** What sorting a state into one cell costs, in ticks. */
-const CELL_COST = 0.15;
+const CELL_COST = 0.6;
 
 /** An archive for each view, under the roles that a survey gives at one time. */
 export class Archives {
@@ -19,22 +18,15 @@ export class Archives {
   private readonly player: Player;
   private readonly random: Random;
   private readonly reader: FeatureReader;
-  private readonly progressStep: number;
-  private readonly timeStep: number;
   private readonly views: readonly (readonly [View, Archive])[];
   /** Each archive as many times as its share. */
   private readonly lots: readonly Archive[];
 
   constructor(player: Player, random: Random, survey: Survey, grain: number) {
-    const roles = new Roles(survey);
-    const { progress } = survey;
     this.player = player;
     this.random = random;
-    this.isStepwise = roles.isStepwise;
-    this.reader = new FeatureReader(player.packer.slots, roles, grain);
-    const isSmooth = !this.isStepwise && progress.changes > 4 * progress.runs;
-    this.progressStep = progress.step * (isSmooth ? 2 * grain : 1);
-    this.timeStep = this.isStepwise ? grain : 4 * grain;
+    this.reader = new FeatureReader(player.packer.slots, survey, grain);
+    this.isStepwise = this.reader.isStepwise;
     this.views = VIEWS.filter((view) => !view.needsProgress || player.level.game.progress).map((view) => [
       view,
       new Archive(random, view.room),
@@ -48,10 +40,8 @@ export class Archives {
 
   /** Says whether any archive keeps it. */
   offer(entry: Entry, packed: Packed, tick: number, run: number): boolean {
-    const features = this.reader.read(packed);
-    const progress = Math.floor(entry.progress / this.progressStep);
-    const sight = { features, progress, time: Math.floor(tick / this.timeStep) };
-    entry.cost = tick + 2 * features.used;
+    const features = this.reader.read(packed, tick, entry.progress);
+    entry.cost = features.cost;
     this.deeds = features.deeds;
     let isKept = false;
     let cells = 0;
@@ -62,7 +52,7 @@ export class Archives {
     };
     for (const [view, archive] of this.views) {
       into = archive;
-      view.cellsOf(sight, add);
+      view.cellsOf(features, add);
     }
     this.player.spent += CELL_COST * cells + packed.length / 40;
     return isKept;

@@ -12,9 +12,9 @@ import { Archives } from "./archives.js";
 const REAL_TIME = { holds: [3, 8, 16, 32, 64], looksEvery: [6], ticks: 90 } as const;
 const STEPWISE = { holds: [1, 1, 3, 8, 24], looksEvery: [1, 1, 4], ticks: 40 } as const;
 
-/** The share of its ticks that go on learning what the slots are. */
-const SURVEY_SHARE = 0.04;
-const MOST_BYTES = 100e6;
+const GRAIN = 8;
+const MOST_BYTES = 60e6;
+const FEWEST_ENTRIES = 16;
 /** What an entry takes beside its state, with its share of the cells. */
 const BYTES_AN_ENTRY = 300;
 
@@ -26,10 +26,8 @@ export class Explorer implements Lane {
   private readonly player: Player;
   private readonly survey: Survey;
   private readonly random: Random;
-  private readonly grain: number;
   private archives: Archives;
   private runs = 0;
-  private surveyed = 0;
   /** When the states are next sorted anew: at so many ticks, or so many cells. */
   private sortAt = { spent: 0, cells: 0 };
   /** An upper bound, as it does not see entries go. */
@@ -37,13 +35,11 @@ export class Explorer implements Lane {
   private longest = 0;
   private best: { readonly moment: Moment; readonly score: number };
 
-  /** @param grain How many usual steps of a number count as one value. */
-  constructor(player: Player, survey: Survey, grain: number) {
+  constructor(player: Player, survey: Survey) {
     this.player = player;
     this.survey = survey;
-    this.grain = grain;
-    this.random = createRandom(grain, "explorer");
-    this.archives = new Archives(player, this.random, survey, grain);
+    this.random = createRandom(0, "explorer");
+    this.archives = new Archives(player, this.random, survey, GRAIN);
     this.best = { moment: player.start, score: Number.NEGATIVE_INFINITY };
     player.returnTo(player.start);
     this.look(0);
@@ -56,11 +52,8 @@ export class Explorer implements Lane {
       if (player.spent > this.sortAt.spent || this.archives.cellCount > this.sortAt.cells || this.bytes > MOST_BYTES)
         this.sortAnew();
       const entry = this.archives.pick(++this.runs);
-      if (this.surveyed < SURVEY_SHARE * player.spent) {
-        this.surveyed -= player.spent;
-        this.survey.probe(entry.moment as Moment);
-        this.surveyed += player.spent;
-      } else this.playOn(entry);
+      if (this.survey.isDue) this.survey.probe(entry.moment as Moment);
+      else this.playOn(entry);
       if (player.outcome === "won") return "won";
     }
     return "going";
@@ -119,8 +112,8 @@ export class Explorer implements Lane {
   private sortAnew(): void {
     const { player } = this;
     const each = bytesOf(this.best.moment.packed) + BYTES_AN_ENTRY;
-    const entries = this.archives.entries(Math.max(VIEW_ROOM, MOST_BYTES / 3 / each));
-    this.archives = new Archives(player, this.random, this.survey, this.grain);
+    const entries = this.archives.entries(Math.max(FEWEST_ENTRIES, MOST_BYTES / 3 / each));
+    this.archives = new Archives(player, this.random, this.survey, GRAIN);
     this.bytes = 0;
     for (const entry of entries) {
       const { packed, tick } = entry.moment;
@@ -130,5 +123,3 @@ export class Explorer implements Lane {
     this.sortAt = { spent: 2 * player.spent + 20_000, cells: 4 * this.archives.cellCount + 5000 };
   }
 }
-
-const VIEW_ROOM = 16;

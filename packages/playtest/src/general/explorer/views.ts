@@ -1,21 +1,13 @@
 import type { Features } from "../roles/features.js";
 import { mix } from "../states/packed.js";
 
-export interface Sight {
-  readonly features: Features;
-  /** The game's `progress`, in coarse steps. */
-  readonly progress: number;
-  /** The tick, in coarse steps. */
-  readonly time: number;
-}
-
 /** One way to sort states into cells. No one way suits every game, and one that does not only wastes its share. */
 export interface View {
   /** How many states a cell keeps. */
   readonly room: number;
   readonly share: number;
   readonly needsProgress?: boolean;
-  cellsOf(sight: Sight, add: (key: number, detail: number, height: number) => void): void;
+  cellsOf(features: Features, add: (key: number, detail: number, height: number) => void): void;
 }
 
 const MOST_CELLS_A_STATE = 12;
@@ -25,13 +17,13 @@ export const VIEWS: readonly View[] = [
   {
     room: 16,
     share: 1,
-    cellsOf: ({ features: { place, flags, pose, fleeting } }, add) => add(mix(place, flags), pose ^ fleeting, 0),
+    cellsOf: ({ place, flags, pose, fleeting }, add) => add(mix(place, flags), pose ^ fleeting, 0),
   },
   // With each thing done, one at a time: a key makes the whole level new, and twenty coins do not make a million levels.
   {
     room: 48,
     share: 2,
-    cellsOf({ features: { area, eachFlag, pose, fleeting, scenery } }, add) {
+    cellsOf({ area, eachFlag, pose, fleeting, scenery }, add) {
       const detail = pose ^ fleeting ^ scenery;
       add(area, detail, 0);
       for (const flag of eachFlag.slice(-MOST_CELLS_A_STATE)) add(mix(area, flag), detail, 0);
@@ -41,20 +33,19 @@ export const VIEWS: readonly View[] = [
   {
     room: 64,
     share: 2,
-    cellsOf: ({ features: { place, deeds, pose, fleeting, flags } }, add) =>
-      add(mix(place, deeds), pose ^ fleeting ^ flags, deeds),
+    cellsOf: ({ place, deeds, pose, fleeting, flags }, add) => add(mix(place, deeds), pose ^ fleeting ^ flags, deeds),
   },
-  // At each speed and heading too.
+  // At each speed and heading too. The slower, the better: less can be done at speed.
   {
     room: 4,
     share: 2,
-    cellsOf: ({ features: { body, deeds, pose } }, add) => add(mix(body, deeds), pose, deeds / 2),
+    cellsOf: ({ body, deeds, pose, haste }, add) => add(mix(body, deeds), pose, deeds / 2 - haste),
   },
   // A value that one slot has seldom had.
   {
     room: 32,
     share: 1,
-    cellsOf({ features: { eachSlot, pose, flags } }, add) {
+    cellsOf({ eachSlot, pose, flags }, add) {
       for (const slot of eachSlot.slice(0, MOST_CELLS_A_STATE)) add(slot, pose ^ flags, 0);
     },
   },
@@ -62,15 +53,14 @@ export const VIEWS: readonly View[] = [
   {
     room: 16,
     share: 1,
-    cellsOf: ({ features: { area, pose, fleeting, flags }, time }, add) =>
-      add(mix(area, time), pose ^ fleeting ^ flags, time / 4),
+    cellsOf: ({ area, pose, fleeting, flags, time }, add) => add(mix(area, time), pose ^ fleeting ^ flags, time / 4),
   },
   // The game's own hint.
   {
     room: 32,
     share: 5,
     needsProgress: true,
-    cellsOf: ({ features: { area, pose, fleeting, flags, scenery }, progress }, add) =>
+    cellsOf: ({ area, pose, fleeting, flags, scenery, progress }, add) =>
       add(mix(area, progress), pose ^ fleeting ^ flags ^ scenery, progress),
   },
 ];

@@ -1,7 +1,8 @@
 import { hashOfPair, mix, type Packed } from "../states/packed.js";
 import type { Slot } from "../states/slot.js";
 import { isNumber } from "../states/tokens.js";
-import type { Role, Roles } from "./roles.js";
+import { type Role, Roles } from "./roles.js";
+import type { Survey } from "./survey.js";
 
 /** A state, coarsely, in several ways. All but the counts are hashes. */
 export class Features {
@@ -16,12 +17,17 @@ export class Features {
   flags = 0;
   /** Each flag that has changed. */
   readonly eachFlag: number[] = [];
-  /** Each slot that is neither scenery nor noise. */
+  /** Each flag, meter and lasting slot. */
   readonly eachSlot: number[] = [];
   /** How many things have been done, by the flags. */
   deeds = 0;
-  /** How far the meters have run, in their own steps. */
-  used = 0;
+  /** The speeds, in their own coarse steps. */
+  haste = 0;
+  /** The game's `progress` and the tick, in coarse steps. */
+  progress = 0;
+  time = 0;
+  /** The ticks, and what has been used up: of two states alike, the cheaper is the better. */
+  cost = 0;
 }
 
 const MOST_EXACT_STEPS = 100;
@@ -35,20 +41,29 @@ interface Gauge extends Role {
 
 /** Reads features off packed states. */
 export class FeatureReader {
+  readonly isStepwise: boolean;
   private readonly slots: readonly Slot[];
   private readonly roles: Roles;
   private readonly grain: number;
+  private readonly progressStep: number;
   private readonly gauges: (Gauge | undefined)[] = [];
 
   /** @param grain How many usual steps of a number count as one value. */
-  constructor(slots: readonly Slot[], roles: Roles, grain: number) {
+  constructor(slots: readonly Slot[], survey: Survey, grain: number) {
+    const { progress } = survey;
     this.slots = slots;
-    this.roles = roles;
+    this.roles = new Roles(survey);
     this.grain = grain;
+    this.isStepwise = this.roles.isStepwise;
+    const isSmooth = !this.isStepwise && progress.changes > 4 * progress.runs;
+    this.progressStep = progress.step * (isSmooth ? 2 * grain : 1);
   }
 
-  read(packed: Packed): Features {
+  read(packed: Packed, tick: number, progress: number): Features {
     const features = new Features();
+    features.progress = Math.floor(progress / this.progressStep);
+    features.time = Math.floor(tick / (this.isStepwise ? this.grain : 4 * this.grain));
+    features.cost = tick;
     for (let at = 0; at < packed.length; at += 2) {
       const id = packed[at] as number;
       const token = packed[at + 1] as number;
@@ -62,12 +77,13 @@ export class FeatureReader {
       const fine = hashOfBucket(id, token, gauge.origin, gauge.fine);
       const coarse = hashOfBucket(id, token, gauge.origin, gauge.coarse);
       if (kind === "scenery") features.scenery ^= coarse;
-      else features.eachSlot.push(kind === "clock" ? coarse : fine);
+      else if (kind === "lasting" || kind === "meter") features.eachSlot.push(fine);
       if (kind === "fleeting") features.fleeting ^= coarse;
-      else if (kind === "meter" && isNumber(token)) features.used += (token - gauge.origin) / gauge.step;
+      else if (kind === "meter" && isNumber(token)) features.cost += (2 * (token - gauge.origin)) / gauge.step;
       else if (kind === "lasting") {
         features.pose ^= fine;
         features.body ^= coarse;
+        if (gauge.isSpeed && isNumber(token)) features.haste += Math.abs(token) / gauge.coarse;
         if (gauge.rank >= 2) continue;
         features.place ^= fine;
         features.area ^= coarse;
@@ -80,7 +96,7 @@ export class FeatureReader {
     const slot = this.slots[id] as Slot;
     const role = this.roles.of(slot);
     const step = Math.abs(role.step);
-    const isExact = this.roles.isStepwise && role.span <= MOST_EXACT_STEPS * step && role.kind !== "clock";
+    const isExact = this.isStepwise && role.span <= MOST_EXACT_STEPS * step && role.kind !== "clock";
     const fine = isExact ? step : Math.max(step, Math.min(this.grain * step, role.span / 8));
     const gauge = {
       ...role,

@@ -24,6 +24,8 @@ export interface Role {
   readonly isTally: boolean;
   /** Of a lasting slot: 0 for the one that tells most about where the player is. */
   readonly rank: number;
+  /** Another slot moves by it. */
+  readonly isSpeed?: boolean;
 }
 
 const FLAG: Role = { kind: "flag", step: 1, span: 0, isOneWay: false, isTally: false, rank: 0 };
@@ -61,7 +63,9 @@ export class Roles {
   constructor({ behaviours, runs }: Survey) {
     const changing = [...behaviours].filter(([, behaviour]) => behaviour.runs > 0);
     // A number that only ever holds a sign or a step is a heading, and no speed.
-    const speeds = new Set(changing.map(([, one]) => one).filter((one) => one.most - one.least > 4 * one.step && one.drives.length > 0));
+    const speeds = new Set(
+      changing.map(([, one]) => one).filter((one) => one.most - one.least > 4 * one.step && one.drives.length > 0),
+    );
     const positions = new Set([...speeds].flatMap((speed) => speed.drives).filter((one) => !speeds.has(one)));
     for (const [slot, behaviour] of changing)
       this.known.set(slot, roleOf(slot, behaviour, positions.has(behaviour) ? "lasting" : kindOf(behaviour, runs)));
@@ -73,7 +77,7 @@ export class Roles {
     };
     lasting.sort((one, other) => worthOf(other) - worthOf(one));
     for (const [rank, [slot, behaviour]] of lasting.entries()) {
-      this.known.set(slot, { ...this.of(slot), rank });
+      this.known.set(slot, { ...this.of(slot), rank, isSpeed: speeds.has(behaviour) });
       if (behaviour.hasFractions || positions.has(behaviour)) this.isStepwise = false;
     }
   }

@@ -8,6 +8,8 @@ import { Behaviour } from "./behaviour.js";
 
 const HOLDS = [1, 6, 16];
 const LONGEST_APART = 20;
+/** The share of a search's ticks that go on probes. */
+const SHARE = 0.05;
 const TOGETHER = 28;
 const MOST_COMPARED = 10;
 
@@ -21,6 +23,7 @@ export class Survey {
   /** Of the game's `progress`. */
   readonly progress = new Behaviour();
   runs = 0;
+  private spent = 0;
   private readonly player: Player;
   private readonly random: Random;
 
@@ -29,8 +32,18 @@ export class Survey {
     this.random = random;
   }
 
+  get isDue(): boolean {
+    return this.spent < SHARE * this.player.spent;
+  }
+
   /** It stops at a win, and leaves the player there. */
   probe(from: Moment): void {
+    this.spent -= this.player.spent;
+    this.playTwice(from);
+    this.spent += this.player.spent;
+  }
+
+  private playTwice(from: Moment): void {
     const apart = 1 + below(this.random, LONGEST_APART);
     const shared: [Offer, number][] = [];
     const one = this.run(from, apart, shared);
