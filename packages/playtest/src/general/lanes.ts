@@ -39,7 +39,7 @@ export const LANES: readonly LaneKind[] = [
     create: (player, survey) =>
       new Sweep(player, () => bestFirst(player.level.game.progress !== undefined), loose(player, survey)),
   },
-  { share: (roles) => (roles.isStepwise ? 3 : 6), create: (player, survey) => new Strider(player, survey, BRISK) },
-  { share: (roles) => (roles.isStepwise ? 0 : 6), create: (player, survey) => new Strider(player, survey, CAREFUL) },
-  { share: (roles) => (roles.isStepwise ? 3 : 10), create: (player, survey) => new Explorer(player, survey) },
+  { share: (roles) => (roles.isStepwise ? 3 : 7), create: (player, survey) => new Strider(player, survey, BRISK) },
+  { share: (roles) => (roles.isStepwise ? 0 : 7), create: (player, survey) => new Strider(player, survey, CAREFUL) },
+  { share: (roles) => (roles.isStepwise ? 3 : 12), create: (player, survey) => new Explorer(player, survey) },
 ];

@@ -21,6 +21,7 @@ export class Behaviour {
   steered = 0;
   followed = 0;
   lasted = 0;
+  private longestStep = 0;
   private lastRun = -1;
   private origin = 0;
   private from = 0;
@@ -42,6 +43,11 @@ export class Behaviour {
       .map(([other]) => other);
   }
 
+  /** Whether it has jumped from one end of its range to the other, as an angle does. */
+  get wraps(): boolean {
+    return this.longestStep > 0.9 * (this.most - this.least) && this.longestStep > 6 * this.step;
+  }
+
   get isOneWay(): boolean {
     return Math.min(this.rises, this.falls) < 0.02 * (this.rises + this.falls);
   }
@@ -58,6 +64,7 @@ export class Behaviour {
     const seen = to > from ? this.rises++ + this.falls : this.falls++ + this.rises;
     const at = seen < STEPS_KEPT ? seen : below(random, seen + 1);
     if (at < STEPS_KEPT) this.steps[at] = Math.abs(to - from);
+    this.longestStep = Math.max(this.longestStep, Math.abs(to - from));
     this.least = Math.min(this.least, from, to);
     this.most = Math.max(this.most, from, to);
     this.hasFractions ||= !Number.isInteger(16 * to);

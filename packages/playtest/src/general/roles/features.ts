@@ -21,7 +21,7 @@ export class Features {
   readonly eachSlot: number[] = [];
   /** How many things have been done, by the flags. */
   deeds = 0;
-  /** The speeds, in their own coarse steps. */
+  /** How far it is from rest: its speeds, and its tilt from the start, in their own coarse steps. */
   haste = 0;
   /** The game's `progress` and the tick, in coarse steps. */
   progress = 0;
@@ -31,6 +31,7 @@ export class Features {
 }
 
 const MOST_EXACT_STEPS = 100;
+const TILT_WEIGHT = 0.4;
 
 interface Gauge extends Role {
   readonly origin: number;
@@ -83,7 +84,7 @@ export class FeatureReader {
       else if (kind === "lasting") {
         features.pose ^= fine;
         features.body ^= coarse;
-        if (gauge.isSpeed && isNumber(token)) features.haste += Math.abs(token) / gauge.coarse;
+        if (gauge.motion && isNumber(token)) features.haste += hasteOf(gauge, token);
         if (gauge.rank >= 2) continue;
         features.place ^= fine;
         features.area ^= coarse;
@@ -108,6 +109,12 @@ export class FeatureReader {
     this.gauges[id] = gauge;
     return gauge;
   }
+}
+
+function hasteOf({ motion, origin, span, step, wraps, coarse }: Gauge, token: number): number {
+  if (motion === "speed") return Math.abs(token) / coarse;
+  const tilt = Math.abs(token - origin);
+  return (TILT_WEIGHT * (wraps ? Math.min(tilt, Math.abs(span + step - tilt)) : tilt)) / coarse;
 }
 
 function addFlag(features: Features, gauge: Gauge, id: number, token: number): void {

@@ -24,8 +24,9 @@ export interface Role {
   readonly isTally: boolean;
   /** Of a lasting slot: 0 for the one that tells most about where the player is. */
   readonly rank: number;
-  /** Another slot moves by it. */
-  readonly isSpeed?: boolean;
+  /** In a game with inertia: a speed, or something else that is not a position, like a tilt. */
+  readonly motion?: "speed" | "tilt";
+  readonly wraps?: boolean;
 }
 
 const FLAG: Role = { kind: "flag", step: 1, span: 0, isOneWay: false, isTally: false, rank: 0 };
@@ -77,7 +78,9 @@ export class Roles {
     };
     lasting.sort((one, other) => worthOf(other) - worthOf(one));
     for (const [rank, [slot, behaviour]] of lasting.entries()) {
-      this.known.set(slot, { ...this.of(slot), rank, isSpeed: speeds.has(behaviour) });
+      const isTilt = positions.size > 0 && !positions.has(behaviour) && rank >= 2;
+      const motion = speeds.has(behaviour) ? "speed" : isTilt ? "tilt" : undefined;
+      this.known.set(slot, { ...this.of(slot), rank, motion, wraps: behaviour.wraps });
       if (behaviour.hasFractions || positions.has(behaviour)) this.isStepwise = false;
     }
   }

@@ -4,15 +4,16 @@ export interface Gait {
   readonly grain: number;
   /** The lengths of its strides, in ticks. */
   readonly strides: readonly number[];
-  readonly costWeight: number;
+  /** What it counts against a state to be one step less new, and one step farther from rest. */
+  readonly noveltyWeight: number;
   readonly hasteWeight: number;
 }
 
 /** For running and jumping. */
-export const BRISK: Gait = { grain: 8, strides: [4, 8, 12], costWeight: 0.5, hasteWeight: 20 };
+export const BRISK: Gait = { grain: 10, strides: [3, 6, 12, 12, 20, 20], noveltyWeight: 200, hasteWeight: 10 };
 
 /** For steering, where speed is hard to lose. */
-export const CAREFUL: Gait = { grain: 6, strides: [2, 4, 8], costWeight: 0.2, hasteWeight: 130 };
+export const CAREFUL: Gait = { grain: 6, strides: [1, 4, 8, 8, 16, 16], noveltyWeight: 50, hasteWeight: 30 };
 
 /** A stride of one tick, for a game in turns, or longer, for one that only looks like it. */
 export const STEPWISE_STRIDES: readonly number[] = [1, 1, 4, 8];

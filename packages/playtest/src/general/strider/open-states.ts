@@ -1,9 +1,8 @@
-import { Heap } from "../heap.js";
-import { log2 } from "../log2.js";
 import type { Moment } from "../play/player.js";
 import type { Features } from "../roles/features.js";
 import { mix } from "../states/packed.js";
 import type { Gait } from "./gaits.js";
+import { Regions } from "./regions.js";
 
 /** A state that has not been walked on from. It may stand in several queues, and is taken once. */
 export interface Open {
@@ -11,90 +10,99 @@ export interface Open {
   readonly progress: number;
 }
 
-/** In ticks: what a deed, a step of `progress`, or half as many states kept in its area is worth to a state. */
-const WEIGHT = { deed: 60, progress: 100, crowd: 100 } as const;
 const MOST_FLAGS = 12;
 
-/** The queues, by how new a state must be to stand in them: each of the first five takes all that the one before does. */
-const [NEW_AREA, NEW_PLACE, NEW_BODY, NEW_POSE, NEW_DETAIL, NEW_TIME, MOST_PROGRESS] = [0, 1, 2, 3, 4, 5, 6];
+/** The ways in which a state can be new, from the most telling. */
+const [NEW_PLACE, NEW_BODY, NEW_POSE, NEW_DETAIL, NEW_TIME, KNOWN] = [0, 1, 2, 3, 4, 5];
+
+const isOpen = ({ moment }: Open): boolean => moment !== undefined;
 
 /**
  * The states to go on from, by novelty (Lipovetzky and Geffner, "Best-First Width Search", AAAI 2017): one is kept if
- * it is the first of its kind, or much the cheapest. The queues take turns.
+ * it is the first of its kind, or much the cheapest.
  */
 export class OpenStates {
   /** How many kinds have been looked up. */
   lookups = 0;
   private readonly gait: Gait;
   private readonly hasProgress: boolean;
-  private readonly queues = Array.from({ length: MOST_PROGRESS + 1 }, () => new Heap<Open>());
-  private readonly turns: readonly number[];
+  private readonly byDeeds = new Regions<Open>();
+  private readonly byFlag = new Regions<Open>();
+  private readonly byTime = new Regions<Open>();
+  private readonly byProgress = new Regions<Open>();
+  private readonly turns: readonly Regions<Open>[];
   /** The least cost of each kind of state. */
   private readonly cheapest = new Map<number, number>();
-  private readonly crowds = new Map<number, number>();
   private turn = 0;
 
   constructor(gait: Gait, hasProgress: boolean) {
+    const { byDeeds, byFlag, byTime, byProgress } = this;
     this.gait = gait;
     this.hasProgress = hasProgress;
-    this.turns = [...this.queues.keys(), MOST_PROGRESS, MOST_PROGRESS];
+    this.turns = [byDeeds, byFlag, byProgress, byDeeds, byTime, byProgress, byDeeds, byFlag, byProgress];
   }
 
   get kinds(): number {
     return this.cheapest.size;
   }
 
+  get regions(): number {
+    return this.byDeeds.size + this.byFlag.size + this.byTime.size + this.byProgress.size;
+  }
+
   /** Says whether it is kept. If so, `open` must be given its moment. */
   offer(open: Open, features: Features): boolean {
-    const { area, place, body, pose, fleeting, scenery, flags, eachFlag, deeds, progress, time, cost } = features;
-    const done = mix(deeds, progress);
-    let novelty = Number.POSITIVE_INFINITY;
-    if (this.isNew(NEW_DETAIL, mix(pose ^ fleeting ^ scenery, flags), cost)) novelty = NEW_DETAIL;
-    if (this.isNew(NEW_POSE, mix(pose, done), cost)) novelty = NEW_POSE;
-    if (this.isNew(NEW_BODY, mix(body, done), cost)) novelty = NEW_BODY;
-    if (this.isNew(NEW_PLACE, mix(place, done), cost)) novelty = NEW_PLACE;
-    // Each thing done makes the whole level new, but twenty coins do not make a million levels.
-    if (novelty <= NEW_DETAIL)
-      for (let at = Math.max(0, eachFlag.length - MOST_FLAGS); at <= eachFlag.length; at++)
-        if (this.isNew(NEW_AREA, area ^ (eachFlag[at] ?? 0), cost)) novelty = NEW_AREA;
-    const isNewTime = this.isNew(NEW_TIME, mix(pose ^ fleeting, time), 0);
-    if (novelty > NEW_DETAIL && !isNewTime) return false;
-
-    const { costWeight, hasteWeight } = this.gait;
-    const priority =
-      costWeight * cost + hasteWeight * features.haste - WEIGHT.deed * deeds + this.crowding(mix(area, done));
-    for (let queue = novelty; queue <= NEW_DETAIL; queue++) this.queues[queue]?.push(open, priority);
+    const { area, deeds, progress, time, cost, haste } = features;
+    const novelty = this.noveltyOf(features);
+    if (novelty === KNOWN) return false;
+    const { noveltyWeight, hasteWeight } = this.gait;
+    const priority = cost + hasteWeight * haste + noveltyWeight * novelty;
     // Staying alive, for games that come to the player.
-    if (isNewTime)
-      this.queues[NEW_TIME]?.push(open, this.crowding(mix(NEW_TIME, time)) - WEIGHT.deed * (deeds + time / 4));
-    if (this.hasProgress) this.queues[MOST_PROGRESS]?.push(open, priority - WEIGHT.progress * progress);
+    this.byTime.add(mix(time, deeds), deeds / 2 + time / 4, open, priority);
+    if (this.hasProgress) this.byProgress.add(mix(area, progress), progress, open, priority);
+    this.byDeeds.add(mix(area, deeds), deeds / 2, open, priority);
+    this.byFlag.add(this.freshestRegionOf(features), 0, open, priority);
     return true;
   }
 
   take(): (Open & { moment: Moment }) | undefined {
     for (let tried = 0; tried < this.turns.length; tried++) {
-      const queue = this.queues[this.turns[this.turn++ % this.turns.length] as number] as Heap<Open>;
-      for (let open = queue.pop(); open; open = queue.pop()) {
-        const { moment, progress } = open;
-        open.moment = undefined;
-        if (moment) return { moment, progress };
-      }
+      const open = this.turns[this.turn++ % this.turns.length]?.take(isOpen);
+      if (!open) continue;
+      const taken = { moment: open.moment as Moment, progress: open.progress };
+      open.moment = undefined;
+      return taken;
     }
     return undefined;
   }
 
-  private isNew(queue: number, kind: number, cost: number): boolean {
+  private noveltyOf({ place, body, pose, fleeting, scenery, flags, deeds, progress, time, cost }: Features): number {
+    const done = mix(deeds, progress);
+    let novelty = this.isNew(NEW_TIME, mix(pose ^ fleeting, time), 0) ? NEW_TIME : KNOWN;
+    if (this.isNew(NEW_DETAIL, mix(pose ^ fleeting ^ scenery, flags), cost)) novelty = NEW_DETAIL;
+    else return novelty;
+    if (this.isNew(NEW_POSE, mix(pose, done), cost)) novelty = NEW_POSE;
+    if (this.isNew(NEW_BODY, mix(body, done), cost)) novelty = NEW_BODY;
+    return this.isNew(NEW_PLACE, mix(place, done), cost) ? NEW_PLACE : novelty;
+  }
+
+  private isNew(novelty: number, kind: number, cost: number): boolean {
     this.lookups++;
-    const key = mix(queue, kind) >> 1;
+    const key = mix(novelty, kind) >> 1;
     const least = this.cheapest.get(key);
     if (least !== undefined && cost >= least - 20 - Math.abs(least) / 10) return false;
     this.cheapest.set(key, Math.round(cost));
     return true;
   }
 
-  private crowding(key: number): number {
-    const crowd = (this.crowds.get(key >> 1) ?? 0) + 1;
-    this.crowds.set(key >> 1, crowd);
-    return WEIGHT.crowd * log2(crowd);
+  /** Each thing done makes the whole level new, but twenty coins do not make a million levels. */
+  private freshestRegionOf({ area, eachFlag }: Features): number {
+    let [freshest, fewest] = [area, this.byFlag.turnsOf(area)];
+    for (const flag of eachFlag.slice(-MOST_FLAGS)) {
+      this.lookups++;
+      const turns = this.byFlag.turnsOf(area ^ flag);
+      if (turns < fewest) [freshest, fewest] = [area ^ flag, turns];
+    }
+    return freshest;
   }
 }

@@ -10,9 +10,9 @@ import { type Gait, STEPWISE_STRIDES } from "./gaits.js";
 import { type Open, OpenStates } from "./open-states.js";
 
 const MOST_BYTES = 60e6;
-const BYTES = { aState: 180, aKind: 40 } as const;
+const BYTES = { aState: 180, aKind: 40, aRegion: 400 } as const;
 /** What looking a kind up costs, in ticks. */
-const LOOKUP_COST = 0.25;
+const LOOKUP_COST = 0.3;
 
 /** Tries each move, held for a few ticks, from the newest kinds of state. Its ways are short, which time limits need. */
 export class Strider implements Lane {
@@ -41,7 +41,7 @@ export class Strider implements Lane {
     const { player, survey } = this;
     while (player.spent < until) {
       if (player.bytes > MOST_BYTES) return "ended";
-      const isFull = this.bytes + BYTES.aKind * this.open.kinds > MOST_BYTES;
+      const isFull = this.bytes + BYTES.aKind * this.open.kinds + BYTES.aRegion * this.open.regions > MOST_BYTES;
       const from = isFull || player.spent > this.sortAt ? undefined : this.open.take()?.moment;
       if (!from) {
         this.sortAnew();

@@ -41,7 +41,7 @@ function shorten(player: Player, reader: FeatureReader, found: Route): Route {
   const allowance = Math.min(SHORTENING.most, SHORTENING.aTick * found.length);
   const until = player.spent + 0.75 * allowance;
   let route = found;
-  for (const greed of [2, 1.5, 1.2]) {
+  for (const greed of [3, 1.5]) {
     const errand = {
       from: player.start,
       reached: 0,
@@ -49,13 +49,8 @@ function shorten(player: Player, reader: FeatureReader, found: Route): Route {
       lastTick: route.length - 1,
       greed,
     };
-    if (
-      follow(player, new Course(player, reader, route), {
-        ...errand,
-        allowance: Math.min(allowance / 2, until - player.spent),
-      })
-    )
-      route = player.route();
+    const course = new Course(player, reader, route);
+    if (follow(player, course, { ...errand, allowance: until - player.spent })) route = player.route();
   }
   return trim(player, route, allowance / 4);
 }

@@ -44,8 +44,9 @@ export function follow(player: Player, course: Course, errand: Errand): boolean 
       const reached = course.reachedBy(features, before);
       if (reached >= errand.goal) return true;
       player.spent += 2;
-      // With the scenery, so that it may wait for what moves.
-      const key = mix(features.pose ^ features.fleeting ^ features.scenery, features.flags);
+      // With the time, so that it may wait for what moves.
+      const moving = reader.isStepwise ? features.scenery : features.time;
+      const key = mix(mix(features.pose ^ features.fleeting, moving), features.flags);
       if (player.tick >= (earliest.get(key) ?? Number.POSITIVE_INFINITY)) continue;
       earliest.set(key, player.tick);
       // Where it is stuck, states pile up, and so the turn passes to those before and beside them.
