@@ -1,5 +1,5 @@
-// Bundles the command. Everything is folded in, so the tarball has no dependency; and split, so a command loads only
-// what it uses. The output is CommonJS, which starts sooner.
+// Bundles the command. All is folded in but jiti, which loads its own files as it runs; and split, so a command loads
+// only what it uses. The output is CommonJS, which starts sooner.
 import { execFileSync } from "node:child_process";
 import { chmodSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -20,12 +20,13 @@ const drawnSprites: Plugin = {
 
 const { output } = await build({
   cwd: import.meta.dirname,
-  input: "src/cli.ts",
+  input: { cli: "src/cli.ts", "game-thread": "src/game/thread/main.ts" },
+  external: ["jiti"],
   platform: "node",
   plugins: [drawnSprites],
   resolve: { conditionNames: ["@gridcade/source", "node", "import", "default"], mainFields: ["module", "main"] },
   transform: { target: "node20.19" },
-  output: { dir: DIST, cleanDir: true, entryFileNames: "cli.js", format: "cjs", strict: true, minify: true },
+  output: { dir: DIST, cleanDir: true, format: "cjs", strict: true, minify: true },
 });
 chmodSync(join(DIST, "cli.js"), 0o755);
 writeFileSync(join(DIST, "package.json"), '{ "type": "commonjs" }\n');

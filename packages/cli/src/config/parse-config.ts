@@ -6,10 +6,10 @@ import {
   type Node,
   type ParseError,
   parseTree,
-  printParseErrorCode,
 } from "jsonc-parser";
 import type { core } from "zod";
 import { CODES } from "../codes/index.js";
+import { jsonFault } from "../formats/json-fault.js";
 import { nearestName } from "../nearest-name.js";
 import { CONFIG_VERSION, type ConfigFile, configSchema } from "./config-schema.js";
 
@@ -39,14 +39,7 @@ function read(text: string): { config?: ConfigFile; faults?: Fault[] } {
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const [error] = errors;
-  if (error) {
-    const cause = printParseErrorCode(error.error)
-      .replace(/\B[A-Z]/g, " $&")
-      .toLowerCase();
-    return {
-      faults: [{ message: `this is not JSON: ${cause}`, start: error.offset, end: error.offset + error.length }],
-    };
-  }
+  if (error) return { faults: [jsonFault(error)] };
   if (!root) return { config: {} };
   const value = getNodeValue(root);
   if (typeof value?.version === "number" && value.version > CONFIG_VERSION) {

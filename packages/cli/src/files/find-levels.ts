@@ -1,12 +1,27 @@
 import { lstatSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
+import type { Diagnostic } from "@gridcade/diagnostics";
 import type { Settings } from "../config/index.js";
 import { UsageError } from "../exit.js";
 import { kindOfPath } from "./read-file.js";
 import { walkFolder } from "./walk-folder.js";
-import { whyNoLevel } from "./wrong-path.js";
+import { otherKind, whyNoLevel } from "./wrong-path.js";
 
-const LEVEL = /\.(?:tdl|ehm)$/i;
+/** Which files are levels. */
+export interface LevelKind {
+  /** Of a file in a folder or a glob. */
+  includes(path: string): boolean;
+  /** The error for a file that was named, if it is surely something else. */
+  refusalOf(path: string): Diagnostic | undefined;
+  /** Why an argument gives no level. */
+  whyNone(path: string): string;
+}
+
+export const OUR_LEVELS: LevelKind = {
+  includes: (path) => /\.(?:tdl|ehm)$/i.test(path),
+  refusalOf: otherKind,
+  whyNone: whyNoLevel,
+};
 
 interface FoundLevel {
   readonly path: string;
@@ -23,12 +38,13 @@ interface FoundLevel {
 export async function findLevels(
   paths: readonly string[],
   settingsOf: (path: string) => Promise<Settings>,
+  kind: LevelKind,
 ): Promise<FoundLevel[]> {
   const files = new Map<string, FoundLevel>();
   let [ignored, ignoredByName] = [0, 0];
   for (const path of paths) {
     const named = isFile(path);
-    const matches = named ? [path] : await expand(path);
+    const matches = named ? [path] : await expand(path, kind);
     if (matches.length === 0) files.set(resolve(path), { path, found: false, named: true });
     for (const match of matches) {
       if ((await settingsOf(match)).ignored) [ignored, ignoredByName] = [ignored + 1, ignoredByName + Number(named)];
@@ -40,7 +56,7 @@ export async function findLevels(
   if (ignoredByName > 0)
     process.stderr.write(`gridcade: the config file ignores ${ignoredByName} of the files named\n`);
   else if (!list.some(({ found }) => found)) {
-    const cause = ignored > 0 ? `the config file ignores all ${ignored} that are there` : whyNoLevel(paths[0] ?? ".");
+    const cause = ignored > 0 ? `the config file ignores all ${ignored} that are there` : kind.whyNone(paths[0] ?? ".");
     const which = ignored === 0 && paths.length > 1 ? `for ${paths[0]}, ` : "";
     throw new UsageError(`no level found at ${paths.join(", ")}: ${which}${cause}`);
   }
@@ -56,8 +72,8 @@ function isFile(path: string): boolean {
   }
 }
 
-async function expand(path: string): Promise<string[]> {
-  if (kindOfPath(path) === "folder") return walkFolder(path, LEVEL).sort();
+async function expand(path: string, { includes }: LevelKind): Promise<string[]> {
+  if (kindOfPath(path) === "folder") return walkFolder(path, includes).sort();
   const { glob, isDynamicPattern } = await import("tinyglobby");
   const pattern = process.platform === "win32" ? path.replaceAll("\\", "/") : path;
   if (!isDynamicPattern(pattern)) return [];
@@ -65,6 +81,6 @@ async function expand(path: string): Promise<string[]> {
   // Folders come with a final "/".
   const matches = await glob(pattern, { ...options, absolute: isAbsolute(path) });
   return matches
-    .flatMap((match) => (match.endsWith("/") ? walkFolder(match, LEVEL) : LEVEL.test(match) ? match : []))
+    .flatMap((match) => (match.endsWith("/") ? walkFolder(match, includes) : includes(match) ? match : []))
     .sort();
 }

@@ -1,9 +1,8 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
 import { type Settings, settingsUnder } from "../config/index.js";
 import { UsageError } from "../exit.js";
-import { findLevels } from "./find-levels.js";
+import { findLevels, type LevelKind, OUR_LEVELS } from "./find-levels.js";
 import { readFile, readInput, STANDARD_INPUT } from "./read-file.js";
-import { otherKind, whyNoLevel } from "./wrong-path.js";
 
 const STDIN = "<stdin>";
 /** That of a map, the larger format. Standard input is read before its format is known. */
@@ -16,17 +15,21 @@ export interface InputOptions {
 
 export interface LevelInput {
   readonly path: string;
+  /** It means nothing for the level of a game's module. */
   readonly format: "tdl" | "ehm";
-  /** `piped` is standard input with no `--stdin-filename`: it has no folder to look for music or other maps in. */
-  readonly origin: "named" | "found" | "missing" | "stdin" | "piped";
+  /**
+   * `piped` is standard input with no `--stdin-filename`: it has no folder to look for music or other maps in. `none`
+   * is a game's module, when no level is named.
+   */
+  readonly origin: "named" | "found" | "missing" | "stdin" | "piped" | "none";
   readonly settings: Settings;
   read(limit: number): Uint8Array | Diagnostic;
 }
 
 /** By its extension; a file with one that means nothing here is taken for a `.tdl`. */
-export function fileInput(path: string, settings: Settings, named = true): LevelInput {
+export function fileInput(path: string, settings: Settings, named = true, kind = OUR_LEVELS): LevelInput {
   const format = /\.ehm$/i.test(path) ? "ehm" : "tdl";
-  const read: LevelInput["read"] = (limit) => (named && otherKind(path)) || readFile(path, limit, named);
+  const read: LevelInput["read"] = (limit) => (named && kind.refusalOf(path)) || readFile(path, limit, named);
   return { path, format, origin: named ? "named" : "found", settings, read };
 }
 
@@ -35,12 +38,12 @@ export function filesOf(inputs: readonly LevelInput[]): (string | typeof STANDAR
   return inputs.map(({ path, origin }) => (origin === "piped" ? STANDARD_INPUT : path));
 }
 
-function notFound(path: string): Diagnostic {
-  return { severity: "error", code: "not-found", message: "no level is found here", hint: whyNoLevel(path) };
+function notFound(path: string, kind: LevelKind): Diagnostic {
+  return { severity: "error", code: "not-found", message: "no level is found here", hint: kind.whyNone(path) };
 }
 
 /** What a command's arguments give it to read: files, folders, globs, and `-` for standard input, which comes first. */
-export async function levelInputs(paths: readonly string[], options: InputOptions): Promise<LevelInput[]> {
+export async function levelInputs(paths: readonly string[], options: InputOptions, kind = OUR_LEVELS): Promise<LevelInput[]> {
   const { stdinFilename } = options;
   if (paths.length === 0 && stdinFilename === undefined)
     throw new UsageError("name files, folders or globs, such as levels/; or - for standard input");
@@ -56,9 +59,9 @@ export async function levelInputs(paths: readonly string[], options: InputOption
     else inputs.push({ ...input, origin: "stdin" });
   } else if (stdinFilename !== undefined) throw new UsageError("--stdin-filename needs - among the paths");
 
-  for (const { path, found, named } of others.length > 0 ? await findLevels(others, settingsOf) : []) {
-    const input = fileInput(path, await settingsOf(path), named);
-    inputs.push(found ? input : { ...input, format: "tdl", origin: "missing", read: () => notFound(path) });
+  for (const { path, found, named } of others.length > 0 ? await findLevels(others, settingsOf, kind) : []) {
+    const input = fileInput(path, await settingsOf(path), named, kind);
+    inputs.push(found ? input : { ...input, format: "tdl", origin: "missing", read: () => notFound(path, kind) });
   }
   return inputs;
 }

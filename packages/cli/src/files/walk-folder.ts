@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { kindOfPath } from "./read-file.js";
 
 /**
- * The paths under a folder whose names match, outside `node_modules` and hidden names. A broken link and a folder that
+ * The paths under a folder that are wanted, outside `node_modules` and hidden names. A broken link and a folder that
  * cannot be listed are among them, so that their readers report them and none is skipped in silence.
  */
-export function walkFolder(root: string, wanted: RegExp): string[] {
+export function walkFolder(root: string, wanted: (path: string) => boolean): string[] {
   const paths: string[] = [];
   const seen = new Set<string>();
   const folders = [root];
@@ -28,7 +28,7 @@ export function walkFolder(root: string, wanted: RegExp): string[] {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) folders.push(path);
       else if (entry.isSymbolicLink() && kindOfPath(path) === "folder") links.push(path);
-      else if (wanted.test(entry.name)) paths.push(path);
+      else if (wanted(path)) paths.push(path);
     }
   }
   return paths;

@@ -11,7 +11,7 @@ const NAME_THE_FOLDER = "name a folder to get only the levels and maps in it";
 const OTHER_KINDS: readonly (readonly [name: RegExp, what: string, hint: string])[] = [
   [/\.(?:tmx|tmj|tsx|tsj)$/i, "a file of Tiled", FROM_TILED],
   [/\.replay\.json$/i, "a replay", "gridcade replay verify checks it"],
-  [/\.json$/i, "a JSON file", `${FROM_TILED}, and gridcade replay verify checks a replay`],
+  [/\.json$/i, "a JSON file", `a level of your own game needs --game; ${FROM_TILED}`],
   [/\.zip$/i, "an archive", "if it is an Egg Hunter map, give it the extension .ehm"],
   [/\.(?:png|jpe?g|gif|svg)$/i, "a picture", NAME_THE_FOLDER],
   [/\.(?:wav|mp3|ogg)$/i, "a sound", NAME_THE_FOLDER],

@@ -18,10 +18,15 @@ function readBeside(path: string, name: string): Uint8Array | undefined {
   }
 }
 
-export function check({ path, origin, settings, read }: LevelInput): CheckedFile {
+/** How the maps that this one leads to are read. */
+export function mapsBeside({ path, origin }: LevelInput): ((name: string) => Uint8Array | undefined) | undefined {
+  return origin === "piped" ? undefined : (name) => readBeside(path, name);
+}
+
+export function check(input: LevelInput): CheckedFile {
+  const { path, settings, read } = input;
   const bytes = read(MAX_FILE_BYTES);
   if (!(bytes instanceof Uint8Array)) return { path, diagnostics: [bytes] };
-  const readMap = origin === "piped" ? undefined : (name: string) => readBeside(path, name);
-  const { map, diagnostics } = checkMap({ name: basename(path), bytes }, { ...settings, readMap });
+  const { map, diagnostics } = checkMap({ name: basename(path), bytes }, { ...settings, readMap: mapsBeside(input) });
   return { path, diagnostics, map };
 }

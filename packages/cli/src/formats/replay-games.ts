@@ -14,7 +14,7 @@ export interface Account {
   readonly result: Record<string, number | string>;
   readonly level: PlayedLevel;
   /** The replay's table, and the game's own. */
-  readonly numbers: readonly [unknown, unknown];
+  readonly numbers?: readonly [unknown, unknown];
   /** How else it is not a whole game under the usual terms. */
   readonly options?: readonly (string | false)[];
 }
@@ -31,7 +31,7 @@ function known<State, Command, Setup, Event>(
   return { game, account } as KnownGame;
 }
 
-function seeded({ seed }: Replay): PlayedLevel {
+export function seeded({ seed }: Replay): PlayedLevel {
   return { description: `seed ${printable(String(seed).slice(0, 100))}`, fingerprint: hashState(String(seed)) };
 }
 

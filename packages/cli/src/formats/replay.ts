@@ -1,6 +1,5 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
-import { type ChangedNumber, changedNumbers, MAX_REPLAY_BYTES, parseReplay, verifyReplay } from "@gridcade/render-loop";
-import { readFile } from "../files/read-file.js";
+import { type ChangedNumber, changedNumbers, parseReplay, verifyReplay } from "@gridcade/render-loop";
 import { type Account, GAMES, type KnownGame, type PlayedLevel } from "./replay-games.js";
 
 const MOST_NUMBERS_NAMED = 20;
@@ -33,7 +32,7 @@ function otherStart(option: string): Diagnostic {
   return { severity: "warning", code: "replay-other-start", message };
 }
 
-function verifyAs(bytes: Uint8Array, { game, account }: KnownGame): Result {
+export function verifyAs(bytes: Uint8Array, { game, account }: KnownGame): Result {
   const { replay, diagnostics } = parseReplay(bytes, game);
   if (!replay) return { ok: false, diagnostics };
   const verdict = verifyReplay(game, replay);
@@ -44,7 +43,7 @@ function verifyAs(bytes: Uint8Array, { game, account }: KnownGame): Result {
   }
   const { result, level, numbers, options = [] } = account(verdict.state, replay);
   const warnings = [
-    ...otherNumbers(changedNumbers(...numbers)),
+    ...otherNumbers(numbers ? changedNumbers(...numbers) : []),
     ...options.flatMap((option) => (option ? otherStart(option) : [])),
   ];
   return { ok: true, ...about, result, level, diagnostics: warnings };
@@ -56,14 +55,13 @@ function gameOf(bytes: Uint8Array): { game?: string; diagnostics: Diagnostic[] }
   return { game: replay?.game, diagnostics };
 }
 
-export async function verifyFile(path: string, named: boolean): Promise<Result> {
-  const bytes = readFile(path, MAX_REPLAY_BYTES, named);
-  if (!(bytes instanceof Uint8Array)) return { ok: false, diagnostics: [bytes] };
+/** As a replay of whichever of our games it names. */
+export async function verifyOurs(bytes: Uint8Array): Promise<Result> {
   const { game, diagnostics } = gameOf(bytes);
   if (game === undefined) return { ok: false, diagnostics };
   const load = GAMES.get(game);
   if (load) return verifyAs(bytes, await load());
   const message = `this is a replay of "${game.slice(0, 40)}", and this command knows ${[...GAMES.keys()].join(", ")}`;
-  const hint = "for a game of your own, call verifyReplay from @gridcade/render-loop";
+  const hint = "for a game of your own, name its module with --game";
   return { ok: false, diagnostics: [{ severity: "error", code: "replay-other-game", message, hint }] };
 }

@@ -1,6 +1,7 @@
 import { dirname, join, relative, sep } from "node:path";
 import { UsageError } from "../exit.js";
 import { commonFolder } from "../files/common-folder.js";
+import type { LevelInput } from "../files/level-inputs.js";
 import { kindOfPath } from "../files/read-file.js";
 
 /**
@@ -22,10 +23,22 @@ export function replayPaths(out: string, levels: readonly string[], oneFile: boo
   const used = new Set<string>();
   const fold = (name: string): string => name.normalize().toLowerCase();
   return levels.map((level) => {
-    const stem = relative(root, level).replace(/\.tdl$/i, "");
+    const stem = relative(root, level).replace(/\.[a-z]\w*$/i, "");
     let name = `${stem}.replay.json`;
     for (let copy = 2; used.has(fold(name)); copy++) name = `${stem}-${copy}.replay.json`;
     used.add(fold(name));
     return join(out, name);
   });
+}
+
+/** The same for the levels that a command's arguments gave; none without `--replay`. */
+export function replayPathsOf(
+  paths: readonly string[],
+  levels: readonly LevelInput[],
+  { replay, force }: { readonly replay?: string; readonly force?: boolean },
+): string[] {
+  if (replay === undefined) return [];
+  const oneFile = paths.length <= 1 && levels.every(({ origin }) => origin !== "found");
+  const files = levels.map(({ path, origin }) => (origin === "piped" ? "stdin" : path));
+  return replayPaths(replay, files, oneFile, force);
 }

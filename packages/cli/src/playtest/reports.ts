@@ -1,10 +1,11 @@
+import type { Verdict } from "@gridcade/playtest";
 import { plural } from "../plural.js";
-import { adviceOf } from "../reports/file-report.js";
+import { adviceOf, fails } from "../reports/file-report.js";
 import { annotation } from "../reports/github.js";
 import { toJson } from "../reports/json.js";
 import { loggable } from "../reports/log-text.js";
 import { framesOf } from "../reports/text.js";
-import { isWon, type LevelResult, type Play } from "./result.js";
+import { isWon, type LevelResult, type Play, type Table } from "./result.js";
 
 /** The text is for people, so a long table loses its middle. The JSON has every row. */
 const MOST_ROWS = 40;
@@ -15,26 +16,16 @@ export interface Report {
   end(results: readonly LevelResult[]): string;
 }
 
-function verdictOf(play: Play): string {
-  const { outcome, lives, startingLives, minLives, seconds } = play;
-  const wave = `wave ${play.wave} of ${play.waveCount}`;
-  const simulations = plural(play.simulations, "simulation");
-  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  switch (outcome) {
-    case "won":
-      return `won in ${clock} with ${lives} of ${startingLives} ${startingLives === 1 ? "life" : "lives"}, after ${simulations}`;
-    case "leaked":
-      if (minLives > 1)
-        return `no win found in ${simulations}: the best attempt fell below ${minLives} lives in ${wave}`;
-      return `no win found in ${simulations}: the best attempt fell in ${wave}`;
-    case "too-long":
-      return `no win found: ${wave} goes on past four hours of play, which is as long as the bot waits`;
-    case "too-heavy":
-      return `no win found: the budget of ${simulations} ran out in ${wave}, with the game still on; raise --budget`;
-  }
+/** A reason may quote a game's own words. */
+function verdictOf(path: string, { message }: Play): string {
+  return `${loggable(path)}: ${loggable(message)}`;
 }
 
-function columns(head: readonly string[], body: readonly (readonly (string | number)[])[]): string[] {
+function ratingOf({ rating }: Play): string | undefined {
+  return rating && `difficulty ${rating.difficulty} of 5, with ${Math.round(100 * rating.spare)} % to spare`;
+}
+
+function columns({ head, rows: body }: Table): string[] {
   if (body.length === 0) return [];
   const long = body.length > MOST_ROWS;
   const rows = [head, ...(long ? [...body.slice(0, MOST_ROWS / 2), ...body.slice(-MOST_ROWS / 2)] : body)];
@@ -50,52 +41,52 @@ function textOf(result: LevelResult): string {
   const { path, play, replay } = result;
   const frames = framesOf(result, process.stdout);
   if (!play) return frames;
-  const waves = play.waves.map(({ wave, lives, gold, spent }) => [wave, lives, gold, spent]);
-  const build = play.build.map(({ kind, x, y, levels: { damage, rate, range, special }, targeting }) => [
-    kind,
-    x,
-    y,
-    damage,
-    rate,
-    range,
-    special,
-    targeting,
-  ]);
   const lines = [
-    `${loggable(path)}: ${verdictOf(play)}`,
+    verdictOf(path, play),
+    ...(play.rating ? [`  rating: ${ratingOf(play)}`] : []),
     ...(replay === undefined ? [] : [`  replay: ${loggable(replay)}`]),
-    ...columns(["wave", "lives", "gold", "in towers"], waves),
-    ...columns(["tower", "x", "y", "damage", "rate", "range", "special", "target"], build),
+    ...(play.tables ?? []).flatMap(columns),
   ];
   return `${lines.join("\n")}\n\n${frames}`;
 }
 
 function summaryOf(results: readonly LevelResult[]): string {
-  const won = results.filter(isWon).length;
-  const broken = results.filter(({ play }) => !play).length;
-  const counts = { won, "with no win found": results.length - won - broken, "with errors": broken };
+  const count = (verdict: Verdict | undefined): number => results.filter(({ play }) => play?.verdict === verdict).length;
+  const counts = {
+    won: count("won"),
+    "with no win found": count("no-win"),
+    "that cannot be won": count("unwinnable"),
+    "with errors": count(undefined),
+  };
   const parts = Object.entries(counts).flatMap(([words, count]) => (count > 0 ? [`${count} ${words}`] : []));
   return `${plural(results.length, "level")}: ${parts.join(", ")}\n`;
 }
 
 function annotationsOf(result: LevelResult): string {
-  const { path, play, place, diagnostics } = result;
+  const { path, play, diagnostics } = result;
   const faults = diagnostics.map((found) =>
     annotation({ ...found, path, title: found.code, message: adviceOf(found) }),
   );
   if (!play) return faults.join("");
-  const message = verdictOf(play);
+  const { message, place } = play;
+  const title = play.verdict === "unwinnable" ? "cannot be won" : "no win found";
   // A win is a plain line of the log: a pull request should be marked only where it needs work.
   const verdict = isWon(result)
-    ? `${loggable(path)}: ${message}\n`
-    : annotation({ severity: "error", path, ...place, title: "no win found", message });
+    ? `${[verdictOf(path, play), ratingOf(play) ?? []].flat().join("; ")}\n`
+    : annotation({ severity: "error", path, ...place, title, message });
   return verdict + faults.join("");
 }
 
 function entryOf(result: LevelResult): object {
-  const { path, play, replay, diagnostics } = result;
-  const message = play ? verdictOf(play) : "the level has errors, and was not played";
-  return { path, won: isWon(result), outcome: "invalid", message, ...play, replay, diagnostics };
+  const { path, play, gameFailed, replay, diagnostics } = result;
+  if (play) {
+    const { verdict, message, rating, facts } = play;
+    return { path, won: isWon(result), outcome: verdict, verdict, message, rating, ...facts, replay, diagnostics };
+  }
+  const [outcome, message] = gameFailed
+    ? ["error", diagnostics.findLast(fails)?.message]
+    : ["invalid", "the level has errors, and was not played"];
+  return { path, won: false, outcome, message, diagnostics };
 }
 
 export const REPORTS: Readonly<Record<"text" | "json" | "github", Report>> = {

@@ -8,6 +8,17 @@ export function forceOption(): Option {
   return new Option("--force", "replace any file but an input, even one that this command did not write");
 }
 
+export function gameOption(): Option {
+  return new Option("--game <module>", "a JavaScript or TypeScript file that exports your game");
+}
+
+/** A game may do sums with its seed, so one that is written as a whole number is given as a number. */
+export function seedOption(): Option {
+  return new Option("--seed <seed>", "the game's seed (default: 0)").argParser((text) =>
+    /^(?:0|-?[1-9]\d{0,14})$/.test(text) ? Number(text) : text,
+  );
+}
+
 export function decimal(text: string): number {
   if (!/^-?(\d+|\d*\.\d+)$/.test(text)) throw new InvalidArgumentError("It takes a number, such as 40 or 0.5.");
   return Number(text);

@@ -1,0 +1,59 @@
+import { type Attempt, type Progress, playtest, type Rating } from "@gridcade/playtest";
+import { hashState, type Replay, type Seed } from "@gridcade/render-loop";
+import { type Result, verifyAs } from "../../formats/replay.js";
+import { seeded } from "../../formats/replay-games.js";
+import { beat } from "./beat.js";
+import type { GameModule } from "./load-module.js";
+import { type ReadSetup, readSetup, withoutSetup } from "./read-setup.js";
+import { send } from "./send.js";
+
+export interface Task {
+  readonly setup: unknown;
+  readonly seed: Seed;
+  readonly budget?: number;
+}
+
+export interface Tested extends Pick<Attempt<unknown>, "verdict" | "ticks" | "spent" | "budget" | "reason"> {
+  readonly rating?: Rating;
+  readonly replay?: Replay;
+}
+
+/** What the main thread may ask of a game's thread. Each input and result is copied between the two. */
+export interface Jobs {
+  readLevel(level: { bytes: Uint8Array; path: string } | undefined): ReadSetup;
+  /** With an `attempt` that several threads have made, it only verifies that. */
+  playtest(task: Task & { record: boolean; attempt?: Attempt<unknown> }): Tested;
+  verify(replay: Uint8Array): Result;
+}
+
+/** A message for each thousandth of the budget is enough. */
+function progressSender(): (progress: Progress) => void {
+  let sent: number | undefined;
+  return ({ spent, budget }) => {
+    beat();
+    const thousandths = Math.floor((1000 * spent) / budget) || 0;
+    if (thousandths !== sent) send({ kind: "progress", progress: { spent, budget } });
+    sent = thousandths;
+  };
+}
+
+export function jobsFor(module: GameModule): Jobs {
+  const { game } = module;
+  return {
+    readLevel: (level) => (level ? readSetup(module, level.bytes, level.path) : withoutSetup(module)),
+    playtest({ record, attempt, ...task }) {
+      const search = attempt ? () => attempt : module.search;
+      const tested = playtest(game, { ...task, search, onProgress: progressSender() });
+      const { verdict, ticks, spent, budget, reason, rating, won } = tested;
+      return { verdict, ticks, spent, budget, reason, rating, replay: won && record ? tested.replay() : undefined };
+    },
+    verify: (bytes) =>
+      verifyAs(bytes, {
+        game,
+        account: (state, replay) => ({
+          result: game.outcome ? { outcome: String(game.outcome(state, 0) ?? "playing") } : {},
+          level: { ...seeded(replay), fingerprint: hashState([replay.setup, String(replay.seed)]) },
+        }),
+      }),
+  };
+}

@@ -1,0 +1,71 @@
+import type { Diagnostic } from "@gridcade/diagnostics";
+import type { Search } from "@gridcade/playtest";
+import { type Bot, defineGame } from "@gridcade/render-loop";
+import { createJiti, type Jiti, type JitiOptions } from "jiti";
+import { type AnyGame, beat, watched, watchGame } from "./beat.js";
+
+/** What the module that `--game` names exports. */
+export interface GameModule {
+  readonly game: AnyGame;
+  readLevel?(bytes: Uint8Array, path: string): { setup?: unknown; diagnostics?: Diagnostic[] };
+  readonly search?: Search<unknown, unknown>;
+  readonly bots?: readonly Bot<unknown, unknown>[];
+}
+
+type Exports = Record<string, unknown>;
+
+/** `interopDefault` would put a proxy between any two of a game's files, and make each call a hundred times slower. */
+const OPTIONS: JitiOptions = { fsCache: false, interopDefault: false, jsx: true };
+
+function loaderFor(file: string): Jiti {
+  const compiler = createJiti(file, OPTIONS);
+  // A game of many files may take long to compile, and is not stuck meanwhile.
+  const transform: JitiOptions["transform"] = (options) => {
+    beat();
+    return { code: compiler.transform(options) };
+  };
+  try {
+    return createJiti(file, { ...OPTIONS, transform, tsconfigPaths: true });
+  } catch {
+    // A tsconfig.json may extend one that is not installed, and few games need its paths.
+    return createJiti(file, { ...OPTIONS, transform });
+  }
+}
+
+function functionIn<Call extends (...given: never[]) => unknown>(
+  exports: Exports,
+  name: "readLevel" | "search",
+): Call | undefined {
+  if (exports[name] === undefined) return undefined;
+  if (typeof exports[name] !== "function") throw new TypeError(`the export ${name} must be a function`);
+  return watched(name, exports[name] as Call);
+}
+
+function botsIn({ bots }: Exports): GameModule["bots"] {
+  if (bots === undefined) return undefined;
+  if (!Array.isArray(bots) || bots.some((bot) => typeof bot !== "function"))
+    throw new TypeError("the export bots must be a list of functions");
+  return bots.map((bot) => watched("bot", bot));
+}
+
+export async function loadModule(file: string): Promise<GameModule> {
+  const named = Object(await loaderFor(file).import(file)) as Exports;
+  // Node gives the exports of CommonJS as a default export, and so nests the default of a compiled ES module.
+  const inner = Object(named.default) as Exports;
+  const exports = { ...inner, ...named };
+  const game = exports.game ?? [named, inner, Object(inner.default)].find((one) => "step" in one || "init" in one);
+  if (game === undefined) {
+    const names = Object.keys(exports).filter((name) => !["default", "__esModule", "module.exports"].includes(name));
+    const found = names.length > 0 ? `it exports ${names.slice(0, 10).join(", ")}` : "write export const game = { … }";
+    throw new TypeError(`the module has no export named game; ${found}`);
+  }
+  if (typeof game !== "object") throw new TypeError(`the export game must be an object, and is a ${typeof game}`);
+  // On a copy, as the tools take it: the methods of a class are not in one.
+  defineGame({ ...(game as AnyGame) });
+  return {
+    game: defineGame(watchGame(game as AnyGame)),
+    readLevel: functionIn(exports, "readLevel"),
+    search: functionIn(exports, "search"),
+    bots: botsIn(exports),
+  };
+}

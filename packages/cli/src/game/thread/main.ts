@@ -1,0 +1,42 @@
+// The entry of a game's thread: the only place where the code that `--game` names is run.
+import { parentPort, workerData } from "node:worker_threads";
+import type { GameFailure } from "../failure.js";
+import type { GameFacts, Request, ThreadData } from "../messages.js";
+import { begin } from "./beat.js";
+import { captureOutput } from "./capture-output.js";
+import { jobFailure, loadingFailure } from "./failures.js";
+import { jobsFor } from "./jobs.js";
+import { type GameModule, loadModule } from "./load-module.js";
+import { send } from "./send.js";
+
+const { file } = workerData as ThreadData;
+let failureOf: (error: unknown) => GameFailure = loadingFailure;
+
+function fail(error: unknown): void {
+  const { problem, place } = failureOf(error);
+  send({ kind: "failure", problem, place });
+}
+
+function answer(value: unknown): void {
+  send({ kind: "result", value });
+  begin("waiting");
+}
+
+function serve(module: GameModule): void {
+  const jobs: Record<string, (input: never) => unknown> = jobsFor(module);
+  failureOf = jobFailure;
+  parentPort?.on("message", ({ job, input }: Request) => {
+    begin("working");
+    answer(jobs[job]?.(input as never));
+  });
+  const { name, ticksPerSecond } = module.game;
+  const has = Object.entries({ ...module.game, ...module }).flatMap(([key, value]) => (value ? key : []));
+  answer({ name: String(name), ticksPerSecond, has } satisfies GameFacts);
+}
+
+captureOutput();
+process.on("uncaughtException", fail);
+// Until the module has loaded, nothing else keeps this thread alive.
+process.once("beforeExit", () => fail(new Error("the module never finishes loading: it awaits what never comes")));
+begin("loading");
+loadModule(file).then(serve).catch(fail);
