@@ -32,6 +32,11 @@ export function setupFor(maps: readonly MapFile[], saved?: Pick<Setup, "numbers"
   return { maps: files, numbers, passageEndsQuestion: true, ...(saved && { snapshot: saved.snapshot }) };
 }
 
+/** @throws Error if a map is not in base 64. */
+export function filesOf({ maps }: Setup): MapFile[] {
+  return maps.map(({ name, file }) => ({ name, bytes: fromBase64(name, file) }));
+}
+
 /** @throws Error if a map cannot be read. */
 export function worldOf({ maps, numbers, passageEndsQuestion = false }: Setup): World {
   const places = maps.map(({ name, file }) => {
