@@ -4,7 +4,7 @@ import { type CatalogEntry, createCatalog } from "@gridcade/game-kit";
 import { computed } from "@preact/signals";
 import { app } from "../app.js";
 import { replays } from "../replays.js";
-import { type MapFacts, mapsInPlay, readMap } from "./map-files.js";
+import { filesToPlay, type MapFacts, readMap } from "./map-files.js";
 import { ownTitle, titleOfMap } from "./map-titles.js";
 
 export type MapEntry = CatalogEntry<MapFacts>;
@@ -29,7 +29,7 @@ export const slotOf = (named: string): string =>
 
 export const play = ({ slot }: { readonly slot: string }): void => app.go("play", slot);
 export const openFiles = (files: File[]): Promise<void> => catalog.openFiles(files, { play, replays });
-export const filesFor = (entry: MapEntry): MapFile[] => mapsInPlay(entry, catalog.all.value);
+export const filesFor = (entry: MapEntry): MapFile[] => filesToPlay(entry, catalog.all.value);
 
 /** The map that follows one in the list. */
 export function mapAfter(slot: string): MapEntry | undefined {

@@ -1,5 +1,5 @@
-import { decodeEggMap, type EggMap } from "@gridcade/eggmap";
-import { checkMap, linkedMaps, nameInPlay } from "@gridcade/game-egg-hunter/check";
+import type { EggMap } from "@gridcade/eggmap";
+import { checkMap, mapsInPlay, nameInPlay } from "@gridcade/game-egg-hunter/check";
 import { fingerprintOf, type MapFile, sameName } from "@gridcade/game-egg-hunter/rules";
 import type { CatalogEntry, LevelFile, Reading } from "@gridcade/game-kit";
 
@@ -20,12 +20,9 @@ function finderOf(files: readonly Shelved[], from: Shelved): (name: string) => U
 }
 
 /** A map and those that it leads to, to start a game with. */
-export function mapsInPlay(entry: CatalogEntry<MapFacts>, all: readonly Shelved[]): MapFile[] {
-  const [name, bytes] = [baseName(entry.name), entry.bytes as Uint8Array];
-  const map = isLinked(entry.level) ? decodeEggMap(bytes).map : undefined;
-  if (!map) return [{ name, bytes }];
-  const find = finderOf(all, entry);
-  return linkedMaps({ name: nameInPlay({ ...entry, name, map }, find), bytes, map }, find);
+export function filesToPlay(entry: CatalogEntry<MapFacts>, all: readonly Shelved[]): MapFile[] {
+  const file = { ...entry, name: baseName(entry.name), bytes: entry.bytes as Uint8Array };
+  return mapsInPlay(file, isLinked(entry.level) ? finderOf(all, entry) : undefined);
 }
 
 function check(file: LevelFile, others: readonly LevelFile[]): Reading<MapFacts> {

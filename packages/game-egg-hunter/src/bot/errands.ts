@@ -3,8 +3,8 @@ import { toTicks } from "../rules/numbers.js";
 import type { Land } from "../rules/state.js";
 import type { Place } from "../rules/world.js";
 import type { Hatchery, Load } from "./hatchery.js";
-import type { Navigator } from "./navigator.js";
 import { cellIn, landIn, spotAt } from "./nodes.js";
+import type { Pathfinder } from "./pathfinder.js";
 import { MOST_TICKS, type Playthrough } from "./playthrough.js";
 import type { Route } from "./route.js";
 import type { Strategy } from "./strategy.js";
@@ -16,7 +16,7 @@ export class Errands {
 
   constructor(
     private readonly game: Playthrough,
-    private readonly navigator: Navigator,
+    private readonly pathfinder: Pathfinder,
     private readonly survey: Survey,
     private readonly strategy: Strategy,
   ) {}
@@ -50,7 +50,7 @@ export class Errands {
 
   /** With enough eggs in the incubators, more in one that would stand idle bring the win nearer. */
   private hasten(loads: readonly Load[], finish: number): Route | undefined {
-    const idle = loads.filter(({ spot, backlog, hatch }) => backlog + hatch < finish && this.navigator.mayReach(spot));
+    const idle = loads.filter(({ spot, backlog, hatch }) => backlog + hatch < finish && this.pathfinder.mayReach(spot));
     if (idle.length === 0 || !this.canHasten) return undefined;
     const slack = finish - idle.reduce((least, { hatch }) => Math.min(least, hatch), finish);
     const route = this.game.state.player.eggs > 0 ? this.toIncubator(idle, slack) : this.toEgg(slack / 2);
@@ -77,7 +77,7 @@ export class Errands {
       const load = bySpot.get(spot);
       return load && Math.max(cost, load.backlog) + eggs * (load.hatch - fastest) + (load.isJammed ? MOST_TICKS : 0);
     };
-    return this.navigator.routeToUse(bySpot.keys(), { priceOf, within });
+    return this.pathfinder.routeToUse(bySpot.keys(), { priceOf, within });
   }
 
   private toEgg(within?: number): Route | undefined {
@@ -92,7 +92,10 @@ export class Errands {
       for (const [land, { eggs }] of lands.entries())
         for (const cell of isPicked[land] ? eggs.keys() : []) yield spotAt(land, cell);
     }
-    return this.navigator.routeToUse(spots(), { priceOf: (spot, cost) => (isWanted(spot) ? cost : undefined), within });
+    return this.pathfinder.routeToUse(spots(), {
+      priceOf: (spot, cost) => (isWanted(spot) ? cost : undefined),
+      within,
+    });
   }
 
   private leavesEggsOn(land: number): boolean {
@@ -105,10 +108,10 @@ export class Errands {
 
   private toNewMap(): Route | undefined {
     const isNew = this.game.state.lands.map(
-      ({ visited, ducks }, land) => !visited && ducks.length > 0 && this.navigator.mayReachLand(land),
+      ({ visited, ducks }, land) => !visited && ducks.length > 0 && this.pathfinder.mayReachLand(land),
     );
     return isNew.includes(true)
-      ? this.navigator.routeTo({ endsOn: (node) => isNew[landIn(node)] === true })
+      ? this.pathfinder.routeTo({ endsOn: (node) => isNew[landIn(node)] === true })
       : undefined;
   }
 }

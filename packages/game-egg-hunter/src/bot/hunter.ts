@@ -4,8 +4,8 @@ import { COSTS } from "./budget.js";
 import { follow, wait } from "./driver.js";
 import { Errands } from "./errands.js";
 import { type Hatchery, hatcheryOf } from "./hatchery.js";
-import { Navigator } from "./navigator.js";
 import { FLYING, FOOT, playerNode, spotIn, travelIn } from "./nodes.js";
+import { Pathfinder } from "./pathfinder.js";
 import { MOST_TICKS, type Playthrough } from "./playthrough.js";
 import type { Route } from "./route.js";
 import type { RoutePlanner } from "./route-planner.js";
@@ -40,9 +40,9 @@ export class Hunter {
     readonly game: Playthrough,
     private readonly planner: RoutePlanner,
     private readonly strategy: Strategy,
-    private readonly navigator = new Navigator(game, planner),
+    private readonly pathfinder = new Pathfinder(game, planner),
   ) {
-    this.errands = new Errands(game, navigator, planner.survey, strategy);
+    this.errands = new Errands(game, pathfinder, planner.survey, strategy);
     this.random = createRandom(`${strategy.id} ${game.ticks}`);
     this.wandersLeft = strategy.wanders;
   }
@@ -50,7 +50,7 @@ export class Hunter {
   /** A hunter that goes on from a stop with one of its choices. This one stays as it is. */
   choose(choice: Choice): Hunter {
     const game = this.game.fork();
-    const hunter = new Hunter(game, this.planner, this.strategy, this.navigator.forkFor(game));
+    const hunter = new Hunter(game, this.planner, this.strategy, this.pathfinder.forkFor(game));
     if (choice === "stay") hunter.stayedAt = game.lastGain;
     else hunter.passage = choice;
     return hunter;
@@ -82,29 +82,29 @@ export class Hunter {
 
   /** False if there is no way to it. */
   private takePassage(): boolean {
-    const { game, navigator } = this;
-    const route = navigator.routeThrough((passage) => passage === this.passage);
+    const { game, pathfinder } = this;
+    const route = pathfinder.routeThrough((passage) => passage === this.passage);
     if (!route) return game.budget.isSpent;
     const due = game.passages + route.steps.filter(({ passage }) => passage !== undefined).length;
     this.run(route);
     if (game.passages < due) return true;
     this.passage = undefined;
-    navigator.forget();
+    pathfinder.forget();
     return true;
   }
 
   private run(route: Route): void {
-    const { game, navigator, strategy } = this;
+    const { game, pathfinder, strategy } = this;
     const { lastGain } = game;
     const patience = Math.min(DUCK_WAIT.most, DUCK_WAIT.least << Math.min(8, this.setbacks));
     const blocked = follow(game, route, patience);
     if (blocked === undefined && (route.use === undefined || game.lastGain > lastGain)) {
       this.setbacks = 0;
-      navigator.delays.clear();
+      pathfinder.delays.clear();
       wait(game, Math.round(strategy.pause * TICKS_PER_SECOND));
       return;
     }
-    if (blocked !== undefined) navigator.delays.set(blocked, (navigator.delays.get(blocked) ?? 0) + 2 * patience);
+    if (blocked !== undefined) pathfinder.delays.set(blocked, (pathfinder.delays.get(blocked) ?? 0) + 2 * patience);
     // A duck in a dead end comes out only if the player makes way.
     if (++this.setbacks % 3 === 0) this.wander(4 * this.setbacks);
     else wait(game, 1);
@@ -112,12 +112,12 @@ export class Hunter {
 
   /** With no errand to run. */
   private idle(hatchery: Hatchery): Stop | undefined {
-    const { game, navigator } = this;
+    const { game, pathfinder } = this;
     const hasHope = hatchery.isHatching || game.state.lands.some(({ visited, ducks }) => visited && ducks.length > 0);
     const isJammed = hatchery.loads.some((load) => load.isJammed);
     const isLingering = this.errands.isLingering();
     if (hatchery.needed > 0 && !isLingering && this.stayedAt !== game.lastGain) {
-      const passages = navigator.oneWayPassages();
+      const passages = pathfinder.oneWayPassages();
       if (passages.length > 0) return { choices: this.order(passages, hasHope || isJammed) };
     }
     if (this.standClear()) return undefined;
@@ -128,13 +128,13 @@ export class Hunter {
     if (!hasHope && this.wandersLeft-- <= 0 && !(isJammed && quiet === 0)) return { ending: this.obstacle(hatchery) };
     if (!hasHope || (wanderIn <= 0 && (isJammed || !hatchery.isHatching))) {
       this.wander(64);
-      navigator.forget();
+      pathfinder.forget();
       return undefined;
     }
     const { lastGain } = game;
     const wantsEggs = game.state.player.eggs < hatchery.needed;
     const hasNews = (): boolean =>
-      game.lastGain > lastGain || (wantsEggs && game.laid.some((spot) => navigator.mayReach(spot)));
+      game.lastGain > lastGain || (wantsEggs && game.laid.some((spot) => pathfinder.mayReach(spot)));
     wait(game, isLingering ? TICKS_PER_SECOND : wanderIn > 0 ? wanderIn : FIRST_WANDER, hasNews);
     return undefined;
   }
@@ -155,7 +155,7 @@ export class Hunter {
     const isClear = (node: number): boolean => travelIn(node) === FLYING || !hatchingSpots.has(spotIn(node));
     if (isClear(here)) return false;
     const endsOn = (node: number): boolean => isClear(node) && (travelIn(here) === FOOT || travelIn(node) !== FOOT);
-    const route = this.navigator.routeNearby({ endsOn, within: 2 * TICKS_PER_SECOND });
+    const route = this.pathfinder.routeNearby({ endsOn, within: 2 * TICKS_PER_SECOND });
     return route !== undefined && follow(this.game, route, DUCK_WAIT.least) === undefined;
   }
 
@@ -163,9 +163,9 @@ export class Hunter {
   private wander(nodes: number): void {
     const { game, random } = this;
     const seen: number[] = [];
-    this.navigator.routeNearby({ endsOn: (node) => seen.push(node) > nodes });
+    this.pathfinder.routeNearby({ endsOn: (node) => seen.push(node) > nodes });
     const end = seen[nextInt(random, 0, Math.max(0, seen.length - 1))];
-    const route = this.navigator.routeNearby({ endsOn: (node) => node === end });
+    const route = this.pathfinder.routeNearby({ endsOn: (node) => node === end });
     if (route) follow(game, route, DUCK_WAIT.least);
     wait(game, nextInt(random, 1, 3 * TICKS_PER_SECOND));
     this.wanderedAt = game.ticks;
@@ -175,7 +175,7 @@ export class Hunter {
     if (this.setbacks > 0) return "duck-in-the-way";
     if (loads.some(({ isJammed }) => isJammed)) return "no-room-to-hatch";
     if (this.game.state.player.eggs === 0) return "no-egg";
-    const inReach = loads.filter(({ spot }) => this.navigator.mayReach(spot));
+    const inReach = loads.filter(({ spot }) => this.pathfinder.mayReach(spot));
     const hasRoom = inReach.some(({ spot }) => this.planner.survey.workingIncubators.has(spot));
     return inReach.length === 0 || hasRoom ? "no-incubator" : "no-room-to-hatch";
   }

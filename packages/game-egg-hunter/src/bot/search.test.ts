@@ -178,7 +178,11 @@ describe("with no win", () => {
 
   test("without one, it says how far it got and where it stuck", () => {
     const passages = [through(1, 1, 5, 1), through(3, 1, 10, 1)];
-    const result = playIsland("~~~~~~~~~~~~~~~ ~O@O~.eN.~.eN.~", { quotas: [2], passages, timings: STILL });
+    const result = playIsland(
+      "~~~~~~~~~~~~~~~ ~O@O~.eN.~.eN.~",
+      { quotas: [2], passages, timings: STILL },
+      { budget: 3e5 },
+    );
     expect(result.verdict).toBe("no-win");
     expect(result.reason).toMatch(
       /^the best game hatched 1 of 2, with 1 egg collected, and stopped at column \d+, row 1 of island.ehm: no egg was left in reach$/,

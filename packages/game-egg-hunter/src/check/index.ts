@@ -4,5 +4,5 @@ export { REACH } from "./layout.js";
 export { linkedMaps } from "./linked-maps.js";
 export { nameInPlay } from "./name-in-play.js";
 export { countReachableOnFoot } from "./on-foot.js";
-export { setupOfMap } from "./setup-of-map.js";
+export { isSameGame, mapsInPlay, setupOfMap } from "./setup-of-map.js";
 export { withProof } from "./with-proof.js";

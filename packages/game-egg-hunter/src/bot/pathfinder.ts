@@ -10,7 +10,7 @@ import type { SpotSet } from "./spot-set.js";
 const MOST_COUNTED = 64;
 
 /** Finds routes that the player can come back from, and tells apart the passages that lead one way. */
-export class Navigator {
+export class Pathfinder {
   /** The ticks that ducks have kept the player waiting since the last errand, by spot. */
   readonly delays = new Map<number, number>();
   /** Nothing outside it can be used without taking a one-way passage. Unknown until a search has gone everywhere. */
@@ -25,9 +25,9 @@ export class Navigator {
   ) {}
 
   /** The same knowledge, for a fork of the game. */
-  forkFor(game: Playthrough): Navigator {
+  forkFor(game: Playthrough): Pathfinder {
     const { reach, areAllTried } = this;
-    return Object.assign(new Navigator(game, this.planner), { reach, areAllTried, oneWay: new Map(this.oneWay) });
+    return Object.assign(new Pathfinder(game, this.planner), { reach, areAllTried, oneWay: new Map(this.oneWay) });
   }
 
   /** For when the player or a vehicle has gone where what was found may not hold. */
