@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { towerDefense } from "@gridcade/game-tower-defense/rules";
 import { parseReplay, verifyReplay } from "@gridcade/render-loop";
 import { expect, test } from "vitest";
 import { corpusFolder } from "../../../../scripts/testing/samples.js";
+import { fileOf } from "../../../game-egg-hunter/src/testing/island.js";
 import { showProgress } from "../playtest/progress.js";
 import { replayPaths } from "../playtest/replay-paths.js";
 import { folderWith, gridcade, ON_WINDOWS } from "../testing/run-cli.js";
@@ -28,7 +29,7 @@ test("a win comes with its build, its waves and a replay that verifies, and is t
 
   const { stdout } = await gridcade(folder, ["playtest", "easy.tdl", "--replay", "b.json"]);
   expect(stdout).toMatch(
-    /^easy\.tdl: won in 0:\d\d with 3 of 3 lives.*wave +lives +gold.*tower +x +y.*1 level: 1 won\n$/s,
+    /^easy\.tdl: won in 0:\d\d with 3 of 3 lives.*rating: difficulty \d of 5.*wave +lives +gold.*tower +x +y.*1 level: 1 won\n$/s,
   );
   expect(readFileSync(join(folder, "b.json"))).toEqual(readFileSync(join(folder, "a.json")));
 });
@@ -51,7 +52,7 @@ test("a hopeless level has no win and no replay, and is annotated at the wave th
   expect(existsSync(join(folder, "r.json"))).toBe(false);
 });
 
-test("in a folder, a broken level stops no other, maps are passed over, and each win has its own replay", async () => {
+test("in a folder, a broken level stops no other, and each win has its own replay", async () => {
   const folder = folderWith({
     "levels/a/one.tdl": EASY,
     "levels/b/one.tdl": EASY,
@@ -72,19 +73,52 @@ test("in a folder, a broken level stops no other, maps are passed over, and each
   ]);
   const { won, files } = JSON.parse(run.stdout);
   expect([run.status, won]).toEqual([1, false]);
-  expect(files.map(({ outcome }) => outcome)).toEqual(["won", "won", "invalid", "leaked", "invalid"]);
-  expect(run.stderr).toContain("passing over 1 Egg Hunter map");
+  expect(files.map(({ outcome }) => outcome)).toEqual(["won", "won", "invalid", "leaked", "invalid", "invalid"]);
   expect(new Set(files.flatMap(({ replay }) => replay ?? [])).size).toBe(2);
   expect(endOf(join(folder, files[1].replay)).outcome).toBe("won");
 });
 
+/** Its eggs are in the cave. */
+const ISLAND = fileOf("N.@O", { quotas: [1], passages: [{ x: 3, y: 0, to: { map: "cave.ehm", x: 0, y: 0 } }] }).bytes;
+const CAVE = fileOf("O.ee", { passages: [{ x: 0, y: 0, to: { map: "island.ehm", x: 3, y: 0 } }] }).bytes;
+
+test("a map is played with those that it leads to, and its replay is stale once one of them has changed", async () => {
+  const folder = folderWith({ "island.ehm": ISLAND, "cave.ehm": CAVE });
+  const words = ["playtest", "island.ehm", "--format", "json", "--replay", "out/"];
+  const won = await gridcade(folder, words);
+  expect([won.status, ...JSON.parse(won.stdout).files]).toMatchObject([
+    0,
+    { outcome: "won", maps: ["island.ehm", "cave.ehm"], rating: { spare: expect.any(Number) } },
+  ]);
+  expect((await gridcade(folder, ["replay", "verify", "out/island.replay.json"])).stdout).toContain("outcome won");
+
+  writeFileSync(join(folder, "cave.ehm"), fileOf("O.").bytes);
+  const lost = await gridcade(folder, words);
+  expect([lost.status, ...JSON.parse(lost.stdout).files]).toMatchObject([
+    1,
+    {
+      outcome: "unwinnable",
+      message: expect.stringMatching(/^cannot be won: /),
+      diagnostics: [{ code: "stale-replay" }],
+    },
+  ]);
+});
+
+test("--budget is a map's ticks, unless there are .tdl levels too", async () => {
+  const folder = folderWith({ "island.ehm": ISLAND, "cave.ehm": CAVE, "easy.tdl": EASY });
+  const play = async (...paths) =>
+    JSON.parse((await gridcade(folder, ["playtest", ...paths, "--budget", "20", "--format", "json"])).stdout).files;
+  expect(await play("island.ehm")).toMatchObject([{ outcome: "no-win", budget: 20 }]);
+  expect(await play("island.ehm", "easy.tdl")).toMatchObject([{ won: true }, { won: true, budget: 20 }]);
+});
+
 test.each([
-  [["map.ehm"], "only Egg Hunter maps"],
+  [[], "with --game"],
   [["gone.tdl"], "no level found"],
   [["easy.tdl", "--budget", "0"], "from 1 to"],
   [["easy.tdl", "--replay", "easy.tdl"], "would write over a level"],
 ])("playtest %j is wrong usage", async (words, message) => {
-  const run = await gridcade(folderWith({ "map.ehm": "", "easy.tdl": EASY }), ["playtest", ...words]);
+  const run = await gridcade(folderWith({ "easy.tdl": EASY }), ["playtest", ...words]);
   expect(run).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
 
@@ -110,8 +144,8 @@ test("replays lie as their levels do, under names that differ on any disk", () =
 
 test("on a terminal, progress keeps to one line and clears it", () => {
   let written = "";
-  const progress = showProgress({ isTTY: true, write: (text) => (written += text) }, "a.tdl", 1, 2);
-  progress.update({ spent: 5, budget: 10, details: { wave: 1 } }, 3);
+  const progress = showProgress({ isTTY: true, write: (text) => (written += text) }, "playing", "a.tdl", 1, 2);
+  progress.update({ spent: 5, budget: 10 }, "simulation", "wave 2 of 3 reached");
   progress.end();
   expect(written).toContain("[1/2] wave 2 of 3 reached, 5 of 10 simulations: a.tdl");
   expect(written).not.toContain("\n");

@@ -38,7 +38,11 @@ function textOf({ path, game, ticks = 0, result = {}, level, diagnostics }: Resu
   ].join("\n");
 }
 
-async function verifyAll(paths: string[], format: ReportFormat, verify: (bytes: Uint8Array) => Promise<Result>): Promise<ExitCode> {
+async function verifyAll(
+  paths: string[],
+  format: ReportFormat,
+  verify: (bytes: Uint8Array) => Promise<Result>,
+): Promise<ExitCode> {
   const files: (Result & FileReport)[] = [];
   for (const path of new Set(paths.flatMap(replaysAt))) {
     const bytes = readFile(path, MAX_REPLAY_BYTES, paths.includes(path));

@@ -1,12 +1,5 @@
 import { createReporter, type Diagnostic, type Finding } from "@gridcade/diagnostics";
-import {
-  createScanner,
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-} from "jsonc-parser";
+import { createScanner, findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from "jsonc-parser";
 import type { core } from "zod";
 import { CODES } from "../codes/index.js";
 import { jsonFault } from "../formats/json-fault.js";

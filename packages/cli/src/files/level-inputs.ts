@@ -43,7 +43,11 @@ function notFound(path: string, kind: LevelKind): Diagnostic {
 }
 
 /** What a command's arguments give it to read: files, folders, globs, and `-` for standard input, which comes first. */
-export async function levelInputs(paths: readonly string[], options: InputOptions, kind = OUR_LEVELS): Promise<LevelInput[]> {
+export async function levelInputs(
+  paths: readonly string[],
+  options: InputOptions,
+  kind = OUR_LEVELS,
+): Promise<LevelInput[]> {
   const { stdinFilename } = options;
   if (paths.length === 0 && stdinFilename === undefined)
     throw new UsageError("name files, folders or globs, such as levels/; or - for standard input");

@@ -3,6 +3,8 @@ import type { Problem } from "../reports/file-report.js";
 import { type Activity, MEMBERS, type Pulse } from "./heartbeat.js";
 import { secondsAllowed } from "./watchdog.js";
 
+const NO_START = "name a module that only defines the game, and does not start it";
+
 /** A place in a game's code. The file is absolute. */
 export interface CodePlace extends Pick<Diagnostic, "line" | "column" | "endColumn"> {
   readonly file: string;
@@ -32,9 +34,9 @@ export function subjectOf(activity: Activity | string): string {
   return activity === "bot" ? "one of the module's bots" : activity === "loading" ? "the module" : "the game";
 }
 
-function failureIn({ activity, tick }: Pulse, code: string, what: string, hint?: string): GameFailure {
+function failureIn({ activity, tick }: Pulse, code: string, what: string, hint?: string, after = ""): GameFailure {
   const member = ["waiting", "working", "loading"].includes(activity) ? undefined : activity;
-  const message = `${subjectOf(activity)} ${what}${tick === undefined ? "" : `, at tick ${tick}`}`;
+  const message = `${subjectOf(activity)} ${what}${tick === undefined ? "" : ` at tick ${tick}`}${after}`;
   return new GameFailure({ severity: "error", code, message, hint, member, tick });
 }
 
@@ -43,7 +45,7 @@ export function stuck(pulse: Pulse): GameFailure {
   if (pulse.activity === "loading")
     return failureIn(pulse, "never-returns", `has not finished loading after ${seconds} s`, NO_START);
   const hint = pulse.activity === "search" ? "a long search must call onProgress" : "look for a loop that never ends";
-  return failureIn(pulse, "never-returns", `does not return, and was stopped after ${seconds} s`, hint);
+  return failureIn(pulse, "never-returns", "does not return", hint, `, and was stopped after ${seconds} s`);
 }
 
 export function outOfMemory(pulse: Pulse): GameFailure {
@@ -53,5 +55,3 @@ export function outOfMemory(pulse: Pulse): GameFailure {
 export function exited(pulse: Pulse, exitCode: number): GameFailure {
   return failureIn(pulse, "game-exits", `calls process.exit(${exitCode})`);
 }
-
-const NO_START = "name a module that only defines the game, and does not start it";

@@ -1,5 +1,15 @@
 /** The functions of a game, and of its module, that are timed. */
-export const MEMBERS = ["init", "step", "save", "load", "outcome", "moves", "progress", "invariant", "viewFor"] as const;
+export const MEMBERS = [
+  "init",
+  "step",
+  "save",
+  "load",
+  "outcome",
+  "moves",
+  "progress",
+  "invariant",
+  "viewFor",
+] as const;
 export const ACTIVITIES = ["waiting", "working", "loading", "readLevel", "search", "bot", ...MEMBERS] as const;
 
 /** `waiting` is for a job, and `working` is in Gridcade's own code. */

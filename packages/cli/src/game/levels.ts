@@ -11,7 +11,8 @@ import type { ReadSetup } from "./thread/read-setup.js";
 
 const PROJECT_FILE =
   /^(?:(?:package|package-lock|npm-shrinkwrap|[jt]sconfig(?:\..+)?|.+\.config|biome|deno|turbo)\.jsonc?|pnpm-\w+\.yaml|yarn\.lock|bun\.lockb?)$/i;
-const NEVER_A_LEVEL = /\.(?:[cm]?[jt]sx?|md|html|css|bak|tmp)$|~$|^(?:readme|licen[cs]e)(?:\.txt)?$|^(?:thumbs\.db|desktop\.ini)$/i;
+const NEVER_A_LEVEL =
+  /\.(?:[cm]?[jt]sx?|md|html|css|bak|tmp)$|~$|^(?:readme|licen[cs]e)(?:\.txt)?$|^(?:thumbs\.db|desktop\.ini)$/i;
 
 /** Under any name, as `--replay win.json` writes one. */
 function isReplay(path: string): boolean {
@@ -33,7 +34,9 @@ function levelsOf(game: OpenGame): LevelKind {
     refusalOf(path) {
       const what = otherThing(path);
       const hint = "name a folder to get only the levels in it";
-      return what ? { severity: "error", code: "not-a-level", message: `this is ${what}, not a level`, hint } : undefined;
+      return what
+        ? { severity: "error", code: "not-a-level", message: `this is ${what}, not a level`, hint }
+        : undefined;
     },
     whyNone(path) {
       const level = ownFormat ? "level" : ".json level, and the module exports no readLevel for another format";
@@ -44,7 +47,11 @@ function levelsOf(game: OpenGame): LevelKind {
 }
 
 /** With no path, the module stands for one game with no setup. */
-export async function gameLevels(game: OpenGame, paths: readonly string[], options: InputOptions): Promise<LevelInput[]> {
+export async function gameLevels(
+  game: OpenGame,
+  paths: readonly string[],
+  options: InputOptions,
+): Promise<LevelInput[]> {
   if (paths.length > 0) return levelInputs(paths, options, levelsOf(game));
   return [{ path: game.path, format: "tdl", origin: "none", settings: DEFAULT_SETTINGS, read: () => new Uint8Array() }];
 }

@@ -56,10 +56,10 @@ export async function withGame<Result>(
     return started;
   }
 
-  async function stop(): Promise<void> {
+  async function stop(cause?: unknown): Promise<void> {
     const running = [...threads.values()];
     threads.clear();
-    await Promise.all(running.map((one) => one.stop()));
+    await Promise.all(running.map((one) => one.stop(cause)));
   }
 
   const askThread: OpenGame["askThread"] = (index) => async (job, input, onProgress) => {
@@ -68,7 +68,7 @@ export async function withGame<Result>(
       return await asked.ask(job, input, onProgress);
     } catch (error) {
       // The others may be stuck on the same fault, or hold half a search.
-      if (threads.get(index) === asked) await stop();
+      if (threads.get(index) === asked) await stop(error);
       throw error;
     }
   };

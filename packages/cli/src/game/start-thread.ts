@@ -20,7 +20,8 @@ export type Ask = <Job extends keyof Jobs>(
 export interface GameThread {
   readonly loaded: Promise<GameFacts>;
   readonly ask: Ask;
-  stop(): Promise<void>;
+  /** Any question that is open fails with `cause`. */
+  stop(cause?: unknown): Promise<void>;
 }
 
 interface Waiting {
@@ -43,7 +44,7 @@ export function startThread(data: Omit<ThreadData, "heartbeat">, onPrinted?: (te
   let ended: Promise<unknown> | undefined;
 
   /** Those who wait are told once the thread's memory is free again. */
-  async function end(cause: unknown): Promise<void> {
+  async function end(cause?: unknown): Promise<void> {
     unwatch();
     ended ??= worker.terminate().then(() => cause);
     const first = await ended;
@@ -53,11 +54,15 @@ export function startThread(data: Omit<ThreadData, "heartbeat">, onPrinted?: (te
   function answer<Value>(onProgress?: Waiting["onProgress"]): Promise<Value> {
     return new Promise((resolve, reject) => {
       waiting.push({ resolve, reject, onProgress });
-      if (ended) void end(undefined);
+      if (ended) void end();
     });
   }
 
-  const unwatch = watch(heartbeat, () => waiting.length > 0, (cause) => void end((cause === "stuck" ? stuck : outOfMemory)(pulseOf(heartbeat))));
+  const unwatch = watch(
+    heartbeat,
+    () => waiting.length > 0,
+    (cause) => void end((cause === "stuck" ? stuck : outOfMemory)(pulseOf(heartbeat))),
+  );
   worker.on("message", (message: Message) => {
     if (message.kind === "printed") onPrinted?.(message.text);
     else if (message.kind === "progress") waiting[0]?.onProgress?.(message.progress);
@@ -77,6 +82,6 @@ export function startThread(data: Omit<ThreadData, "heartbeat">, onPrinted?: (te
       worker.postMessage({ job, input } satisfies Request);
       return answer(onProgress);
     },
-    stop: () => end(new Error("the game's thread was stopped")),
+    stop: end,
   };
 }

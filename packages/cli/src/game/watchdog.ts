@@ -33,13 +33,16 @@ function processorSeconds(): number {
 }
 
 /** Raises the alarm when the thread is stuck in one call, or takes too much memory. Gives the way to stop watching. */
-export function watch(heartbeat: Heartbeat, isAsked: () => boolean, alarm: (cause: "stuck" | "memory") => void): () => void {
+export function watch(
+  heartbeat: Heartbeat,
+  isAsked: () => boolean,
+  alarm: (cause: "stuck" | "memory") => void,
+): () => void {
   let since = { calls: Number.NaN, looks: 0, processorSeconds: 0, bytes: 0 };
   const timer = setInterval(() => {
     const { calls, activity } = pulseOf(heartbeat);
     const bytes = process.memoryUsage.rss();
-    if (calls !== since.calls || !isAsked())
-      since = { calls, looks: 0, processorSeconds: processorSeconds(), bytes };
+    if (calls !== since.calls || !isAsked()) since = { calls, looks: 0, processorSeconds: processorSeconds(), bytes };
     // Looks are counted, not the clock, which also runs while the process is suspended.
     const seconds = (since.looks++ * LOOK_MS) / 1000;
     if (!isAsked()) return;

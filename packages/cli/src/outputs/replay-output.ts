@@ -23,7 +23,12 @@ function replayOutput(path: string, replay: Replay, command: string): Output {
 }
 
 /** Gives the fault, if there is one. */
-export async function saveReplay(path: string, replay: Replay, command: string, force?: boolean): Promise<Diagnostic | undefined> {
+export async function saveReplay(
+  path: string,
+  replay: Replay,
+  command: string,
+  force?: boolean,
+): Promise<Diagnostic | undefined> {
   const output = replayOutput(path, replay, command);
   const fault: Diagnostic | undefined =
     output.data.length > MAX_REPLAY_BYTES

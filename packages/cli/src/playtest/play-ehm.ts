@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { decodeEggMap } from "@gridcade/eggmap";
 import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
-import { search } from "@gridcade/game-egg-hunter/bot";
+import { type Details, search } from "@gridcade/game-egg-hunter/bot";
 import { isSameGame, setupOfMap, withProof } from "@gridcade/game-egg-hunter/check";
 import { eggHunter, type Setup } from "@gridcade/game-egg-hunter/rules";
 import { playtest } from "@gridcade/playtest";
@@ -30,7 +30,7 @@ export function playEhm(input: LevelInput, { seed, budget, record, onProgress }:
     setup,
     seed,
     budget,
-    search: withProof(search),
+    search: withProof<Details>(search),
     onProgress: ({ details, ...progress }) =>
       onProgress(progress, "tick", details && `${details.hatched} of ${details.quota} hatched`),
   });

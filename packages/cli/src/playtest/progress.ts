@@ -11,7 +11,13 @@ export interface ProgressLine {
 }
 
 /** One line that is redrawn on a terminal. In a log, a line as the level begins and at each quarter of the budget. */
-export function showProgress(stream: NodeJS.WriteStream, verb: string, path: string, place: number, levels: number): ProgressLine {
+export function showProgress(
+  stream: NodeJS.WriteStream,
+  verb: string,
+  path: string,
+  place: number,
+  levels: number,
+): ProgressLine {
   const count = levels > 1 ? `[${place}/${levels}] ` : "";
   const name = loggable(path);
   const live = stream.isTTY;

@@ -51,7 +51,8 @@ function textOf(result: LevelResult): string {
 }
 
 function summaryOf(results: readonly LevelResult[]): string {
-  const count = (verdict: Verdict | undefined): number => results.filter(({ play }) => play?.verdict === verdict).length;
+  const count = (verdict: Verdict | undefined): number =>
+    results.filter(({ play }) => play?.verdict === verdict).length;
   const counts = {
     won: count("won"),
     "with no win found": count("no-win"),

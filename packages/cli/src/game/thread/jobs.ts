@@ -51,7 +51,7 @@ export function jobsFor(module: GameModule): Jobs {
       verifyAs(bytes, {
         game,
         account: (state, replay) => ({
-          result: game.outcome ? { outcome: String(game.outcome(state, 0) ?? "playing") } : {},
+          result: Object.fromEntries(game.outcome ? [["outcome", String(game.outcome(state, 0) ?? "playing")]] : []),
           level: { ...seeded(replay), fingerprint: hashState([replay.setup, String(replay.seed)]) },
         }),
       }),

@@ -2,10 +2,10 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { GameFailure } from "../failure.js";
 import type { GameFacts, Request, ThreadData } from "../messages.js";
-import { begin } from "./beat.js";
+import { jobFailure, loadingFailure } from "../thrown.js";
+import { begin, throwerOf } from "./beat.js";
 import { captureOutput } from "./capture-output.js";
-import { jobFailure, loadingFailure } from "./failures.js";
-import { jobsFor } from "./jobs.js";
+import { type Jobs, jobsFor } from "./jobs.js";
 import { type GameModule, loadModule } from "./load-module.js";
 import { send } from "./send.js";
 
@@ -23,11 +23,11 @@ function answer(value: unknown): void {
 }
 
 function serve(module: GameModule): void {
-  const jobs: Record<string, (input: never) => unknown> = jobsFor(module);
-  failureOf = jobFailure;
+  const jobs = jobsFor(module);
+  failureOf = (error) => jobFailure(error, throwerOf(error));
   parentPort?.on("message", ({ job, input }: Request) => {
     begin("working");
-    answer(jobs[job]?.(input as never));
+    answer(jobs[job as keyof Jobs](input as never));
   });
   const { name, ticksPerSecond } = module.game;
   const has = Object.entries({ ...module.game, ...module }).flatMap(([key, value]) => (value ? key : []));

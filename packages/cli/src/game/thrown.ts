@@ -1,9 +1,7 @@
 import { relative } from "node:path";
 import { inspect } from "node:util";
-import { RulesError } from "@gridcade/playtest";
-import { GameFailure, subjectOf } from "../failure.js";
-import { throwerOf } from "./beat.js";
 import { placeIn, placeOfError } from "./code-place.js";
+import { GameFailure, subjectOf } from "./failure.js";
 
 const LONGEST_MESSAGE = 500;
 /** As jiti words one. Its column counts from 0. */
@@ -38,10 +36,13 @@ export function loadingFailure(error: unknown): GameFailure {
   return new GameFailure({ ...problem, message, hint }, place);
 }
 
-export function jobFailure(error: unknown): GameFailure {
-  const known = error instanceof RulesError ? error : undefined;
+/** `thrower` is the function that it came from, if the error does not say. */
+export function jobFailure(error: unknown, thrower?: string): GameFailure {
+  // By its name, as a module's own search may have another copy of the class.
+  const known: { cause: unknown; member: string; play: { ticks: number } } | undefined =
+    Object(error).name === "RulesError" ? Object(error) : undefined;
   const cause = known ? known.cause : error;
-  const member = known?.member ?? throwerOf(error);
+  const member = known?.member ?? thrower;
   const tick = known?.play.ticks;
   const place = placeOfError(cause);
   const when = tick === undefined ? "" : ` at tick ${tick}`;

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { CodePlace } from "../failure.js";
+import type { CodePlace } from "./failure.js";
 
 const FRAME = /^\s+at (?:async )?(?:.*? \()?(.+?):(\d+):\d+\)?$/;
 const THIS_FILE = fileURLToPath(import.meta.url);
 /** The bundle; or, from source, the command and the libraries that call a game. */
 const OURS = THIS_FILE.endsWith(".ts")
-  ? ["cli", "playtest", "render-loop"].map((name) => fileURLToPath(new URL(`../../../../${name}`, import.meta.url)))
+  ? ["cli", "playtest", "render-loop"].map((name) => fileURLToPath(new URL(`../../../${name}`, import.meta.url)))
   : [dirname(THIS_FILE)];
 
 function isTheGames(file: string): boolean {
