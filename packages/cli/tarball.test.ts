@@ -5,7 +5,8 @@ import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { decode } from "fast-png";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { GAME } from "../../scripts/packaging/ci-recipes.js";
 import { examplesOf } from "../../scripts/packaging/published.js";
 import { expectSizeOf } from "../../scripts/packaging/size.js";
 import { must, run } from "../../scripts/testing/outside-project.js";
@@ -37,9 +38,10 @@ beforeAll(() => {
   return project.remove;
 });
 
-test("it packs clean, alone, and with the licences of what it bundles", async () => {
+test("it packs clean, with jiti alone, and with the licences of what it bundles", async () => {
   expect(await faultsOfTarball("cli")).toEqual([]);
-  expect(existsSync(installed("@gridcade/cli/node_modules"))).toBe(false);
+  const brought = readdirSync(installed("@gridcade/cli/node_modules"));
+  expect(brought.filter((name) => !name.startsWith("."))).toEqual(["jiti"]);
   const licences = readFileSync(installed("@gridcade/cli/dist/LICENCES.md"), "utf8");
   expect(licences).toMatch(/^# chevrotain .*\s+Apache License/m);
 });
@@ -51,6 +53,7 @@ test("it is as small as its README says", () => {
 test("each line of its README works", () => {
   write({ "readme/levels/coast.tdl": "LIFE=20\nMONEY=300\nPATH=6R3D\nWAVES=[(1,0.5)]" });
   write({ "readme/maps/island.ehm": fileOf("Nd@").bytes });
+  write({ "readme/game.ts": GAME, "readme/stages/gap.json": '{ "row": "###..##F" }' });
   const lines = examplesOf("cli").flatMap(({ code }) => code.trim().split("\n"));
   expect(lines.length).toBeGreaterThan(8);
   for (const line of lines) {
@@ -215,6 +218,18 @@ test("the parts that are loaded late are all in the bundle", async () => {
   expect(await answer).toBe("documentFormattingProvider");
   server.stdin.end();
   await once(server, "close");
+});
+
+test("a game with its own render-loop is won, until a gap is too wide to jump", () => {
+  const game = projectWith(["cli", "render-loop"]);
+  onTestFinished(game.remove);
+  const defined = GAME.replace(/game = (.*});/s, "game = defineGame($1);");
+  writeFileSync(join(game.folder, "game.ts"), `import { defineGame } from "@gridcade/render-loop";\n${defined}`);
+  const statuses = ["###..##F", "###...#F"].map((row) => {
+    writeFileSync(join(game.folder, "gap.json"), JSON.stringify({ row }));
+    return game.run(join(game.folder, "node_modules/.bin/gridcade"), ["playtest", "--game", "game.ts", "."]).status;
+  });
+  expect(statuses).toEqual([0, 1]);
 });
 
 test("a long result reaches a slow reader whole, and one that leaves early is no error", async () => {

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import { findOrInstallNode24 } from "../find-node.js";
 import { copyRepository, must, run } from "../testing/outside-project.js";
-import { PAGE, recipe } from "./ci-recipes.js";
+import { GAME, PAGE, recipe } from "./ci-recipes.js";
 
 const LEVEL = "LIFE=20\nMONEY=300\nPATH=6R3D\nWAVES=[(1,0.5)_(1,2)]\n";
 const linesOf = ({ steps }) => steps.flatMap((step) => step.run ?? []);
@@ -64,7 +64,26 @@ describe.skipIf(process.platform === "win32")("in another repository", { timeout
     passesThenFails(repository);
   });
 
-  test("the documented line passes, then fails on a broken level", () => passesThenFails(gameRepository()));
+  describe("the documented line", () => {
+    // One for both, so that the command is built once.
+    let repository: ReturnType<typeof gameRepository>;
+    beforeAll(() => {
+      repository = gameRepository();
+    });
+
+    test("passes, then fails on a broken level", () => passesThenFails(repository));
+
+    test("for a game of one's own passes, then fails once a gap is too wide to jump", () => {
+      const { game, shell } = repository;
+      const [, line] = /```sh\n(.+ --game .+)\n/.exec(PAGE);
+      mkdirSync(join(game, "src"));
+      writeFileSync(join(game, "src/game.ts"), GAME);
+      writeFileSync(join(game, "levels/gap.json"), '{ "row": "###..##F" }');
+      expect(must(shell(line))).toMatch(/^levels\/gap\.json: won /);
+      writeFileSync(join(game, "levels/gap.json"), '{ "row": "###...#F" }');
+      expect(shell(line)).toMatchObject({ status: 1, stdout: expect.stringContaining("gap.json: cannot be won") });
+    });
+  });
 
   test("every command of the recipes passes, and leaves pictures, replays and reports", () => {
     const { game, shell } = gameRepository();
