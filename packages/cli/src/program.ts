@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { EXIT, UsageError } from "./exit.js";
 import { print } from "./print.js";
+import * as check from "./usage/check.js";
 import * as convert from "./usage/convert.js";
 import * as dungeon from "./usage/dungeon.js";
 import * as explain from "./usage/explain.js";
@@ -15,14 +16,14 @@ import * as validate from "./usage/validate.js";
 
 export function createProgram(): Command {
   const program = new Command("gridcade")
-    .description("Checks, formats, playtests, draws and converts game levels.")
+    .description("Checks, formats, playtests, draws and converts game levels, and tests a game's rules.")
     .version(manifest.version)
     .showHelpAfterError("To check levels, run gridcade validate levels/\nRun gridcade --help for the other commands.")
     .configureOutput({ writeOut: print })
     .exitOverride();
 
   // `usage/` holds each command's flags; its work is in `commands/`, and is loaded only when it runs.
-  for (const { define } of [validate, explain, fmt, playtest, render, convert, inspect, replay, lsp, dungeon])
+  for (const { define } of [validate, explain, fmt, playtest, check, render, convert, inspect, replay, lsp, dungeon])
     define(program);
   return program;
 }

@@ -6,6 +6,7 @@ import { ROOT } from "../../../../scripts/testing/outside-project.js";
 import { PORTABLE_SEVERITIES as FOR_MAPS } from "../../../game-egg-hunter/src/check/portable.js";
 import { PORTABLE_SEVERITIES as FOR_LEVELS } from "../../../game-tower-defense/src/check/portable.js";
 import { FILE_CODES } from "./file-codes.js";
+import { GAME_CODES } from "./game-codes.js";
 import { CODES, explanation } from "./index.js";
 import { LEVEL_CODES } from "./level-codes.js";
 import { MAP_CODES } from "./map-codes.js";
@@ -36,6 +37,7 @@ test("every code that a reader or a check can give has an entry", () => {
     "game-tower-defense/src/check",
     "game-egg-hunter/src/check",
     "cli/src/files",
+    "cli/src/game",
   ];
   const source = folders
     .flatMap((folder) =>
@@ -50,7 +52,7 @@ test("every code that a reader or a check can give has an entry", () => {
     (match) => match[1],
   );
   expect(given.length).toBeGreaterThan(60);
-  expect(Object.keys(CODES)).toEqual(expect.arrayContaining(given));
+  expect(Object.keys({ ...CODES, ...GAME_CODES })).toEqual(expect.arrayContaining(given));
   const portable = Object.keys(CODES).filter((code) => CODES[code].kind === "portable");
   expect(portable.sort()).toEqual(Object.keys({ ...FOR_LEVELS, ...FOR_MAPS }).sort());
 });
@@ -63,10 +65,11 @@ test("docs/diagnostics.md says what `gridcade explain` says", async () => {
   const page = [
     "# Diagnostics",
     "<!-- Written from packages/cli/src/codes/ by `pnpm test:unit codes --update`. -->",
-    "Every code of `gridcade validate` and `gridcade fmt`; `gridcade explain <code>` prints the same. Codes are stable. A warning or a finding of `--portable` can be given another severity in the [config file](cli.md#the-config-file), and is looked for once a file has no error of format.",
+    "Every code of `gridcade validate`, `fmt` and `check`, and of a game that `--game` names; `gridcade explain <code>` prints the same. Codes are stable. A warning about a level or a map, or a finding of `--portable`, can be given another severity in the [config file](cli.md#the-config-file), and is looked for once a file has no error of format.",
     ...section("Levels", LEVEL_CODES),
     ...section("Maps", MAP_CODES),
     ...section("Any file", FILE_CODES),
+    ...section("Games", GAME_CODES),
   ];
   await expect(`${page.join("\n\n")}\n`).toMatchFileSnapshot(join(ROOT, "docs/diagnostics.md"));
 });

@@ -1,7 +1,10 @@
-import { CODES, explanation } from "../codes/index.js";
+import { GAME_CODES } from "../codes/game-codes.js";
+import { explanation, CODES as LEVEL_CODES } from "../codes/index.js";
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
 import { nearestName } from "../nearest-name.js";
 import { print } from "../print.js";
+
+const CODES = { ...LEVEL_CODES, ...GAME_CODES };
 
 export function explain(code: string | undefined): ExitCode {
   if (code === undefined) {
@@ -13,7 +16,7 @@ export function explain(code: string | undefined): ExitCode {
   if (!entry) {
     const near = nearestName(code, Object.keys(CODES));
     throw new UsageError(
-      `validate and fmt have no code ${code}; ${near ? `their nearest is ${near}` : "gridcade explain lists theirs"}`,
+      `validate, fmt and check have no code ${code}; ${near ? `their nearest is ${near}` : "gridcade explain lists theirs"}`,
     );
   }
   print(`${code}\n\n${explanation(entry).replace(/\n```$|```diff\n/g, "")}\n`);

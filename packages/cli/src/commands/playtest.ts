@@ -49,7 +49,7 @@ async function playModule(module: string, paths: readonly string[], options: Opt
   const { gameLevels } = await import("../game/levels.js");
   const { playGame } = await import("../playtest/play-game.js");
   return withGame(module, {}, async (game) => {
-    requireMembers(game, "playtest", game.has.includes("search") ? ["outcome"] : ["moves", "outcome"]);
+    requireMembers(game, game.has.includes("search") ? ["outcome"] : ["moves", "outcome"]);
     const player: Player = (input, play) => playGame(game, input, { ...play, jobs: options.jobs });
     return playAll(paths, await gameLevels(game, paths, options), player, options);
   });

@@ -30,8 +30,8 @@ export class GameFailure extends Error {
 
 export function subjectOf(activity: Activity | string): string {
   if (MEMBERS.some((member) => member === activity)) return `the game's ${activity}`;
-  if (activity === "readLevel" || activity === "search") return `the module's ${activity}`;
-  return activity === "bot" ? "one of the module's bots" : activity === "loading" ? "the module" : "the game";
+  if (["readLevel", "search", "bots"].includes(activity)) return `the module's ${activity}`;
+  return activity === "loading" ? "the module" : "the game";
 }
 
 function failureIn({ activity, tick }: Pulse, code: string, what: string, hint?: string, after = ""): GameFailure {

@@ -10,7 +10,7 @@ export const MEMBERS = [
   "invariant",
   "viewFor",
 ] as const;
-export const ACTIVITIES = ["waiting", "working", "loading", "readLevel", "search", "bot", ...MEMBERS] as const;
+export const ACTIVITIES = ["waiting", "working", "loading", "readLevel", "search", "bots", ...MEMBERS] as const;
 
 /** `waiting` is for a job, and `working` is in Gridcade's own code. */
 export type Activity = (typeof ACTIVITIES)[number];

@@ -1,15 +1,14 @@
 import { relative, resolve } from "node:path";
-import { decodeText } from "@gridcade/text-codec";
 import { UsageError } from "../exit.js";
-import { kindOfPath, readFile } from "../files/read-file.js";
+import { kindOfPath } from "../files/read-file.js";
 import { framesOf } from "../reports/text.js";
+import { sourceAt } from "./code-place.js";
 import { GameFailure } from "./failure.js";
 import type { GameFacts } from "./messages.js";
 import { showPrinted } from "./printed.js";
 import { type Ask, type GameThread, startThread } from "./start-thread.js";
 
 const MODULE = /\.(?:[cm]?[jt]s|[jt]sx)$/i;
-const MOST_SOURCE_BYTES = 8 * 1024 * 1024;
 
 /** The game that `--game` names. Its code runs only in threads, which start when they are first asked, and anew after a failure. */
 export interface OpenGame extends GameFacts {
@@ -22,8 +21,7 @@ export interface OpenGame extends GameFacts {
 
 function refusal(path: string, { problem, place }: GameFailure): UsageError {
   const { file = path, ...range } = place ?? {};
-  const bytes = place && readFile(file, MOST_SOURCE_BYTES, false);
-  const source = bytes instanceof Uint8Array ? decodeText(bytes).text : undefined;
+  const source = place && sourceAt(file);
   const report = { path: relative(".", file), source, diagnostics: [{ ...problem, ...range }] };
   return new UsageError(`the game ${path} cannot be loaded`, framesOf(report, process.stderr));
 }
@@ -83,7 +81,7 @@ export async function withGame<Result>(
 }
 
 /** @throws UsageError that names each of these members that the game lacks. */
-export function requireMembers(game: OpenGame, command: string, members: readonly ("moves" | "outcome")[]): void {
+export function requireMembers(game: OpenGame, members: readonly ("moves" | "outcome")[]): void {
   const meanings = {
     moves: "moves(state), the list of what a player could do now",
     outcome: 'outcome(state), which gives "won", "lost" or nothing yet',
@@ -91,5 +89,5 @@ export function requireMembers(game: OpenGame, command: string, members: readonl
   const missing = members.filter((member) => !game.has.includes(member));
   if (missing.length === 0) return;
   const needs = missing.map((member) => meanings[member]).join("; and ");
-  throw new UsageError(`the game in ${game.path} has no ${missing.join(" and no ")}: ${command} needs ${needs}`);
+  throw new UsageError(`the game in ${game.path} has no ${missing.join(" and no ")}: playtest needs ${needs}`);
 }

@@ -1,5 +1,6 @@
 import { relative } from "node:path";
 import { inspect } from "node:util";
+import type { RulesError } from "@gridcade/playtest";
 import { placeIn, placeOfError } from "./code-place.js";
 import { GameFailure, subjectOf } from "./failure.js";
 
@@ -39,8 +40,7 @@ export function loadingFailure(error: unknown): GameFailure {
 /** `thrower` is the function that it came from, if the error does not say. */
 export function jobFailure(error: unknown, thrower?: string): GameFailure {
   // By its name, as a module's own search may have another copy of the class.
-  const known: { cause: unknown; member: string; play: { ticks: number } } | undefined =
-    Object(error).name === "RulesError" ? Object(error) : undefined;
+  const known: RulesError | undefined = Object(error).name === "RulesError" ? Object(error) : undefined;
   const cause = known ? known.cause : error;
   const member = known?.member ?? thrower;
   const tick = known?.play.ticks;

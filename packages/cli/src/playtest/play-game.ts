@@ -1,8 +1,11 @@
+import { availableParallelism } from "node:os";
+import { MOST_WORKERS, type Progress, RulesError, type SearchRequest, searchInParallel } from "@gridcade/playtest";
 import { hashState, parseReplay } from "@gridcade/render-loop";
 import type { LevelInput } from "../files/level-inputs.js";
 import { problemOf, setupOf } from "../game/levels.js";
 import type { OpenGame } from "../game/open-game.js";
 import type { Tested } from "../game/thread/jobs.js";
+import { jobFailure } from "../game/thrown.js";
 import { plural } from "../plural.js";
 import { fails } from "../reports/file-report.js";
 import type { Play, Played, PlayOptions } from "./result.js";
@@ -30,8 +33,17 @@ function playOf(game: OpenGame, tested: Tested, { seed }: PlayOptions): Play {
 }
 
 async function search(game: OpenGame, setup: unknown, options: PlayOptions & { jobs?: number }): Promise<Tested> {
-  const { seed, budget, record } = options;
-  return game.ask("playtest", { setup, seed, budget, record }, (progress) => options.onProgress(progress, "tick"));
+  const { seed, budget, record, jobs = availableParallelism() } = options;
+  const onProgress = (progress: Progress): void => options.onProgress(progress, "tick");
+  if (game.has.includes("search")) return game.ask("playtest", { setup, seed, budget, record }, onProgress);
+  const workers = Array.from(
+    { length: Math.min(jobs, MOST_WORKERS) },
+    (_, index) => (request: SearchRequest) => game.askThread(index)("search", request),
+  );
+  const attempt = await searchInParallel(workers, { setup, seed, budget, onProgress }).catch((error: unknown) => {
+    throw error instanceof RulesError ? jobFailure(error) : error;
+  });
+  return game.ask("playtest", { setup, seed, record, attempt });
 }
 
 export async function playGame(

@@ -2,6 +2,7 @@ import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { printable } from "@gridcade/diagnostics";
 import manifest from "../../package.json" with { type: "json" };
+import { GAME_CODES } from "../codes/game-codes.js";
 import { CODES, explanation } from "../codes/index.js";
 import { adviceOf, fails, type Problem, type Report } from "./file-report.js";
 import { toJson } from "./json.js";
@@ -16,7 +17,7 @@ function uriOf(path: string): string {
 }
 
 function ruleOf(id: string): object {
-  const entry = CODES[id];
+  const entry = CODES[id] ?? GAME_CODES[id];
   if (!entry) return { id };
   return {
     id,

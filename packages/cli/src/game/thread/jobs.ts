@@ -1,7 +1,18 @@
-import { type Attempt, type Progress, playtest, type Rating } from "@gridcade/playtest";
+import {
+  type Attempt,
+  check,
+  createSearchWorker,
+  type Progress,
+  playtest,
+  type Rating,
+  type SearchReply,
+  type SearchRequest,
+} from "@gridcade/playtest";
 import { hashState, type Replay, type Seed } from "@gridcade/render-loop";
+import type { Found } from "../../check/result.js";
 import { type Result, verifyAs } from "../../formats/replay.js";
 import { seeded } from "../../formats/replay-games.js";
+import { placeNamed } from "../code-place.js";
 import { beat } from "./beat.js";
 import type { GameModule } from "./load-module.js";
 import { type ReadSetup, readSetup, withoutSetup } from "./read-setup.js";
@@ -11,6 +22,8 @@ export interface Task {
   readonly setup: unknown;
   readonly seed: Seed;
   readonly budget?: number;
+  /** Whether replays are wanted. */
+  readonly record: boolean;
 }
 
 export interface Tested extends Pick<Attempt<unknown>, "verdict" | "ticks" | "spent" | "budget" | "reason"> {
@@ -21,8 +34,11 @@ export interface Tested extends Pick<Attempt<unknown>, "verdict" | "ticks" | "sp
 /** What the main thread may ask of a game's thread. Each input and result is copied between the two. */
 export interface Jobs {
   readLevel(level: { bytes: Uint8Array; path: string } | undefined): ReadSetup;
-  /** With an `attempt` that several threads have made, it only verifies that. */
-  playtest(task: Task & { record: boolean; attempt?: Attempt<unknown> }): Tested;
+  /** This thread's part of the general search. */
+  search(request: SearchRequest): SearchReply;
+  /** Verifies the general search's `attempt`, or else runs the module's own search. */
+  playtest(task: Task & { attempt?: Attempt<unknown> }): Tested;
+  check(task: Task): { findings: (Found & { recording?: Replay })[]; spent: number };
   verify(replay: Uint8Array): Result;
 }
 
@@ -38,14 +54,30 @@ function progressSender(): (progress: Progress) => void {
 }
 
 export function jobsFor(module: GameModule): Jobs {
-  const { game } = module;
+  const { game, bots } = module;
+  let worker: Jobs["search"] | undefined;
   return {
     readLevel: (level) => (level ? readSetup(module, level.bytes, level.path) : withoutSetup(module)),
+    search(request) {
+      worker ??= createSearchWorker(game);
+      return worker(request);
+    },
     playtest({ record, attempt, ...task }) {
       const search = attempt ? () => attempt : module.search;
       const tested = playtest(game, { ...task, search, onProgress: progressSender() });
       const { verdict, ticks, spent, budget, reason, rating, won } = tested;
       return { verdict, ticks, spent, budget, reason, rating, replay: won && record ? tested.replay() : undefined };
+    },
+    check({ record, ...task }) {
+      const { findings, spent } = check(game, { ...task, bots, onProgress: progressSender() });
+      return {
+        findings: findings.map(({ replay, source, ...finding }) => ({
+          ...finding,
+          place: placeNamed(source),
+          recording: record ? replay() : undefined,
+        })),
+        spent,
+      };
     },
     verify: (bytes) =>
       verifyAs(bytes, {

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
 import type { Search } from "@gridcade/playtest";
-import { type Bot, defineGame } from "@gridcade/render-loop";
+import { type Bot, defineGame, type Seed } from "@gridcade/render-loop";
 import { createJiti, type Jiti, type JitiOptions } from "jiti";
 import { type AnyGame, beat, watched, watchGame } from "./beat.js";
 
@@ -9,7 +9,7 @@ export interface GameModule {
   readonly game: AnyGame;
   readLevel?(bytes: Uint8Array, path: string): { setup?: unknown; diagnostics?: Diagnostic[] };
   readonly search?: Search<unknown, unknown>;
-  readonly bots?: readonly Bot<unknown, unknown>[];
+  readonly bots?: (seed: Seed) => readonly Bot<unknown, unknown>[];
 }
 
 type Exports = Record<string, unknown>;
@@ -34,18 +34,19 @@ function loaderFor(file: string): Jiti {
 
 function functionIn<Call extends (...given: never[]) => unknown>(
   exports: Exports,
-  name: "readLevel" | "search",
+  name: "readLevel" | "search" | "bots",
 ): Call | undefined {
   if (exports[name] === undefined) return undefined;
   if (typeof exports[name] !== "function") throw new TypeError(`the export ${name} must be a function`);
   return watched(name, exports[name] as Call);
 }
 
-function botsIn({ bots }: Exports): GameModule["bots"] {
-  if (bots === undefined) return undefined;
-  if (!Array.isArray(bots) || bots.some((bot) => typeof bot !== "function"))
-    throw new TypeError("the export bots must be a list of functions");
-  return bots.map((bot) => watched("bot", bot));
+function botsIn(exports: Exports): GameModule["bots"] {
+  const botsFor = functionIn<NonNullable<GameModule["bots"]>>(exports, "bots");
+  return (
+    botsFor &&
+    ((seed) => botsFor(seed).map((bot) => ({ seat: bot.seat, sample: watched("bots", bot.sample.bind(bot)) })))
+  );
 }
 
 export async function loadModule(file: string): Promise<GameModule> {

@@ -1,5 +1,6 @@
 // The entry of a game's thread: the only place where the code that `--game` names is run.
 import { parentPort, workerData } from "node:worker_threads";
+import { installTraps } from "@gridcade/playtest";
 import type { GameFailure } from "../failure.js";
 import type { GameFacts, Request, ThreadData } from "../messages.js";
 import { jobFailure, loadingFailure } from "../thrown.js";
@@ -9,7 +10,7 @@ import { type Jobs, jobsFor } from "./jobs.js";
 import { type GameModule, loadModule } from "./load-module.js";
 import { send } from "./send.js";
 
-const { file } = workerData as ThreadData;
+const { file, traps } = workerData as ThreadData;
 let failureOf: (error: unknown) => GameFailure = loadingFailure;
 
 function fail(error: unknown): void {
@@ -18,8 +19,11 @@ function fail(error: unknown): void {
 }
 
 function answer(value: unknown): void {
-  send({ kind: "result", value });
-  begin("waiting");
+  // A promise of the game's that has failed is heard of first, and is not blamed on the next job.
+  setImmediate(() => {
+    begin("waiting");
+    send({ kind: "result", value });
+  });
 }
 
 function serve(module: GameModule): void {
@@ -35,6 +39,7 @@ function serve(module: GameModule): void {
 }
 
 captureOutput();
+if (traps) installTraps();
 process.on("uncaughtException", fail);
 // Until the module has loaded, nothing else keeps this thread alive.
 process.once("beforeExit", () => fail(new Error("the module never finishes loading: it awaits what never comes")));
