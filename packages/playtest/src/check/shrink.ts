@@ -1,0 +1,130 @@
+import { isSameJson } from "./differences.js";
+import { Inspector, isOver } from "./inspector.js";
+import { isOffered, NO_OFFER } from "./moves.js";
+import { attempt, type Rules } from "./rules.js";
+import { type Commands, type Script, upTo, WAIT } from "./script.js";
+
+/** Plays a script, and tells what it shows of one fault, if anything. */
+export type Probe<Shown extends { readonly tick: number }> = (script: Script) => Shown | undefined;
+
+export interface Shrunk<Shown> {
+  readonly script: Script;
+  readonly shown: Shown;
+}
+
+/**
+ * Delta debugging: drops ticks, turns inputs into waiting and drops single commands, for as long as the fault still
+ * shows and `allowance` lasts. If `moves` offered all of the play, it offers all of the result.
+ */
+export function shrink<Shown extends { readonly tick: number }>(
+  rules: Rules,
+  whole: Shrunk<Shown>,
+  probe: Probe<Shown>,
+  allowance: number,
+): Shrunk<Shown> {
+  const limit = rules.spent + allowance;
+  const { seed } = whole.script;
+  let { shown } = whole;
+  let ticks = whole.script.ticks.slice(0, shown.tick);
+  const keepsToMoves = rules.game.moves !== undefined && isSameJson(playable(rules, { seed, ticks }, true), ticks);
+  const hasTime = (): boolean => rules.spent < limit;
+
+  function accept(given: readonly Commands[]): boolean {
+    const candidate = playable(rules, { seed, ticks: given }, keepsToMoves);
+    const again = probe({ seed, ticks: candidate });
+    const cut = again && candidate.slice(0, again.tick);
+    if (!again || !cut || !isSimpler(cut, ticks)) return false;
+    [ticks, shown] = [cut, again];
+    return true;
+  }
+
+  /** A large state is not sampled on every tick, so the fault may be older than it seems. */
+  function findFirstTick(): void {
+    let clean = -1;
+    for (let tick = ticks.length - 1; tick > clean; tick = (clean + ticks.length) >> 1) {
+      const again = probe(upTo({ seed, ticks }, tick));
+      if (again) [ticks, shown] = [ticks.slice(0, again.tick), again];
+      else clean = tick;
+    }
+  }
+
+  /** Fewer different inputs are easier to read, and leave more ticks that can be dropped. */
+  function tryOneInput(): void {
+    const counts = new Map<string, number>();
+    for (const commands of ticks) {
+      const text = JSON.stringify(commands);
+      counts.set(text, (counts.get(text) ?? 0) + 1);
+    }
+    const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, 4);
+    if (accept(ticks.map(() => WAIT)) || counts.size < 2) return;
+    for (const [text] of commonest) if (hasTime() && accept(Array(ticks.length).fill(JSON.parse(text)))) return;
+  }
+
+  function sweep(size: number): void {
+    for (let at = 0; at < ticks.length && hasTime(); ) {
+      if (accept(ticks.toSpliced(at, size))) continue;
+      const end = Math.min(at + size, ticks.length);
+      if (ticks.slice(at, end).some(({ length }) => length > 0)) accept([...ticks].fill(WAIT, at, end));
+      at += size;
+    }
+  }
+
+  /** A step and the step back are dropped together wherever they stand, or not at all. */
+  function dropDetours(): void {
+    for (const size of [2, 3, 4])
+      for (let at = 0; at + size < ticks.length && hasTime(); ) if (!accept(ticks.toSpliced(at, size))) at++;
+  }
+
+  function dropCommands(): void {
+    for (let at = 0; at < ticks.length; at++) {
+      for (let which = (ticks[at]?.length ?? 0) - 1; which >= 0 && hasTime(); which--) {
+        const commands = ticks[at] ?? WAIT;
+        if (commands.length > 1) accept(ticks.with(at, commands.toSpliced(which, 1)));
+      }
+    }
+  }
+
+  findFirstTick();
+  tryOneInput();
+  for (let before: unknown; before !== ticks && hasTime(); ) {
+    before = ticks;
+    for (let size = 1 << (31 - Math.clz32(ticks.length || 1)); size >= 1; size >>= 1) sweep(size);
+    dropCommands();
+    if (before === ticks) dropDetours();
+  }
+  findFirstTick();
+  return { script: { seed, ticks }, shown };
+}
+
+/** By commands, and then by ticks. */
+function isSimpler(a: readonly Commands[], b: readonly Commands[]): boolean {
+  const count = (ticks: readonly Commands[]): number => ticks.reduce((sum, { length }) => sum + length, 0);
+  const changes = (ticks: readonly Commands[]): number =>
+    ticks.filter((commands, at) => !isSameJson(commands, ticks[at - 1])).length;
+  return (count(a) - count(b) || a.length - b.length || changes(a) - changes(b)) < 0;
+}
+
+/** The script up to the game's end. A move that is not offered becomes waiting; where that is not, its tick is dropped. */
+function playable(rules: Rules, { seed, ticks }: Script, keepsToMoves: boolean): Commands[] {
+  const { seats } = rules;
+  const inspector = new Inspector(rules, () => {});
+  const kept: Commands[] = [];
+  attempt(() => {
+    const branch = rules.start(seed);
+    for (let commands of ticks) {
+      const outcomes = seats.map((seat) => inspector.outcome(branch, seat));
+      if (isOver(outcomes)) return;
+      let isPlayable = true;
+      for (const seat of keepsToMoves ? seats : []) {
+        const offer = outcomes[seat] ? NO_OFFER : inspector.offer(branch, seat);
+        if (isOffered(commands, seat, offer)) continue;
+        commands = commands.filter((command) => command.seat !== seat);
+        isPlayable &&= isOffered(WAIT, seat, offer);
+      }
+      if (!isPlayable) continue;
+      kept.push(commands);
+      rules.step(branch, commands);
+    }
+  });
+  return kept;
+}
