@@ -1,3 +1,8 @@
+export { assertSound } from "./check/assert-sound.js";
+export { CHECK_BUDGET, type CheckOptions, type CheckResult, check } from "./check/check.js";
+export { FINDING_CODES, type FindingCode } from "./check/codes.js";
+export type { Finding } from "./check/finding.js";
+export { installTraps } from "./check/traps.js";
 export { searchInParallel } from "./general/general-search.js";
 export { DEFAULT_BUDGET, MOST_WORKERS } from "./general/rounds.js";
 export { createSearchWorker, type SearchReply, type SearchRequest } from "./general/search-worker.js";
