@@ -46,14 +46,14 @@ test("a search that runs out of budget does not say that the level cannot be won
 });
 
 test("any number of threads gives the same report and the same replay", async () => {
-  const game = join(fixtureFolder("games"), "lander");
+  const game = join(fixtureFolder("games"), "platformer");
   const folder = folderWith({
-    "game.mjs": readFileSync(join(game, "game.js")),
-    "level.json": readFileSync(join(game, "levels/03-next-valley.json")),
+    "game.ts": readFileSync(join(game, "game.ts")),
+    "level.json": readFileSync(join(game, "levels/02-mind-the-gap.json")),
   });
   const played = [];
   for (const jobs of [1, 3]) {
-    const run = await bundled(folder, `${PLAY} level.json --jobs ${jobs} --replay win.json --format json`);
+    const run = await bundled(folder, `playtest --game game.ts level.json --jobs ${jobs} --replay win.json --format json`);
     played.push([run.status, run.stdout, readFileSync(join(folder, "win.json"), "utf8")]);
   }
   expect(played[0][0]).toBe(0);
