@@ -14,7 +14,7 @@
   require_serial: true
 - id: gridcade-playtest
   name: gridcade playtest
-  description: Fail when the bot finds no win on a level.
+  description: Fail when the bot finds no win on a level or a map.
   entry: gridcade playtest
   language: node
-  files: (?i)\.tdl$
+  files: (?i)\.(tdl|ehm)$

@@ -53,7 +53,10 @@ test("any number of threads gives the same report and the same replay", async ()
   });
   const played = [];
   for (const jobs of [1, 3]) {
-    const run = await bundled(folder, `playtest --game game.ts level.json --jobs ${jobs} --replay win.json --format json`);
+    const run = await bundled(
+      folder,
+      `playtest --game game.ts level.json --jobs ${jobs} --replay win.json --format json`,
+    );
     played.push([run.status, run.stdout, readFileSync(join(folder, "win.json"), "utf8")]);
   }
   expect(played[0][0]).toBe(0);

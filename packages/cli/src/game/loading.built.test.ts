@@ -46,7 +46,11 @@ test("TypeScript is taken as people write it, and nothing is left in the project
 test.each([
   ["game.ts", 'import "./rules";', "rules.ts:2:8 error bad-game: syntax error: Unexpected token\n  2 | let x: = 3;"],
   ["game.mjs", "\nexport const game = {;", "game.mjs:2:22 error bad-game: syntax error"],
-  ["game.ts", '\nimport { a } from "./gone";\na();', 'game.ts:2:20 error bad-game: the import "./gone" is not found'],
+  [
+    "game.ts",
+    '\nimport { a } from "./gone";\na();',
+    'game.ts:2:20 error bad-game: "./gone" is imported, and is not found',
+  ],
   [
     "game.mjs",
     '\n  throw new Error("no\\x1b[2J");',

@@ -28,7 +28,7 @@ export function loadingFailure(error: unknown): GameFailure {
   if (name && importer) {
     const hint = name.startsWith(".") ? undefined : "install the project's packages first";
     const place = placeIn(importer, undefined, name);
-    return new GameFailure({ ...problem, message: `the import "${name}" is not found`, hint }, place);
+    return new GameFailure({ ...problem, message: `"${name}" is imported, and is not found`, hint }, place);
   }
   const place = placeOfError(error);
   const message = `${place ? "the module throws as it loads: " : ""}${messageOf(error)}`;
