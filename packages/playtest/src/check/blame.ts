@@ -1,7 +1,7 @@
 import { copy } from "./copy.js";
 import { compare } from "./differences.js";
 import type { Inquiry } from "./inquiry.js";
-import { isWithin, type Path, patternOf, setAt } from "./path.js";
+import { isWithin, type Path, pathText, patternOf, setAt } from "./path.js";
 import type { Branch, Rules } from "./rules.js";
 import type { Commands, Script } from "./script.js";
 import { type Difference, type Disturbance, traceOf } from "./trace.js";
@@ -14,7 +14,7 @@ export interface Suspect {
 
 const MOST_SUSPECTS = 24;
 
-/** After each disturbance, sets the members that `shouldUndo` picks to what an undisturbed run has in them. */
+/** After each disturbance, takes back its changes to the members that `shouldUndo` picks, from an undisturbed run. */
 export function undoing(
   rules: Rules,
   script: Script,
@@ -26,11 +26,16 @@ export function undoing(
     const { tick } = given;
     if (straight) rules.step(straight, script.ticks[tick - 1] as Commands);
     else straight = rules.start(script.seed);
+    const earlier = new Set<string>();
+    compare(straight.state, given.state, rules, (path) => {
+      earlier.add(pathText(path));
+      return false;
+    });
     const branch = disturb(given, isSampled);
     compare(straight.state, branch.state, rules, (at, expected) => {
       const path = [...at];
       rules.values += 10;
-      if (shouldUndo(patternOf(path), { path, tick })) setAt(branch.state, path, copy(expected, rules));
+      if (!earlier.has(pathText(path)) && shouldUndo(patternOf(path), { path, tick })) setAt(branch.state, path, copy(expected, rules));
       return false;
     });
     return branch;
@@ -51,7 +56,6 @@ export function blame(
     comparer.replay(script, trace, undoing(rules, script, disturbance(script), shouldUndo));
   const suspects = new Map<string, Suspect>();
   const isUnexplained = run((pattern, suspect) => {
-    // What the two runs differ in by themselves is left alone, or it would spread from one to the other.
     if (isWithin(pattern, comparer.unsteady)) return false;
     if (!isWithin(pattern, spoiled) && suspects.get(pattern)?.tick !== suspect.tick) suspects.set(pattern, suspect);
     return true;

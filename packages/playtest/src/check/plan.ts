@@ -1,6 +1,7 @@
 import { createRandom } from "@gridcade/random";
 import type { Bot, Seed } from "@gridcade/render-loop";
 import type { Progress } from "../search.js";
+import { deepPlays } from "./deep-plays.js";
 import { checkOtherGames, checkSecondRun } from "./determinism.js";
 import type { Inquiry } from "./inquiry.js";
 import { canFork, checkSaves } from "./saves.js";
@@ -19,10 +20,12 @@ export interface Task {
 }
 
 /** Of the budget. What is left at the end goes to more walks. */
-const SHARES = { bots: 0.4, firstWalks: 0.2, longWalk: 0.04, trappedCalls: 0.2 };
+const SHARES = { bots: 0.4, firstWalks: 0.2, longWalk: 0.04, explorer: 0.35, trappedCalls: 0.2 };
 /** A play that is compared in every way costs about this many times what it cost to play once. */
 const COMPARED = 7;
 const WALK_TICKS = [40, 150, 600, 10, 150, 2500];
+/** Of random play after each of the explorer's plays. */
+const TAIL_TICKS = 30;
 const BOT_SLIPS = [0, 0.002, 0.02];
 const MOST_FINDINGS = 20;
 const MOST_TRAPPINGS = 200;
@@ -91,6 +94,10 @@ export function playAll(inquiry: Inquiry, { seed, budget, bots, onProgress }: Ta
   repeat(budget * SHARES.firstWalks, walkAtRandom);
   if (bots) repeat(budget * SHARES.bots, playWithBots);
   for (const isIdle of [true, false]) play(seed, 2 * budget * SHARES.longWalk, { ticks: Infinity, isIdle }, false);
+  if (rules.game.moves && canFork(inquiry) && left() > 0) {
+    const openings = deepPlays(inquiry, seed, Math.min(left() / 2, budget * SHARES.explorer), trapNames);
+    for (const opening of openings) if (left() > 0) play(seed, left(), { opening, ticks: TAIL_TICKS });
+  }
   repeat(left(), walkAtRandom);
   reportTrappedCalls(inquiry, trappings, budget * SHARES.trappedCalls);
 }

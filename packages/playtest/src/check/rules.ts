@@ -93,6 +93,10 @@ export class Rules implements Tally {
     return Math.floor(this.#ticks + this.values * COSTS.value);
   }
 
+  set spent(ticks: number) {
+    [this.#ticks, this.values] = [ticks, 0];
+  }
+
   start(seed: Seed): Branch {
     this.#ticks += COSTS.init;
     // The rules may keep part of the setup in the state and change it.

@@ -13,6 +13,8 @@ import { type Difference, type Disturbance, type Trace, traceOf } from "./trace.
 interface Experiment {
   readonly code: "shared-state" | "incomplete-save";
   readonly when: string;
+  /** Its play goes on from a load, so it tells nothing new while saves are incomplete. */
+  readonly needsSaves?: true;
   disturbance(rules: Rules, script: Script): Disturbance;
 }
 
@@ -21,7 +23,7 @@ const EXPERIMENTS: readonly Experiment[] = [
   { code: "shared-state", when: "when a fork is played", disturbance: (...args) => otherForks(...args, false) },
   { code: "incomplete-save", when: "after a save and a load", disturbance: reloading },
   { code: "incomplete-save", when: "after a rewind", disturbance: rewinding },
-  { code: "shared-state", when: "when two forks are played", disturbance: (...args) => otherForks(...args, true) },
+  { code: "shared-state", when: "when two forks are played", needsSaves: true, disturbance: (...args) => otherForks(...args, true) },
 ];
 
 const HINTS = {
@@ -73,7 +75,7 @@ function loadFault(rules: Rules, { seed, ticks: { length: tick } }: Script, { sa
 function carryOut(inquiry: Inquiry, experiment: Experiment, script: Script, trace: Trace): void {
   const { rules, comparer, spoiled } = inquiry;
   const tries = [experiment.when];
-  if (inquiry.isSettled(tries)) return;
+  if (inquiry.isSettled(tries) || (experiment.needsSaves && inquiry.has("incomplete-save"))) return;
   const plain = (some: Script): Disturbance => experiment.disturbance(rules, some);
   const disturbance = (some: Script): Disturbance =>
     spoiled.size === 0 ? plain(some) : undoing(rules, some, plain(some), (pattern) => isWithin(pattern, spoiled));

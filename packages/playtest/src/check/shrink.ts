@@ -1,7 +1,6 @@
 import { isSameJson } from "./differences.js";
-import { Inspector, isOver } from "./inspector.js";
-import { isOffered, NO_OFFER } from "./moves.js";
-import { attempt, type Rules } from "./rules.js";
+import { playable } from "./playable.js";
+import type { Rules } from "./rules.js";
 import { type Commands, type Script, upTo, WAIT } from "./script.js";
 
 /** Plays a script, and tells what it shows of one fault, if anything. */
@@ -102,29 +101,4 @@ function isSimpler(a: readonly Commands[], b: readonly Commands[]): boolean {
   const changes = (ticks: readonly Commands[]): number =>
     ticks.filter((commands, at) => !isSameJson(commands, ticks[at - 1])).length;
   return (count(a) - count(b) || a.length - b.length || changes(a) - changes(b)) < 0;
-}
-
-/** The script up to the game's end. A move that is not offered becomes waiting; where that is not, its tick is dropped. */
-function playable(rules: Rules, { seed, ticks }: Script, keepsToMoves: boolean): Commands[] {
-  const { seats } = rules;
-  const inspector = new Inspector(rules, () => {});
-  const kept: Commands[] = [];
-  attempt(() => {
-    const branch = rules.start(seed);
-    for (let commands of ticks) {
-      const outcomes = seats.map((seat) => inspector.outcome(branch, seat));
-      if (isOver(outcomes)) return;
-      let isPlayable = true;
-      for (const seat of keepsToMoves ? seats : []) {
-        const offer = outcomes[seat] ? NO_OFFER : inspector.offer(branch, seat);
-        if (isOffered(commands, seat, offer)) continue;
-        commands = commands.filter((command) => command.seat !== seat);
-        isPlayable &&= isOffered(WAIT, seat, offer);
-      }
-      if (!isPlayable) continue;
-      kept.push(commands);
-      rules.step(branch, commands);
-    }
-  });
-  return kept;
 }

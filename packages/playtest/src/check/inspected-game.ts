@@ -1,0 +1,84 @@
+import { defineGame, type Game, type Seed } from "@gridcade/render-loop";
+import { faultOfThrow } from "./fault.js";
+import { Inspector, isOver } from "./inspector.js";
+import { attempt, type Branch, type Rules, Thrown, type TrappedCall } from "./rules.js";
+import { nextSample } from "./trace.js";
+
+interface Inspected {
+  readonly branch: Branch;
+  outcomes: readonly (string | undefined)[];
+  /** Its `step` has thrown, or it holds NaN. */
+  isDeadEnd: boolean;
+}
+
+/**
+ * The game as the explorer is given it: each tick is inspected, and throws if it shows something for which `isNew`
+ * holds. `alarm` then has the causes of that. What is already known only ends the branch, or is passed over.
+ */
+export function inspectedGame(
+  rules: Rules,
+  seed: Seed,
+  isNew: (causes: readonly string[]) => boolean,
+): { game: Game<Inspected, object>; alarm: readonly string[] } {
+  const { seats } = rules;
+  const alarm: string[] = [];
+  const trapped = new Map<string, TrappedCall>();
+  const inspector = new Inspector(rules, ({ causes }) => notice(causes));
+  let [steps, due, trapsSeen] = [0, 0, 0];
+  let start: unknown;
+  let nanIsEverywhere = false;
+
+  function notice(causes: readonly string[]): void {
+    if (!isNew(causes)) return;
+    alarm.push(...causes);
+    throw new Error("a fault to look into");
+  }
+
+  const outcomesOf = (branch: Branch): Inspected["outcomes"] => seats.map((seat) => inspector.outcome(branch, seat));
+  const inspected = (branch: Branch): Inspected => ({ branch, outcomes: outcomesOf(branch), isDeadEnd: false });
+
+  function inspect(state: Inspected): void {
+    const { branch } = state;
+    state.outcomes = outcomesOf(branch);
+    // After an alarm the explorer plays its way again, to see at which tick it comes.
+    if (++steps >= due || alarm.length > 0 || isOver(state.outcomes)) {
+      const before = rules.values;
+      const hasNan = inspector.scan(branch, start).length > 0;
+      nanIsEverywhere ||= hasNan && steps === 1;
+      state.isDeadEnd = hasNan && !nanIsEverywhere;
+      // NaN seldom goes away, so there is no need to look on every tick.
+      due = steps + nextSample(steps % 1000, 8 * (rules.values - before)) - (steps % 1000);
+      if (rules.game.viewFor) for (const seat of seats) inspector.viewFor(branch, seat);
+    }
+    if (!state.isDeadEnd) inspector.invariant(branch);
+    if (trapped.size === trapsSeen) return;
+    for (const name of trapped.keys()) notice([name]);
+    trapsSeen = trapped.size;
+  }
+
+  rules.trapped = trapped;
+  const game = defineGame<Inspected, object>({
+    ticksPerSecond: rules.game.ticksPerSecond,
+    seats: seats.length,
+    init() {
+      const branch = rules.start(seed);
+      start ??= rules.sample(branch);
+      return inspected(branch);
+    },
+    step(state, commands) {
+      const thrown = attempt(() => rules.step(state.branch, commands));
+      if (!(thrown instanceof Thrown)) return inspect(state);
+      state.isDeadEnd = true;
+      notice(faultOfThrow(thrown).causes);
+    },
+    save: ({ branch }) => rules.ask(branch, "save"),
+    load: (saved, { branch }) => inspected(rules.load(saved, branch, 0)),
+    outcome({ outcomes, isDeadEnd }) {
+      if (outcomes.includes("won") && !isDeadEnd) return "won";
+      return isDeadEnd || isOver(outcomes) ? "lost" : undefined;
+    },
+    moves: ({ branch, outcomes }, seat) => (outcomes[seat] ? [] : inspector.offer(branch, seat).moves),
+    ...(rules.game.progress && { progress: ({ branch }: Inspected) => inspector.progress(branch, 0) }),
+  });
+  return { game, alarm };
+}
