@@ -35,7 +35,8 @@ export function undoing(
     compare(straight.state, branch.state, rules, (at, expected) => {
       const path = [...at];
       rules.values += 10;
-      if (!earlier.has(pathText(path)) && shouldUndo(patternOf(path), { path, tick })) setAt(branch.state, path, copy(expected, rules));
+      if (!earlier.has(pathText(path)) && shouldUndo(patternOf(path), { path, tick }))
+        setAt(branch.state, path, copy(expected, rules));
       return false;
     });
     return branch;

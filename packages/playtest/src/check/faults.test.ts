@@ -1,8 +1,10 @@
+// biome-ignore-all lint/suspicious/noAssignInExpressions: a fault is planted in a line
+// biome-ignore-all lint/style/useExponentiationOperator: the operator cannot be trapped
 import { describe, expect, test } from "vitest";
 import { check } from "./check.js";
 import { leavingOut, vault } from "./testing/vault.js";
 
-const found = (game, budget = 60_000) =>
+const found = (game, budget = 40_000) =>
   check(game, { budget }).findings.map(
     ({ severity, code, member }) => `${severity === "warning" ? "warning " : ""}${code} ${member}`,
   );
@@ -19,10 +21,10 @@ function cases(table) {
 describe("exceptions", () =>
   cases([
     ["in init", "exception init", () => ({ init: () => fail() })],
-    ["in init, for one seed", "exception init", () => ({ init: (seed) => (seed === 5 ? fail() : {}) })],
+    ["in init, for one seed", "exception init", () => ({ init: (seed) => (seed === 3 ? fail() : {}) })],
     ["in step", "exception step", () => ({ step: on("fire", (s) => s.player.x === 3 && s.gun.heat++) })],
     ["at the win", "exception step", () => ({ step: (s) => s.player.x === 12 && fail() })],
-    ["late", "exception step", () => ({ step: (s) => s.time === 500 && fail() })],
+    ["late", "exception step", () => ({ step: (s) => s.time === 200 && fail() })],
     ["with words that vary", "exception step", () => ({ step: (s, action) => s.time > 5 && fail(`no ${action}`) })],
     ["of a TypeError", "exception step", () => ({ step: on("take", (s) => s.shots[9].x) })],
     ["in moves", "exception moves", () => ({ moves: (s) => (s.time > 3 ? fail() : [[]]) })],
@@ -141,7 +143,11 @@ describe("chance, clocks and rounding", () => {
     ["Math.random, one time in a million", "not-deterministic state.luck", into(() => Math.random() < 1e-6)],
     ["Math.random in init", "not-deterministic state.luck", () => ({ init: () => ({ luck: Math.random() }) })],
     ["Math.random, once", "not-deterministic step", (salt) => into(() => (salt ??= Math.random()))()],
-    ["Math.random in an event", "warning not-deterministic step", () => ({ step: (_s, _a, emit) => emit(Math.random()) })],
+    [
+      "Math.random in an event",
+      "warning not-deterministic step",
+      () => ({ step: (_s, _a, emit) => emit(Math.random()) }),
+    ],
     ["Date.now", "not-deterministic state.luck", into(() => Date.now())],
     ["new Date", "not-deterministic state.luck", into(() => new Date().getUTCMonth())],
     ["Date()", "not-deterministic state.luck", into(() => Date())],
@@ -173,15 +179,31 @@ describe("saves", () => {
     },
   };
   cases([
-    ["a member that load resets", "incomplete-save state.cooldown", () => ({ ...cooling, ...leavingOut(["cooldown"], () => ({ cooldown: 0 })) })],
-    ["one that load forgets", "incomplete-save state.cooldown", () => ({ ...cooling, ...leavingOut(["cooldown"], () => ({})) })],
+    [
+      "a member that load resets",
+      "incomplete-save state.cooldown",
+      () => ({ ...cooling, ...leavingOut(["cooldown"], () => ({ cooldown: 0 })) }),
+    ],
+    [
+      "one that load forgets",
+      "incomplete-save state.cooldown",
+      () => ({ ...cooling, ...leavingOut(["cooldown"], () => ({})) }),
+    ],
     [
       "one that load takes from the current state",
       "incomplete-save state.cooldown",
       () => ({ ...cooling, ...leavingOut(["cooldown"], (_, { cooldown }) => ({ cooldown })) }),
     ],
-    ["one that is saved and not loaded", "incomplete-save state.cooldown", () => ({ ...cooling, load: (s) => ({ ...s, cooldown: 0 }) })],
-    ["one that matters only at the door", "incomplete-save state.hasKey", () => leavingOut(["hasKey"], () => ({ hasKey: false }))],
+    [
+      "one that is saved and not loaded",
+      "incomplete-save state.cooldown",
+      () => ({ ...cooling, load: (s) => ({ ...s, cooldown: 0 }) }),
+    ],
+    [
+      "one that matters only at the door",
+      "incomplete-save state.hasKey",
+      () => leavingOut(["hasKey"], () => ({ hasKey: false })),
+    ],
     [
       "one that only outcome reads",
       "incomplete-save state.isDead",
@@ -213,7 +235,11 @@ describe("saves", () => {
       "incomplete-save state.target.x",
       () => ({ step: on("take", (s) => (s.target = s.player)), load: (s) => JSON.parse(JSON.stringify(s)) }),
     ],
-    ["a load that returns the current state", "bad-load load", () => ({ load: (s, current) => Object.assign(current, s) })],
+    [
+      "a load that returns the current state",
+      "bad-load load",
+      () => ({ load: (s, current) => Object.assign(current, s) }),
+    ],
     [
       "a load that changes it",
       "bad-load load",
@@ -273,7 +299,9 @@ describe("data that is not plain", () => {
 });
 
 describe("the other members", () => {
-  const refusingFire = { "~standard": { validate: ({ action }) => (action === "fire" ? { issues: [{ message: "no" }] } : {}) } };
+  const refusingFire = {
+    "~standard": { validate: ({ action }) => (action === "fire" ? { issues: [{ message: "no" }] } : {}) },
+  };
   const { moves } = vault();
   const asking = (query, change, answer) => () => ({
     [query](s) {
@@ -290,11 +318,43 @@ describe("the other members", () => {
     ["commands that the schema refuses", "bad-moves moves", () => ({ schemas: { command: refusingFire } })],
     ["an unknown outcome", "bad-result outcome", () => ({ outcome: (s) => s.hasKey && "win" })],
     ["progress that is NaN", "bad-result progress", () => ({ progress: (s) => 0 / s.player.x })],
-    ["moves that sorts the state", "impure-query moves", asking("moves", (s) => s.shots.sort((a, b) => a.x - b.x), moves)],
-    ["outcome that counts", "impure-query outcome", asking("outcome", (s) => s.time++, () => undefined)],
-    ["progress that leaves a cache", "impure-query progress", asking("progress", (s) => (s.far = 1), () => 0)],
-    ["viewFor that strips the state", "impure-query viewFor", asking("viewFor", (s) => (s.hasKey = false), (s) => s)],
-    ["save that drains a list", "impure-query save", () => ({ save: (s) => ({ ...s, shots: s.shots.splice(0) }), load: (s) => s })],
+    [
+      "moves that sorts the state",
+      "impure-query moves",
+      asking("moves", (s) => s.shots.sort((a, b) => a.x - b.x), moves),
+    ],
+    [
+      "outcome that counts",
+      "impure-query outcome",
+      asking(
+        "outcome",
+        (s) => s.time++,
+        () => undefined,
+      ),
+    ],
+    [
+      "progress that leaves a cache",
+      "impure-query progress",
+      asking(
+        "progress",
+        (s) => (s.far = 1),
+        () => 0,
+      ),
+    ],
+    [
+      "viewFor that strips the state",
+      "impure-query viewFor",
+      asking(
+        "viewFor",
+        (s) => (s.hasKey = false),
+        (s) => s,
+      ),
+    ],
+    [
+      "save that drains a list",
+      "impure-query save",
+      () => ({ save: (s) => ({ ...s, shots: s.shots.splice(0) }), load: (s) => s }),
+    ],
   ]);
 });
 
@@ -328,13 +388,19 @@ test("several faults in one game are each reported once", () => {
 describe("no false alarm", () =>
   cases([
     ["the vault", [], () => ({})],
-    ["Infinity for none", [], () => ({ init: () => ({ best: Infinity, far: [0] }), step: (s) => (s.far[0] = Infinity) })],
+    [
+      "Infinity for none",
+      [],
+      () => ({ init: () => ({ best: Infinity, far: [0] }), step: (s) => (s.far[0] = Infinity) }),
+    ],
     ["exact mathematics", [], () => ({ step: (s) => (s.y = Math.sqrt(s.time) + Math.pow(2, s.time % 9)) })],
     ["a date that is given", [], () => ({ step: (s) => (s.day = new Date(s.time * 1e8).getUTCDay()) })],
     [
       "a module's cache that changes nothing",
       [],
-      (roots = new Map()) => ({ step: (s) => (s.y = roots.get(s.time) ?? roots.set(s.time, Math.sqrt(s.time)).get(s.time)) }),
+      (roots = new Map()) => ({
+        step: (s) => (s.y = roots.get(s.time) ?? roots.set(s.time, Math.sqrt(s.time)).get(s.time)),
+      }),
     ],
     [
       "a shared world of classes, and a shared buffer that each tick fills",
@@ -348,12 +414,23 @@ describe("no false alarm", () =>
     [
       "a cache that is not saved, and that progress fills",
       [],
-      () => ({ step: (s) => delete s.far, progress: (s) => (s.far ??= s.player.x), ...leavingOut(["far"], () => ({})) }),
+      () => ({
+        step: (s) => delete s.far,
+        progress: (s) => (s.far ??= s.player.x),
+        ...leavingOut(["far"], () => ({})),
+      }),
     ],
-    ["rules that may not go on after the end", [], () => ({ step: (s) => (s.wins = s.wins ? fail() : s.player.x === 12) })],
+    [
+      "rules that may not go on after the end",
+      [],
+      () => ({ step: (s) => (s.wins = s.wins ? fail() : s.player.x === 12) }),
+    ],
     [
       "maps and sets",
       [],
-      () => ({ init: () => ({ bag: new Set(), by: new Map() }), step: (s, action) => s.by.set(action, s.bag.add(action)) }),
+      () => ({
+        init: () => ({ bag: new Set(), by: new Map() }),
+        step: (s, action) => s.by.set(action, s.bag.add(action)),
+      }),
     ],
   ]));

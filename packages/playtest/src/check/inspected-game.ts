@@ -2,7 +2,12 @@ import { defineGame, type Game, type Seed } from "@gridcade/render-loop";
 import { faultOfThrow } from "./fault.js";
 import { Inspector, isOver } from "./inspector.js";
 import { attempt, type Branch, type Rules, Thrown, type TrappedCall } from "./rules.js";
-import { nextSample } from "./trace.js";
+
+/** NaN seldom goes away, so a larger state is not looked through on every tick. */
+const VALUES_A_TICK = 40;
+
+/** By the game's `save` and `load`, or by copies of the whole state. */
+export type Forking = "save" | "whole";
 
 interface Inspected {
   readonly branch: Branch;
@@ -18,6 +23,7 @@ interface Inspected {
 export function inspectedGame(
   rules: Rules,
   seed: Seed,
+  forking: Forking,
   isNew: (causes: readonly string[]) => boolean,
 ): { game: Game<Inspected, object>; alarm: readonly string[] } {
   const { seats } = rules;
@@ -46,8 +52,7 @@ export function inspectedGame(
       const hasNan = inspector.scan(branch, start).length > 0;
       nanIsEverywhere ||= hasNan && steps === 1;
       state.isDeadEnd = hasNan && !nanIsEverywhere;
-      // NaN seldom goes away, so there is no need to look on every tick.
-      due = steps + nextSample(steps % 1000, 8 * (rules.values - before)) - (steps % 1000);
+      due = steps + Math.ceil((rules.values - before) / VALUES_A_TICK);
       if (rules.game.viewFor) for (const seat of seats) inspector.viewFor(branch, seat);
     }
     if (!state.isDeadEnd) inspector.invariant(branch);
@@ -71,8 +76,8 @@ export function inspectedGame(
       state.isDeadEnd = true;
       notice(faultOfThrow(thrown).causes);
     },
-    save: ({ branch }) => rules.ask(branch, "save"),
-    load: (saved, { branch }) => inspected(rules.load(saved, branch, 0)),
+    save: ({ branch }) => (forking === "whole" ? branch.state : rules.ask(branch, "save")),
+    load: (saved, { branch }) => inspected(forking === "whole" ? { seed, state: saved, tick: 0 } : rules.load(saved, branch, 0)),
     outcome({ outcomes, isDeadEnd }) {
       if (outcomes.includes("won") && !isDeadEnd) return "won";
       return isDeadEnd || isOver(outcomes) ? "lost" : undefined;

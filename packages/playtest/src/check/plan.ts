@@ -5,12 +5,12 @@ import { deepPlays } from "./deep-plays.js";
 import { checkOtherGames, checkSecondRun } from "./determinism.js";
 import type { Inquiry } from "./inquiry.js";
 import { canFork, checkSaves } from "./saves.js";
-import { nthSeed } from "./script.js";
+import { nthSeed, type Script, upTo } from "./script.js";
 import { reportTickFaults } from "./tick-faults.js";
-import { traceOf } from "./trace.js";
+import { type Trace, traceOf } from "./trace.js";
 import { reportTrappedCalls, type Trapping } from "./trapped-calls.js";
 import { driverOf, type Walk } from "./walk.js";
-import { watch } from "./watch.js";
+import { type Watched, watch } from "./watch.js";
 
 export interface Task {
   readonly seed: Seed;
@@ -20,13 +20,14 @@ export interface Task {
 }
 
 /** Of the budget. What is left at the end goes to more walks. */
-const SHARES = { bots: 0.4, firstWalks: 0.2, longWalk: 0.04, explorer: 0.35, trappedCalls: 0.2 };
-/** A play that is compared in every way costs about this many times what it cost to play once. */
-const COMPARED = 7;
-const WALK_TICKS = [40, 150, 600, 10, 150, 2500];
+const SHARES = { firstWalks: 0.15, bots: 0.4, longWalk: 0.05, explorer: 0.45, trappedCalls: 0.2 };
+/** What a play costs in all, in plays: when it is only run a second time, and when it is compared in every way. */
+const COSTS = { twice: 1.5, compared: 7 };
+/** Walks of each length get the same part of the budget. The shortest try many seeds. */
+const WALK_TICKS = [40, 150, 3, 600, 12, 2500];
 /** Of random play after each of the explorer's plays. */
 const TAIL_TICKS = 30;
-const BOT_SLIPS = [0, 0.002, 0.02];
+const BOT_SLIPS = [0, 0, 0.002, 0.02];
 const MOST_FINDINGS = 20;
 const MOST_TRAPPINGS = 200;
 
@@ -36,31 +37,29 @@ export function playAll(inquiry: Inquiry, { seed, budget, bots, onProgress }: Ta
   const random = createRandom(seed, "check");
   const trappings: Trapping[] = [];
   const trapNames = new Set<string>();
+  const lengths = WALK_TICKS.map((ticks) => ({ ticks, walks: 0, spent: 0 }));
   let [walks, botGames] = [0, 0];
 
   const left = (): number => (inquiry.findings.length < MOST_FINDINGS ? budget - inquiry.spent : 0);
 
-  /** Plays one game for at most `allowance`, and then compares it with other runs of the same play. */
-  function play(own: Seed, allowance: number, walk: Omit<Walk, "limit">, isCompared = true): void {
-    const limit = rules.spent + Math.min(allowance, left()) / (isCompared ? COMPARED : 2);
+  function keepTrapping({ script, trapped }: Watched, isDeep: boolean): void {
+    const isNew = [...trapped.keys()].some((name) => !trapNames.has(name));
+    if (isNew || (trapped.size > 0 && (isDeep || trappings.length < MOST_TRAPPINGS)))
+      trappings.push({ script, trapped });
+    for (const name of trapped.keys()) trapNames.add(name);
+  }
+
+  /** Plays one game and checks it, for about `allowance`. An opening is played whatever it costs. */
+  function play(own: Seed, allowance: number, walk: Omit<Walk, "limit">, mayCompare: boolean): void {
+    const before = rules.spent;
+    const limit = before + Math.min(allowance, left()) / (mayCompare ? COSTS.compared : COSTS.twice);
     const watched = watch(rules, own, driverOf(rules, random, { ...walk, limit }), { mend: true });
-    const { script, trapped } = watched;
-    if (trapped.size > 0) {
-      const isNew = [...trapped.keys()].some((name) => !trapNames.has(name));
-      if (isNew || walk.opening || trappings.length < MOST_TRAPPINGS) trappings.push({ script, trapped });
-      for (const name of trapped.keys()) trapNames.add(name);
-    }
-    let trace = traceOf(rules, script, watched.trace);
+    const isAffordable = !walk.opening || watched.isWon || (rules.spent - before) * COSTS.compared < allowance;
+    keepTrapping(watched, walk.opening !== undefined);
+    const trace = traceOf(rules, watched.script, watched.trace);
     checkSecondRun(inquiry, watched, trace);
     reportTickFaults(inquiry, watched);
-    const sound = trace.thrown ? { seed: own, ticks: script.ticks.slice(0, trace.thrown.tick - 1) } : script;
-    if (isCompared && trace.thrown?.tick !== 0) {
-      if (trace.thrown) trace = traceOf(rules, sound);
-      if (!trace.thrown) {
-        checkOtherGames(inquiry, sound, trace);
-        if (canFork(inquiry)) checkSaves(inquiry, sound, trace);
-      }
-    }
+    if (mayCompare && isAffordable) compareRuns(inquiry, watched.script, trace);
     onProgress?.({ spent: Math.min(budget, inquiry.spent), budget });
   }
 
@@ -70,19 +69,20 @@ export function playAll(inquiry: Inquiry, { seed, budget, bots, onProgress }: Ta
   }
 
   function walkAtRandom(rest: number): void {
-    const ticks = WALK_TICKS[walks % WALK_TICKS.length] as number;
-    // Every third is only run twice, which costs less and so covers more ground.
-    const isCompared = walks < 2 * WALK_TICKS.length || Math.floor(walks / WALK_TICKS.length) % 3 === 0;
-    play(nthSeed(seed, walks), rest, { ticks, isIdle: walks === 2 }, isCompared);
-    walks++;
+    const length = lengths.reduce((least, other) => (other.spent < least.spent ? other : least));
+    const before = inquiry.spent;
+    // A walk that is only run twice costs less, and so covers more ground.
+    const mayCompare = length.walks % (length.ticks > 3 ? 2 : 20) === 0;
+    play(nthSeed(seed, walks++), Math.max(rest / 2, budget / 50), { ticks: length.ticks }, mayCompare);
+    length.walks++;
+    length.spent += inquiry.spent - before;
   }
 
   function playWithBots(rest: number): void {
     const own = nthSeed(seed, botGames);
     const slips = rules.game.moves ? BOT_SLIPS[botGames % BOT_SLIPS.length] : 0;
-    // The first goes as far as it can; the comparisons come with the next.
-    play(own, botGames === 0 ? rest / 2 : rest, { bots: bots?.(own), slips, ticks: Infinity }, botGames > 0);
-    botGames++;
+    const mayCompare = botGames++ % 3 > 0;
+    play(own, Math.max(rest / 2, budget / 20), { bots: bots?.(own), slips, ticks: Infinity }, mayCompare);
   }
 
   if (!rules.game.moves && !bots) {
@@ -93,11 +93,22 @@ export function playAll(inquiry: Inquiry, { seed, budget, bots, onProgress }: Ta
   if (!rules.game.moves && bots) repeat(budget, playWithBots);
   repeat(budget * SHARES.firstWalks, walkAtRandom);
   if (bots) repeat(budget * SHARES.bots, playWithBots);
-  for (const isIdle of [true, false]) play(seed, 2 * budget * SHARES.longWalk, { ticks: Infinity, isIdle }, false);
+  for (const isIdle of [true, false])
+    if (left() > 0) play(seed, budget * SHARES.longWalk, { ticks: Infinity, isIdle }, false);
   if (rules.game.moves && canFork(inquiry) && left() > 0) {
-    const openings = deepPlays(inquiry, seed, Math.min(left() / 2, budget * SHARES.explorer), trapNames);
-    for (const opening of openings) if (left() > 0) play(seed, left(), { opening, ticks: TAIL_TICKS });
+    const openings = deepPlays(inquiry, seed, Math.min(0.65 * left(), budget * SHARES.explorer), trapNames);
+    for (const opening of openings) play(seed, left() / 2, { opening, ticks: TAIL_TICKS }, true);
   }
   repeat(left(), walkAtRandom);
   reportTrappedCalls(inquiry, trappings, budget * SHARES.trappedCalls);
+}
+
+/** Compares a play, up to where it throws, with runs of it among other games, forks and loads. */
+function compareRuns(inquiry: Inquiry, whole: Script, wholeTrace: Trace): void {
+  const { thrown } = wholeTrace;
+  const script = thrown ? upTo(whole, Math.max(0, thrown.tick - 1)) : whole;
+  const trace = thrown ? traceOf(inquiry.rules, script) : wholeTrace;
+  if (trace.thrown) return;
+  checkOtherGames(inquiry, script, trace);
+  checkSaves(inquiry, script, trace);
 }

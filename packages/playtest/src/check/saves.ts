@@ -23,7 +23,12 @@ const EXPERIMENTS: readonly Experiment[] = [
   { code: "shared-state", when: "when a fork is played", disturbance: (...args) => otherForks(...args, false) },
   { code: "incomplete-save", when: "after a save and a load", disturbance: reloading },
   { code: "incomplete-save", when: "after a rewind", disturbance: rewinding },
-  { code: "shared-state", when: "when two forks are played", needsSaves: true, disturbance: (...args) => otherForks(...args, true) },
+  {
+    code: "shared-state",
+    when: "when two forks are played",
+    needsSaves: true,
+    disturbance: (...args) => otherForks(...args, true),
+  },
 ];
 
 const HINTS = {

@@ -25,6 +25,8 @@ export interface Watched {
   /** It stops where the state was first mended. */
   readonly trace: Trace;
   readonly wasMended: boolean;
+  /** By any seat. */
+  readonly isWon: boolean;
   readonly trapped: ReadonlyMap<string, TrappedCall>;
 }
 
@@ -36,7 +38,7 @@ export function watch(rules: Rules, seed: Seed, drive: Driver, { mend, closely }
   const samples = new Map<number, unknown>();
   const inspector = new Inspector(rules, note);
   let [start, latest]: unknown[] = [];
-  let [due, wasMended] = [0, false];
+  let [due, wasMended, isWon] = [0, false, false];
 
   function note(fault: Fault): void {
     if (fault.causes.every((cause) => causes.has(cause))) return;
@@ -71,6 +73,7 @@ export function watch(rules: Rules, seed: Seed, drive: Driver, { mend, closely }
       inspector.invariant(branch);
       const outcomes = seats.map((seat) => inspector.outcome(branch, seat));
       const over = isOver(outcomes);
+      isWon = outcomes.includes("won");
       for (const seat of seats) inspector.progress(branch, seat);
       const views = seats.map((seat) => (game.viewFor ? inspector.viewFor(branch, seat) : branch.state));
       const offers = seats.map((seat) => (over || outcomes[seat] ? NO_OFFER : inspector.offer(branch, seat)));
@@ -91,7 +94,7 @@ export function watch(rules: Rules, seed: Seed, drive: Driver, { mend, closely }
   rules.trapped = undefined;
   const thrown = end instanceof Thrown ? end : undefined;
   if (thrown) note(faultOfThrow(thrown));
-  return { script: { seed, ticks }, faults, trace: { samples, thrown }, wasMended, trapped };
+  return { script: { seed, ticks }, faults, trace: { samples, thrown }, wasMended, isWon, trapped };
 }
 
 export function watchScript(rules: Rules, { seed, ticks }: Script, options?: WatchOptions): Watched {
