@@ -31,6 +31,7 @@ test("a level is drawn, given waves, judged by the bot, watched and played", asy
   await expect(page.locator(".cm-line").nth(12)).toHaveText("  [(9,1)_(9,1)_(2,3)];");
 
   await expect(page.getByRole("heading", { name: "Winnable" })).toBeVisible();
+  await expect(page.locator(".level-verdict")).toContainText(/Difficulty \d of 5/);
   await expect(page.locator(".level-chart .lives td")).toHaveText(["20", "20", "20"]);
   await button(page, "Watch the win").click();
   await expect(gameFrame(page).locator(".replay-summary")).toContainText("/3");

@@ -25,6 +25,13 @@ export interface TestPlay {
   readonly replay?: string;
 }
 
+export interface Neighbour {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** Of its bytes. */
+  readonly hash: string;
+}
+
 /** What the editor offers a format's screen. The editor itself handles saving, undo and leaving. */
 export interface EditorHost {
   /** The file's name, with its extension. */
@@ -39,7 +46,7 @@ export interface EditorHost {
   /** The screen sets this to go to an error that would keep the game from starting, and say whether there is one. */
   showError?: () => boolean;
   /** The other files of this kind that the game has: what a passage may lead to. An effect follows them. */
-  neighbours(): Promise<readonly { readonly name: string; readonly bytes: Uint8Array }[]>;
+  neighbours(): Promise<readonly Neighbour[]>;
   /** The paths of the tracks that a level may name; none until the game's are known. */
   readonly tracks: ReadonlySignal<readonly string[] | undefined>;
 }

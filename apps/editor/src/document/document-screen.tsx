@@ -52,7 +52,7 @@ function createHost(openDocument: OpenDocument): {
           ({ name }, index, all) =>
             name !== openDocument.name && all.findIndex((other) => other.name === name) === index,
         )
-        .flatMap(({ name, bytes }) => (bytes ? [{ name, bytes }] : [])),
+        .flatMap(({ name, bytes, hash }) => (bytes ? [{ name, bytes, hash }] : [])),
     tracks,
   };
   return { host, testPlay, menu };

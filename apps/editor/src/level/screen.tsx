@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { EditorHost } from "../format.js";
 import { ToolIcon } from "../icons.js";
+import { VerdictBadge } from "../verdict/verdict-pane.js";
 import { BoardPane } from "./board/board-pane.js";
 import { FieldsPane } from "./fields-pane.js";
 import { Findings } from "./findings.js";
 import type { LevelDocument } from "./model/level-document.js";
 import { TextPane } from "./text/text-pane.js";
-import { VerdictPane } from "./verdict/verdict-pane.js";
+import { LevelVerdict } from "./verdict/level-verdict.js";
 import { WavesPane } from "./waves/waves-pane.js";
 import { words } from "./words/index.js";
 
@@ -41,14 +42,13 @@ export function LevelScreen({ document, host }: { document: LevelDocument; host:
   };
 
   const problems = findings.problems.value?.length ?? 0;
-  const verdict = findings.playtest.value.phase === "done" ? findings.verdict.value : undefined;
   return (
     <div ref={root} class="level" data-tab={tab.value}>
       <TextPane document={document} findings={findings} />
       <BoardPane document={document} />
       <WavesPane document={document} findings={findings} />
       <div class="level-side">
-        <VerdictPane findings={findings} host={host} />
+        <LevelVerdict findings={findings} host={host} />
         <FieldsPane document={document} findings={findings} />
       </div>
       <nav class="level-tabs" aria-label={t.panes}>
@@ -57,9 +57,7 @@ export function LevelScreen({ document, host }: { document: LevelDocument; host:
             <ToolIcon name={name === "fields" ? "settings" : name} />
             {t.tabs[name]}
             {name === "text" && problems > 0 && <b class="bad">{problems}</b>}
-            {name === "verdict" && verdict && (
-              <b class={verdict.outcome === "won" ? "good" : "bad"}>{verdict.outcome === "won" ? "✓" : "!"}</b>
-            )}
+            {name === "verdict" && <VerdictBadge report={findings.playtester.current.value} />}
           </button>
         ))}
       </nav>

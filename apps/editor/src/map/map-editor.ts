@@ -2,13 +2,13 @@ import { signal } from "@preact/signals";
 import type { EditorHost } from "../format.js";
 import { Viewport } from "./board/viewport.js";
 import { LayerModes } from "./layer-modes.js";
-import { type Inspection, inspect, type Kit, type MapDocument } from "./model/index.js";
+import { type Inspection, inspect, type Kit, type MapDocument, MapPlaytester } from "./model/index.js";
 import { Navigation } from "./navigation.js";
 import { TileLookup } from "./tile-lookup.js";
 import { ToolState } from "./tool-state.js";
 
 export const TRAVEL_MODES = ["foot", "duck", "boat"] as const;
-export type Panel = "tiles" | "layers" | "map" | "problems";
+export type Panel = "tiles" | "layers" | "map" | "problems" | "verdict";
 
 type OpenDialog =
   { readonly kind: "settings" | "resize" | "export" | "go-to" } | { readonly kind: "sheet"; readonly file: File };
@@ -21,6 +21,7 @@ export class MapEditor {
   readonly navigation: Navigation;
   readonly tools: ToolState;
   readonly inspection: Inspection;
+  readonly playtester: MapPlaytester;
 
   readonly grid = signal(true);
   /** The way of travelling whose reach is shown over the map. */
@@ -39,6 +40,7 @@ export class MapEditor {
     this.navigation = new Navigation(document, this.viewport);
     this.tools = new ToolState(document, this.tiles, this.layers, this.navigation);
     this.inspection = inspect(document, host);
+    this.playtester = new MapPlaytester(document, host);
     // A map drawn with other tiles than ours opens on its own sheet.
     const [first] = document.tiles.peek();
     if (first && !document.tiles.peek().some(({ name }) => name)) {

@@ -31,7 +31,9 @@ export function MapScreen({ document, host, kit }: { document: MapDocument; host
     focusBoard();
     const stopListening = listenToKeys(editor, toolInput);
     const stopWatching = onStranding(document, ({ x, y, on }) => app.notify(words().stranded[on](x, y)));
+    const stopPlaytesting = editor.playtester.follow();
     return () => {
+      stopPlaytesting();
       stopListening();
       stopWatching();
       editor.inspection.dispose();

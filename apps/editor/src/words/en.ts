@@ -18,6 +18,19 @@ export const en = {
   open: "Open",
   noSuchFile: (name: string): string => `The library has no ${name}.`,
 
+  verdict: {
+    titles: { won: "Winnable", "no-win": "No win found", unwinnable: "Cannot be won" },
+    playing: "The bot is playing…",
+    stop: "Stop",
+    start: "Playtest",
+    notTried: "The bot has not played this version.",
+    failed: (cause: string): string => `The bot could not run. ${cause}`,
+    difficulty: (difficulty: number, most: number): string => `Difficulty ${difficulty} of ${most}`,
+    spare: (percent: number): string => `The win has ${percent}% to spare`,
+    watchWin: "Watch the win",
+    watchAttempt: "Watch its best attempt",
+  },
+
   name: "Name",
   nameFaults: {
     empty: "type one.",

@@ -18,6 +18,19 @@ export const fr: typeof en = {
   open: "Ouvrir",
   noSuchFile: (name) => `La bibliothèque n’a pas de ${name}.`,
 
+  verdict: {
+    titles: { won: "Gagnable", "no-win": "Aucune victoire trouvée", unwinnable: "Impossible à gagner" },
+    playing: "Le robot joue…",
+    stop: "Arrêter",
+    start: "Tester",
+    notTried: "Le robot n’a pas joué cette version.",
+    failed: (cause) => `Le robot n’a pas pu jouer. ${cause}`,
+    difficulty: (difficulty, most) => `Difficulté ${difficulty} sur ${most}`,
+    spare: (percent) => `La victoire a ${percent}\u00a0% de marge`,
+    watchWin: "Voir la victoire",
+    watchAttempt: "Voir son meilleur essai",
+  },
+
   name: "Nom",
   nameFaults: {
     empty: "tapez-en un.",

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { app } from "../../app.js";
 import { assets } from "../assets.js";
 import { words } from "../words/index.js";
-import type { Verdict } from "../worker.js";
+import type { LevelReport } from "../worker.js";
 
 /** Of more waves than this, the chart shows one in so many. */
 const MOST_BARS = 40;
@@ -17,8 +17,9 @@ function shortFigure(value: number): string {
 }
 
 /** Lives and gold at the end of each wave. It is a table, so that it can be read aloud. */
-export function Chart({ verdict: { waves, waveCount, start } }: { verdict: Verdict }): JSX.Element {
+export function Chart({ report: { details, waveCount, start } }: { report: LevelReport }): JSX.Element {
   const t = words();
+  const { waves } = details;
   const every = Math.ceil(waveCount / MOST_BARS);
   const bars = Array.from({ length: Math.ceil(waveCount / every) }, (_, bar) => {
     const played = bar * every < waves.length;

@@ -65,10 +65,10 @@ function Timeline({ document, findings, level }: WavesProps & { level: Level }):
   const longest = Math.max(...level.waves.map((wave) => figuresOfWave(wave).seconds));
   const span = heldSpan.value ?? clamp(5 * Math.ceil((longest * 1.1) / 5), SHORTEST_SPAN, LONGEST_SPAN);
   const tick = TICKS.find((seconds) => (seconds / span) * rulerWidth.value >= TICK_PIXELS) ?? LONGEST_SPAN;
-  const verdict = findings.playtest.value.phase === "done" ? findings.verdict.value : undefined;
+  const verdict = findings.playtester.current.value;
   const livesLost = (wave: number): number => {
-    const after = verdict?.waves[wave];
-    return after ? (verdict.waves[wave - 1] ?? verdict.start).lives - after.lives : 0;
+    const after = verdict?.details.waves[wave];
+    return after ? (verdict.details.waves[wave - 1] ?? verdict.start).lives - after.lives : 0;
   };
 
   return (

@@ -83,22 +83,14 @@ export const en = {
   botLost: (lives: number): string => `The bot lost ${count(lives, "life", "lives")} here`,
 
   aboutBot: "After each change, a bot plays the level with a player's gold and towers, to see if it can be won.",
-  playing: "The bot is playing…",
   progress: (wave: number, attempt: number, attempts: number): string =>
     `Wave ${wave}, attempt ${formatNumber(attempt)} of ${formatNumber(attempts)}`,
-  stop: "Stop",
-  start: "Playtest",
-  notTried: "The bot has not played this level through.",
   mendFirst: "The bot plays once the text has no errors.",
-  botFailed: (cause: string): string => `The bot could not run. ${cause}`,
-  winnable: "Winnable",
-  noWin: "No win found",
   wonWith: (lives: number, all: number, towers: number, time: string): string =>
     `The bot won in ${time} with ${count(towers, "tower")}, and kept ${lives} of ${count(all, "life", "lives")}.`,
   fellIn: (wave: number, waves: number): string => `The bot fell in wave ${wave} of ${waves}. A player may do better.`,
   gaveUpIn: (wave: number, waves: number): string => `The bot ran out of time in wave ${wave} of ${waves}.`,
-  watchWin: "Watch the win",
-  watchAttempt: "Watch its best attempt",
+  noTower: "No tower can be built, so every monster gets through.",
   chart: "Lives and gold after each wave",
   charted: { lives: "Lives left", gold: "Gold: in hand (bright) and in towers" },
   standing: (wave: number, lives: number, gold: number, spent: number): string =>

@@ -98,21 +98,13 @@ export const fr: typeof en = {
   botLost: (lives) => `Le robot a perdu ${count(lives, "vie")} ici`,
 
   aboutBot: "À chaque changement, un robot joue le niveau avec l’or et les tours d’un joueur, pour voir s’il se gagne.",
-  playing: "Le robot joue…",
   progress: (wave, attempt, attempts) => `Vague ${wave}, essai ${formatNumber(attempt)} sur ${formatNumber(attempts)}`,
-  stop: "Arrêter",
-  start: "Tester",
-  notTried: "Le robot n’a pas joué ce niveau jusqu’au bout.",
   mendFirst: "Le robot jouera quand le texte n’aura plus d’erreur.",
-  botFailed: (cause) => `Le robot n’a pas pu jouer. ${cause}`,
-  winnable: "Gagnable",
-  noWin: "Aucune victoire trouvée",
   wonWith: (lives, all, towers, time) =>
     `Le robot a gagné en ${time} avec ${count(towers, "tour")}, et gardé ${count(lives, "vie")} sur ${all}.`,
   fellIn: (wave, waves) => `Le robot est tombé à la vague ${wave} sur ${waves}. Un joueur fera peut-être mieux.`,
   gaveUpIn: (wave, waves) => `Le robot a manqué de temps à la vague ${wave} sur ${waves}.`,
-  watchWin: "Voir la victoire",
-  watchAttempt: "Voir son meilleur essai",
+  noTower: "Aucune tour ne peut être bâtie : tous les monstres passent.",
   chart: "Vies et or après chaque vague",
   charted: { lives: "Vies restantes", gold: "Or : en caisse (en clair) et en tours" },
   standing: (wave, lives, gold, spent) =>

@@ -22,6 +22,7 @@ export { ALL_LAYERS } from "./edits/selection.js";
 export { FIRST_OBJECT_LAYER, layersFor } from "./edits/smart-select.js";
 export type { Gesture } from "./gestures.js";
 export { type Inspection, inspect, REACH } from "./inspection.js";
+export { MapPlaytester } from "./playtesting.js";
 export { Refusal } from "./refusal.js";
 export { KIT_FILE, type Kit, readKit, type TerrainName } from "./sheets/kit.js";
 export type { Picture } from "./sheets/picture.js";

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { VerdictBadge } from "../../verdict/verdict-pane.js";
 import type { MapEditor, Panel } from "../map-editor.js";
 import { BrushSwatch } from "../palette/chosen-tile.js";
 import { Palette } from "../palette/palette.js";
 import { words } from "../words/index.js";
 import { Layers } from "./layers.js";
 import { MapPanel } from "./map-panel.js";
+import { MapVerdict } from "./map-verdict.js";
 import { ProblemCount, Problems } from "./problems.js";
 
-const PANELS = { tiles: Palette, problems: Problems, layers: Layers, map: MapPanel } as const;
-const TABS: readonly Panel[] = ["tiles", "layers", "map", "problems"];
+const PANELS = { tiles: Palette, problems: Problems, layers: Layers, map: MapPanel, verdict: MapVerdict } as const;
+const TABS: readonly Panel[] = ["tiles", "layers", "map", "problems", "verdict"];
 /** As in map.css: room for every panel at once; and a phone, either way up, where they are drawers over the map. */
 const WIDE = "(min-width: 78rem) and (height > 30rem)";
 const PHONE = "(max-width: 40rem), (max-height: 30rem)";
@@ -40,6 +42,7 @@ export function Panels({ editor }: { readonly editor: MapEditor }): JSX.Element 
     <>
       {words().panels[panel]}
       {panel === "problems" && <ProblemCount editor={editor} />}
+      {panel === "verdict" && !wide && <VerdictBadge report={editor.playtester.current.value} />}
     </>
   );
   const section = (panel: Panel, hidden = false): JSX.Element => {

@@ -8,6 +8,7 @@ import type { MapEditor } from "../map-editor.js";
 import { nameOf } from "../palette/swatch.js";
 import type { ToolInput } from "../tool-input.js";
 import { words } from "../words/index.js";
+import { VerdictShortcut } from "./map-verdict.js";
 
 /** What follows the pointer is given as signals, so that a move draws no component again. */
 export function StatusBar({
@@ -47,6 +48,7 @@ export function StatusBar({
         {place}
       </button>
       <span class="note details">{details}</span>
+      <VerdictShortcut editor={editor} />
       <ToolButton
         icon="play"
         label={words().playHere}

@@ -1,6 +1,8 @@
 import type { Shortcuts } from "../../format.js";
 import type { KeyOf } from "../../keys.js";
 
+const figure = (number: number): string => number.toLocaleString("en");
+
 export const en = {
   board: (paint: string): string => `The map. The direction keys move, and ${paint} paints.`,
   minimap: "Minimap",
@@ -49,7 +51,7 @@ export const en = {
     blocked: (x: number, y: number): string =>
       `The player at ${x}, ${y} is now on a tile that blocks the way. Clear it, or move the player.`,
   },
-  panels: { tiles: "Tiles", layers: "Layers", map: "Map", problems: "Problems" },
+  panels: { tiles: "Tiles", layers: "Layers", map: "Map", problems: "Problems", verdict: "Verdict" },
   sheet: "Sheet",
   kitSheet: "Egg Hunter kit",
   ownSheet: "This map’s tiles",
@@ -219,6 +221,31 @@ export const en = {
     "too-many-things": "Too many eggs, ducks and other things for the map to be checked",
     "too-many-diagnostics": "There are more problems than these",
   } as Record<string, string>,
+  bot: {
+    about: "A bot plays the map, with its vehicles, passages and linked maps, to see if it can be won.",
+    starting: "The bot is looking around…",
+    progress: (hatched: number, quota: number): string => `Best so far: ${figure(hatched)} of ${figure(quota)} hatched`,
+    won: (quota: number, time: string): string =>
+      `The bot hatched ${figure(quota)} ${quota === 1 ? "duck" : "ducks"} in ${time}.`,
+    gaveUp: (hatched: number, quota: number, obstacle: string): string =>
+      `The bot hatched ${figure(hatched)} of ${figure(quota)}: ${obstacle}. A player may do better.`,
+    obstacles: {
+      "no-egg": "no egg was left in reach",
+      "no-incubator": "no incubator in reach could take its eggs",
+      "duck-in-the-way": "a duck stayed in the way",
+      "no-room-to-hatch": "an egg had no free cell to hatch on",
+      lost: "no duck and no egg was left",
+      "too-long": "the quota takes more hours than it plays",
+      budget: "it ran out of time",
+    },
+    seeProblems: "The first line under Problems says why.",
+    collected: "Eggs collected",
+    vehicles: "Vehicles",
+    passages: "Passages taken",
+    otherMaps: "Other maps",
+    stoppedOn: "Stopped on",
+    showStop: "Show where it stopped",
+  },
   firstSteps: "First steps",
   hideSteps: "Hide the first steps",
   done: "done",

@@ -1,5 +1,7 @@
 import type { en } from "./en.js";
 
+const figure = (number: number): string => number.toLocaleString("fr");
+
 export const fr: typeof en = {
   board: (paint) => `La carte. Les touches de direction déplacent, et ${paint} peint.`,
   minimap: "Mini-carte",
@@ -46,7 +48,7 @@ export const fr: typeof en = {
     sea: (x, y) => `Le joueur en ${x}, ${y} est maintenant dans la mer. Peignez-y un sol, ou déplacez-le.`,
     blocked: (x, y) => `Le joueur en ${x}, ${y} est maintenant sur une tuile bloquante. Retirez-la, ou déplacez-le.`,
   },
-  panels: { tiles: "Tuiles", layers: "Calques", map: "Carte", problems: "Problèmes" },
+  panels: { tiles: "Tuiles", layers: "Calques", map: "Carte", problems: "Problèmes", verdict: "Verdict" },
   sheet: "Planche",
   kitSheet: "Kit Egg Hunter",
   ownSheet: "Tuiles de la carte",
@@ -220,6 +222,30 @@ export const fr: typeof en = {
     "off-z-index": "Une tuile n’est pas sur son Z-index",
     "too-many-things": "Trop d’œufs, de canards et d’autres objets pour vérifier la carte",
     "too-many-diagnostics": "Il y a encore d’autres problèmes",
+  },
+  bot: {
+    about: "Un robot joue la carte, avec ses véhicules, ses passages et ses cartes liées, pour voir si elle se gagne.",
+    starting: "Le robot observe les lieux…",
+    progress: (hatched, quota) => `Au mieux : ${figure(hatched)} éclos sur ${figure(quota)}`,
+    won: (quota, time) => `Le robot a fait éclore ${figure(quota)} canard${quota > 1 ? "s" : ""} en ${time}.`,
+    gaveUp: (hatched, quota, obstacle) =>
+      `Le robot a fait éclore ${figure(hatched)} canard${hatched > 1 ? "s" : ""} sur ${figure(quota)} : ${obstacle}. Un joueur fera peut-être mieux.`,
+    obstacles: {
+      "no-egg": "il ne restait aucun œuf à sa portée",
+      "no-incubator": "aucune couveuse à sa portée ne pouvait prendre ses œufs",
+      "duck-in-the-way": "un canard lui a barré la route",
+      "no-room-to-hatch": "un œuf n’avait aucune case libre pour éclore",
+      lost: "il ne restait ni canard ni œuf",
+      "too-long": "le quota demande plus d’heures qu’il n’en joue",
+      budget: "il a manqué de temps",
+    },
+    seeProblems: "La première ligne de « Problèmes » dit pourquoi.",
+    collected: "Œufs ramassés",
+    vehicles: "Véhicules",
+    passages: "Passages pris",
+    otherMaps: "Autres cartes",
+    stoppedOn: "Arrêté sur",
+    showStop: "Voir où il s’est arrêté",
   },
   firstSteps: "Premiers pas",
   hideSteps: "Masquer les premiers pas",

@@ -1,6 +1,15 @@
-import { type MapDiagnostic, nameInPlay, surveyMap } from "@gridcade/game-egg-hunter/check";
-import { sameName } from "@gridcade/game-egg-hunter/rules";
+import { type Details, search } from "@gridcade/game-egg-hunter/bot";
+import {
+  type LookUps,
+  type MapDiagnostic,
+  nameInPlay,
+  setupOfMap,
+  surveyMap,
+  withProof,
+} from "@gridcade/game-egg-hunter/check";
+import { eggHunter, type MapFile, sameName } from "@gridcade/game-egg-hunter/rules";
 import type { NewFileOptions } from "../../../format.js";
+import { type Report, runPlaytest, type Tell } from "../../../verdict/run-playtest.js";
 import type { Size } from "../area.js";
 import { buildNewMap } from "../generate/new-map.js";
 import type { Kit } from "../sheets/kit.js";
@@ -14,23 +23,32 @@ export interface Findings extends Size {
   readonly reach: Uint8Array;
 }
 
-interface InspectRequest {
+/** The open map, among the others. */
+interface MapRequest {
   readonly name: string;
   readonly formerNames: readonly string[];
   readonly snapshot: Snapshot;
-  readonly neighbours: readonly { readonly name: string; readonly bytes: Uint8Array }[];
+  readonly neighbours: readonly MapFile[];
 }
+
+const readerOf =
+  (files: readonly MapFile[]): NonNullable<LookUps["readMap"]> =>
+  (wanted) =>
+    files.find(({ name }) => sameName(name, wanted))?.bytes;
 
 /** What takes too long for the page's own thread. */
 export const jobs = {
   encode,
   create: (options: NewFileOptions, kit: Kit): Uint8Array => encode(pack(buildNewMap(options, kit))),
-  inspect({ name, formerNames, snapshot, neighbours }: InspectRequest): Findings {
-    const readMap = (wanted: string): Uint8Array | undefined =>
-      neighbours.find((file) => sameName(file.name, wanted))?.bytes;
+  inspect({ name, formerNames, snapshot, neighbours }: MapRequest): Findings {
+    const readMap = readerOf(neighbours);
     const map = unpack(snapshot);
     const inPlay = nameInPlay({ name, map, formerNames }, readMap);
     return { width: map.width, height: map.height, ...surveyMap(inPlay, map, { readMap }) };
+  },
+  playtest({ name, formerNames, snapshot, neighbours }: MapRequest, tell: Tell<Details>): Promise<Report<Details>> {
+    const setup = setupOfMap({ name, formerNames, bytes: encode(snapshot) }, readerOf(neighbours));
+    return runPlaytest(eggHunter, { setup, search: withProof(search) }, tell);
   },
 };
 
