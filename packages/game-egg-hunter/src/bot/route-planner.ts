@@ -193,7 +193,9 @@ export class RoutePlanner {
     const [land, spot, cell] = [landIn(node), spotIn(node), cellIn(node)];
     const after = cost + survey.world.numbers.ticksPerCell.ufo;
     for (let move = 0; move < 4; move++) this.offer(nodeAt(FLYING, this.around[move] as number), after, FLYING, move);
-    if (survey.closedTo(land, "foot")[cell] || situation.parked.has(spot)) return;
+    // The UFO that has just taken off is no longer in its own way: landing again is how to get past it.
+    const hasBoarded = node !== situation.from && ((this.recordOf(node) >> 3) & 7) === FOOT;
+    if (survey.closedTo(land, "foot")[cell] || (situation.parked.has(spot) && !hasBoarded)) return;
     if (!(situation.state.lands[land] as Land).eggs.has(cell))
       this.offer(nodeAt(LANDED, spot), cost + 1 + this.delayAt(situation, spot, cost), FLYING, ACT);
   }

@@ -1,7 +1,8 @@
 import type { Attempt, Search, SearchTask } from "@gridcade/playtest";
-import type { Seed } from "@gridcade/random";
+import { createRandom, type Seed } from "@gridcade/random";
 import type { Command } from "../rules/commands.js";
 import { newGame } from "../rules/new-game.js";
+import { toTicks } from "../rules/numbers.js";
 import { type Setup, worldOf } from "../rules/setup.js";
 import { startFrom } from "../rules/snapshot.js";
 import type { State } from "../rules/state.js";
@@ -11,6 +12,7 @@ import { type Details, detailsOf, reasonOf } from "./details.js";
 import { takesTooLong } from "./hatchery.js";
 import { Hunter } from "./hunter.js";
 import { Playthrough } from "./playthrough.js";
+import { playAtRandom } from "./random-play.js";
 import { RoutePlanner } from "./route-planner.js";
 import { type Margins, PAUSES, spareOf } from "./spare.js";
 import { OPENINGS, type Strategy, strategyAt } from "./strategy.js";
@@ -21,6 +23,8 @@ const MOST_STRATEGIES = 120;
 /** Once there is a win: the shares of the default budget for a shorter one, and for each game on another seed. */
 const SHORTENING = DEFAULT_BUDGET / 16;
 const OTHER_SEED = DEFAULT_BUDGET / 32;
+/** When the openings have failed: the share of the budget for games of random keys, their most, and their length. */
+const AT_RANDOM = { share: 1 / 16, games: 200, ticks: toTicks(300) } as const;
 
 const deadEndsFor = ({ id }: Strategy): number => 16 + id;
 
@@ -47,7 +51,8 @@ class MapSearch {
       return { verdict: "no-win", ...played, spent: this.spent(), reason: reasonOf(details), details };
     }
     const margins: Margins = {
-      eggSupply: Math.round(eggSupply(start, game.state, this.planner, this.budget)),
+      // No route may lead to the eggs of a win that had to move a vehicle out of the way.
+      eggSupply: Math.max(1, Math.round(eggSupply(start, game.state, this.planner, this.budget))),
       otherSeeds: this.playOtherSeeds(strategy),
       oneWayPassages: oneWay,
     };
@@ -66,12 +71,33 @@ class MapSearch {
       this.best = better(this.best, ending);
       if (this.best === ending) chosen = strategy;
     };
+    const goesOn = (): boolean => this.best?.ending !== "won" && id < mostStrategies && !budget.isSpent;
     do tryNext();
-    while (this.best?.ending !== "won" && id < mostStrategies && !budget.isSpent);
+    while (goesOn() && id < OPENINGS.length);
+    const luckyWin = goesOn() ? this.winAtRandom() : undefined;
+    // A planned win is far better to watch, so it is still looked for, though not for as long.
+    budget.within(luckyWin ? SHORTENING : budget.total, () => {
+      while (goesOn()) tryNext();
+    });
+    if (luckyWin && this.best?.ending !== "won") this.best = luckyWin;
     budget.within(SHORTENING, () => {
       while (this.best?.ending === "won" && id < OPENINGS.length && !budget.isSpent) tryNext();
     });
     return chosen;
+  }
+
+  /** The shortest win of some games of random keys, if any. */
+  private winAtRandom(): Ending | undefined {
+    const { budget, task } = this;
+    let win: Playthrough | undefined;
+    budget.within(AT_RANDOM.share * budget.total, () => {
+      for (let id = 0; id < AT_RANDOM.games && !budget.isSpent; id++) {
+        const game = new Playthrough(this.stateFor(task.seed), budget);
+        playAtRandom(game, createRandom(id), win ? win.ticks - 1 : AT_RANDOM.ticks);
+        if (game.state.outcome === "won") win = game;
+      }
+    });
+    return win && { game: win, ending: "won", oneWay: 0 };
   }
 
   /** A game that the budget cuts short counts neither way. */

@@ -15,8 +15,9 @@ export function playFiles(files, options = {}) {
   return playtest(eggHunter, { setup, search: withProof(search), ...options });
 }
 
+/** With a small budget, most of which would otherwise go on making the win shorter. */
 export const playIsland = (text, { others = [], ...meta } = {}, options = {}) =>
-  playFiles([fileOf(text, meta), ...others], options);
+  playFiles([fileOf(text, meta), ...others], { budget: 1_000_000, ...options });
 
 /** Checks a win by its replay's file, and gives its details. */
 export function expectWin(result) {
