@@ -483,6 +483,9 @@ importers:
       '@gridcade/asset-build':
         specifier: workspace:*
         version: link:../../packages/asset-build
+      '@gridcade/playtest':
+        specifier: workspace:*
+        version: link:../../packages/playtest
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
