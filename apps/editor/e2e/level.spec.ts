@@ -72,9 +72,12 @@ test("the text completes, explains and mends, and is undone to the bytes that we
 
   await page.getByLabel("Lives", { exact: true }).fill("1");
   await page.keyboard.press("Enter");
+  await page.getByLabel("Gold", { exact: true }).fill("50");
+  await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "No win found" })).toBeVisible();
   await expect(page.locator(".level-verdict")).toContainText("wave 1 of 1");
-  expect(String(await saveAndRead(page))).toBe(String(bytes).replace("LIFE=5", "LIFE=1").replace(")]", ")_(10,1.5)]"));
+  const edited = String(bytes).replace("LIFE=5", "LIFE=1").replace("=100", "=50").replace(")]", ")_(10,1.5)]");
+  expect(String(await saveAndRead(page))).toBe(edited);
 
   await lineOf(page, "LIFE").click();
   // How typing is grouped into steps depends on its speed, but each press must take one back.

@@ -19,7 +19,11 @@ for (const [trouble, start] of [
   ["every request hangs", (context) => hang(context, /^http/)],
   ["the network is gone", (context) => context.setOffline(true)],
 ]) {
-  test(`when ${trouble}, a map is still drafted, saved, checked and downloaded`, async ({ page, site, context }) => {
+  test(`when ${trouble}, a map is still drafted, saved, checked, playtested and downloaded`, async ({
+    page,
+    site,
+    context,
+  }) => {
     await newFile(page, site, ISLE);
     await start(context);
     await dab(page);
@@ -31,6 +35,7 @@ for (const [trouble, start] of [
     await button(page, "Edit Isle.ehm").click();
     expect(landOf(await download(page))).toBe(2 * first);
     await expect(page.locator(".map-screen .count").first()).toBeVisible();
+    await expect(page.locator(".map-tabs .verdict-badge")).toBeVisible();
   });
 
   test(`when ${trouble}, a level is still drafted, saved and playtested`, async ({ page, site, context }) => {
@@ -54,6 +59,9 @@ test("a map is saved when no worker starts, and when its workers have died", asy
   await newFile(page, site, ISLE);
   await dab(page);
   const first = landOf(await saveAndRead(page));
+  // The bot's worker ends by itself, with its verdict.
+  await expect(page.locator(".map-tabs .verdict-badge")).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(2);
   await page.evaluate("globalThis.Worker = class extends EventTarget { postMessage() {} terminate() {} }; 0");
   for (const worker of page.workers())
     await Promise.all([worker.waitForEvent("close"), worker.evaluate("void setTimeout(close)")]);

@@ -90,7 +90,7 @@ export const en = {
     `The bot won in ${time} with ${count(towers, "tower")}, and kept ${lives} of ${count(all, "life", "lives")}.`,
   fellIn: (wave: number, waves: number): string => `The bot fell in wave ${wave} of ${waves}. A player may do better.`,
   gaveUpIn: (wave: number, waves: number): string => `The bot ran out of time in wave ${wave} of ${waves}.`,
-  noTower: "No tower can be built, so every monster gets through.",
+  noTower: "There is no tile to build on, so every monster gets through.",
   chart: "Lives and gold after each wave",
   charted: { lives: "Lives left", gold: "Gold: in hand (bright) and in towers" },
   standing: (wave: number, lives: number, gold: number, spent: number): string =>

@@ -104,7 +104,7 @@ export const fr: typeof en = {
     `Le robot a gagné en ${time} avec ${count(towers, "tour")}, et gardé ${count(lives, "vie")} sur ${all}.`,
   fellIn: (wave, waves) => `Le robot est tombé à la vague ${wave} sur ${waves}. Un joueur fera peut-être mieux.`,
   gaveUpIn: (wave, waves) => `Le robot a manqué de temps à la vague ${wave} sur ${waves}.`,
-  noTower: "Aucune tour ne peut être bâtie : tous les monstres passent.",
+  noTower: "Il n’y a aucune case où bâtir : tous les monstres passent.",
   chart: "Vies et or après chaque vague",
   charted: { lives: "Vies restantes", gold: "Or : en caisse (en clair) et en tours" },
   standing: (wave, lives, gold, spent) =>
