@@ -76,7 +76,7 @@ function isWonAtRandom(setup: Setup): boolean {
 
 function onRandomMaps(): Figure {
   const verdicts: Record<Verdict, number> = { won: 0, unwinnable: 0, "no-win": 0 };
-  let [wonAtRandom, missed] = [0, 0];
+  let [wonAtRandom, missed, stillMissed] = [0, 0, 0];
   for (let seed = 0; seed < RANDOM_MAPS.count; seed++) {
     const random = createRandom(`map ${seed}`);
     const [width, height] = [nextInt(random, 4, 24), nextInt(random, 1, 12)];
@@ -86,12 +86,14 @@ function onRandomMaps(): Figure {
     if (!isWonAtRandom(setup)) continue;
     if (verdict === "unwinnable") throw new Error(`map ${seed} was called unwinnable, and random keys win it`);
     wonAtRandom++;
-    if (verdict !== "won") missed++;
+    if (verdict === "won") continue;
+    missed++;
+    if (!playtest(eggHunter, { setup, search }).won) stillMissed++;
   }
   const counts = Object.entries(verdicts).map(([verdict, count]) => `${count} ${verdict}`);
   return {
     work: `playtest ${RANDOM_MAPS.count} pairs of random maps, with ${figure(RANDOM_MAPS.budget, " ticks")} each`,
-    result: `${counts.join(", ")}; random keys win ${wonAtRandom}, of which the search misses ${missed}`,
+    result: `${counts.join(", ")}; random keys win ${wonAtRandom}, of which the search misses ${missed}, and ${stillMissed} at the default budget`,
   };
 }
 

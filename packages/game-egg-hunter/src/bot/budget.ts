@@ -1,4 +1,4 @@
-/** About 20 s of one core. */
+/** Under 30 s of one core, on all but several maps of the largest size. */
 export const DEFAULT_BUDGET = 40_000_000;
 
 /** What each kind of work counts as, in ticks of a game that has nothing in it. */
