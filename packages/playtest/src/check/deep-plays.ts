@@ -44,7 +44,13 @@ function canCopyWhole(rules: Rules, seed: Seed): boolean {
 }
 
 /** `met` holds the causes that are no news, and gains those that are met. */
-function exploreBy(forking: Forking, inquiry: Inquiry, seed: Seed, allowance: number, met: Set<string>): Play<unknown>[] {
+function exploreBy(
+  forking: Forking,
+  inquiry: Inquiry,
+  seed: Seed,
+  allowance: number,
+  met: Set<string>,
+): Play<unknown>[] {
   const { rules } = inquiry;
   const limit = rules.spent + allowance;
   const isNew = (causes: readonly string[]): boolean =>

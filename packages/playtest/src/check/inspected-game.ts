@@ -77,7 +77,8 @@ export function inspectedGame(
       notice(faultOfThrow(thrown).causes);
     },
     save: ({ branch }) => (forking === "whole" ? branch.state : rules.ask(branch, "save")),
-    load: (saved, { branch }) => inspected(forking === "whole" ? { seed, state: saved, tick: 0 } : rules.load(saved, branch, 0)),
+    load: (saved, { branch }) =>
+      inspected(forking === "whole" ? { seed, state: saved, tick: 0 } : rules.load(saved, branch, 0)),
     outcome({ outcomes, isDeadEnd }) {
       if (outcomes.includes("won") && !isDeadEnd) return "won";
       return isDeadEnd || isOver(outcomes) ? "lost" : undefined;

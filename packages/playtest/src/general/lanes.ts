@@ -13,7 +13,8 @@ interface LaneKind {
   /** Its part of the budget, beside the others'. */
   share(roles: Roles): number;
   readonly findsShortest?: boolean;
-  create(player: Player, survey: Survey): Lane;
+  /** @param survey Makes the first survey, for a lane that needs one. */
+  create(player: Player, survey: () => Survey): Lane;
 }
 
 const neverRepeats = (roles: Roles): boolean => roles.has("clock", "meter", "noise") || roles.hasTallies;
@@ -31,15 +32,15 @@ export const LANES: readonly LaneKind[] = [
   // Every state but for its clocks.
   {
     share: (roles) => (!roles.isStepwise ? 0 : neverRepeats(roles) ? 12 : roles.has("fleeting") ? 4 : 0),
-    create: (player, survey) => new Sweep(player, breadthFirst, loose(player, survey)),
+    create: (player, survey) => new Sweep(player, breadthFirst, loose(player, survey())),
   },
   // The most promising state first.
   {
     share: (roles) => (roles.isStepwise ? 4 : 0),
     create: (player, survey) =>
-      new Sweep(player, () => bestFirst(player.level.game.progress !== undefined), loose(player, survey)),
+      new Sweep(player, () => bestFirst(player.level.game.progress !== undefined), loose(player, survey())),
   },
-  { share: (roles) => (roles.isStepwise ? 3 : 7), create: (player, survey) => new Strider(player, survey, BRISK) },
-  { share: (roles) => (roles.isStepwise ? 0 : 7), create: (player, survey) => new Strider(player, survey, CAREFUL) },
-  { share: (roles) => (roles.isStepwise ? 3 : 12), create: (player, survey) => new Explorer(player, survey) },
+  { share: (roles) => (roles.isStepwise ? 3 : 7), create: (player, survey) => new Strider(player, survey(), BRISK) },
+  { share: (roles) => (roles.isStepwise ? 0 : 7), create: (player, survey) => new Strider(player, survey(), CAREFUL) },
+  { share: (roles) => (roles.isStepwise ? 3 : 12), create: (player, survey) => new Explorer(player, survey()) },
 ];

@@ -86,7 +86,7 @@ class LevelSearch {
       return { lane: index, status, spent: player.spent, ...reach, fault };
     };
     const work = (): Status => {
-      runner.lane ??= LANES[index]?.create(player, firstSurvey(player, this.surveyTicks));
+      runner.lane ??= LANES[index]?.create(player, () => firstSurvey(player, this.surveyTicks));
       return (runner.lane as Lane).advance(until);
     };
     try {

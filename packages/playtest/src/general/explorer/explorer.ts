@@ -1,4 +1,4 @@
-import { createRandom, type Random } from "@gridcade/random";
+import { createRandom, pick, type Random } from "@gridcade/random";
 import type { Lane, Reach, Status } from "../lane.js";
 import type { Moment, Player } from "../play/player.js";
 import { below, RandomHand } from "../play/random-hand.js";
@@ -77,9 +77,10 @@ export class Explorer implements Lane {
 
   private playOn(entry: Entry): void {
     const { player, random } = this;
-    const manner = this.archives.isStepwise ? STEPWISE : REAL_TIME;
+    const manner = this.archives.isStepwise && below(random, 3) > 0 ? STEPWISE : REAL_TIME;
     const hand = new RandomHand(random, manner.holds);
-    const looksEvery = manner.looksEvery[below(random, manner.looksEvery.length)] as number;
+    // A large state is looked at less often.
+    const looksEvery = Math.max(pick(random, manner.looksEvery), Math.min(16, Math.floor(player.packer.cost)));
     // Now and then a long one, for what takes a long wait and shows nothing.
     const ticks = manner.ticks * (below(random, 16) === 0 ? 4 : 1);
     player.returnTo(entry.moment as Moment);

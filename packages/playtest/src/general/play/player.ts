@@ -39,6 +39,7 @@ export class Player {
   private readonly first: unknown;
   private state: unknown;
   private offered: Offer | undefined;
+  private isPacked = false;
   private tickCost = 1;
   private trail = START;
   /** The moves since `trail`, as pairs of a move and its ticks. Most are never returned to, and need no trail. */
@@ -65,8 +66,10 @@ export class Player {
     this.recent = [];
     this.offered = offer;
     this.outcome = undefined;
-    this.spent += this.packer.cost;
-    this.state = this.level.game.load(this.unpacker.unpack(packed), this.first);
+    const saved = this.unpacker.unpack(packed, this.isPacked && this.state !== this.first);
+    this.isPacked = false;
+    this.spent += this.unpacker.cost;
+    this.state = this.level.game.load(saved, this.first);
   }
 
   /** Begins again from `init`, with no use of `save` or `load`. */
@@ -92,6 +95,7 @@ export class Player {
     if (last > 0 && recent[last - 1] === move) (recent[last] as number)++;
     else recent.push(move, 1);
     this.offered = undefined;
+    this.isPacked = false;
     this.tick++;
     this.spent += this.tickCost;
     game.step(state, commands, ignore);
@@ -107,6 +111,7 @@ export class Player {
   pack(): Packed {
     const packed = this.packer.pack(this.level.game.save(this.state));
     this.spent += this.packer.cost;
+    this.isPacked = true;
     this.tickCost = Math.max(1, packed.length / 2 / CHANGES_A_TICK);
     return packed;
   }

@@ -33,25 +33,29 @@ const FLAG: Role = { kind: "flag", step: 1, span: 0, isOneWay: false, isTally: f
 const NOISE: Role = { ...FLAG, kind: "noise" };
 
 function kindOf(behaviour: Behaviour, allRuns: number): Kind {
-  const { runs, changes, steered, followed, lasted, step, least, most, isOneWay, hasReturned } = behaviour;
+  const { rises, falls } = behaviour;
+  const { runs, changes, steered, followed, lasted, step, least, most, isOneWay, hasReturned, wraps } = behaviour;
   if (step > 1e5 && step > (most - least) / 20) return "noise";
   // A probe is two runs.
   const isSteered = steered >= 0.3 * (runs / 2);
   if (changes < 4 * runs && runs < allRuns / 3) {
+    if (isSteered && !isOneWay && runs > allRuns / 10 && most - least >= 3 * step) return "lasting";
     // What a move does may come later than a probe ends, as when a ball breaks a brick.
     if (isSteered || runs < 6 || steered > runs / 10) return "flag";
     if (isOneWay) return runs > allRuns / 6 ? "clock" : "flag";
     return hasReturned ? "scenery" : "flag";
   }
-  if (!isSteered) return isOneWay ? "clock" : "scenery";
+  if (!isSteered) return isOneWay && !wraps ? "clock" : "scenery";
   if (isOneWay) return "meter";
+  // It runs down and is wound up again, like a cooldown.
+  if (wraps && Math.min(rises, falls) < 0.2 * (rises + falls)) return "fleeting";
   return lasted >= 0.3 * followed ? "lasting" : "fleeting";
 }
 
 function roleOf(slot: Slot, behaviour: Behaviour, kind: Kind): Role {
   const { rises, falls, step, least, most, isOneWay } = behaviour;
   const span = Math.max(0, most - least);
-  const isTally = kind === "flag" && isOneWay && span >= 3 * step && !slot.within;
+  const isTally = kind === "flag" && isOneWay && span >= 2 * step && !slot.within;
   return { kind, step: isOneWay && falls > rises ? -step : step, span, isOneWay, isTally, rank: 0 };
 }
 
@@ -68,8 +72,10 @@ export class Roles {
       changing.map(([, one]) => one).filter((one) => one.most - one.least > 4 * one.step && one.drives.length > 0),
     );
     const positions = new Set([...speeds].flatMap((speed) => speed.drives).filter((one) => !speeds.has(one)));
+    const isInertial = (one: Behaviour): boolean =>
+      (positions.has(one) || speeds.has(one)) && one.steered > one.runs / 8;
     for (const [slot, behaviour] of changing)
-      this.known.set(slot, roleOf(slot, behaviour, positions.has(behaviour) ? "lasting" : kindOf(behaviour, runs)));
+      this.known.set(slot, roleOf(slot, behaviour, isInertial(behaviour) ? "lasting" : kindOf(behaviour, runs)));
     const lasting = changing.filter(([slot]) => this.of(slot).kind === "lasting");
     const worthOf = ([slot, behaviour]: [Slot, Behaviour]): number => {
       const { span, step } = this.of(slot);
@@ -77,6 +83,9 @@ export class Roles {
       return weight * (1 + behaviour.lasted) * Math.sqrt(1 + span / Math.abs(step));
     };
     lasting.sort((one, other) => worthOf(other) - worthOf(one));
+    // A y lies beside its x.
+    const home = lasting[0]?.[0].parent;
+    lasting.sort(([one], [other]) => Number(other.parent === home) - Number(one.parent === home));
     for (const [rank, [slot, behaviour]] of lasting.entries()) {
       const isTilt = positions.size > 0 && !positions.has(behaviour) && rank >= 2;
       const motion = speeds.has(behaviour) ? "speed" : isTilt ? "tilt" : undefined;

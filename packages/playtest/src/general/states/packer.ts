@@ -4,7 +4,7 @@ import { type Items, Shape, Slot, UNSEEN } from "./slot.js";
 import { Tokens } from "./tokens.js";
 
 /** What packing or unpacking each thing costs, in ticks of a small game. */
-const COST = { container: 0.12, member: 0.02, item: 0.003, change: 0.02 } as const;
+export const COST = { container: 0.08, member: 0.015, item: 0.0015, change: 0.015 } as const;
 const BYTES_A_SLOT = 160;
 
 /**
@@ -14,9 +14,12 @@ const BYTES_A_SLOT = 160;
 export class Packer {
   readonly slots: Slot[] = [];
   readonly tokens = new Tokens();
-  readonly root: Slot = this.addSlot(UNSEEN, undefined);
+  readonly root: Slot = this.addSlot(UNSEEN, undefined, undefined);
   /** Of the last state that was packed. */
   cost = 0;
+  packings = 0;
+  /** Whether any state has held one object in two places. */
+  hasAliases = false;
   private out: number[] = [];
   private shapeBytes = 0;
   private readonly seen = new Map<object, Slot>();
@@ -30,6 +33,7 @@ export class Packer {
   pack(saved: unknown): Packed {
     this.out = [];
     this.cost = 0;
+    this.packings++;
     this.seen.clear();
     try {
       this.visit(this.root, saved);
@@ -42,8 +46,8 @@ export class Packer {
     return this.out;
   }
 
-  private addSlot(first: unknown, within: Slot | undefined): Slot {
-    const slot = new Slot(this.slots.length, isContainer(first) ? UNSEEN : first, within);
+  private addSlot(first: unknown, parent: Slot | undefined, within: Slot | undefined): Slot {
+    const slot = new Slot(this.slots.length, isContainer(first) ? UNSEEN : first, parent, within);
     this.slots.push(slot);
     return slot;
   }
@@ -61,17 +65,21 @@ export class Packer {
   private visitContainer(slot: Slot, value: object): void {
     const holder = this.seen.get(value);
     if (holder) {
+      this.hasAliases = true;
       holder.alias ??= new Shape(null, undefined, holder);
       this.note(slot, holder.alias);
       return;
     }
     this.seen.set(value, slot);
     this.cost += COST.container;
+    const changes = this.out.length;
     const prototype = Array.isArray(value) ? Array.prototype : Object.getPrototypeOf(value);
     if (prototype === Array.prototype) this.visitList(slot, prototype, value as unknown[]);
     else if (prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype))
       this.visitObject(slot, prototype, value as Record<string, unknown>);
     else this.visitList(slot, prototype, itemsOf(value));
+    slot.untouched = this.out.length === changes ? value : undefined;
+    slot.packing = this.packings;
   }
 
   private visitObject(slot: Slot, prototype: object | null, object: Record<string, unknown>): void {
@@ -97,7 +105,7 @@ export class Packer {
     if (!shape) {
       shape = new Shape(prototype, keys);
       for (const key of keys) {
-        const member = slot.members.get(key) ?? this.addSlot(object[key], slot.within);
+        const member = slot.members.get(key) ?? this.addSlot(object[key], slot, slot.within);
         slot.members.set(key, member);
         shape.slots.push(member);
         shape.template[key] = member.first;
@@ -113,7 +121,7 @@ export class Packer {
     if (!this.listShapes.has(prototype)) this.listShapes.set(prototype, new Shape(prototype));
     this.note(slot, this.listShapes.get(prototype));
     const { length } = list;
-    slot.items ??= { length: this.addSlot(length, slot.within), firsts: [], slots: [], nested: [] };
+    slot.items ??= { length: this.addSlot(length, slot, slot.within), firsts: [], slots: [], nested: [] };
     const { items } = slot;
     const { firsts } = items;
     this.note(items.length, length);
@@ -130,7 +138,7 @@ export class Packer {
   }
 
   private addItem(items: Items, index: number): Slot {
-    const slot = this.addSlot(items.firsts[index], items.length);
+    const slot = this.addSlot(items.firsts[index], items.length.parent, items.length);
     slot.list = items;
     slot.index = index;
     items.slots[index] = slot;

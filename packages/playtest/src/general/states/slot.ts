@@ -34,6 +34,7 @@ export class Slot {
   readonly id: number;
   /** The value or the shape that it first held. A packed state lists only what differs from that. */
   first: unknown;
+  readonly parent: Slot | undefined;
   /** The length of the innermost list that it lies in. */
   readonly within: Slot | undefined;
   /** Of an item: its list, and where it is in it. */
@@ -47,10 +48,16 @@ export class Slot {
   alias: Shape | undefined = undefined;
   /** The container that was last unpacked here. */
   built: unknown = undefined;
+  /** The container that was last packed here if nothing in it had changed, and the number of that packing. */
+  untouched: object | undefined = undefined;
+  packing = -1;
+  /** The number of the last unpacking that had a change to make in it. */
+  unpacking = -1;
 
-  constructor(id: number, first: unknown, within: Slot | undefined) {
+  constructor(id: number, first: unknown, parent: Slot | undefined, within: Slot | undefined) {
     this.id = id;
     this.first = first;
+    this.parent = parent;
     this.within = within;
   }
 }

@@ -1,10 +1,15 @@
 import type { Packed } from "./packed.js";
-import type { Packer } from "./packer.js";
+import { COST, type Packer } from "./packer.js";
 import { type Items, Shape, type Slot } from "./slot.js";
 
-/** Builds saved states again from what a packer made of them. They share nothing. */
+/** Builds saved states again from what a packer made of them. */
 export class Unpacker {
+  /** Of the last state that was unpacked. */
+  cost = 0;
   private readonly packer: Packer;
+  private unpackings = 0;
+  /** The packing whose untouched containers may be taken over. */
+  private donor = 0;
   private packed: Packed = [];
   /** The pairs lie in the order in which the slots are met. */
   private at = 0;
@@ -13,7 +18,15 @@ export class Unpacker {
     this.packer = packer;
   }
 
-  unpack(packed: Packed): unknown {
+  /** @param mayReuse The state that was packed last is as it was then, and is no longer needed. */
+  unpack(packed: Packed, mayReuse: boolean): unknown {
+    const { slots, hasAliases, packings } = this.packer;
+    const unpacking = ++this.unpackings;
+    for (let at = 0; at < packed.length; at += 2)
+      for (let slot = slots[packed[at] as number]; slot && slot.unpacking !== unpacking; slot = slot.parent)
+        slot.unpacking = unpacking;
+    this.donor = mayReuse && !hasAliases ? packings : 0;
+    this.cost = COST.change * packed.length;
     this.packed = packed;
     this.at = 0;
     return this.valueAt(this.packer.root);
@@ -24,6 +37,7 @@ export class Unpacker {
   }
 
   private valueAt(slot: Slot): unknown {
+    if (slot.packing === this.donor && slot.untouched && slot.unpacking !== this.unpackings) return slot.untouched;
     let value = slot.first;
     if (this.nextId() === slot.id) {
       value = this.packer.tokens.valueOf(this.packed[this.at + 1] as number);
@@ -37,6 +51,7 @@ export class Unpacker {
   private objectAt(slot: Slot, { prototype, slots, template }: Shape, keys: readonly string[]): object {
     const object = prototype ? { ...template } : Object.assign(Object.create(null), template);
     slot.built = object;
+    this.cost += COST.container + COST.member * slots.length;
     for (let at = 0; at < slots.length; at++) {
       const member = slots[at] as Slot;
       if (this.nextId() === member.id || typeof member.first === "object")
@@ -49,6 +64,7 @@ export class Unpacker {
     const items = slot.items as Items;
     const list = items.firsts.slice(0, this.valueAt(items.length) as number);
     const built = prototype === Set.prototype ? new Set() : prototype === Map.prototype ? new Map() : list;
+    this.cost += COST.container + COST.item * list.length;
     // Before its items, which may point back at it.
     slot.built = built;
     this.patch(items, list);
