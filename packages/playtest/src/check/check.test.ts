@@ -103,7 +103,7 @@ test("every seat is played, and a seat with no moves waits", () => {
     seats: 3,
     init: () => ({ turn: 0, said: [] }),
     step(state, [{ word, seat }]) {
-      state.said[seat] = word;
+      state.said = [...state.said.slice(0, seat), word];
       state.turn = (seat + 1) % 3;
       if (state.said.join("") === "cab") throw new Error("a cab");
     },

@@ -30,7 +30,7 @@ export function checkSecondRun(inquiry: Inquiry, first: Watched, second: Trace):
   // It happened once and no more, as when a module remembers what it has seen. So it cannot be cut down.
   const differing = new Set<string>();
   const difference = differ(differing);
-  if (difference && !dependsOnOutside(inquiry)) reportOutside(inquiry, script, difference, when);
+  if (difference && !dependsOnOutside(inquiry)) reportOutside(inquiry, upTo(script, difference.tick), difference, when);
   for (const pattern of differing) comparer.unsteady.add(pattern);
 }
 
@@ -55,7 +55,7 @@ function checkRuns(
     const probe = inquiry.probeOf(disturbance);
     // Two runs may agree by luck.
     const shrunk = inquiry.shrink(script, (some) => probe(some) ?? probe(some));
-    reportOutside(inquiry, shrunk?.script ?? script, shrunk?.shown ?? difference, when);
+    reportOutside(inquiry, shrunk?.script ?? upTo(script, difference.tick), shrunk?.shown ?? difference, when);
   }
   for (const pattern of differing.add(difference.member)) comparer.unsteady.add(pattern);
 }

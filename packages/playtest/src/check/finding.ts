@@ -8,7 +8,7 @@ import { runsOf, type Script } from "./script.js";
 /** One fault of a game, with a short play that shows it. */
 export interface Finding<Command = unknown, Setup = unknown> extends Diagnostic {
   readonly code: FindingCode;
-  /** The last tick of the play; 0 is the state that `init` made. */
+  /** Where the play shows it; 0 is the state that `init` made. */
   readonly tick: number;
   /** A path such as `state.player.x`, or one of the game's functions. */
   readonly member: string;

@@ -32,7 +32,7 @@ test.each(NAMES)("%s is sound", async (name) => {
 });
 
 test.each([
-  ["platformer", 4, "nan state.score", (game) => afterStep(game, (s) => s.player.hasKey && (s.score += s.keyBonus))],
+  ["platformer", 1, "nan state.score", (game) => afterStep(game, (s) => s.result === "won" && (s.score += s.bonus))],
   [
     "platformer",
     1,
@@ -47,7 +47,11 @@ test.each([
     "crates",
     2,
     "shared-state state.room.walls",
-    (game) => afterStep(game, (s) => s.crates.has(s.porter + 1) && (s.room.walls[s.porter - 1] = 1)),
+    (game) =>
+      afterStep(
+        game,
+        (s) => (s.room.walls[s.porter - 1] ||= Number(s.crates.has(s.porter + 1) && !s.crates.has(s.porter - 1))),
+      ),
   ],
   [
     "crates",
@@ -75,7 +79,7 @@ test.each([
 });
 
 test("a throw at the end of a puzzle is found, with a replay of the solution", async () => {
-  const { game, setup } = await open("crates", 3);
+  const { game, setup } = await open("crates", 2);
   const faulty = afterStep(game, (state) => game.outcome(state) && state.fanfare.play());
   const [finding] = check(faulty, { setup, budget: 300_000 }).findings;
   expect(verifyReplay(faulty, finding.replay())).toMatchObject({ ok: false, tick: finding.tick });

@@ -8,8 +8,8 @@ import { Comparer, type Difference, type Disturbance, traceOf } from "./trace.js
 
 /** A fault that does not show again is given up after this many plays that had it. */
 const MOST_TRIES = 4;
-/** To cut down a play may cost a tenth of the budget, within these bounds. */
-const SHRINKING = { least: 100_000, most: 2_000_000 };
+/** To cut down a play may cost half the budget, within these bounds. */
+const SHRINKING = { least: 50_000, most: 2_000_000 };
 
 /** What one call of `check` has learnt so far. */
 export class Inquiry {
@@ -25,7 +25,7 @@ export class Inquiry {
   constructor(rules: Rules, budget: number) {
     this.rules = rules;
     this.comparer = new Comparer(rules);
-    this.#allowance = Math.min(SHRINKING.most, Math.max(SHRINKING.least, budget / 10));
+    this.#allowance = Math.min(SHRINKING.most, Math.max(SHRINKING.least, budget / 2));
   }
 
   /** Without the cutting down of plays, so that one fault does not use up the search for the next. */
@@ -54,7 +54,7 @@ export class Inquiry {
 
   report(fault: Fault, script: Script): void {
     this.settle(fault.causes);
-    this.findings.push(findingOf(this.rules, fault, upTo(script, fault.tick)));
+    this.findings.push(findingOf(this.rules, fault, script));
   }
 
   /** Nothing, if the script does not show it again. */

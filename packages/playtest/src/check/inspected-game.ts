@@ -16,6 +16,8 @@ interface Inspected {
   isDeadEnd: boolean;
 }
 
+export type InspectedGame = Game<Inspected, object>;
+
 /**
  * The game as the explorer is given it: each tick is inspected, and throws if it shows something for which `isNew`
  * holds. `alarm` then has the causes of that. What is already known only ends the branch, or is passed over.
@@ -25,7 +27,7 @@ export function inspectedGame(
   seed: Seed,
   forking: Forking,
   isNew: (causes: readonly string[]) => boolean,
-): { game: Game<Inspected, object>; alarm: readonly string[] } {
+): { game: InspectedGame; alarm: readonly string[] } {
   const { seats } = rules;
   const alarm: string[] = [];
   const trapped = new Map<string, TrappedCall>();
@@ -57,7 +59,8 @@ export function inspectedGame(
     }
     if (!state.isDeadEnd) inspector.invariant(branch);
     if (trapped.size === trapsSeen) return;
-    for (const name of trapped.keys()) notice([name]);
+    // It is forgotten, so that the alarm comes on the same tick when the way is played again.
+    for (const name of trapped.keys()) if (isNew([name]) && trapped.delete(name)) notice([name]);
     trapsSeen = trapped.size;
   }
 
@@ -77,7 +80,8 @@ export function inspectedGame(
       notice(faultOfThrow(thrown).causes);
     },
     save: ({ branch }) => (forking === "whole" ? branch.state : rules.ask(branch, "save")),
-    load: (saved, { branch }) => inspected(forking === "whole" ? { seed, state: saved, tick: 0 } : rules.load(saved, branch, 0)),
+    load: (saved, { branch }) =>
+      inspected(forking === "whole" ? { seed, state: saved, tick: 0 } : rules.load(saved, branch, 0)),
     outcome({ outcomes, isDeadEnd }) {
       if (outcomes.includes("won") && !isDeadEnd) return "won";
       return isDeadEnd || isOver(outcomes) ? "lost" : undefined;

@@ -20,11 +20,11 @@ export interface Task {
 }
 
 /** Of the budget. What is left at the end goes to more walks. */
-const SHARES = { firstWalks: 0.15, bots: 0.4, longWalk: 0.05, explorer: 0.45, trappedCalls: 0.2 };
+const SHARES = { plainWalks: 0.04, firstWalks: 0.12, bots: 0.4, longWalk: 0.05, explorer: 0.45, trappedCalls: 0.2 };
 /** What a play costs in all, in plays: when it is only run a second time, and when it is compared in every way. */
 const COSTS = { twice: 1.5, compared: 7 };
 /** Walks of each length get the same part of the budget. The shortest try many seeds. */
-const WALK_TICKS = [40, 150, 3, 600, 12, 2500];
+const WALK_TICKS = [3, 12, 40, 150, 600, 2500];
 /** Of random play after each of the explorer's plays. */
 const TAIL_TICKS = 30;
 const BOT_SLIPS = [0, 0, 0.002, 0.02];
@@ -37,7 +37,8 @@ export function playAll(inquiry: Inquiry, { seed, budget, bots, onProgress }: Ta
   const random = createRandom(seed, "check");
   const trappings: Trapping[] = [];
   const trapNames = new Set<string>();
-  const lengths = WALK_TICKS.map((ticks) => ({ ticks, walks: 0, spent: 0 }));
+  // The longer start with a handicap, so that a small budget is not spent on one walk.
+  const lengths = WALK_TICKS.map((ticks) => ({ ticks, walks: 0, spent: 20 * ticks }));
   let [walks, botGames] = [0, 0];
 
   const left = (): number => (inquiry.findings.length < MOST_FINDINGS ? budget - inquiry.spent : 0);
@@ -68,13 +69,13 @@ export function playAll(inquiry: Inquiry, { seed, budget, bots, onProgress }: Ta
     while (inquiry.spent < end && left() > 0) playOne(end - inquiry.spent);
   }
 
-  function walkAtRandom(rest: number): void {
+  function walkAtRandom(rest: number, isPlain = false): void {
     const length = lengths.reduce((least, other) => (other.spent < least.spent ? other : least));
     const before = inquiry.spent;
     // A walk that is only run twice costs less, and so covers more ground.
-    const mayCompare = length.walks % (length.ticks > 3 ? 2 : 20) === 0;
+    const mayCompare = !isPlain && length.walks % (length.ticks > 3 ? 2 : 20) === 0;
     play(nthSeed(seed, walks++), Math.max(rest / 2, budget / 50), { ticks: length.ticks }, mayCompare);
-    length.walks++;
+    if (!isPlain) length.walks++;
     length.spent += inquiry.spent - before;
   }
 
@@ -91,6 +92,8 @@ export function playAll(inquiry: Inquiry, { seed, budget, bots, onProgress }: Ta
     inquiry.report({ code: "missing-moves", tick: 0, member: "moves", message, hint, causes: [] }, { seed, ticks: [] });
   }
   if (!rules.game.moves && bots) repeat(budget, playWithBots);
+  // What the rules do only once in a process must happen in a play that is watched, not in a fork beside one.
+  repeat(budget * SHARES.plainWalks, (rest) => walkAtRandom(rest, true));
   repeat(budget * SHARES.firstWalks, walkAtRandom);
   if (bots) repeat(budget * SHARES.bots, playWithBots);
   for (const isIdle of [true, false])

@@ -1,7 +1,7 @@
 import { isSameJson } from "./differences.js";
 import { playable } from "./playable.js";
 import type { Rules } from "./rules.js";
-import { type Commands, type Script, upTo, WAIT } from "./script.js";
+import { type Commands, type Script, WAIT } from "./script.js";
 
 /** Plays a script, and tells what it shows of one fault, if anything. */
 export type Probe<Shown extends { readonly tick: number }> = (script: Script) => Shown | undefined;
@@ -12,8 +12,9 @@ export interface Shrunk<Shown> {
 }
 
 /**
- * Delta debugging: drops ticks, turns inputs into waiting and drops single commands, for as long as the fault still
- * shows and `allowance` lasts. If `moves` offered all of the play, it offers all of the result.
+ * Delta debugging: drops ticks, turns inputs into waiting or the input before, and drops single commands, for as
+ * long as the fault still shows and `allowance` lasts. If `moves` offered all of the play, it offers all of
+ * the result.
  */
 export function shrink<Shown extends { readonly tick: number }>(
   rules: Rules,
@@ -23,17 +24,23 @@ export function shrink<Shown extends { readonly tick: number }>(
 ): Shrunk<Shown> {
   const limit = rules.spent + allowance;
   const { seed } = whole.script;
-  let { shown } = whole;
-  let ticks = whole.script.ticks.slice(0, shown.tick);
+  let [ticks, shown] = cutShort(whole.script.ticks, whole.shown);
   const keepsToMoves = rules.game.moves !== undefined && isSameJson(playable(rules, { seed, ticks }, true), ticks);
   const hasTime = (): boolean => rules.spent < limit;
+
+  /** What comes after the fault's tick is dropped, unless it is needed, as by a fork that plays ahead. */
+  function cutShort(all: readonly Commands[], seen: Shown): [readonly Commands[], Shown] {
+    const cut = all.slice(0, seen.tick);
+    const again = cut.length < all.length ? probe({ seed, ticks: cut }) : undefined;
+    return again ? cutShort(cut, again) : [all, seen];
+  }
 
   function accept(given: readonly Commands[]): boolean {
     const candidate = playable(rules, { seed, ticks: given }, keepsToMoves);
     const again = probe({ seed, ticks: candidate });
-    const cut = again && candidate.slice(0, again.tick);
-    if (!again || !cut || !isSimpler(cut, ticks)) return false;
-    [ticks, shown] = [cut, again];
+    const shorter = again && cutShort(candidate, again);
+    if (!shorter || !isSimpler(shorter[0], ticks)) return false;
+    [ticks, shown] = shorter;
     return true;
   }
 
@@ -41,8 +48,9 @@ export function shrink<Shown extends { readonly tick: number }>(
   function findFirstTick(): void {
     let clean = -1;
     for (let tick = ticks.length - 1; tick > clean; tick = (clean + ticks.length) >> 1) {
-      const again = probe(upTo({ seed, ticks }, tick));
-      if (again) [ticks, shown] = [ticks.slice(0, again.tick), again];
+      const cut = ticks.slice(0, tick);
+      const again = probe({ seed, ticks: cut });
+      if (again) [ticks, shown] = cutShort(cut, again);
       else clean = tick;
     }
   }
@@ -62,8 +70,10 @@ export function shrink<Shown extends { readonly tick: number }>(
   function sweep(size: number): void {
     for (let at = 0; at < ticks.length && hasTime(); ) {
       if (accept(ticks.toSpliced(at, size))) continue;
-      const end = Math.min(at + size, ticks.length);
-      if (ticks.slice(at, end).some(({ length }) => length > 0)) accept([...ticks].fill(WAIT, at, end));
+      for (const filler of new Set([WAIT, ticks[at - 1] ?? WAIT])) {
+        const filled = [...ticks].fill(filler, at, at + size);
+        if (isSimpler(filled, ticks) && accept(filled)) break;
+      }
       at += size;
     }
   }
@@ -95,10 +105,10 @@ export function shrink<Shown extends { readonly tick: number }>(
   return { script: { seed, ticks }, shown };
 }
 
-/** By commands, and then by ticks. */
+/** By runs of one input, then by commands, and then by ticks. */
 function isSimpler(a: readonly Commands[], b: readonly Commands[]): boolean {
+  const runs = (ticks: readonly Commands[]): number =>
+    ticks.filter((commands, at) => commands.length > 0 && !isSameJson(commands, ticks[at - 1])).length;
   const count = (ticks: readonly Commands[]): number => ticks.reduce((sum, { length }) => sum + length, 0);
-  const changes = (ticks: readonly Commands[]): number =>
-    ticks.filter((commands, at) => !isSameJson(commands, ticks[at - 1])).length;
-  return (count(a) - count(b) || a.length - b.length || changes(a) - changes(b)) < 0;
+  return (runs(a) - runs(b) || count(a) - count(b) || a.length - b.length) < 0;
 }

@@ -11,7 +11,10 @@ export function reportTickFaults(inquiry: Inquiry, { script, faults }: Pick<Watc
     if (inquiry.isSettled(fault.causes) && fault.code === "nan") inquiry.settle(fault.causes);
     if (!inquiry.mayTry(fault.causes)) continue;
     const isIt = (other: Fault): boolean => haveOneCause(fault, other);
-    const shrunk = inquiry.shrink(upTo(script, fault.tick), (some) => watchScript(rules, some).faults.find(isIt));
+    const blindly = (fault.code === "exception" && fault.member !== "save") || fault.code === "broken-invariant";
+    const shrunk = inquiry.shrink(upTo(script, fault.tick), (some) =>
+      watchScript(rules, some, { blindly }).faults.find(isIt),
+    );
     if (!shrunk) continue;
     const { shown } = shrunk;
     if (shown.code !== "nan" && shown.code !== "not-plain-data") {

@@ -46,7 +46,7 @@ function judge(inquiry: Inquiry, name: string, plays: readonly Trapping[], limit
   const callIn: Probe<TrappedCall> = (script) => watchScript(rules, script).trapped.get(name);
   const first = plays[0] as Trapping;
   const firstCall = first.trapped.get(name) as TrappedCall;
-  if (!callIn(first.script)) return { call: firstCall, script: first.script, effect: "unknown" };
+  if (!callIn(first.script)) return { call: firstCall, script: upTo(first.script, firstCall.tick), effect: "unknown" };
   // The last plays are those that went deepest.
   for (const { script, trapped } of [first, ...plays.slice(1).reverse()]) {
     const trace = traceOf(rules, script);

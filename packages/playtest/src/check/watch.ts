@@ -15,6 +15,8 @@ export interface WatchOptions {
   readonly mend?: boolean;
   /** Looks through the state on every tick, however large it is, and keeps no trace. */
   readonly closely?: boolean;
+  /** Never looks through the state, which is much quicker. */
+  readonly blindly?: boolean;
 }
 
 /** A play under the checks of each tick. */
@@ -31,7 +33,8 @@ export interface Watched {
 }
 
 /** Plays until the game is over, `step` throws, or the driver stops. */
-export function watch(rules: Rules, seed: Seed, drive: Driver, { mend, closely }: WatchOptions = {}): Watched {
+export function watch(rules: Rules, seed: Seed, drive: Driver, options: WatchOptions = {}): Watched {
+  const { mend, closely, blindly } = options;
   const ticks: Commands[] = [];
   const faults: Fault[] = [];
   const causes = new Set<string>();
@@ -68,7 +71,7 @@ export function watch(rules: Rules, seed: Seed, drive: Driver, { mend, closely }
     const { seats, game } = rules;
     const branch = rules.start(seed);
     for (;;) {
-      const isSampled = branch.tick >= due;
+      const isSampled = !blindly && branch.tick >= due;
       if (isSampled && !scan(branch)) return;
       inspector.invariant(branch);
       const outcomes = seats.map((seat) => inspector.outcome(branch, seat));
@@ -80,7 +83,7 @@ export function watch(rules: Rules, seed: Seed, drive: Driver, { mend, closely }
       if (isSampled) sample(branch);
       const commands = over ? undefined : drive(branch, offers, views);
       if (!commands) {
-        if (!isSampled && scan(branch)) sample(branch);
+        if (!isSampled && !blindly && scan(branch)) sample(branch);
         return;
       }
       ticks.push(commands);
