@@ -13,6 +13,8 @@ export interface Fault {
   readonly source?: string;
   /** Two faults that have one of these in common are taken to have one cause. */
   readonly causes: readonly string[];
+  /** If an error of one of these codes is found later, this was only a sign of it. */
+  readonly symptomOf?: readonly FindingCode[];
 }
 
 export function haveOneCause(a: Fault, b: Fault): boolean {

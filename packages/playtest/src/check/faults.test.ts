@@ -13,9 +13,12 @@ const fail = (message = "planted") => {
 };
 const on = (wanted, change) => (state, action, emit) => action === wanted && change(state, emit);
 
-/** Each case makes the hooks for a vault, in a function so that its "module variables" are its own. */
+/** Each case makes the hooks for a vault, in a function so that its "module variables" are its own. It may add a budget. */
 function cases(table) {
-  test.each(table)("%s", (_name, expected, hooks) => expect(found(vault(hooks())).sort()).toEqual([expected].flat()));
+  test.each(table.map(([name, expected, hooks, budget]) => [name, expected, hooks, budget]))(
+    "%s",
+    (_name, expected, hooks, budget) => expect(found(vault(hooks()), budget).sort()).toEqual([expected].flat()),
+  );
 }
 
 describe("exceptions", () =>
@@ -224,6 +227,7 @@ describe("saves", () => {
         },
         ...leavingOut(["cache", "cooldown", "hasKey"], () => ({ cooldown: 0, hasKey: false })),
       }),
+      150_000,
     ],
     [
       "a member that a rewind leaves behind",

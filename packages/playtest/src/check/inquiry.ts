@@ -15,10 +15,11 @@ const SHRINKING = { least: 50_000, most: 2_000_000 };
 export class Inquiry {
   readonly rules: Rules;
   readonly comparer: Comparer;
-  readonly findings: Finding[] = [];
+  findings: Finding[] = [];
   /** Patterns of the members that a load or a fork is known to spoil. */
   readonly spoiled = new Set<string>();
   readonly #tries = new Map<string, number>();
+  readonly #overruledBy = new Map<Finding, readonly FindingCode[]>();
   readonly #allowance: number;
   #shrinking = 0;
 
@@ -54,7 +55,11 @@ export class Inquiry {
 
   report(fault: Fault, script: Script): void {
     this.settle(fault.causes);
-    this.findings.push(findingOf(this.rules, fault, script));
+    const finding = findingOf(this.rules, fault, script);
+    const stands = (other: Finding): boolean =>
+      fault.severity === "warning" || !this.#overruledBy.get(other)?.includes(fault.code);
+    this.findings = [...this.findings.filter(stands), finding];
+    this.#overruledBy.set(finding, fault.symptomOf ?? []);
   }
 
   /** Nothing, if the script does not show it again. */

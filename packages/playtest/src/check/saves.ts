@@ -127,5 +127,6 @@ function faultOf(
   if (code === "shared-state" && isUnsaved) cause += ", which changes and is not saved";
   const since = suspect && code === "incomplete-save" ? ` at tick ${suspect.tick}` : "";
   const message = `${cause}: ${when}${since}, at tick ${tick} ${text}`;
-  return { code, tick, member, message, hint: HINTS[code], causes: [] };
+  const symptomOf = suspect ? (["bad-load"] as const) : (["bad-load", "not-deterministic", "not-plain-data"] as const);
+  return { code, tick, member, message, hint: HINTS[code], causes: [], symptomOf };
 }

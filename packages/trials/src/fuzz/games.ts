@@ -36,6 +36,8 @@ function playable<State, Command, Setup, Event>(
   return { game, scene, sample } as Playable;
 }
 
+export const TOWER_DEFENSE = playable(towerDefense, towerScene);
+export const INVADERS = playable(invaders, invadersScene);
 export const EGG_HUNTER = playable(eggHunter, eggScene);
 export const DUNGEON = playable(dungeon, () => {
   const scene = dungeonScene();
@@ -45,7 +47,7 @@ export const DUNGEON = playable(dungeon, () => {
       scene.draw(surface, viewFor(state, 1), fraction, { camera: { x: 14, y: 10, zoom: 30 } }),
   };
 });
-export const GAMES = [playable(towerDefense, towerScene), EGG_HUNTER, playable(invaders, invadersScene), DUNGEON];
+export const GAMES = [TOWER_DEFENSE, EGG_HUNTER, INVADERS, DUNGEON];
 
 /** A game's way to refuse a setup that has the right shape is a plain Error from `init`; any other is a fault. */
 export function start({ game }: Playable, setup: unknown, seed: Replay["seed"]): unknown {

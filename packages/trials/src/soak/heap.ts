@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 
-/** Compiled code and the game under way move the heap by less than this. Over ten hours it is a byte a tick. */
+/** Compiled code and the game under way move the heap by less than this. */
 const SLACK_BYTES = 2e6;
 
 let collect: (() => void) | undefined;

@@ -1,6 +1,5 @@
 import type { Surface } from "@gridcade/render-loop";
 import { ensureFinite } from "../finite.js";
-import { ensure } from "./checks.js";
 
 const [WIDTH, HEIGHT] = [1280, 720];
 
@@ -34,5 +33,5 @@ export function drawUnseen(draw: (surface: Surface) => void, time: number): void
     line: mark("line"),
     text: mark("text"),
   });
-  ensure(marks > 0, "a frame shows something");
+  if (marks === 0) throw new Error("a frame shows nothing");
 }

@@ -1,60 +1,54 @@
-import { ensureEqual } from "./checks.js";
+import { assertSound } from "@gridcade/playtest";
+import { createRun, sampleInputs } from "@gridcade/render-loop";
+import type { Soakable } from "./games.js";
 import { judgeHeap, weighHeap } from "./heap.js";
-import { playRun } from "./play-run.js";
-import type { SoakPlan } from "./soak-plan.js";
+import { drawUnseen } from "./null-surface.js";
 
-export const SOAK_PLANS: Readonly<Record<string, () => Promise<{ plan: SoakPlan }>>> = {
-  "tower-defense": () => import("./games/tower-defense.js"),
-  "egg-hunter": () => import("./games/egg-hunter.js"),
-  invaders: () => import("./games/invaders.js"),
-  dungeon: () => import("./games/dungeon.js"),
-};
-
-export type Course = "game after game" | "one long game";
-
-/** In a series, a game that nobody wins or loses is left after this many simulated seconds. */
-const LONGEST_RUN = 20 * 60;
-/** It shares no factor with any game's number of levels, so that each level has its turn. */
-const REPLAY_EVERY = 7;
+/** In simulated seconds. */
+const DRAW_EVERY = 15;
+/** The bots play for this part of the budget, with the game drawn and the heap weighed. */
+const SHOWN_SHARE = 0.1;
 
 export interface SoakOptions {
-  readonly hours: number;
+  /** In ticks. */
+  readonly budget: number;
   readonly seed: string;
   /** How many times the heap is weighed, at even intervals. */
   readonly weighings?: number;
 }
 
-export interface Soaked {
-  readonly ticks: number;
-  readonly games: number;
-  /** In bytes. */
-  readonly heap: { readonly start: number; readonly end: number };
+/** The heap, in bytes. */
+export type Soaked = ReturnType<typeof judgeHeap>;
+
+/** A long `check` of one level, and then what that cannot see. @throws Error on a finding, or if the heap grew. */
+export function soak(soakable: Soakable, setup: unknown, options: SoakOptions): Soaked {
+  const { game, bots } = soakable;
+  assertSound(game, { setup, bots, seed: options.seed, budget: options.budget });
+  return judgeHeap(playShown(soakable, setup, options));
 }
 
-export function coursesOf({ longRun }: SoakPlan): Course[] {
-  return longRun ? ["game after game", "one long game"] : ["game after game"];
-}
-
-/** @throws Error at the first exception or broken invariant, or if the heap grew. */
-export function soak(plan: SoakPlan, course: Course, { hours, seed, weighings = 20 }: SoakOptions): Soaked {
-  const { game } = plan;
-  const total = Math.ceil(hours * 3600 * game.ticksPerSecond);
+/** Bots play game after game, which is drawn now and then. Gives the weights of the heap. */
+function playShown({ game, bots, scene }: Soakable, setup: unknown, options: SoakOptions): number[] {
+  const { budget, weighings = 20 } = options;
+  const total = Math.ceil(budget * SHOWN_SHARE);
   const weighEvery = Math.max(1, Math.floor(total / weighings));
+  const second = game.ticksPerSecond;
   const weights: number[] = [];
-  let [ticks, games] = [0, 0];
-  const afterTick = (): void => {
-    if (++ticks % weighEvery === 0) weights.push(weighHeap());
-  };
-
-  if (course === "one long game" && plan.longRun) {
-    playRun(game, plan.longRun(hours, seed), { seed, mostTicks: total, replayed: false, afterTick });
-    ensureEqual(ticks, total, "the ticks of a game that should not end");
-    games++;
+  for (let ticks = 0, games = 0; ticks < total; games++) {
+    const seed = `${options.seed}/${games}`;
+    const [run, players, shown] = [createRun(game, { setup, seed }), bots(seed), scene()];
+    const { state } = run;
+    try {
+      do {
+        for (const event of run.step(sampleInputs(game, players, state, run.tick))) shown.onEvent(event, state);
+        // Two frames running, as effects are born on one and move on the next.
+        if (run.tick % (DRAW_EVERY * second) < 2 || game.outcome?.(state, 0))
+          drawUnseen((surface) => shown.draw(surface, state, 0.5), run.tick / second);
+        if (++ticks % weighEvery === 0) weights.push(weighHeap());
+      } while (ticks < total && !game.outcome?.(state, 0));
+    } catch (cause) {
+      throw new Error(`seed ${seed}, tick ${run.tick}: ${(cause as Error).message}`, { cause });
+    }
   }
-  for (; ticks < total; games++) {
-    const own = `${seed}/${games}`;
-    const mostTicks = Math.min(total - ticks, LONGEST_RUN * game.ticksPerSecond);
-    playRun(game, plan.run(games, own), { seed: own, mostTicks, replayed: games % REPLAY_EVERY === 0, afterTick });
-  }
-  return { ticks, games, heap: judgeHeap(weights) };
+  return weights;
 }
