@@ -124,6 +124,23 @@ test("bots reach what moves does not offer, see only their view, and stand in fo
   expect(only(game, { bots, seed: "s" })).toMatchObject({ seed: "s", commands: [[1, 1, [{ code: "code s" }]]] });
 });
 
+describe("a second copy of the module", () => {
+  const withSecond = (load) => check(load(), { budget, secondCopy: load() }).findings.map(({ member }) => member);
+
+  test("shows what was drawn as it loaded", () => {
+    expect(withSecond((salt = Math.random()) => vault({ init: () => ({ salt }) }))).toEqual(["state.salt"]);
+  });
+
+  test("shows a cache whose key leaves something out, and passes one that is right", () => {
+    const caching =
+      (keyOf) =>
+      (cache = {}) =>
+        vault({ step: (state) => (state.far = cache[keyOf(state)] ??= state.player.x + state.time) });
+    expect(withSecond(caching(({ player }) => player.x))).toEqual(["state.far"]);
+    expect(withSecond(caching(({ player, time }) => [player.x, time]))).toEqual([]);
+  });
+});
+
 test("a large state is copied less often, and its faults are still placed to the tick", () => {
   let saves = 0;
   const large = (step) =>

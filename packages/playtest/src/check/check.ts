@@ -17,6 +17,11 @@ export interface CheckOptions<Command = unknown, Setup = unknown, SeatView = unk
   readonly budget?: number;
   /** Makes new bots for a game of this seed. They play some of the games, and reach what random play does not. */
   readonly bots?: (seed: Seed) => readonly Bot<Command, SeatView>[];
+  /**
+   * The same game from a second load of its module. With it, `check` also finds a `Math.random` at the top of the
+   * module, and a cache that is stale in the same way each time.
+   */
+  readonly secondCopy?: { readonly init: unknown; readonly step: unknown };
   readonly onProgress?: (progress: Progress) => void;
 }
 
@@ -52,10 +57,11 @@ export function check<State, Command, Setup, Event, SeatView = State>(
   if (typeof seed !== "string" && !Number.isFinite(seed))
     throw new TypeError(`a seed is text or a finite number; got ${seed}`);
   const rules = new Rules(defineGame(game) as unknown as AnyGame, setup);
+  const secondCopy = options.secondCopy && (defineGame(options.secondCopy as AnyGame) as AnyGame);
   const inquiry = new Inquiry(rules, budget);
   const removeTraps = setTraps();
   try {
-    playAll(inquiry, { seed, budget, bots, onProgress });
+    playAll(inquiry, { seed, budget, bots, secondCopy, onProgress });
   } finally {
     removeTraps();
   }

@@ -8,6 +8,8 @@ const found = (game, budget = 40_000) =>
   check(game, { budget }).findings.map(
     ({ severity, code, member }) => `${severity === "warning" ? "warning " : ""}${code} ${member}`,
   );
+/** For a fault behind the key and the door. */
+const DEEP = 200_000;
 const fail = (message = "planted") => {
   throw new Error(message);
 };
@@ -26,12 +28,12 @@ describe("exceptions", () =>
     ["in init", "exception init", () => ({ init: () => fail() })],
     ["in init, for one seed", "exception init", () => ({ init: (seed) => (seed === 3 ? fail() : {}) })],
     ["in step", "exception step", () => ({ step: on("fire", (s) => s.player.x === 3 && s.gun.heat++) })],
-    ["at the win", "exception step", () => ({ step: (s) => s.player.x === 12 && fail() })],
+    ["at the win", "exception step", () => ({ step: (s) => s.player.x === 12 && fail() }), DEEP],
     ["late", "exception step", () => ({ step: (s) => s.time === 200 && fail() })],
     ["with words that vary", "exception step", () => ({ step: (s, action) => s.time > 5 && fail(`no ${action}`) })],
     ["of a TypeError", "exception step", () => ({ step: on("take", (s) => s.shots[9].x) })],
     ["in moves", "exception moves", () => ({ moves: (s) => (s.time > 3 ? fail() : [[]]) })],
-    ["in outcome", "exception outcome", () => ({ outcome: (s) => (s.hasKey ? fail() : undefined) })],
+    ["in outcome", "exception outcome", () => ({ outcome: (s) => (s.player.x === 2 ? fail() : undefined) })],
     ["in progress", "exception progress", () => ({ progress: (s) => s.shots[0].x })],
     ["in viewFor", "exception viewFor", () => ({ viewFor: (s) => s.shots[0].x })],
     ["in save", "exception save", () => ({ save: (s) => (s.player.x < -1 ? fail() : s), load: (s) => s })],
@@ -75,7 +77,7 @@ describe("numbers", () =>
 
 describe("invariants", () =>
   cases([
-    ["broken", "broken-invariant invariant", () => ({ invariant: (s) => s.player.x < 9 || fail(`at ${s.player.x}`) })],
+    ["broken", "broken-invariant invariant", () => ({ invariant: (s) => s.player.x < 3 || fail(`at ${s.player.x}`) })],
     [
       "two rules behind one function",
       ["broken-invariant invariant", "broken-invariant invariant"],
@@ -169,6 +171,11 @@ describe("chance, clocks and rounding", () => {
         ...leavingOut(["table"], (_, { table }) => ({ table })),
       }),
     ],
+    [
+      "Math.hypot in the invariant",
+      "warning inexact-math invariant",
+      () => ({ invariant: ({ player }) => Math.hypot(player.vx, 1) < 1.415 || fail() }),
+    ],
     ["Math.sin in an event", "warning inexact-math step", () => ({ step: (s, _a, emit) => emit(Math.sin(s.time)) })],
   ]);
 });
@@ -206,6 +213,7 @@ describe("saves", () => {
       "one that matters only at the door",
       "incomplete-save state.hasKey",
       () => leavingOut(["hasKey"], () => ({ hasKey: false })),
+      DEEP,
     ],
     [
       "one that only outcome reads",
@@ -227,7 +235,7 @@ describe("saves", () => {
         },
         ...leavingOut(["cache", "cooldown", "hasKey"], () => ({ cooldown: 0, hasKey: false })),
       }),
-      150_000,
+      DEEP,
     ],
     [
       "a member that a rewind leaves behind",
@@ -320,7 +328,7 @@ describe("the other members", () => {
     ["commands that are text", "bad-moves moves", () => ({ moves: () => [[], ["left"]] })],
     ["commands that are not JSON", "bad-moves moves", () => ({ moves: () => [[{ at: Number.NaN }]] })],
     ["commands that the schema refuses", "bad-moves moves", () => ({ schemas: { command: refusingFire } })],
-    ["an unknown outcome", "bad-result outcome", () => ({ outcome: (s) => s.hasKey && "win" })],
+    ["an unknown outcome", "bad-result outcome", () => ({ outcome: (s) => s.time > 5 && "win" })],
     ["progress that is NaN", "bad-result progress", () => ({ progress: (s) => 0 / s.player.x })],
     [
       "moves that sorts the state",
@@ -350,7 +358,7 @@ describe("the other members", () => {
       "impure-query viewFor",
       asking(
         "viewFor",
-        (s) => (s.hasKey = false),
+        (s) => (s.shots = []),
         (s) => s,
       ),
     ],
@@ -392,6 +400,16 @@ test("several faults in one game are each reported once", () => {
 describe("no false alarm", () =>
   cases([
     ["the vault", [], () => ({})],
+    [
+      "moves in the order of a set that load sorts",
+      [],
+      () => ({
+        init: () => ({ open: new Set(["right", "left"]) }),
+        moves: ({ open }) => Array.from(open, (action) => [{ action }]),
+        save: (s) => ({ ...s, open: [...s.open].sort() }),
+        load: (s) => ({ ...s, open: new Set(s.open) }),
+      }),
+    ],
     [
       "Infinity for none",
       [],

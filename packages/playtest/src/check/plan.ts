@@ -4,8 +4,10 @@ import type { Progress } from "../search.js";
 import { deepPlays } from "./deep-plays.js";
 import { checkOtherGames, checkSecondRun } from "./determinism.js";
 import type { Inquiry } from "./inquiry.js";
+import type { AnyGame } from "./rules.js";
 import { canFork, checkSaves } from "./saves.js";
 import { nthSeed, type Script, upTo } from "./script.js";
+import { checkSecondCopy } from "./second-copy.js";
 import { reportTickFaults } from "./tick-faults.js";
 import { type Trace, traceOf } from "./trace.js";
 import { reportTrappedCalls, type Trapping } from "./trapped-calls.js";
@@ -16,6 +18,7 @@ export interface Task {
   readonly seed: Seed;
   readonly budget: number;
   readonly bots?: (seed: Seed) => readonly Bot<object>[];
+  readonly secondCopy?: AnyGame;
   readonly onProgress?: (progress: Progress) => void;
 }
 
@@ -28,17 +31,23 @@ const WALK_TICKS = [3, 12, 40, 150, 600, 2500];
 /** Of random play after each of the explorer's plays. */
 const TAIL_TICKS = 30;
 const BOT_SLIPS = [0, 0, 0.002, 0.02];
+/** The first wins and the first losses are compared in every way, whichever kind of play they end. */
+const ENDINGS_COMPARED = 2;
 const MOST_FINDINGS = 20;
+const MOST_FOR_SECOND_COPY = 30;
 const MOST_TRAPPINGS = 200;
 
 /** Shares the budget out among the ways to play a game. */
-export function playAll(inquiry: Inquiry, { seed, budget, bots, onProgress }: Task): void {
+export function playAll(inquiry: Inquiry, { seed, budget, bots, secondCopy, onProgress }: Task): void {
   const { rules } = inquiry;
   const random = createRandom(seed, "check");
   const trappings: Trapping[] = [];
+  /** The latest first, as the first copy had the most in its caches for those. */
+  const forSecondCopy: Script[] = [];
   const trapNames = new Set<string>();
   // The longer start with a handicap, so that a small budget is not spent on one walk.
   const lengths = WALK_TICKS.map((ticks) => ({ ticks, walks: 0, spent: 20 * ticks }));
+  const endings = { won: 0, lost: 0 };
   let [walks, botGames] = [0, 0];
 
   const left = (): number => (inquiry.findings.length < MOST_FINDINGS ? budget - inquiry.spent : 0);
@@ -55,12 +64,17 @@ export function playAll(inquiry: Inquiry, { seed, budget, bots, onProgress }: Ta
     const before = rules.spent;
     const limit = before + Math.min(allowance, left()) / (mayCompare ? COSTS.compared : COSTS.twice);
     const watched = watch(rules, own, driverOf(rules, random, { ...walk, limit }), { mend: true });
-    const isAffordable = !walk.opening || watched.isWon || (rules.spent - before) * COSTS.compared < allowance;
+    const cost = (rules.spent - before) * COSTS.compared;
+    const isAffordable = !walk.opening || cost < allowance;
     keepTrapping(watched, walk.opening !== undefined);
+    if (secondCopy && (walk.opening || (mayCompare && forSecondCopy.length < MOST_FOR_SECOND_COPY)))
+      forSecondCopy.unshift(watched.script);
     const trace = traceOf(rules, watched.script, watched.trace);
     checkSecondRun(inquiry, watched, trace);
     reportTickFaults(inquiry, watched);
-    if (mayCompare && isAffordable) compareRuns(inquiry, watched.script, trace);
+    const ending = walk.opening || cost < budget / 4 ? watched.ending : undefined;
+    const isNewEnding = ending !== undefined && ++endings[ending] <= ENDINGS_COMPARED;
+    if (isNewEnding || (mayCompare && isAffordable)) compareRuns(inquiry, watched.script, trace);
     onProgress?.({ spent: Math.min(budget, inquiry.spent), budget });
   }
 
@@ -74,7 +88,8 @@ export function playAll(inquiry: Inquiry, { seed, budget, bots, onProgress }: Ta
     const before = inquiry.spent;
     // A walk that is only run twice costs less, and so covers more ground.
     const mayCompare = !isPlain && length.walks % (length.ticks > 3 ? 2 : 20) === 0;
-    play(nthSeed(seed, walks++), Math.max(rest / 2, budget / 50), { ticks: length.ticks }, mayCompare);
+    const isThorough = !isPlain && length.walks % 10 === 0;
+    play(nthSeed(seed, walks++), Math.max(rest / 2, budget / 50), { ticks: length.ticks, isThorough }, mayCompare);
     if (!isPlain) length.walks++;
     length.spent += inquiry.spent - before;
   }
@@ -103,6 +118,7 @@ export function playAll(inquiry: Inquiry, { seed, budget, bots, onProgress }: Ta
     for (const opening of openings) play(seed, left() / 2, { opening, ticks: TAIL_TICKS }, true);
   }
   repeat(left(), walkAtRandom);
+  if (secondCopy) checkSecondCopy(inquiry, secondCopy, forSecondCopy);
   reportTrappedCalls(inquiry, trappings, budget * SHARES.trappedCalls);
 }
 

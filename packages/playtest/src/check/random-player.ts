@@ -10,11 +10,11 @@ const FEW = 16;
 
 /**
  * Plays one seat at random. Each player has a pace and favourite moves of its own, as play that is even in every
- * game seldom gets far in any direction.
+ * game seldom gets far in any direction. A thorough one has neither, and soon tries every move.
  */
-export function randomPlayer(random: Random, seat: number): (offer: Offer) => Commands {
-  const hold = pick(random, HOLDS);
-  const isEven = chance(random, 0.25);
+export function randomPlayer(random: Random, seat: number, isThorough = false): (offer: Offer) => Commands {
+  const hold = isThorough ? 2 : pick(random, HOLDS);
+  const isEven = isThorough || chance(random, 0.25);
   const weights = new Map<string, number>();
   let held: { move: Move; commands: Commands; among: readonly Move[] } | undefined;
   let sorted: { moves: readonly Move[]; kinds: { weight: number; moves: Move[] }[] } | undefined;

@@ -76,7 +76,7 @@ export class Rules implements Tally {
   readonly seats: readonly number[];
   values = 0;
   tampering?: Tampering;
-  /** While it is set, it gains the first call of each trap. */
+  /** While it is set, it gains the first call of each trap; by `init` or `step`, if either makes one. */
   trapped?: Map<string, TrappedCall>;
   #ticks = 0;
   #call: { member: Member; seed: Seed; tick: number } = { member: "init", seed: 0, tick: 0 };
@@ -158,7 +158,8 @@ export class Rules implements Tally {
   readonly #onTrap = (trap: Trap, real: number): number => {
     const { member, seed, tick } = this.#call;
     const { name, kind } = trap;
-    if (this.trapped && !this.trapped.has(name)) {
+    const first = this.trapped?.get(name);
+    if (this.trapped && (!first || (isQuery(first.member) && !isQuery(member)))) {
       // Whatever formats a stack may itself read a clock.
       listenToTraps(undefined);
       this.trapped.set(name, { name, kind, member, tick, source: callerOf(trap) });
@@ -167,6 +168,10 @@ export class Rules implements Tally {
     this.#answer ??= trapAnswers(seed, tick, this.tampering);
     return this.#answer(trap, real);
   };
+}
+
+function isQuery(member: Member): boolean {
+  return member !== "init" && member !== "step";
 }
 
 /** An array or an object of no class. */

@@ -38,13 +38,23 @@ export function nextSample(tick: number, values: number): number {
   return tick + 1 + Math.floor((gap - 1) * (0.5 + ((tick * 0.618034) % 1)));
 }
 
+/** A load may reorder a set that `moves` goes through, and no harm is done. */
+function inAnyOrder(moves: unknown): unknown {
+  if (!Array.isArray(moves)) return moves;
+  try {
+    return moves.map((move) => JSON.stringify(move)).sort();
+  } catch {
+    return moves.length;
+  }
+}
+
 function endingOf(rules: Rules, branch: Branch): Trace["ending"] {
   const answer = (query: "outcome" | "moves" | "invariant", seat?: number): unknown => {
     const given = attempt(() => rules.ask(branch, query, seat));
     return given instanceof Thrown ? "throws" : query === "invariant" ? "holds" : copy(given, rules);
   };
   const outcome = rules.seats.map((seat) => answer("outcome", seat));
-  const moves = isOver(outcome) ? [] : rules.seats.map((seat) => answer("moves", seat));
+  const moves = isOver(outcome) ? [] : rules.seats.map((seat) => inAnyOrder(answer("moves", seat)));
   return { outcome, moves, invariant: answer("invariant") };
 }
 

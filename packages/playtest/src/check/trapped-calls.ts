@@ -65,11 +65,12 @@ function judge(inquiry: Inquiry, name: string, plays: readonly Trapping[], limit
   return { call: shrunk?.shown ?? firstCall, script: shrunk?.script ?? first.script };
 }
 
-function tampered<Result>(rules: Rules, name: string, way: number, run: () => Result): Result {
+function tampered(rules: Rules, name: string, way: number, run: () => Difference | undefined): Difference | undefined {
   rules.tampering = { name, way };
-  const result = run();
+  const difference = run();
   rules.tampering = undefined;
-  return result;
+  // Neither is any part of a replay.
+  return difference?.member === "moves" || difference?.member === "invariant" ? undefined : difference;
 }
 
 function faultOf(group: readonly Judged[]): Fault {

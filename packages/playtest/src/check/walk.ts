@@ -16,6 +16,8 @@ export interface Walk {
   readonly slips?: number;
   /** Waits wherever that is offered. */
   readonly isIdle?: boolean;
+  /** Changes its input often, with no favourites. */
+  readonly isThorough?: boolean;
   /** After the opening. */
   readonly ticks: number;
   /** It stops when the rules have spent this much in all. */
@@ -25,8 +27,8 @@ export interface Walk {
 const LONGEST_SLIP = 20;
 
 export function driverOf(rules: Rules, random: Random, walk: Walk): Driver {
-  const { opening = [], bots = [], slips = 0, isIdle, ticks, limit } = walk;
-  const players = rules.seats.map((seat) => randomPlayer(random, seat));
+  const { opening = [], bots = [], slips = 0, isIdle, isThorough, ticks, limit } = walk;
+  const players = rules.seats.map((seat) => randomPlayer(random, seat, isThorough));
   let slipEnds = 0;
   return ({ tick }, offers, views) => {
     if (tick < opening.length) return opening[tick];

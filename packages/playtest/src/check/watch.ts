@@ -1,4 +1,4 @@
-import type { Seed } from "@gridcade/render-loop";
+import type { Outcome, Seed } from "@gridcade/render-loop";
 import { type Fault, faultOfThrow } from "./fault.js";
 import { Inspector, isOver } from "./inspector.js";
 import { NO_OFFER, type Offer } from "./moves.js";
@@ -27,8 +27,8 @@ export interface Watched {
   /** It stops where the state was first mended. */
   readonly trace: Trace;
   readonly wasMended: boolean;
-  /** By any seat. */
-  readonly isWon: boolean;
+  /** "won" if any seat has. */
+  readonly ending?: Outcome;
   readonly trapped: ReadonlyMap<string, TrappedCall>;
 }
 
@@ -41,7 +41,8 @@ export function watch(rules: Rules, seed: Seed, drive: Driver, options: WatchOpt
   const samples = new Map<number, unknown>();
   const inspector = new Inspector(rules, note);
   let [start, latest]: unknown[] = [];
-  let [due, wasMended, isWon] = [0, false, false];
+  let [due, wasMended] = [0, false];
+  let ending: Outcome | undefined;
 
   function note(fault: Fault): void {
     if (fault.causes.every((cause) => causes.has(cause))) return;
@@ -76,7 +77,7 @@ export function watch(rules: Rules, seed: Seed, drive: Driver, options: WatchOpt
       inspector.invariant(branch);
       const outcomes = seats.map((seat) => inspector.outcome(branch, seat));
       const over = isOver(outcomes);
-      isWon = outcomes.includes("won");
+      if (over) ending = outcomes.includes("won") ? "won" : "lost";
       for (const seat of seats) inspector.progress(branch, seat);
       const views = seats.map((seat) => (game.viewFor ? inspector.viewFor(branch, seat) : branch.state));
       const offers = seats.map((seat) => (over || outcomes[seat] ? NO_OFFER : inspector.offer(branch, seat)));
@@ -97,7 +98,7 @@ export function watch(rules: Rules, seed: Seed, drive: Driver, options: WatchOpt
   rules.trapped = undefined;
   const thrown = end instanceof Thrown ? end : undefined;
   if (thrown) note(faultOfThrow(thrown));
-  return { script: { seed, ticks }, faults, trace: { samples, thrown }, wasMended, isWon, trapped };
+  return { script: { seed, ticks }, faults, trace: { samples, thrown }, wasMended, ending, trapped };
 }
 
 export function watchScript(rules: Rules, { seed, ticks }: Script, options?: WatchOptions): Watched {
