@@ -13,7 +13,7 @@ test.each(Object.keys(SOAKABLES))("check finds nothing in %s", (name) => {
 });
 
 test.each([
-  ["tower-defense", (state) => state.monsters.push(...state.monsters), "each id was given out, and once"],
+  ["tower-defense", (state) => state.time === 20 && state.lives++, "no life is gained"],
   ["egg-hunter", (state) => state.time === 50 && state.player.eggs++, "eggs carried, warming or hatched"],
   [
     "invaders",
