@@ -12,7 +12,7 @@ const CELL_COST = 0.6;
 
 /** An archive for each view, under the roles that a survey gives at one time. */
 export class Archives {
-  readonly isStepwise: boolean;
+  readonly isBoard: boolean;
   /** Of the state that was offered last. */
   deeds = 0;
   private readonly player: Player;
@@ -26,7 +26,7 @@ export class Archives {
     this.player = player;
     this.random = random;
     this.reader = new FeatureReader(player.packer.slots, survey, grain);
-    this.isStepwise = this.reader.isStepwise;
+    this.isBoard = this.reader.isBoard;
     this.views = VIEWS.filter((view) => !view.needsProgress || player.level.game.progress).map((view) => [
       view,
       new Archive(random, view.room),

@@ -10,7 +10,7 @@ import { Archives } from "./archives.js";
 
 /** How random play goes: its longest holds, how often it looks at the state, and its length, all in ticks. */
 const REAL_TIME = { holds: [3, 8, 16, 32, 64], looksEvery: [6], ticks: 90 } as const;
-const STEPWISE = { holds: [1, 1, 3, 8, 24], looksEvery: [1, 1, 4], ticks: 40 } as const;
+const BOARD = { holds: [1, 1, 3, 8, 24], looksEvery: [1, 1, 4], ticks: 40 } as const;
 
 const GRAIN = 8;
 const MOST_BYTES = 60e6;
@@ -77,7 +77,7 @@ export class Explorer implements Lane {
 
   private playOn(entry: Entry): void {
     const { player, random } = this;
-    const manner = this.archives.isStepwise && below(random, 3) > 0 ? STEPWISE : REAL_TIME;
+    const manner = this.archives.isBoard && below(random, 3) > 0 ? BOARD : REAL_TIME;
     const hand = new RandomHand(random, manner.holds);
     // A large state is looked at less often.
     const looksEvery = Math.max(pick(random, manner.looksEvery), Math.min(16, Math.floor(player.packer.cost)));

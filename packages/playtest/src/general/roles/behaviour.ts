@@ -35,6 +35,12 @@ export class Behaviour {
     return this.steps.toSorted((a, b) => a - b)[this.steps.length >> 1] ?? 1;
   }
 
+  /** How many of its longer steps span its range: a cell's number goes up by one or by a whole row. */
+  get width(): number {
+    const step = this.steps.toSorted((a, b) => a - b)[Math.floor(0.8 * this.steps.length)];
+    return step ? (this.most - this.least) / step : 0;
+  }
+
   /** The slots that rise and fall by its sign, as a position does by its speed. */
   get drives(): Behaviour[] {
     if (!(this.least < 0 && this.most > 0)) return [];

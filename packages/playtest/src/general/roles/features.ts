@@ -30,7 +30,6 @@ export class Features {
   cost = 0;
 }
 
-const MOST_EXACT_STEPS = 100;
 const TILT_WEIGHT = 0.4;
 
 interface Gauge extends Role {
@@ -42,7 +41,7 @@ interface Gauge extends Role {
 
 /** Reads features off packed states. */
 export class FeatureReader {
-  readonly isStepwise: boolean;
+  readonly isBoard: boolean;
   private readonly slots: readonly Slot[];
   private readonly roles: Roles;
   private readonly grain: number;
@@ -55,15 +54,15 @@ export class FeatureReader {
     this.slots = slots;
     this.roles = new Roles(survey);
     this.grain = grain;
-    this.isStepwise = this.roles.isStepwise;
-    const isSmooth = !this.isStepwise && progress.changes > 4 * progress.runs;
+    this.isBoard = this.roles.isBoard;
+    const isSmooth = !this.isBoard && progress.changes > 4 * progress.runs;
     this.progressStep = progress.step * (isSmooth ? 2 * grain : 1);
   }
 
   read(packed: Packed, tick: number, progress: number): Features {
     const features = new Features();
     features.progress = Math.floor(progress / this.progressStep);
-    features.time = Math.floor(tick / (this.isStepwise ? this.grain : 4 * this.grain));
+    features.time = Math.floor(tick / (this.isBoard ? this.grain : 4 * this.grain));
     features.cost = tick;
     for (let at = 0; at < packed.length; at += 2) {
       const id = packed[at] as number;
@@ -97,13 +96,13 @@ export class FeatureReader {
     const slot = this.slots[id] as Slot;
     const role = this.roles.of(slot);
     const step = Math.abs(role.step);
-    const isExact = this.isStepwise && role.span <= MOST_EXACT_STEPS * step && role.kind !== "clock";
-    const fine = isExact ? step : Math.max(step, Math.min(this.grain * step, role.span / 8));
+    const isExact = this.isBoard && role.kind !== "clock";
+    const fine = isExact ? Math.min(1, step) : Math.max(step, Math.min(this.grain * step, role.span / 8));
     const gauge = {
       ...role,
       origin: Number.isFinite(slot.first) ? (slot.first as number) : 0,
       fine,
-      coarse: isExact && role.span <= 16 * step ? fine : 2.5 * fine,
+      coarse: isExact && role.span <= 16 * step ? fine : 2.5 * Math.max(fine, step),
       isDeed: !this.roles.shifts(slot),
     };
     this.gauges[id] = gauge;

@@ -29,6 +29,7 @@ export interface Role {
   readonly wraps?: boolean;
 }
 
+const WIDEST_BOARD = 64;
 const FLAG: Role = { kind: "flag", step: 1, span: 0, isOneWay: false, isTally: false, rank: 0 };
 const NOISE: Role = { ...FLAG, kind: "noise" };
 
@@ -63,6 +64,8 @@ function roleOf(slot: Slot, behaviour: Behaviour, kind: Kind): Role {
 export class Roles {
   /** Whether the player goes by whole steps with no inertia, as in a puzzle, so that the states can be counted. */
   readonly isStepwise: boolean = true;
+  /** Whether it is stepwise on a board so small that each step counts. */
+  readonly isBoard: boolean = true;
   private readonly known = new Map<Slot, Role>();
 
   constructor({ behaviours, runs }: Survey) {
@@ -91,6 +94,7 @@ export class Roles {
       const motion = speeds.has(behaviour) ? "speed" : isTilt ? "tilt" : undefined;
       this.known.set(slot, { ...this.of(slot), rank, motion, wraps: behaviour.wraps });
       if (behaviour.hasFractions || positions.has(behaviour)) this.isStepwise = false;
+      if (!this.isStepwise || behaviour.width > WIDEST_BOARD) this.isBoard = false;
     }
   }
 

@@ -16,4 +16,4 @@ export const BRISK: Gait = { grain: 10, strides: [3, 6, 12, 12, 20, 20], novelty
 export const CAREFUL: Gait = { grain: 6, strides: [1, 4, 8, 8, 16, 16], noveltyWeight: 50, hasteWeight: 30 };
 
 /** A stride of one tick, for a game in turns, or longer, for one that only looks like it. */
-export const STEPWISE_STRIDES: readonly number[] = [1, 1, 4, 8];
+export const BOARD_STRIDES: readonly number[] = [1, 1, 4, 8];

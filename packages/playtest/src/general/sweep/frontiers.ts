@@ -1,11 +1,11 @@
 import { Heap } from "../heap.js";
 import type { Moment } from "../play/player.js";
-import { hashOfPair, type Packed } from "../states/packed.js";
+import { hashOfPair } from "../states/packed.js";
+import type { Outline } from "./outlines.js";
 
 /** The states whose moves have not been tried yet, in the order in which they will be. */
 export interface Frontier {
-  /** @param outline The part of the state that tells it from others. */
-  add(moment: Moment, outline: Packed, progress: number): void;
+  add(moment: Moment, progress: number): void;
   next(): Moment | undefined;
 }
 
@@ -25,14 +25,15 @@ export function breadthFirst(): Frontier {
 const COUNTERS = 1 << 18;
 
 /** In turn, the state with the rarest values and, given a hint, the one with most progress. */
-export function bestFirst(hasHint: boolean): Frontier {
+export function bestFirst(outlineOf: Outline, hasHint: boolean): Frontier {
   const counts = new Int32Array(COUNTERS);
   type Open = { moment: Moment | undefined };
   const byRarity = new Heap<Open>();
   const byProgress = new Heap<Open>();
   let turn = 0;
   return {
-    add(moment, outline, progress) {
+    add(moment, progress) {
+      const outline = outlineOf(moment.packed);
       const open = { moment };
       let novelty = 0;
       let before = 0;

@@ -79,7 +79,7 @@ export class Sweep implements Lane {
     if (!this.seen.add(outline)) return;
     const moment = player.mark(packed);
     const progress = player.progress();
-    this.frontier.add(moment, outline, progress);
+    this.frontier.add(moment, progress);
     this.bytes += bytesOf(packed) + BYTES_A_MOMENT;
     this.longest = Math.max(this.longest, player.tick);
     const score = player.level.game.progress ? progress : player.tick / 1e9;

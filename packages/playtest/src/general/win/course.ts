@@ -34,13 +34,13 @@ export class Course {
   /** The tick of the win that a state has got as far as, given that it came from one that had reached `before`. */
   reachedBy(features: Features, before: number): number {
     let reached = Math.max(before, this.lastTickOf.get(this.keyOf(features)) ?? 0);
-    if (this.reader.isStepwise) return reached;
+    if (this.reader.isBoard) return reached;
     for (const tick of this.ticksAt.get(features.place) ?? [])
       if (tick > reached && tick <= before + NEARBY && features.deeds >= (this.deeds[tick] as number)) reached = tick;
     return reached;
   }
 
   private keyOf({ place, pose, flags }: Features): number {
-    return mix(this.reader.isStepwise ? pose : place, flags);
+    return mix(this.reader.isBoard ? pose : place, flags);
   }
 }

@@ -14,14 +14,14 @@ const NUISANCE = 0.02;
 
 /** In ticks: how long a slip lasts, and how far past it the win must be joined again. */
 const REAL_TIME = { slip: 12, margin: 30 } as const;
-const STEPWISE = { slip: 3, margin: 1 } as const;
+const BOARD = { slip: 3, margin: 1 } as const;
 
 function recovers(player: Player, course: Course, tick: number, random: Random): boolean {
-  const { isStepwise } = course.reader;
-  const { slip, margin } = isStepwise ? STEPWISE : REAL_TIME;
+  const { isBoard } = course.reader;
+  const { slip, margin } = isBoard ? BOARD : REAL_TIME;
   player.returnTo(course.moments[tick] as Moment);
   while (player.tick < tick + slip && !player.outcome)
-    stride(player, below(random, player.offer().count), isStepwise ? 1 : tick + slip - player.tick);
+    stride(player, below(random, player.offer().count), isBoard ? 1 : tick + slip - player.tick);
   if (player.outcome) return player.outcome === "won";
   return follow(player, course, {
     from: player.mark(player.pack()),
@@ -56,6 +56,6 @@ export function spareOf(player: Player, course: Course): number {
   let fatal = 0;
   for (let slip = 0; slip < SLIPS; slip++)
     if (!recovers(player, course, Math.floor(((slip + 0.5) * ticks) / SLIPS), random)) fatal++;
-  const slipsInAGame = ticks / TICKS_A_SLIPPED_TICK / (course.reader.isStepwise ? STEPWISE : REAL_TIME).slip;
+  const slipsInAGame = ticks / TICKS_A_SLIPPED_TICK / (course.reader.isBoard ? BOARD : REAL_TIME).slip;
   return (0.4 + 0.6 * timeToSpare(player, ticks, random)) / (1 + slipsInAGame * (fatal / SLIPS + NUISANCE));
 }
