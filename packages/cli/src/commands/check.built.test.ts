@@ -51,6 +51,14 @@ test("Math.random is seen where the module keeps it, and each finding has its ow
   expect(JSON.stringify(diagnostics)).toContain("Math.random");
 });
 
+test.each(["game.ts", "game.mjs"])("chance that %s draws as it loads is found", async (name) => {
+  const folder = folderWith({ [name]: `const LUCK = Math.random();\n${walkModule("state.luck = LUCK;")}` });
+  const { diagnostics } = JSON.parse(
+    (await bundled(folder, `check --game ${name} --budget 5000 --format json`)).stdout,
+  );
+  expect(diagnostics).toMatchObject([{ code: "not-deterministic", member: "state.luck" }]);
+});
+
 test("a game with no moves is told so, unless its module has bots", async () => {
   const game = walkModule('if (state.x === 3) throw new Error("fell");', "moves: undefined");
   const bots = "export const bots = () => [{ seat: 0, by: 1, sample() { return [{ by: this.by }]; } }];";

@@ -54,7 +54,7 @@ function progressSender(): (progress: Progress) => void {
 }
 
 export function jobsFor(module: GameModule): Jobs {
-  const { game, bots } = module;
+  const { game, bots, secondCopy } = module;
   let worker: Jobs["search"] | undefined;
   return {
     readLevel: (level) => (level ? readSetup(module, level.bytes, level.path) : withoutSetup(module)),
@@ -69,7 +69,7 @@ export function jobsFor(module: GameModule): Jobs {
       return { verdict, ticks, spent, budget, reason, rating, replay: won && record ? tested.replay() : undefined };
     },
     check({ record, ...task }) {
-      const { findings, spent } = check(game, { ...task, bots, onProgress: progressSender() });
+      const { findings, spent } = check(game, { ...task, bots, secondCopy, onProgress: progressSender() });
       return {
         findings: findings.map(({ replay, source, ...finding }) => ({
           ...finding,

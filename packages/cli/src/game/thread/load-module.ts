@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Diagnostic } from "@gridcade/diagnostics";
 import type { Search } from "@gridcade/playtest";
 import { type Bot, defineGame, type Seed } from "@gridcade/render-loop";
@@ -7,6 +8,8 @@ import { type AnyGame, beat, watched, watchGame } from "./beat.js";
 /** What the module that `--game` names exports. */
 export interface GameModule {
   readonly game: AnyGame;
+  /** The game from a second load of the module, for `check` to compare with the first. */
+  readonly secondCopy?: AnyGame;
   readLevel?(bytes: Uint8Array, path: string): { setup?: unknown; diagnostics?: Diagnostic[] };
   readonly search?: Search<unknown, unknown>;
   readonly bots?: (seed: Seed) => readonly Bot<unknown, unknown>[];
@@ -17,7 +20,7 @@ type Exports = Record<string, unknown>;
 /** `interopDefault` would put a proxy between any two of a game's files, and make each call a hundred times slower. */
 const OPTIONS: JitiOptions = { fsCache: false, interopDefault: false, jsx: true };
 
-function loaderFor(file: string): Jiti {
+function loaderFor(file: string, moduleCache = true): Jiti {
   const compiler = createJiti(file, OPTIONS);
   // A game of many files may take long to compile, and is not stuck meanwhile.
   const transform: JitiOptions["transform"] = (options) => {
@@ -25,10 +28,10 @@ function loaderFor(file: string): Jiti {
     return { code: compiler.transform(options) };
   };
   try {
-    return createJiti(file, { ...OPTIONS, transform, tsconfigPaths: true });
+    return createJiti(file, { ...OPTIONS, moduleCache, transform, tsconfigPaths: true });
   } catch {
     // A tsconfig.json may extend one that is not installed, and few games need its paths.
-    return createJiti(file, { ...OPTIONS, transform });
+    return createJiti(file, { ...OPTIONS, moduleCache, transform });
   }
 }
 
@@ -49,8 +52,8 @@ function botsIn(exports: Exports): GameModule["bots"] {
   );
 }
 
-export async function loadModule(file: string): Promise<GameModule> {
-  const named = Object(await loaderFor(file).import(file)) as Exports;
+function moduleOf(loaded: unknown): GameModule {
+  const named = Object(loaded) as Exports;
   // Node gives the exports of CommonJS as a default export, and so nests the default of a compiled ES module.
   const inner = Object(named.default) as Exports;
   const exports = { ...inner, ...named };
@@ -69,4 +72,19 @@ export async function loadModule(file: string): Promise<GameModule> {
     search: functionIn(exports, "search"),
     bots: botsIn(exports),
   };
+}
+
+export async function loadModule(file: string): Promise<GameModule> {
+  return moduleOf(await loaderFor(file).import(file));
+}
+
+/** Runs the module, and the TypeScript that it imports, once more. A module need not bear that. */
+export async function withSecondCopy(file: string, module: GameModule): Promise<GameModule> {
+  try {
+    const how = { filename: file, async: true, forceTranspile: true };
+    const loaded = await loaderFor(file, false).evalModule(readFileSync(file, "utf8"), how);
+    return { ...module, secondCopy: moduleOf(loaded).game };
+  } catch {
+    return module;
+  }
 }

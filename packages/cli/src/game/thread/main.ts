@@ -7,7 +7,7 @@ import { jobFailure, loadingFailure } from "../thrown.js";
 import { begin, throwerOf } from "./beat.js";
 import { captureOutput } from "./capture-output.js";
 import { type Jobs, jobsFor } from "./jobs.js";
-import { type GameModule, loadModule } from "./load-module.js";
+import { type GameModule, loadModule, withSecondCopy } from "./load-module.js";
 import { send } from "./send.js";
 
 const { file, traps } = workerData as ThreadData;
@@ -44,4 +44,7 @@ process.on("uncaughtException", fail);
 // Until the module has loaded, nothing else keeps this thread alive.
 process.once("beforeExit", () => fail(new Error("the module never finishes loading: it awaits what never comes")));
 begin("loading");
-loadModule(file).then(serve).catch(fail);
+loadModule(file)
+  .then((module) => (traps ? withSecondCopy(file, module) : module))
+  .then(serve)
+  .catch(fail);
