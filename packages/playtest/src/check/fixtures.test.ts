@@ -1,21 +1,12 @@
 // biome-ignore-all lint/suspicious/noAssignInExpressions: a fault is planted in a line
-import { readdirSync, readFileSync } from "node:fs";
 import { verifyReplay } from "@gridcade/render-loop";
 import { expect, test } from "vitest";
+import { FIXTURE_GAMES, openFixture } from "../testing/fixture-games.js";
 import { check } from "./check.js";
 
-const FOLDER = new URL("../../../../fixtures/games/", import.meta.url);
-const NAMES = readdirSync(FOLDER, { withFileTypes: true }).flatMap((entry) =>
-  entry.isDirectory() ? [entry.name] : [],
-);
-
 async function open(name, level) {
-  const folder = new URL(`${name}/`, FOLDER);
-  const file = readdirSync(folder).find((entry) => /^game\.[jt]s$/.test(entry));
-  const { game, readLevel } = await import(new URL(file, folder).href);
-  const levelFile = readdirSync(new URL("levels", folder)).sort()[level - 1];
-  const bytes = readFileSync(new URL(`levels/${levelFile}`, folder));
-  return { game, setup: readLevel ? readLevel(bytes, levelFile).setup : JSON.parse(String(bytes)) };
+  const { game, setups } = await openFixture(name);
+  return { game, setup: setups[level - 1] };
 }
 
 const afterStep = (game, plant) => ({
@@ -26,7 +17,7 @@ const afterStep = (game, plant) => ({
   },
 });
 
-test.each(NAMES)("%s is sound", async (name) => {
+test.each(FIXTURE_GAMES)("%s is sound", async (name) => {
   const { game, setup } = await open(name, 3);
   expect(check(game, { setup, budget: 100_000 }).findings).toEqual([]);
 });

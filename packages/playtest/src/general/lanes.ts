@@ -23,13 +23,13 @@ const neverRepeats = (roles: Roles): boolean => roles.has("clock", "meter", "noi
 export const LANES: readonly LaneKind[] = [
   // Every state: the only one that can prove that there is no win.
   {
-    share: (roles) => (roles.isStepwise && !neverRepeats(roles) ? 12 : 2),
+    share: (roles) => (roles.isStepwise && !neverRepeats(roles) ? 16 : 2),
     findsShortest: true,
     create: (player) => new Sweep(player, breadthFirst, [wholeState]),
   },
   // Every state but for its clocks and the order of its lists.
   {
-    share: (roles) => (!roles.isStepwise ? 0 : neverRepeats(roles) ? 12 : 5),
+    share: (roles) => (!roles.isStepwise ? 0 : neverRepeats(roles) ? 16 : 5),
     create: (player, survey) => new Sweep(player, breadthFirst, looseOutlines(player.packer, new Roles(survey()))),
   },
   // The most promising state first.

@@ -4,9 +4,9 @@ import type { Attempt, SearchTask, Verdict } from "../search.js";
 import type { Fault, LaneReport, SearchReply, SearchRequest } from "./search-worker.js";
 
 /** In ticks. */
-export const DEFAULT_BUDGET = 20_000_000;
-/** More than this have nothing to do. */
-export const MOST_WORKERS = 5;
+export const DEFAULT_BUDGET = 30_000_000;
+/** More than this would have next to nothing to do. */
+export const MOST_WORKERS = 4;
 
 const FIRST_ROUND = 50_000;
 const LONGEST_ROUND = 1_000_000;

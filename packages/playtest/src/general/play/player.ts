@@ -3,6 +3,7 @@ import type { Packed } from "../states/packed.js";
 import { Packer } from "../states/packer.js";
 import { Unpacker } from "../states/unpacker.js";
 import { type AnyGame, Offer } from "./moves.js";
+import { outcomeOf } from "./outcome.js";
 import { type Route, START, Trails } from "./trails.js";
 
 export interface Level {
@@ -52,7 +53,6 @@ export class Player {
     this.state = this.first;
     this.start = this.mark(this.pack());
     this.returnTo(this.start);
-    this.outcome = game.outcome?.(this.state, 0);
   }
 
   get bytes(): number {
@@ -99,7 +99,7 @@ export class Player {
     this.tick++;
     this.spent += this.tickCost;
     game.step(state, commands, ignore);
-    this.outcome = game.outcome?.(state, 0);
+    this.outcome = outcomeOf(game, state);
     return this.outcome;
   }
 

@@ -2,14 +2,13 @@ import { type CommandRun, createRun, hashState, type Outcome, type Seated } from
 import type { Play } from "../../play.js";
 import { RulesError } from "../../rules-error.js";
 import { isSame, Offer } from "./moves.js";
+import { outcomeOf } from "./outcome.js";
 import type { Level } from "./player.js";
 import type { Route } from "./trails.js";
 
 export interface StraightRun extends Play<object> {
   readonly outcome: Outcome | undefined;
 }
-
-const OUTCOMES: readonly unknown[] = ["won", "lost", undefined, null, false];
 
 /**
  * Plays a route from `init` as a player would, with no copy of a state, and writes down its commands.
@@ -28,7 +27,7 @@ export function runStraight({ game, setup, seed }: Level, route: Route, after?: 
     }
   }
   const run = call("init", () => createRun(game, { setup, seed }));
-  const outcomeNow = (): Outcome | undefined => call("outcome", () => checked(game.outcome?.(run.state, 0)));
+  const outcomeNow = (): Outcome | undefined => call("outcome", () => outcomeOf(game, run.state));
   const offerNow = (): Offer => call("moves", () => new Offer(game, run.state));
   let outcome = outcomeNow();
   for (const move of route) {
@@ -51,9 +50,4 @@ export function runStraight({ game, setup, seed }: Level, route: Route, after?: 
     throw new RulesError("load", { commands, ticks }, new Error(cause, { cause: after.error }));
   }
   return { commands, ticks, outcome };
-}
-
-function checked(outcome: Outcome | undefined): Outcome | undefined {
-  if (OUTCOMES.includes(outcome)) return outcome || undefined;
-  throw new TypeError(`it must give "won", "lost" or nothing, and gave ${JSON.stringify(outcome)}`);
 }

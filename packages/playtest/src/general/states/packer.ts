@@ -1,4 +1,5 @@
 import { hashState } from "@gridcade/render-loop";
+import { Holders } from "./holders.js";
 import type { Packed } from "./packed.js";
 import { type Items, Shape, Slot, UNSEEN } from "./slot.js";
 import { Tokens } from "./tokens.js";
@@ -22,7 +23,7 @@ export class Packer {
   hasAliases = false;
   private out: number[] = [];
   private shapeBytes = 0;
-  private readonly seen = new Map<object, Slot>();
+  private readonly holders = new Holders();
   private readonly listShapes = new Map<object | null, Shape>();
 
   get bytes(): number {
@@ -34,7 +35,7 @@ export class Packer {
     this.out = [];
     this.cost = 0;
     this.packings++;
-    this.seen.clear();
+    this.holders.clear();
     try {
       this.visit(this.root, saved);
     } catch (error) {
@@ -54,7 +55,7 @@ export class Packer {
 
   private note(slot: Slot, value: unknown): void {
     if (slot.first === UNSEEN) slot.first = value;
-    else if (value !== slot.first) this.out.push(slot.id, this.tokens.tokenOf(value));
+    else if (value !== slot.first && !Object.is(value, slot.first)) this.out.push(slot.id, this.tokens.tokenOf(value));
   }
 
   private visit(slot: Slot, value: unknown): void {
@@ -63,14 +64,13 @@ export class Packer {
   }
 
   private visitContainer(slot: Slot, value: object): void {
-    const holder = this.seen.get(value);
+    const holder = this.holders.meet(value, slot);
     if (holder) {
       this.hasAliases = true;
       holder.alias ??= new Shape(null, undefined, holder);
       this.note(slot, holder.alias);
       return;
     }
-    this.seen.set(value, slot);
     this.cost += COST.container;
     const changes = this.out.length;
     const prototype = Array.isArray(value) ? Array.prototype : Object.getPrototypeOf(value);
@@ -118,8 +118,11 @@ export class Packer {
   }
 
   private visitList(slot: Slot, prototype: object, list: ArrayLike<unknown>): void {
-    if (!this.listShapes.has(prototype)) this.listShapes.set(prototype, new Shape(prototype));
-    this.note(slot, this.listShapes.get(prototype));
+    if (slot.listShape?.prototype !== prototype) {
+      if (!this.listShapes.has(prototype)) this.listShapes.set(prototype, new Shape(prototype));
+      slot.listShape = this.listShapes.get(prototype);
+    }
+    this.note(slot, slot.listShape);
     const { length } = list;
     slot.items ??= { length: this.addSlot(length, slot, slot.within), firsts: [], slots: [], nested: [] };
     const { items } = slot;

@@ -43,7 +43,9 @@ export class Slot {
   items: Items | undefined = undefined;
   members: Map<string, Slot> | undefined = undefined;
   shapes: Map<string, Shape> | undefined = undefined;
+  /** Of the last object and the last list that it held. */
   lastShape: Shape | undefined = undefined;
+  listShape: Shape | undefined = undefined;
   /** The shape by which a later slot says that it holds the same object. */
   alias: Shape | undefined = undefined;
   /** The container that was last unpacked here. */
