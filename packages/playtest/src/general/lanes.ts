@@ -14,9 +14,10 @@ interface LaneKind {
   share(roles: Roles): number;
   readonly findsShortest?: boolean;
   /** @param survey Makes the first survey, for a lane that needs one. */
-  create(player: Player, survey: () => Survey): Lane;
+  create(player: Player, survey: () => Survey, share: number): Lane;
 }
 
+const bytesFor = (share: number): number => 20e6 + 8e6 * share;
 const neverRepeats = (roles: Roles): boolean => roles.has("clock", "meter", "noise") || roles.hasTallies;
 
 /** The searches that run side by side. When two win in one round, the first of them here counts. */
@@ -25,21 +26,22 @@ export const LANES: readonly LaneKind[] = [
   {
     share: (roles) => (roles.isStepwise && !neverRepeats(roles) ? 16 : 2),
     findsShortest: true,
-    create: (player) => new Sweep(player, breadthFirst, [wholeState]),
+    create: (player, _, share) => new Sweep(player, breadthFirst, [wholeState], bytesFor(share)),
   },
   // Every state but for its clocks and the order of its lists.
   {
     share: (roles) => (!roles.isStepwise ? 0 : neverRepeats(roles) ? 16 : 5),
-    create: (player, survey) => new Sweep(player, breadthFirst, looseOutlines(player.packer, new Roles(survey()))),
+    create: (player, survey, share) =>
+      new Sweep(player, breadthFirst, looseOutlines(player.packer, new Roles(survey())), bytesFor(share)),
   },
   // The most promising state first.
   {
     share: (roles) => (roles.isStepwise ? 4 : 0),
-    create(player, survey) {
+    create(player, survey, share) {
       const { packer, level } = player;
       const roles = new Roles(survey());
       const frontier = (): Frontier => bestFirst(essentials(packer, roles), level.game.progress !== undefined);
-      return new Sweep(player, frontier, looseOutlines(packer, roles));
+      return new Sweep(player, frontier, looseOutlines(packer, roles), bytesFor(share));
     },
   },
   { share: (roles) => (roles.isStepwise ? 4 : 7), create: (player, survey) => new Strider(player, survey(), BRISK) },

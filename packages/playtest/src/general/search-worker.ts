@@ -56,6 +56,7 @@ function faultOf(error: unknown): Fault {
 class LevelSearch {
   private readonly level: Level;
   private readonly budget: number;
+  private shares: readonly number[] = [];
   private readonly lanes = new Map<number, { readonly player: Player; lane?: Lane }>();
 
   constructor(level: Level, budget: number) {
@@ -74,7 +75,8 @@ class LevelSearch {
     const player = playerOf(level);
     const survey = blaming(player, () => firstSurvey(player, this.surveyTicks));
     const roles = new Roles(survey);
-    return { shares: LANES.map(({ share }) => share(roles)), hasProgress: level.game.progress !== undefined };
+    this.shares = LANES.map(({ share }) => share(roles));
+    return { shares: this.shares, hasProgress: level.game.progress !== undefined };
   }
 
   advance(index: number, until: number): LaneReport {
@@ -86,7 +88,11 @@ class LevelSearch {
       return { lane: index, status, spent: player.spent, ...reach, fault };
     };
     const work = (): Status => {
-      runner.lane ??= LANES[index]?.create(player, () => firstSurvey(player, this.surveyTicks));
+      runner.lane ??= LANES[index]?.create(
+        player,
+        () => firstSurvey(player, this.surveyTicks),
+        this.shares[index] as number,
+      );
       return (runner.lane as Lane).advance(until);
     };
     try {

@@ -13,7 +13,7 @@ const REAL_TIME = { holds: [3, 8, 16, 32, 64], looksEvery: [6], ticks: 90 } as c
 const BOARD = { holds: [1, 1, 3, 8, 24], looksEvery: [1, 1, 4], ticks: 40 } as const;
 
 const GRAIN = 8;
-const MOST_BYTES = 60e6;
+const MOST_BYTES = 50e6;
 const FEWEST_ENTRIES = 16;
 /** What an entry takes beside its state, with its share of the cells. */
 const BYTES_AN_ENTRY = 300;

@@ -9,7 +9,7 @@ import { bytesOf } from "../states/packed.js";
 import { BOARD_STRIDES, type Gait } from "./gaits.js";
 import { type Open, OpenStates } from "./open-states.js";
 
-const MOST_BYTES = 60e6;
+const MOST_BYTES = 45e6;
 const BYTES = { aState: 180, aKind: 40, aRegion: 400 } as const;
 /** What looking a kind up costs, in ticks. */
 const LOOKUP_COST = 0.3;

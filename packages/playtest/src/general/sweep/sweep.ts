@@ -9,7 +9,6 @@ import type { Frontier } from "./frontiers.js";
 import { type Outline, wholeState } from "./outlines.js";
 import { SeenStates } from "./seen-states.js";
 
-const MOST_BYTES = 130e6;
 const BYTES_A_MOMENT = 80;
 /** What looking a state up costs, in ticks. */
 const LOOKUP_COST = 0.5;
@@ -21,6 +20,7 @@ export class Sweep implements Lane {
   private readonly newFrontier: () => Frontier;
   /** The first is in use. */
   private readonly outlines: Outline[];
+  private readonly mostBytes: number;
   private seen = new SeenStates();
   private frontier: Frontier;
   private bytes = 0;
@@ -30,7 +30,8 @@ export class Sweep implements Lane {
   private mostStates = 0;
   private best: { readonly moment: Moment; readonly score: number };
 
-  constructor(player: Player, newFrontier: () => Frontier, outlines: readonly Outline[]) {
+  constructor(player: Player, newFrontier: () => Frontier, outlines: readonly Outline[], mostBytes: number) {
+    this.mostBytes = mostBytes;
     this.player = player;
     this.newFrontier = newFrontier;
     this.outlines = [...outlines];
@@ -45,7 +46,7 @@ export class Sweep implements Lane {
     while (player.spent < until) {
       if (this.open && this.open.tried < this.open.offer.count) player.returnTo(this.open.moment, this.open.offer);
       else {
-        if (this.bytes + this.seen.bytes + player.bytes > MOST_BYTES) return "ended";
+        if (this.bytes + this.seen.bytes + player.bytes > this.mostBytes) return "ended";
         const moment = this.frontier.next();
         if (!moment) {
           const status = this.atEnd();
