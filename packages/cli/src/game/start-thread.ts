@@ -8,7 +8,8 @@ import { watch } from "./watchdog.js";
 
 const FROM_SOURCE = import.meta.url.endsWith(".ts");
 const ENTRY = new URL(FROM_SOURCE ? "thread/from-source.js" : "game-thread.js", import.meta.url);
-const HEAP_MIB = 2048;
+/** A search keeps under half of it. V8 lets garbage pile up in step with this limit, so a higher one wastes memory. */
+const HEAP_MIB = 768;
 
 /** @throws GameFailure if the game's code throws, never returns, runs out of memory or ends its thread. */
 export type Ask = <Job extends keyof Jobs>(
