@@ -1,6 +1,8 @@
+import { type Copies, copierFor } from "./crowd-copier.js";
 import { hashState } from "./hash.js";
 
-type Copies = Map<object, unknown>;
+/** From this many items, a list is worth a copier of its own. */
+const CROWD = 32;
 
 /** Thrown at what only `structuredClone` can copy. */
 const UNUSUAL = Symbol();
@@ -40,9 +42,10 @@ function copyOf(value: unknown, copies: Copies): unknown {
 function copyList(list: unknown[], copies: Copies): unknown[] {
   const copy = list.slice();
   copies.set(list, copy);
+  const copyItem = list.length >= CROWD ? copierFor(list[0], copyOf) : copyOf;
   for (let at = 0; at < copy.length; at++) {
     const item = copy[at];
-    if (typeof item === "object" || typeof item === "function") copy[at] = copyOf(item, copies);
+    if (typeof item === "object" || typeof item === "function") copy[at] = copyItem(item, copies);
   }
   return copy;
 }
