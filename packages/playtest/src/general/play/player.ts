@@ -20,7 +20,7 @@ export interface Moment {
 }
 
 /** A tick counts as one up to these sizes, and as more past them, so that a large game takes no longer than a small one. */
-const MOVES_A_TICK = 12;
+const MOVES_A_TICK = 8;
 const CHANGES_A_TICK = 60;
 
 const ignore = (): void => {};

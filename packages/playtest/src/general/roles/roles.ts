@@ -44,7 +44,7 @@ function kindOf(behaviour: Behaviour, allRuns: number): Kind {
     // What a move does may come later than a probe ends, as when a ball breaks a brick.
     if (isSteered || runs < 6 || steered > runs / 10) return "flag";
     if (isOneWay) return runs > allRuns / 6 ? "clock" : "flag";
-    return hasReturned ? "scenery" : "flag";
+    return hasReturned || (rises > 0 && falls > 0) ? "scenery" : "flag";
   }
   if (!isSteered) return isOneWay && !wraps ? "clock" : "scenery";
   if (isOneWay) return "meter";
@@ -58,6 +58,19 @@ function roleOf(slot: Slot, behaviour: Behaviour, kind: Kind): Role {
   const span = Math.max(0, most - least);
   const isTally = kind === "flag" && isOneWay && span >= 2 * step && !slot.within;
   return { kind, step: isOneWay && falls > rises ? -step : step, span, isOneWay, isTally, rank: 0 };
+}
+
+/** The slots that go by much the same steps as one beside them, as an x and a y do, and a stamina does not. */
+function pairedAmong(slots: readonly (readonly [Slot, Behaviour])[]): Set<Slot> {
+  const paired = new Set<Slot>();
+  const byParent = new Map<Slot | undefined, [Slot, number][]>();
+  for (const [slot, { step }] of slots) {
+    const beside = byParent.get(slot.parent) ?? [];
+    for (const [other, its] of beside.slice(-8)) if (step < 2 * its && its < 2 * step) paired.add(slot).add(other);
+    byParent.set(slot.parent, beside);
+    beside.push([slot, step]);
+  }
+  return paired;
 }
 
 /** What each slot is taken for, from a survey so far. A wrong guess slows a search, and cannot falsify its verdict. */
@@ -80,9 +93,10 @@ export class Roles {
     for (const [slot, behaviour] of changing)
       this.known.set(slot, roleOf(slot, behaviour, isInertial(behaviour) ? "lasting" : kindOf(behaviour, runs)));
     const lasting = changing.filter(([slot]) => this.of(slot).kind === "lasting");
+    const paired = pairedAmong(lasting);
     const worthOf = ([slot, behaviour]: [Slot, Behaviour]): number => {
       const { span, step } = this.of(slot);
-      const weight = positions.has(behaviour) ? 8 : speeds.has(behaviour) ? 1 / 8 : 1;
+      const weight = positions.has(behaviour) ? 8 : speeds.has(behaviour) ? 1 / 8 : paired.has(slot) ? 4 : 1;
       return weight * (1 + behaviour.lasted) * Math.sqrt(1 + span / Math.abs(step));
     };
     lasting.sort((one, other) => worthOf(other) - worthOf(one));
