@@ -281,73 +281,61 @@ importers:
 
   apps/arcade:
     dependencies:
-      '@gridcade/game-kit':
-        specifier: workspace:*
-        version: link:../../packages/game-kit
-      preact:
-        specifier: 'catalog:'
-        version: 11.3.0
-    devDependencies:
-      '@gridcade/asset-build':
-        specifier: workspace:*
-        version: link:../../packages/asset-build
-      vite:
-        specifier: 'catalog:'
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
-
-  apps/dungeon:
-    dependencies:
-      '@colyseus/core':
-        specifier: 0.18.17
-        version: 0.18.17(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
-      '@colyseus/redis-driver':
-        specifier: 0.18.3
-        version: 0.18.3(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
-      '@colyseus/redis-presence':
-        specifier: 0.18.5
-        version: 0.18.5(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
-      '@colyseus/schema':
-        specifier: 5.0.34
-        version: 5.0.34(typescript@7.1.2)
-      '@colyseus/sdk':
-        specifier: 0.18.4
-        version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
-      '@colyseus/ws-transport':
-        specifier: 0.18.4
-        version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
       '@gridcade/game-dungeon':
         specifier: workspace:*
         version: link:../../packages/game-dungeon
       '@gridcade/game-kit':
         specifier: workspace:*
         version: link:../../packages/game-kit
+      '@gridcade/netplay':
+        specifier: workspace:*
+        version: link:../../packages/netplay
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
+    devDependencies:
+      '@colyseus/sdk':
+        specifier: 0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
+      '@gridcade/asset-build':
+        specifier: workspace:*
+        version: link:../../packages/asset-build
+      '@gridcade/render-loop':
+        specifier: workspace:*
+        version: link:../../packages/render-loop
+      ioredis:
+        specifier: ^5.11.1
+        version: 5.11.1
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
+      ws:
+        specifier: ^8.19.0
+        version: 8.23.4
+
+  apps/dungeon:
+    dependencies:
+      '@gridcade/game-dungeon':
+        specifier: workspace:*
+        version: link:../../packages/game-dungeon
+      '@gridcade/game-kit':
+        specifier: workspace:*
+        version: link:../../packages/game-kit
+      '@gridcade/netplay':
+        specifier: workspace:*
+        version: link:../../packages/netplay
       '@gridcade/render-loop':
         specifier: workspace:*
         version: link:../../packages/render-loop
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
-      commander:
-        specifier: 'catalog:'
-        version: 14.0.3
       excalibur:
         specifier: 'catalog:'
         version: 1.0.1
-      express:
-        specifier: ^5.3.0
-        version: 5.3.0
-      ioredis:
-        specifier: ^5.11.1
-        version: 5.11.1
       preact:
         specifier: 'catalog:'
         version: 11.3.0
-      uqr:
-        specifier: ^0.1.3
-        version: 0.1.3
-      ws:
-        specifier: ^8.19.0
-        version: 8.23.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -355,12 +343,6 @@ importers:
       '@gridcade/asset-build':
         specifier: workspace:*
         version: link:../../packages/asset-build
-      '@types/express':
-        specifier: ^5.0.0
-        version: 5.0.6
-      '@types/ws':
-        specifier: ^8.5.14
-        version: 8.18.2
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
@@ -591,6 +573,9 @@ importers:
       '@gridcade/grid-collision':
         specifier: workspace:*
         version: link:../grid-collision
+      '@gridcade/netplay':
+        specifier: workspace:*
+        version: link:../netplay
       '@gridcade/playtest':
         specifier: workspace:*
         version: link:../playtest
@@ -766,6 +751,9 @@ importers:
       '@gridcade/grid-collision':
         specifier: workspace:*
         version: link:../grid-collision
+      '@gridcade/netplay':
+        specifier: workspace:*
+        version: link:../netplay
       '@gridcade/random':
         specifier: workspace:*
         version: link:../random
@@ -865,6 +853,9 @@ importers:
       idb:
         specifier: ^8.0.4
         version: 8.0.4
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -923,6 +914,61 @@ importers:
         version: link:../asset-build
 
   packages/grid-collision: {}
+
+  packages/netplay:
+    dependencies:
+      '@colyseus/core':
+        specifier: 0.18.17
+        version: 0.18.17(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/redis-driver':
+        specifier: 0.18.3
+        version: 0.18.3(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/redis-presence':
+        specifier: 0.18.5
+        version: 0.18.5(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/schema':
+        specifier: 5.0.34
+        version: 5.0.34(typescript@7.1.2)
+      '@colyseus/sdk':
+        specifier: 0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
+      '@colyseus/ws-transport':
+        specifier: 0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0
+      ioredis:
+        specifier: ^5.11.1
+        version: 5.11.1
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
+      ws:
+        specifier: ^8.19.0
+        version: 8.23.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@gridcade/random':
+        specifier: workspace:*
+        version: link:../random
+      '@gridcade/render-loop':
+        specifier: workspace:*
+        version: link:../render-loop
+      '@types/express':
+        specifier: ^5.0.0
+        version: 5.0.6
+      '@types/ws':
+        specifier: ^8.5.14
+        version: 8.18.2
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
 
   packages/playtest:
     devDependencies:
@@ -1004,6 +1050,9 @@ importers:
       '@gridcade/game-tower-defense':
         specifier: workspace:*
         version: link:../game-tower-defense
+      '@gridcade/netplay':
+        specifier: workspace:*
+        version: link:../netplay
       '@gridcade/playtest':
         specifier: workspace:*
         version: link:../playtest

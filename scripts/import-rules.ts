@@ -2,9 +2,13 @@ import { posix } from "node:path";
 import { type Import, importsOf, withoutComments } from "./source-imports.js";
 
 /** What a library may import, beyond the three that all may. */
-const EXTRA: Record<string, readonly string[]> = { "dungeon-gen": ["grid-collision"], playtest: ["render-loop"] };
+const EXTRA: Record<string, readonly string[]> = {
+  "dungeon-gen": ["grid-collision"],
+  playtest: ["render-loop"],
+  netplay: ["render-loop"],
+};
 const BASE = ["random", "diagnostics", "text-codec"];
-const NOT_LIBRARIES = ["cli", "game-kit", "asset-build", "bench", "trials"];
+const NOT_LIBRARIES = ["cli", "game-kit", "netplay", "asset-build", "bench", "trials"];
 
 // Their last bit differs between engines, or they differ between runs.
 const IMPURE =
@@ -23,8 +27,14 @@ function packageFault(
   const [top, owner = "", part, room] = file.split("/");
   const library = !isGame(target) && !NOT_LIBRARIES.includes(target);
   if (apps.includes(target)) return "nothing imports an app; apps link by URL";
+  if (target === "netplay") {
+    if (part === "src" && (top === "apps" || isGame(owner)) && (entry === "host" || entry === "vite"))
+      return "a page holds no host";
+    const allowed = top === "apps" || owner === "bench" || owner === "trials" || (isGame(owner) && room === "protocol");
+    return allowed ? undefined : "netplay is for apps, and for a game's protocol";
+  }
   if (top === "apps" && part === "server")
-    return library || isGame(target) ? undefined : "a server imports games and libraries only";
+    return library || isGame(target) ? undefined : "a server imports games, netplay and libraries only";
   if (top === "apps") {
     const allowed =
       library || isGame(target) || target === "game-kit" || (target === "asset-build" && !file.includes("/src/"));
@@ -58,8 +68,9 @@ function importFault(
     if (toTop !== top || toOwner !== owner) return "another package is imported by its name";
     if ((part === "src" && toPart === "server") || (part === "server" && toPart !== "server"))
       return "a page and its server share only their game's package";
-    if (part === "src" && room !== "net" && toRoom === "net" && kind === "static")
-      return "net/ is loaded by import(), so that solo play does without it";
+    if (owner === "netplay" && specifier.endsWith("/connection.js") && kind === "static")
+      return "the connection is loaded by import(), so that solo play does without Colyseus";
+    if (owner === "netplay" && toRoom === "host" && room !== "host" && room !== "vite") return "a page holds no host";
     return isGame(owner) && toRoom !== room && toRoom !== "rules"
       ? "inside a game, the parts import rules and not each other"
       : undefined;
@@ -69,8 +80,10 @@ function importFault(
     return packageFault(file, target, entry, kind === "type", apps);
   }
   if (specifier.startsWith("@colyseus/")) {
-    const allowed = top === "apps" && (specifier === "@colyseus/sdk" ? room === "net" : part === "server");
-    return allowed ? undefined : "Colyseus stays in an app's server/, and its SDK in src/net/";
+    const home = specifier === "@colyseus/sdk" ? "client/connection.ts" : "host/";
+    return file.startsWith(`packages/netplay/src/${home}`)
+      ? undefined
+      : "Colyseus stays in netplay's host and connection";
   }
   if (top !== "packages" || NOT_LIBRARIES.includes(owner)) return undefined;
   if (specifier.startsWith("node:")) return "libraries and games run in browsers too";

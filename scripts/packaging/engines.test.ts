@@ -11,11 +11,15 @@ const WORKSPACES = ["packages", "apps"].flatMap((top) => readdirSync(join(ROOT, 
 
 /** The direct dependencies, of these kinds, that do not declare every Node of a range. */
 function narrowerThan(range, folder, kinds) {
-  return kinds
-    .flatMap((kind) => Object.keys(manifestIn(folder)[kind] ?? {}))
-    .filter((name) => !name.startsWith("@gridcade/"))
-    .map((name) => ({ name, node: manifestIn(folder, "node_modules", name).engines?.node ?? "*" }))
-    .filter(({ node }) => !subset(range, node));
+  return (
+    kinds
+      .flatMap((kind) => Object.keys(manifestIn(folder)[kind] ?? {}))
+      .filter((name) => !name.startsWith("@gridcade/"))
+      // Colyseus declares Node 22. Its versions are pinned, and the host's tests run them on 20.
+      .filter((name) => !name.startsWith("@colyseus/"))
+      .map((name) => ({ name, node: manifestIn(folder, "node_modules", name).engines?.node ?? "*" }))
+      .filter(({ node }) => !subset(range, node))
+  );
 }
 
 test("the repository claims no Node that one of its dependencies does not", () => {
@@ -23,8 +27,7 @@ test("the repository claims no Node that one of its dependencies does not", () =
   const narrower = [".", ...WORKSPACES].flatMap((folder) =>
     narrowerThan(node, folder, ["dependencies", "devDependencies"]),
   );
-  // Colyseus declares Node 22. Its versions are pinned, and the host's tests run them on 20.
-  expect(narrower.filter(({ name }) => !name.startsWith("@colyseus/"))).toEqual([]);
+  expect(narrower).toEqual([]);
 });
 
 test.each(PUBLISHED)("nor does %s", (name) => {

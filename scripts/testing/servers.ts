@@ -107,15 +107,15 @@ export interface HostFlags {
   readonly page?: string;
 }
 
-/** The dungeon's host, in a process of its own, serving the page as it was last built on a free loopback port. */
+/** `pnpm host`, in a process of its own, serving the site as it was last built on a free loopback port. */
 export async function startHost(flags: HostFlags = {}): Promise<Started> {
-  const args = Object.entries({ port: 0, page: join(ROOT, "apps/dungeon/dist"), ...flags })
+  const args = Object.entries({ port: 0, page: join(ROOT, "apps/arcade/dist"), ...flags })
     .filter(([, value]) => value !== undefined)
     .flatMap(([name, value]) => [
       `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`,
       typeof value === "object" ? JSON.stringify(value) : String(value),
     ]);
-  const node = ["--conditions=@gridcade/source", "--import=tsx", "apps/dungeon/server/main.ts"];
+  const node = ["--conditions=@gridcade/source", "--import=tsx", "apps/arcade/server/main.ts"];
   // Colyseus takes a process for dead after 2 s, which a busy test machine can spend on others.
   const env = { ...userEnv(), COLYSEUS_PRESENCE_SHORT_TIMEOUT: "4000" };
   const child = spawn(process.execPath, [...node, ...args], { cwd: ROOT, env, stdio: ["ignore", "pipe", "pipe"] });

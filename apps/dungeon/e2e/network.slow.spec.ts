@@ -74,7 +74,7 @@ test("two pages play to an ending, the shepherd by touch alone; then they swap s
     await button(desk, "Swap seats").click();
     await button(desk, "Watch the replay").click();
     await expect(desk.locator(".replay-viewer")).toBeVisible();
-    await expect(phone.getByText("The other player asks to swap seats.")).toBeVisible();
+    await expect(phone.getByText("Trapper asks to swap seats.")).toBeVisible();
     await button(phone, "Swap seats").tap();
     await expect(button(desk, "All")).toBeVisible();
     await dropReplay(desk);
@@ -93,7 +93,7 @@ test("two pages play to an ending, the shepherd by touch alone; then they swap s
   }
 });
 
-test("a third is turned away, a reload or a new tab gets the seat back, and a bot takes one that is given up", async ({
+test("a third may only watch, a reload or a new tab gets the seat back, and a bot takes one that is given up", async ({
   browser,
   uncaught,
 }) => {
@@ -110,6 +110,9 @@ test("a third is turned away, a reload or a new tab gets the seat back, and a bo
 
     const third = await visit(`#/join/${code}`);
     await expect(third.getByRole("alert")).toContainText("This room is full");
+    await button(third, "Watch the match").click();
+    await expect(third.locator(".creature b")).toHaveText(names);
+    await expect(third.locator("button.card")).toHaveCount(0);
     await third.goto(`${host.url}#/join/nonsense`);
     await expect(third.getByRole("alert")).toContainText("No room has this code");
     await third.close();
@@ -134,17 +137,50 @@ test("a third is turned away, a reload or a new tab gets the seat back, and a bo
     expect(String(backup)).not.toContain(token);
     await again.keyboard.press("Escape");
     await button(again, "Leave the match").click();
-    await expect(trapper.getByText("A bot has taken the other seat.")).toBeVisible();
+    await expect(trapper.getByText("Shepherd has left. A bot has taken the seat.")).toBeVisible();
+
+    // One who left and comes back by the code, in any tab, has the seat again.
+    await again.close();
+    const later = await shepherd.context().newPage();
+    await later.goto(`${host.url}#/join/${code}`);
+    await expect(later.locator("button.creature").first()).toBeVisible();
+    await later.keyboard.press("Escape");
+    await button(later, "Leave the match").click();
+
+    // The way back is on offer for as long as the room lasts.
+    await expect(button(later, `Return to ${code} (shepherd)`)).toBeVisible();
+    await button(trapper, "Menu").click();
+    await button(trapper, "Leave the match").click();
+    await expect(button(later, /^Return to/)).toHaveCount(0);
   } finally {
     await Promise.all(pages.map((page) => page.context().close()));
     await host.stop();
   }
 });
 
+test("a rematch does not wait in vain for a player who has gone", async ({ browser, uncaught }) => {
+  const host = await serveRooms({ numbers: { hunger: { seconds: 0.1, pangSeconds: 0.1 } }, returnSeconds: 10 });
+  const shepherd = await visitor(browser, host.url, uncaught, { reducedMotion: "reduce" });
+  try {
+    const trapper = await visitor(browser, `${host.url}#/join/${await openRoom(shepherd, "click")}`, uncaught);
+    await button(shepherd, "Rematch").click();
+    await expect(shepherd.getByText("Waiting for an answer…")).toBeVisible();
+    await trapper.context().close();
+    await expect(shepherd.getByText(/Trapper has dropped. A bot takes over in \d+\ss/)).toBeVisible();
+    // Only the ending of the next match, against the bot, says this.
+    await expect(shepherd.getByText("Nobody else is here. A rematch is with a bot.")).toBeVisible();
+  } finally {
+    await shepherd.context().close();
+    await host.stop();
+  }
+});
+
 test.use(SMALL_DESK);
 
-test("on a static site, opening a room says how to start a host", async ({ page, site }) => {
+test("on a static site, the title offers no room, and says how to start a host", async ({ page, site }) => {
   await page.goto(`${site}dungeon/`);
-  await button(page, "Open a room").click();
+  await expect(page.getByText(/This site has no host.*pnpm host --lan/)).toBeVisible();
+  await expect(button(page, "Open a room")).toHaveCount(0);
+  await page.goto(`${site}dungeon/#/join/BCDFG`);
   await expect(page.getByRole("alert")).toContainText("pnpm host --lan");
 });

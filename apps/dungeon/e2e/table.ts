@@ -31,8 +31,10 @@ export async function dropReplay(page) {
 }
 
 /** A host that serves the same build as the other tests play. */
-export const serveRooms = (flags = {}) =>
-  startHost({ page: join(process.env.GRIDCADE_SITE ?? join(ROOT, "apps/arcade/dist"), "dungeon"), ...flags });
+export async function serveRooms(flags = {}) {
+  const host = await startHost({ page: process.env.GRIDCADE_SITE ?? join(ROOT, "apps/arcade/dist"), ...flags });
+  return { ...host, url: `${host.url}dungeon/` };
+}
 
 export async function openRoom(page, how) {
   await button(page, "Open a room")[how]();

@@ -1,24 +1,30 @@
 import { FileDrop, ProblemsDialog, startApp } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { app, assets } from "./app.js";
+import { RulesButton } from "./help/rules-dialog.js";
+import { NetworkScreen } from "./play/network-screen.js";
 import { SoloScreen } from "./play/solo-screen.js";
 import { loadProgress } from "./progress.js";
 import { openReplay, replays } from "./replays.js";
-import { RoomScreen } from "./room/room-screen.js";
-import { followRooms, isInMatch } from "./room/visit.js";
+import { rooms } from "./rooms.js";
 import { TitleScreen } from "./title/title-screen.js";
 import { words } from "./words/index.js";
 
 function Screen(): JSX.Element {
   const [screen, seed] = app.route.value;
-  if (screen === "host" || screen === "join") return <RoomScreen />;
+  if (rooms.isOpen)
+    return (
+      <rooms.Screen lobby={<RulesButton />}>
+        <NetworkScreen />
+      </rooms.Screen>
+    );
   if (screen === "play" || screen === "lesson") return <SoloScreen key={seed} seed={seed} />;
   return <TitleScreen />;
 }
 
 function Screens(): JSX.Element {
   // A file that the page does not take is opened by the browser, in its place.
-  const refusal = isInMatch.value ? words().notDuringMatch : undefined;
+  const refusal = rooms.isInMatch ? app.words().notDuringMatch : undefined;
   return (
     <>
       <replays.Over>
@@ -32,7 +38,6 @@ function Screens(): JSX.Element {
 
 async function load(): Promise<JSX.Element> {
   await Promise.all([assets.load(), loadProgress()]);
-  followRooms();
   return <Screens />;
 }
 

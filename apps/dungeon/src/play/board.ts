@@ -39,6 +39,8 @@ export class Board {
   constructor(
     readonly connection: Connection,
     first: SeatView,
+    /** A spectator looks around, and gives no order. */
+    readonly isWatching = false,
   ) {
     this.view = signal(first);
     this.picture = new FloorPicture(connection.view, true);
@@ -53,7 +55,7 @@ export class Board {
   }
 
   send(command: Command): void {
-    this.connection.send(command, this.view.peek().seat);
+    if (!this.isWatching) this.connection.send(command, this.view.peek().seat);
   }
 
   show(view: SeatView): void {

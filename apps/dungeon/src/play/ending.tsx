@@ -1,33 +1,33 @@
-import { type SeatView, SHEPHERD, TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
+import { type Command, type Setup, SHEPHERD, TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
 import { download, formatClock, MenuButton, WaysOut } from "@gridcade/game-kit";
+import { encodeReplay, type Replay } from "@gridcade/render-loop";
 import type { ComponentChildren, JSX } from "preact";
 import { app } from "../app.js";
 import { Icon } from "../icon.js";
-import { openReplay } from "../replays.js";
+import { replays } from "../replays.js";
 import { words } from "../words/index.js";
 import { nameOf } from "../words/names.js";
+import type { Board } from "./board.js";
 
 interface EndingProps {
-  readonly view: SeatView;
-  /** The encoded replay. */
-  readonly replay: () => Promise<string>;
+  readonly board: Board;
+  readonly replay: () => Replay<Command, Setup>;
   readonly onLeave?: () => void;
   /** The ways to play again. */
   readonly children: ComponentChildren;
 }
 
-export function Ending({ view, replay, onLeave, children }: EndingProps): JSX.Element {
+export function Ending({ board, replay, onLeave, children }: EndingProps): JSX.Element {
   const t = words();
+  const view = board.view.value;
   const escaped = view.outcome === "escaped";
   const won = escaped === (view.seat === SHEPHERD);
-  const name = `${t.title} ${new Date().toISOString().slice(0, 10)}.replay.json`;
-  const withReplay = (use: (text: string) => void) => (): Promise<void> =>
-    replay().then(use, () => void app.notify(t.noReplay));
+  const name = `${t.title} ${new Date().toISOString().slice(0, 10)}`;
   return (
     <section class="cover ending" aria-live="polite">
       <div class="panel">
         <Icon name={won ? "icon-trophy" : "icon-skull"} class="emblem" />
-        <h2>{app.words()[won ? "won" : "lost"]}</h2>
+        <h2>{app.words()[board.isWatching ? "matchOver" : won ? "won" : "lost"]}</h2>
         <p>
           {escaped ? t.escaped(view.creatures.length) : t.perished(view.floor)}{" "}
           {t.tally(formatClock(view.tick / TICKS_PER_SECOND), view.diceTaken)}
@@ -46,15 +46,11 @@ export function Ending({ view, replay, onLeave, children }: EndingProps): JSX.El
         </ul>
         {children}
         <div class="row">
-          <MenuButton
-            glyph="play"
-            label={app.words().watchReplay}
-            onClick={withReplay((text) => openReplay([new File([text], name)]))}
-          />
+          <MenuButton glyph="play" label={app.words().watchReplay} onClick={() => replays.watch(name, replay())} />
           <MenuButton
             glyph="save"
             label={app.words().saveReplay}
-            onClick={withReplay((text) => download(name, text))}
+            onClick={() => download(`${name}.replay.json`, encodeReplay(replay()))}
           />
           <WaysOut onLeave={onLeave} />
         </div>

@@ -15,14 +15,15 @@ export function listenToInput(board: Board): () => void {
   const { connection } = board;
   const { camera, view } = board.picture;
   const isLive = (): boolean => board.view.value.outcome === "playing" && !connection.paused;
+  const mayAct = (): boolean => isLive() && !board.isWatching;
   let mouse: Point | undefined;
   let repeatAt = 0;
   let suggested: Point | undefined;
 
   const stopGestures = listenToGestures(view, {
-    tap: (point, how) => isLive() && board.controls.value.tap(camera.worldAt(point), how),
+    tap: (point, how) => mayAct() && board.controls.value.tap(camera.worldAt(point), how),
     grab(from, how) {
-      const drag = isLive() ? board.controls.value.grab?.(camera.worldAt(from), how) : undefined;
+      const drag = mayAct() ? board.controls.value.grab?.(camera.worldAt(from), how) : undefined;
       return drag && { move: (to) => drag.move(camera.worldAt(to)), end: drag.end };
     },
     hover(point) {
@@ -66,7 +67,7 @@ export function listenToInput(board: Board): () => void {
     act() {
       const cursor = board.cursor.value;
       suggested = undefined;
-      if (cursor) board.controls.value.tap(centreOf(cursor), { precise: true, shift: false });
+      if (cursor && mayAct()) board.controls.value.tap(centreOf(cursor), { precise: true, shift: false });
       else pointAtNext();
     },
     next: pointAtNext,

@@ -18,11 +18,13 @@ import { listenToInput } from "./input.js";
 interface PlayScreenProps<Details> {
   readonly board: Board;
   readonly menu: Omit<GameMenuProps<Details>, "onClose">;
-  /** What covers the board: an ending, or news of the link. */
+  /** In a match over a network, its quality. */
+  readonly link?: ComponentChildren;
+  /** What covers the board: an ending. */
   readonly children?: ComponentChildren;
 }
 
-export function PlayScreen<Details>({ board, menu, children }: PlayScreenProps<Details>): JSX.Element {
+export function PlayScreen<Details>({ board, menu, link, children }: PlayScreenProps<Details>): JSX.Element {
   const t = words();
   const { connection, music } = board;
   const view = board.view.value;
@@ -37,7 +39,7 @@ export function PlayScreen<Details>({ board, menu, children }: PlayScreenProps<D
       <TopBar board={board} view={view} />
       <div class="field">
         <ViewCanvas view={connection.view} label={t.field} />
-        {playing && <Overlays board={board} view={view} />}
+        {playing && <Overlays board={board} view={view} link={link} />}
       </div>
       {playing && <LessonBar board={board} />}
       {/* The trapper plays on the whole picture, so nothing is written over it. */}
@@ -61,16 +63,17 @@ export function PlayScreen<Details>({ board, menu, children }: PlayScreenProps<D
   );
 }
 
-function Overlays({ board, view }: { board: Board; view: SeatView }): JSX.Element {
+function Overlays({ board, view, link }: { board: Board; view: SeatView; link: ComponentChildren }): JSX.Element {
   const t = words();
-  const shepherds = view.seat === SHEPHERD;
+  const shepherds = view.seat === SHEPHERD && !board.isWatching;
   const stairs = view.things.find(({ kind }) => kind === "stairs");
   const stairsLabel = shepherds ? t.toStairs : t.showStairs;
   return (
     <>
-      {shepherds && <News acts={board.diceLog.acts.value.slice(-1)} view={view} />}
+      {view.seat === SHEPHERD && <News acts={board.diceLog.acts.value.slice(-1)} view={view} />}
       <FloorName view={view} />
       <div class="shortcuts">
+        {link}
         <IconButton glyph="fit" label={t.actions.overview} onClick={board.picture.camera.toggleOverview} />
         {stairs && (
           <button

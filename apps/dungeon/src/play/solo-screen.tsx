@@ -12,7 +12,6 @@ import {
   viewFor,
 } from "@gridcade/game-dungeon/rules";
 import { MenuButton, type Parts, randomSeed, useSession } from "@gridcade/game-kit";
-import { encodeReplay } from "@gridcade/render-loop";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { app, stage } from "../app.js";
@@ -76,7 +75,7 @@ export function SoloScreen({ seed: linked }: { seed?: string }): JSX.Element | n
       menu={{ session, describe, title: t.paused, leaveLabel: t.saveAndLeave }}
     >
       {view.outcome !== "playing" && (
-        <Ending view={view} replay={async () => encodeReplay(session.replay())}>
+        <Ending board={board} replay={session.replay}>
           <MenuButton glyph="restart" label={app.words().playAgain} primary onClick={session.restart} />
         </Ending>
       )}

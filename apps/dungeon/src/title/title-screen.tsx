@@ -8,8 +8,7 @@ import { Icon } from "../icon.js";
 import { keys } from "../keys.js";
 import { changeProgress, progress, RIVALS } from "../progress.js";
 import { openReplay } from "../replays.js";
-import { JoinForm } from "../room/join-form.js";
-import { ReturnButtons } from "../room/return-buttons.js";
+import { rooms } from "../rooms.js";
 import { SLOT, saves } from "../saves.js";
 import { words } from "../words/index.js";
 import { Backdrop } from "./backdrop.js";
@@ -31,7 +30,7 @@ export function TitleScreen(): JSX.Element {
           <p>{t.tagline}</p>
         </header>
         <div class="row">
-          <ReturnButtons />
+          <rooms.ReturnButtons />
         </div>
         <div class="ways">
           <Solo />
@@ -120,10 +119,7 @@ function Together(): JSX.Element {
     <section class="panel">
       <h2>{t.twoPlayers}</h2>
       <p class="note">{t.twoPlayersAbout}</p>
-      <button type="button" class="button" onClick={() => app.go("host")}>
-        <Icon name="icon-shepherd" /> {t.host}
-      </button>
-      <JoinForm />
+      <rooms.Entry />
     </section>
   );
 }

@@ -2,8 +2,8 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
-import type { Question, Reading } from "../dungeon-load/host.js";
-import { startMatch, type Tally } from "../dungeon-load/players.js";
+import type { Question, Reading } from "../host-load/host.js";
+import { startMatch, type Tally } from "../host-load/players.js";
 import { figure, ms, type Suite } from "../measure.js";
 
 const MATCHES = Number(process.env.GRIDCADE_MATCHES ?? 200);
@@ -19,7 +19,7 @@ function percentile(values: readonly number[], share: number): number {
 
 /** Lateness is on the wall's clock even under `--cpu`, so this suite wants two idle cores. */
 export const run: Suite = async () => {
-  const host = fork(new URL("../dungeon-load/host.ts", import.meta.url));
+  const host = fork(new URL("../host-load/host.ts", import.meta.url));
   const ended = once(host, "exit").then(([status]) => Promise.reject(new Error(`the host ended: status ${status}`)));
   const answer = async <Answer>(): Promise<Answer> => (await Promise.race([once(host, "message"), ended]))[0];
   const ask = (question: Question): Promise<Reading> => {

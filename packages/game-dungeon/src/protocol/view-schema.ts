@@ -5,7 +5,7 @@ import type { SeatView } from "../rules/seat-view.js";
 
 /** The numbers' own schema allows no larger floor. */
 const LONGEST_SIDE = 64;
-export const MOST_CELLS = LONGEST_SIDE * LONGEST_SIDE;
+const MOST_CELLS = LONGEST_SIDE * LONGEST_SIDE;
 
 const THINGS = [
   ...TRAP_KINDS,

@@ -6,14 +6,19 @@ import {
   type Draw,
   defineGame,
   type Game,
+  type Input,
   type Sound,
 } from "@gridcade/render-loop";
 import type { ComponentChildren, JSX } from "preact";
 import { type App, type AppOptions, createApp } from "../app/app.js";
 import { startApp } from "../app/start-app.js";
 import { defineReplays } from "../replays/replays.js";
+import type { Netplay } from "../rooms/netplay.js";
+import { defineRooms, type RoomsOptions } from "../rooms/rooms.js";
 import { GameMenu, MenuButton, WaysOut } from "../session/game-menu.js";
+import type { Picture } from "../session/picture.js";
 import { createSaves } from "../session/saves.js";
+import type { Session } from "../session/session.js";
 import { useGamesInProgress } from "../session/use-games.js";
 import { useDemo, useSession } from "../session/use-session.js";
 import { defineKeys } from "../settings/keys.js";
@@ -26,11 +31,13 @@ import { HomeNav } from "../ui/home-nav.js";
 import { ProblemsDialog } from "../ui/problems-dialog.js";
 import { ViewCanvas } from "../ui/view-canvas.js";
 import { loadImage } from "./assets.js";
+import { MatchScreen } from "./match-screen.js";
 import { createStage, type StageOptions } from "./stage.js";
 
 export interface GameOptions<State, Action extends string, Setup, Event, Tag extends string>
   extends Omit<AppOptions<Tag>, "name">,
     Omit<StageOptions, "art">,
+    Pick<RoomsOptions<State, never, Setup, Event, State>, "hostCommand" | "development">,
     Art {
   readonly game: Game<State, ActionCommand<Action>, Setup, Event>;
   /** By default, the game's name. Give a function for one that follows the language. */
@@ -47,6 +54,8 @@ export interface GameOptions<State, Action extends string, Setup, Event, Tag ext
   onEvent?(event: NoInfer<Event>, state: NoInfer<State>, sound: Sound): void;
   /** Text or Preact, over the picture and in the replay viewer. It follows the state. */
   hud?(state: NoInfer<State>, app: App<Tag>): ComponentChildren;
+  /** `import * as netplay from "@gridcade/netplay"`. The title then offers rooms, for a game with no `viewFor`. */
+  readonly netplay?: NoInfer<Netplay<State, ActionCommand<Action>, Setup, Event, State>>;
 }
 
 const SLOT = "game";
@@ -65,6 +74,9 @@ export async function startGame<State, Action extends string, Setup, Event, cons
 ): Promise<App<Tag>> {
   const { draw, size, hud, labels, sprites = {}, atlases = [] } = options;
   const game = defineGame(options.game);
+  const { netplay, setup, hostCommand, development } = options;
+  if (netplay && game.viewFor)
+    throw new TypeError("startGame draws the state, so a game with viewFor needs screens of its own: see defineRooms");
   const app = createApp({ ...options, name: game.name });
   const title = (): string => (typeof options.title === "function" ? options.title(app) : (options.title ?? game.name));
   const actions = Object.keys(options.actions).filter((action) => action !== "pause") as Action[];
@@ -86,6 +98,32 @@ export async function startGame<State, Action extends string, Setup, Event, cons
     picture: () => ({ draw, onEvent }),
     summary: (state) => hud?.(state, app),
   });
+
+  const rooms =
+    netplay &&
+    defineRooms(app, {
+      game: game as Game<State, ActionCommand<Action>, Setup, Event, State>,
+      netplay,
+      setup,
+      replays,
+      hostCommand,
+      development,
+    });
+
+  function connect(
+    played: Pick<Session<State, never, Setup>, "view" | "paused" | "pause" | "resume">,
+  ): Picture<State, Event> & { readonly input: readonly Input<ActionCommand<Action>>[] } {
+    const input = keys.createInput({ actions, view: played.view });
+    const menu = keys.createInput({
+      actions: ["pause"],
+      onPress: () => (played.paused ? played.resume() : played.pause()),
+    });
+    function dispose(): void {
+      input.dispose();
+      menu.dispose();
+    }
+    return { draw, onEvent, input: [input], dispose };
+  }
 
   function TitleScreen(): JSX.Element {
     const t = app.words();
@@ -113,6 +151,12 @@ export async function startGame<State, Action extends string, Setup, Event, cons
           </button>
         )}
         {saved && <MenuButton glyph="restart" label={t.restart} onClick={restart} />}
+        {rooms && (
+          <div class="start-rooms">
+            <rooms.ReturnButtons />
+            <rooms.Entry />
+          </div>
+        )}
         <ul>
           {Object.entries(keys.labels()).map(([action, label]) => (
             <li key={action}>
@@ -132,18 +176,7 @@ export async function startGame<State, Action extends string, Setup, Event, cons
       slot: SLOT,
       view: stage.scene<State>("play"),
       newGame: () => ({ setup: options.setup }),
-      connect(played) {
-        const input = keys.createInput({ actions, view: played.view });
-        const menu = keys.createInput({
-          actions: ["pause"],
-          onPress: () => (played.paused ? played.resume() : played.pause()),
-        });
-        function dispose(): void {
-          input.dispose();
-          menu.dispose();
-        }
-        return { draw, onEvent, input: [input], dispose };
-      },
+      connect,
     });
     const watch = (): void => session && replays.watch(title(), session.replay());
     return (
@@ -175,11 +208,30 @@ export async function startGame<State, Action extends string, Setup, Event, cons
     );
   }
 
+  function Screen(): JSX.Element {
+    if (!rooms?.isOpen) return app.route.value[0] === "play" ? <PlayScreen /> : <TitleScreen />;
+    return (
+      <rooms.Screen>
+        <MatchScreen
+          {...{ game, rooms, replays, keys, connect }}
+          title={title()}
+          view={stage.scene<State>("play")}
+          hud={(state) => hud?.(state, app)}
+        />
+      </rooms.Screen>
+    );
+  }
+
   function Screens(): JSX.Element {
+    const t = app.words();
+    const open = ([file]: File[]): void =>
+      void (rooms?.isInMatch ? app.notify(t.notDuringMatch) : file && replays.open(file));
     return (
       <>
-        <replays.Over>{app.route.value[0] === "play" ? <PlayScreen /> : <TitleScreen />}</replays.Over>
-        <FileDrop label={app.words().dropReplay} onFiles={([file]) => file && replays.open(file)} />
+        <replays.Over>
+          <Screen />
+        </replays.Over>
+        <FileDrop label={rooms?.isInMatch ? t.notDuringMatch : t.dropReplay} onFiles={open} />
         <ProblemsDialog />
       </>
     );

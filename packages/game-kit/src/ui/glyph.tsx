@@ -19,6 +19,7 @@ const PATHS = {
   open: "M3 19V5h6l2 3h10v11zM12 11v5M9.5 13.5h5",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   restart: "M5 12a7 7 0 1 0 2.5-5.4M6 3v4.5h4.5",
+  swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",

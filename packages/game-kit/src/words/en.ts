@@ -1,4 +1,7 @@
+import { roomsEn } from "./rooms-en.js";
+
 export const en = {
+  ...roomsEn,
   close: "Close",
   settings: "Settings",
   allGames: "All games",

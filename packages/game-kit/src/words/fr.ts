@@ -1,6 +1,8 @@
 import type { KitWords } from "./en.js";
+import { roomsFr } from "./rooms-fr.js";
 
 export const fr: KitWords = {
+  ...roomsFr,
   close: "Fermer",
   settings: "Réglages",
   allGames: "Tous les jeux",

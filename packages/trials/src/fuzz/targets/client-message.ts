@@ -1,46 +1,67 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
+import { standIn } from "@gridcade/game-dungeon/bot";
+import { networkDungeon } from "@gridcade/game-dungeon/protocol";
+import { CARDS, NUMBERS, type SeatView } from "@gridcade/game-dungeon/rules";
+import type { HostedGame } from "@gridcade/netplay/host";
+import { patchView } from "@gridcade/netplay/internal";
+import { chance, nextInt, pick, type Random } from "@gridcade/random";
+import type { Line } from "../../../../netplay/src/host/player.js";
+import { settingsOf } from "../../../../netplay/src/host/rooms.js";
+import type { Settings } from "../../../../netplay/src/host/settings.js";
+import { Table } from "../../../../netplay/src/host/table.js";
+import { readHostMessage } from "../../../../netplay/src/protocol/from-host.js";
+import { seatRequestSchema } from "../../../../netplay/src/protocol/from-page.js";
 import {
   type ClientMessage,
-  CODE_LENGTH,
   decodeMessage,
   encodeMessage,
+  type HostMessage,
   PROTOCOL_VERSION,
-  patchView,
-  readHostMessage,
-  readRoomCode,
-  type ServerMessage,
-  seatRequestSchema,
-} from "@gridcade/game-dungeon/protocol";
-import { CARDS, NUMBERS, type SeatView } from "@gridcade/game-dungeon/rules";
-import { chance, nextInt, pick, type Random } from "@gridcade/random";
-import type { Line } from "../../../../../apps/dungeon/server/player.js";
-import { Table } from "../../../../../apps/dungeon/server/table.js";
+} from "../../../../netplay/src/protocol/messages.js";
+import { CODE_LENGTH, readRoomCode } from "../../../../netplay/src/protocol/room-code.js";
 import { mutateJsonFile } from "../mutate/index.js";
 import type { Target } from "../target.js";
 
 const MESSAGES = 40;
-const JOIN = { version: PROTOCOL_VERSION, code: "BCDFG", token: "x".repeat(32), visit: 1 };
-const words = [...CARDS, "type", "seat", "monster", "order", "place", "discard", "command", "rematch", "replay"];
+const JOIN = {
+  version: PROTOCOL_VERSION,
+  game: "dungeon",
+  rulesVersion: 1,
+  code: "BCDFG",
+  token: "x".repeat(32),
+  visit: 1,
+};
+const words = [...CARDS, "type", "seat", "monster", "order", "place", "discard", "command", "rematch", "input"];
 /** Cards come quickly, so that a short match plays some. */
 const numbers = { ...NUMBERS, cards: { ...NUMBERS.cards, seconds: 0.2, hand: 9, clearance: 0 } };
+const hosted: HostedGame = { game: networkDungeon, setup: { numbers, trapper: true, lesson: false }, bot: standIn };
+const settings = settingsOf([hosted], {})[0] as Settings;
 
 function wellMeant(random: Random): ClientMessage {
   const at = { x: nextInt(random, 0, 30), y: nextInt(random, 0, 22) };
   const card = pick(random, CARDS);
   const creatures = [nextInt(random, 1, 7), nextInt(random, 1, 7)];
   if (chance(random, 0.05))
-    return pick<ClientMessage>(random, [{ type: "replay" }, { type: "rematch", seats: "swap" }, { type: "leave" }]);
+    return pick<ClientMessage>(random, [
+      { type: "drift", tick: 1 },
+      { type: "start" },
+      { type: "rematch", seats: "swap" },
+      { type: "leave" },
+    ]);
   const commands = [
     { type: "order", creatures, ...at },
     { type: "order", creatures, ...at, monster: nextInt(random, 1, 4) },
     { type: "place", card, ...at },
     { type: "discard", card },
   ] as const;
-  return { type: "command", command: pick(random, commands) };
+  const command = pick(random, commands);
+  return chance(random, 0.5)
+    ? { type: "command", command }
+    : { type: "input", changes: [[nextInt(random, 0, 20), [command]]] };
 }
 
 /** A page that reads all that it is sent, as the real one does. */
-function page(): Line & { heard: ServerMessage[]; dismissed?: string } {
+function page(): Line & { heard: HostMessage[]; dismissed?: string } {
   let view: SeatView | undefined;
   return {
     heard: [],
@@ -50,8 +71,8 @@ function page(): Line & { heard: ServerMessage[]; dismissed?: string } {
       ok(message, `the page refuses the host's ${JSON.stringify(sent).slice(0, 300)}`);
       deepEqual(message, decodeMessage(bytes));
       this.heard.push(message);
-      if (message.type !== "frame") return;
-      view = patchView(view, message.patch);
+      if (message.type !== "view") return;
+      view = patchView(networkDungeon, view, message)?.view;
       ok(view, "the page refuses the host's view");
     },
     dismiss(reason) {
@@ -74,14 +95,14 @@ export const target: Target<Map<string, Uint8Array>> = {
 
   check(input) {
     const [join, ...messages] = input.values();
-    const table = new Table(JOIN.code, { numbers, seed: String(join?.length) });
+    const table = new Table(JOIN.code, { ...settings, seed: String(join?.length) });
     const [pages, stranger] = [[page(), page()], page()];
     for (const player of pages) table.sit(player, {});
 
     const request = seatRequestSchema.safeParse(decodeMessage(join as Uint8Array)).data;
     if (request) {
       equal(readRoomCode(request.code ?? "")?.length ?? CODE_LENGTH, CODE_LENGTH);
-      table.sit(stranger, request);
+      table.sit(stranger, { ...request, watch: false });
       ok(stranger.dismissed && stranger.heard.length === 0, "a stranger was seated");
     }
     for (const [at, bytes] of messages.entries()) {

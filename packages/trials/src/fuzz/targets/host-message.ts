@@ -1,11 +1,5 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import {
-  encodeMessage,
-  patchBetween,
-  patchView,
-  readHostMessage,
-  type ServerMessage,
-} from "@gridcade/game-dungeon/protocol";
+import { networkDungeon } from "@gridcade/game-dungeon/protocol";
 import {
   CARDS,
   eventsFor,
@@ -17,8 +11,11 @@ import {
   viewFor,
 } from "@gridcade/game-dungeon/rules";
 import { createScene } from "@gridcade/game-dungeon/view";
+import { patchBetween, patchView } from "@gridcade/netplay/internal";
 import { chance, nextInt, pick } from "@gridcade/random";
 import { createRun, hashState } from "@gridcade/render-loop";
+import { readHostMessage } from "../../../../netplay/src/protocol/from-host.js";
+import { encodeMessage, type HostMessage } from "../../../../netplay/src/protocol/messages.js";
 import { commandsAt } from "../../../../render-loop/src/replay/replay.js";
 import { DUNGEON } from "../games.js";
 import { mutateJson, mutateJsonFile, wordsOf } from "../mutate/index.js";
@@ -49,13 +46,22 @@ function framesOfSample(): Frame[] {
 
 const FRAMES = framesOfSample();
 const code = "BCDFG";
-const OTHERS: ServerMessage[] = [
-  { type: "welcome", code, token: "sample", visit: 1 },
+const OTHERS: HostMessage[] = [
+  { type: "welcome", token: "sample", visit: 1, speed: 1 },
   {
     type: "room",
-    room: { code, seat: 0, match: 1, phase: "waiting", other: "away", rematch: {}, pageUrl: "http://localhost/" },
+    room: {
+      code,
+      seat: 0,
+      match: 1,
+      phase: "waiting",
+      seats: [{ holder: "here" }, { holder: "away", returnSeconds: 3 }],
+      spectators: 0,
+      pageUrl: "http://localhost/",
+    },
   },
   { type: "refused", reason: "too-fast" },
+  { type: "ticks", tick: 3, changes: [[2, 0, [{ action: "left", pressed: true }]]], hash: "0" },
   { type: "replay", replay: "{}" },
 ];
 const words = wordsOf([FRAMES.slice(0, 40), OTHERS]);
@@ -71,27 +77,31 @@ export const target: Target<{ frame: number; message: Uint8Array }> = {
     if (chance(random, 0.5))
       return {
         frame,
-        message: mutateJsonFile(random, { type: "frame", patch: patchBetween(before, view), events }, words),
+        message: mutateJsonFile(
+          random,
+          { type: "view", tick: view.tick, patch: patchBetween(before, view), events },
+          words,
+        ),
       };
     const patch = patchBetween(before, mutateJson(random, view, { words }));
-    return { frame, message: encodeMessage({ type: "frame", patch, events }) };
+    return { frame, message: encodeMessage({ type: "view", tick: view.tick, patch, events }) };
   },
 
   check({ frame, message: bytes }) {
     const { before, view: sound } = FRAMES[frame] as Frame;
     const message = readHostMessage(bytes);
-    if (message?.type !== "frame") return message?.type ?? "bad message";
+    if (message?.type !== "view") return message?.type ?? "bad message";
     const hash = hashState(before);
-    const view = patchView(before, message.patch);
+    const view = patchView(networkDungeon, before, message)?.view;
     equal(hashState(before), hash, "a patch changed the view before");
-    deepEqual(patchView(before, patchBetween(before, sound)), sound);
+    deepEqual(patchView(networkDungeon, before, { patch: patchBetween(before, sound) })?.view, sound);
     if (!view) return "bad view";
     ok(Object.getPrototypeOf(view) === Object.prototype);
 
     const scene = createScene();
     const camera = { x: view.width / 2, y: view.height / 2, zoom: 20 };
     if (before) scene.draw(countingSurface(0), before, 0, { camera });
-    for (const event of message.events ?? []) scene.onEvent(event);
+    for (const event of message.events ?? []) scene.onEvent(event as GameEvent);
     const legal = CARDS.flatMap((card) => legalCells(view, card));
     scene.draw(countingSurface(0.1), view, 0.5, { camera, legal, selected: view.creatures.map(({ id }) => id) });
     return "drawn";

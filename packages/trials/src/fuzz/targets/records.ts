@@ -2,7 +2,6 @@ import { equal, ok } from "node:assert/strict";
 import { pick } from "@gridcade/random";
 import { app as dungeonApp } from "../../../../../apps/dungeon/src/app.js";
 import { loadProgress } from "../../../../../apps/dungeon/src/progress.js";
-import { heldSeats } from "../../../../../apps/dungeon/src/room/seats.js";
 import { saves as dungeonSaves } from "../../../../../apps/dungeon/src/saves.js";
 import { app as editorApp } from "../../../../../apps/editor/src/app.js";
 import { abandonedDrafts } from "../../../../../apps/editor/src/document/drafts.js";
@@ -23,6 +22,7 @@ import {
   type Saves,
 } from "../../../../game-kit/src/index.js";
 import { claimSlots } from "../../../../game-kit/src/levels/slots.js";
+import { createHeldSeats } from "../../../../game-kit/src/rooms/held-seats.js";
 import { mutateJson, wordsOf } from "../mutate/index.js";
 import type { Target } from "../target.js";
 import { type Row, SAMPLES, SHELVES } from "./records.samples.js";
@@ -45,10 +45,12 @@ const choices = ["egg-hunter", "tower-defense"].map((game) => defineLevelChoices
 const keys = defineKeys({ ...editorApp, name: "tower-defense" }, { defaults: { wave: ["n"], sell: ["s"] } });
 const isMoment = (at: unknown): boolean => typeof at === "number" && Number.isFinite(at);
 
+const heldSeats = createHeldSeats(dungeonApp, async () => "away");
+
 /** Reads as the five apps do when they start, and when a save is chosen. */
 async function readEverything(): Promise<void> {
   await Promise.all([settings.load(), loadProgress(), loadPreferences(), loadSheets(), loadResults()]);
-  await Promise.all([heldSeats(), followScores(), abandonedDrafts(), medals.all()]);
+  await Promise.all([heldSeats.standing(), followScores(), abandonedDrafts(), medals.all()]);
   await Promise.all(choices.map(({ load }) => load()));
   for (const bound of Object.values(keys.bindings())) ok(bound.every((key) => typeof key === "string"));
   for (const sheet of addedSheets.value) sheet.cut();

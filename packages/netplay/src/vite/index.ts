@@ -1,0 +1,1 @@
+export { devHost } from "./dev-host.js";
