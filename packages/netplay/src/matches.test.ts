@@ -2,7 +2,8 @@ import { hashState, verifyReplay } from "@gridcade/render-loop";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startHost } from "./host/index.js";
 import { findHost, findSeat, joinMatch, SPECTATOR } from "./index.js";
-import { chase, piles } from "./testing/games.js";
+import { chase } from "./testing/chase.js";
+import { piles } from "./testing/piles.js";
 
 const until = (holds) => vi.waitUntil(holds, { timeout: 100_000, interval: 10 });
 const right = { sample: () => [{ seat: 0, action: "right", pressed: false }] };

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { App } from "../app/app.js";
 import { defineRecords } from "../storage/records.js";
 import type { Holder } from "./netplay.js";
@@ -6,7 +6,7 @@ import type { Holder } from "./netplay.js";
 /** No match lasts so long. */
 const KEPT_MS = 60 * 60 * 1000;
 
-const schema = z.object({ code: z.string(), token: z.string(), seat: z.int().min(0), at: z.number() });
+const schema = z.object({ code: z.string(), token: z.string(), seat: z.int().check(z.minimum(0)), at: z.number() });
 
 export interface HeldSeat {
   readonly code: string;

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { piles } from "../testing/games.js";
+import { piles } from "../testing/piles.js";
 import { GuardedSocket, MOST_UNREAD_BYTES } from "./guarded-socket.js";
 import { Table } from "./table.js";
 

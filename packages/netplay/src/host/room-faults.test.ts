@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { joinMatch } from "../index.js";
-import { piles } from "../testing/games.js";
+import { piles } from "../testing/piles.js";
 import { type Host, startHost } from "./index.js";
 import { Table } from "./table.js";
 

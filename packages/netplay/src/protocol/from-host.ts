@@ -1,5 +1,5 @@
 import type { Snapshot } from "@gridcade/render-loop";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { MOST_SEATS, SPECTATOR } from "../game.js";
 import { decodeMessage, type HostMessage, REFUSALS } from "./messages.js";
 import type { Patch } from "./patch.js";
@@ -8,62 +8,56 @@ import { readRoomCode } from "./room-code.js";
 /** The longest is the replay of a match. */
 export const MAX_HOST_MESSAGE_BYTES = 16 * 1024 * 1024;
 
-const tick = z.int().min(0);
+const whole = z.int().check(z.minimum(0));
+const tick = whole;
 const commands = z.array(z.custom<object>((value) => typeof value === "object" && value !== null));
+
+const seatSchema = z.object({
+  holder: z.enum(["none", "here", "away", "bot"]),
+  returnSeconds: z.optional(z.number()),
+  rematch: z.optional(z.enum(["same", "swap"])),
+});
 
 const roomSchema = z
   .object({
-    code: z.string().refine((text) => readRoomCode(text) === text),
-    seat: z.int().min(SPECTATOR),
-    match: z.int(),
+    code: z.string().check(z.refine((text) => readRoomCode(text) === text)),
+    seat: z.int().check(z.minimum(SPECTATOR)),
+    match: whole,
     phase: z.enum(["lobby", "playing", "waiting", "over"]),
-    seats: z
-      .array(
-        z.object({
-          holder: z.enum(["none", "here", "away", "bot"]),
-          returnSeconds: z.number().optional(),
-          rematch: z.enum(["same", "swap"]).optional(),
-        }),
-      )
-      .max(MOST_SEATS),
-    spectators: z.int(),
+    seats: z.array(seatSchema).check(z.maxLength(MOST_SEATS)),
+    spectators: whole,
     // It becomes a link and a QR code.
-    pageUrl: z
-      .string()
-      .max(2000)
-      .regex(/^https?:\/\//)
-      .refine((text) => URL.canParse(text))
-      .optional(),
+    pageUrl: z.optional(z.url({ protocol: /^https?$/ }).check(z.maxLength(2000))),
   })
-  .refine(({ seat, seats }) => seat < seats.length);
+  .check(z.refine(({ seat, seats }) => seat < seats.length));
 
-const messageSchema: z.ZodType<HostMessage> = z.discriminatedUnion("type", [
+const messageSchema: z.ZodMiniType<HostMessage> = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("welcome"),
-    token: z.string().max(256),
+    token: z.string().check(z.maxLength(256)),
     visit: z.int(),
-    speed: z.number().min(1).max(100),
+    speed: z.number().check(z.minimum(1), z.maximum(100)),
   }),
   z.object({ type: z.literal("room"), room: roomSchema }),
   z.object({
     type: z.literal("view"),
     tick,
-    patch: z.custom<Patch>().optional(),
-    events: z.array(z.unknown()).optional(),
+    patch: z.optional(z.custom<Patch>()),
+    events: z.optional(z.array(z.unknown())),
   }),
   z.object({
     type: z.literal("state"),
-    setup: z.unknown().optional(),
+    setup: z.optional(z.unknown()),
     // Loading it checks the rest.
     snapshot: z.custom<Snapshot>((value) => typeof value === "object" && value !== null),
-    commands: z.array(commands).max(MOST_SEATS),
-    trail: z.array(z.tuple([tick, z.record(z.string(), z.string())])).optional(),
+    commands: z.array(commands).check(z.maxLength(MOST_SEATS)),
+    trail: z.optional(z.array(z.tuple([tick, z.record(z.string(), z.string())]))),
   }),
   z.object({
     type: z.literal("ticks"),
     tick,
-    changes: z.array(z.tuple([tick, z.int().min(0), commands])).optional(),
-    hash: z.string().optional(),
+    changes: z.optional(z.array(z.tuple([tick, whole, commands]))),
+    hash: z.optional(z.string()),
   }),
   z.object({ type: z.literal("pong"), at: z.number() }),
   z.object({ type: z.literal("refused"), reason: z.enum(REFUSALS) }),

@@ -1,6 +1,6 @@
 import { hashState } from "@gridcade/render-loop";
 import { expect, test } from "vitest";
-import { chase } from "../testing/games.js";
+import { chase } from "../testing/chase.js";
 import { playOnBadLinks, simulatedRoom } from "../testing/simulated-match.js";
 
 const game = chase();

@@ -1,10 +1,38 @@
-import { createRandom, nextInt } from "@gridcade/random";
-import { defineGame } from "@gridcade/render-loop";
+import { createRandom, nextInt, type Random } from "@gridcade/random";
+import { defineGame, type Game } from "@gridcade/render-loop";
 import * as z from "zod";
 
+interface Runner {
+  x: number;
+  coins: number;
+  jumps: number;
+}
+
+interface State {
+  left: number;
+  readonly random: Random;
+  coin: number;
+  readonly runners: readonly Runner[];
+}
+
+export interface Command {
+  readonly action?: "left" | "right" | "jump";
+  readonly pressed?: boolean;
+  readonly shout?: number;
+}
+
+export interface Shout {
+  readonly type: "shout";
+  readonly seat: number;
+  readonly shout: number;
+  readonly x: number;
+}
+
+export type Chase = Game<State, Command, { ticks: number }, Shout, State> & { readonly seats: number };
+
 /** No secrets. Runners pick up a coin that the dice then move, so one wrong guess changes all that follows. */
-export const chase = (seats = 2, ticksPerSecond = 60) =>
-  defineGame({
+export const chase = (seats = 2, ticksPerSecond = 60): Chase =>
+  defineGame<State, Command, { ticks: number }, Shout>({
     name: "chase",
     seats,
     ticksPerSecond,
@@ -24,7 +52,7 @@ export const chase = (seats = 2, ticksPerSecond = 60) =>
     step(state, commands, emit) {
       state.left--;
       for (const { seat, action, pressed, shout } of commands) {
-        const runner = state.runners[seat];
+        const runner = state.runners[seat] as Runner;
         if (shout !== undefined) emit({ type: "shout", seat, shout, x: runner.x });
         else if (action === "jump") runner.jumps += Number(pressed);
         else runner.x = Math.max(-20, Math.min(20, runner.x + (action === "right" ? 1 : -1)));
@@ -35,21 +63,4 @@ export const chase = (seats = 2, ticksPerSecond = 60) =>
     },
     moves: () => [[], [{ action: "left", pressed: true }], [{ action: "right", pressed: true }]],
     outcome: ({ left }) => (left <= 0 ? "lost" : undefined),
-  });
-
-/** Each seat has a pile that only it may see. Its view is part of the state, and changes in place. */
-export const piles = (seats = 2, ticksPerSecond = 10) =>
-  defineGame({
-    name: "piles",
-    seats,
-    ticksPerSecond,
-    init: () => ({ piles: Array.from({ length: seats }, (_, seat) => ({ secret: `secret-${seat}`, cards: [] })) }),
-    step(state, commands, emit) {
-      for (const { seat, card } of commands) {
-        state.piles[seat].cards.push(card ?? null);
-        emit({ type: "drew", seat, card });
-      }
-    },
-    viewFor: (state, seat) => state.piles[seat],
-    outcome: (state, seat) => (state.piles[seat].cards.length >= 5 ? "won" : undefined),
   });
