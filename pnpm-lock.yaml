@@ -284,6 +284,9 @@ importers:
       '@gridcade/game-dungeon':
         specifier: workspace:*
         version: link:../../packages/game-dungeon
+      '@gridcade/game-invaders':
+        specifier: workspace:*
+        version: link:../../packages/game-invaders
       '@gridcade/game-kit':
         specifier: workspace:*
         version: link:../../packages/game-kit
@@ -477,6 +480,9 @@ importers:
       '@gridcade/game-kit':
         specifier: workspace:*
         version: link:../../packages/game-kit
+      '@gridcade/netplay':
+        specifier: workspace:*
+        version: link:../../packages/netplay
       '@gridcade/render-loop':
         specifier: workspace:*
         version: link:../../packages/render-loop

@@ -1,9 +1,8 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { onTestFinished } from "vitest";
 
 /** The network between one player and a host: it records, delays, breaks and falls silent. */
-export async function startProxy(hostUrl, { delay = 0 } = {}) {
+export async function openProxy(hostUrl, { delay = 0 } = {}) {
   const pairs = new Set();
   /** What the player was sent, a list of chunks for each TCP connection. */
   const received = [];
@@ -32,15 +31,15 @@ export async function startProxy(hostUrl, { delay = 0 } = {}) {
     down = true;
     for (const { near, far } of pairs) for (const socket of [near, far]) socket.destroy();
   }
-  onTestFinished(() => {
-    cut();
-    server.close();
-  });
   return {
     url: `http://127.0.0.1:${server.address().port}/`,
     received,
     /** Breaks every connection, and takes no other until `mend`. */
     cut,
+    close() {
+      cut();
+      server.close();
+    },
     mend() {
       down = false;
     },

@@ -98,6 +98,7 @@ export interface HostFlags {
   readonly seed?: string | number;
   /** Only those that change. */
   readonly numbers?: object;
+  readonly invadersNumbers?: object;
   readonly speed?: number;
   readonly returnSeconds?: number;
   readonly maxRooms?: number;

@@ -1,4 +1,4 @@
-import { dungeon, NUMBERS } from "@gridcade/game-dungeon/rules";
+import type { Schema } from "@gridcade/render-loop";
 
 function overridden(numbers: unknown, changes: unknown, path: string): unknown {
   const fits =
@@ -14,17 +14,17 @@ function overridden(numbers: unknown, changes: unknown, path: string): unknown {
   return merged;
 }
 
-/** The dungeon's numbers, with the changes that this JSON gives. @throws Error that says what is wrong with it. */
-export function changedNumbers(text: string): typeof NUMBERS {
+/** A game's numbers, with the changes that this JSON gives. @throws Error that says what is wrong with it. */
+export function changedNumbers<Numbers>(before: Numbers, schema: Schema | undefined, text: string): Numbers {
   let changes: unknown;
   try {
     changes = JSON.parse(text);
   } catch (error) {
     throw new Error(`It is not JSON: ${(error as Error).message}.`);
   }
-  const numbers = overridden(NUMBERS, changes, "numbers") as typeof NUMBERS;
-  const checked = dungeon.schemas?.setup?.["~standard"].validate({ numbers, trapper: true, lesson: false });
+  const numbers = overridden(before, changes, "numbers") as Numbers;
+  const checked = schema?.["~standard"].validate(numbers);
   const [issue] = (checked as { issues?: { path: string[]; message: string }[] } | undefined)?.issues ?? [];
-  if (issue) throw new Error(`${issue.path.join(".")}: ${issue.message}.`);
+  if (issue) throw new Error(`${["numbers", ...issue.path].join(".")}: ${issue.message}.`);
   return numbers;
 }

@@ -1,23 +1,33 @@
 // `pnpm host`
 import { standIn } from "@gridcade/game-dungeon/bot";
 import { networkDungeon } from "@gridcade/game-dungeon/protocol";
-import { NUMBERS } from "@gridcade/game-dungeon/rules";
+import { NUMBERS, numbersSchema } from "@gridcade/game-dungeon/rules";
+import { pilotOf } from "@gridcade/game-invaders/bot";
+import { invadersForTwo, NUMBERS_FOR_TWO } from "@gridcade/game-invaders/rules";
 import { runHost } from "@gridcade/netplay/host";
 import { builtSite } from "./built-site.js";
 import { changedNumbers } from "./changed-numbers.js";
 
 const dungeonSetup = { numbers: NUMBERS, trapper: true, lesson: false };
+const invaders = { game: invadersForTwo, setup: NUMBERS_FOR_TWO, bot: pilotOf };
 
 await runHost({
   command: "pnpm host",
   page: builtSite,
-  games: [{ game: networkDungeon, setup: dungeonSetup, bot: standIn }],
+  games: [{ game: networkDungeon, setup: dungeonSetup, bot: standIn }, invaders],
   flags: [
     {
       usage: "--numbers <json>",
       about: "change some of the dungeon's numbers",
       read(text) {
-        dungeonSetup.numbers = changedNumbers(text);
+        dungeonSetup.numbers = changedNumbers(NUMBERS, numbersSchema, text);
+      },
+    },
+    {
+      usage: "--invaders-numbers <json>",
+      about: "change some of the numbers of Invaders",
+      read(text) {
+        invaders.setup = changedNumbers(NUMBERS_FOR_TWO, invadersForTwo.schemas?.setup, text);
       },
     },
   ],

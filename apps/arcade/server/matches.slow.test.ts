@@ -1,12 +1,12 @@
 import { SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { startProxy } from "../../../scripts/testing/proxy.js";
 import {
   commandsOf,
   SHORT_MATCH,
   sitDown,
   startBareHost,
   startMatch,
+  startProxy,
   until,
   verifiedReplay,
 } from "./testing/players.js";

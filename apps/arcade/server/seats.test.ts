@@ -1,7 +1,6 @@
 import { SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { startProxy } from "../../../scripts/testing/proxy.js";
-import { failureOf, holdersIn, sitDown, startBareHost, startMatch, until } from "./testing/players.js";
+import { failureOf, holdersIn, sitDown, startBareHost, startMatch, startProxy, until } from "./testing/players.js";
 
 let host: Awaited<ReturnType<typeof startBareHost>>;
 beforeAll(async () => {

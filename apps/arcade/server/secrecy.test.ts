@@ -5,8 +5,7 @@ import { createRun } from "@gridcade/render-loop";
 import { expect, onTestFinished, test } from "vitest";
 import { Receiver } from "ws";
 import { CHANNEL } from "../../../packages/netplay/src/protocol/messages.js";
-import { startProxy } from "../../../scripts/testing/proxy.js";
-import { sitDown, startBareHost, startMatch, until, verifiedReplay } from "./testing/players.js";
+import { sitDown, startBareHost, startMatch, startProxy, until, verifiedReplay } from "./testing/players.js";
 
 const SEED = "a-seed-that-only-the-host-knows";
 

@@ -9,6 +9,11 @@ export const keys = defineKeys(app, {
     steer: ["Pointer"],
     fire: ["Space", "Pointer", "PadA"],
     beam: ["n", "PadB"],
+    // These four letters have the same places on an English and a French keyboard.
+    left2: ["s", "PadLeft"],
+    right2: ["f", "PadRight"],
+    fire2: ["e", "PadA"],
+    beam2: ["d", "PadB"],
     pause: ["Escape", "PadStart"],
     music: ["m", "PadSelect"],
     restart: ["r", "PadStart"],

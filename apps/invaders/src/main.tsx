@@ -2,17 +2,37 @@ import { FileDrop, ProblemsDialog, startApp } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { app } from "./app.js";
 import { loadMusicChoice } from "./play/music.js";
+import { NetworkScreen } from "./play/network-screen.js";
 import { PlayScreen } from "./play/play-screen.js";
 import { openReplay, replays } from "./replays.js";
+import { rooms } from "./rooms.js";
 import { followScores } from "./scores.js";
 import { assets } from "./stage.js";
 import { TitleScreen } from "./title/title-screen.js";
 
+function Screen(): JSX.Element {
+  const [screen] = app.route.value;
+  if (rooms.isOpen)
+    return (
+      <rooms.Screen>
+        <NetworkScreen />
+      </rooms.Screen>
+    );
+  return screen === "play" || screen === "two" ? (
+    <PlayScreen key={screen} forTwo={screen === "two"} />
+  ) : (
+    <TitleScreen />
+  );
+}
+
 function Screens(): JSX.Element {
+  const refusal = rooms.isInMatch ? app.words().notDuringMatch : undefined;
   return (
     <>
-      <replays.Over>{app.route.value[0] === "play" ? <PlayScreen /> : <TitleScreen />}</replays.Over>
-      <FileDrop label={app.words().dropReplay} onFiles={openReplay} />
+      <replays.Over>
+        <Screen />
+      </replays.Over>
+      <FileDrop label={refusal ?? app.words().dropReplay} onFiles={refusal ? () => app.notify(refusal) : openReplay} />
       <ProblemsDialog />
     </>
   );

@@ -5,8 +5,15 @@ import { app } from "./app.js";
 import { assets } from "./stage.js";
 
 /** The game's picture and sound, for the title, play and replays alike. */
-export function createPicture({ silent = false } = {}): Picture<State, GameEvent> {
+export function createPicture({
+  silent = false,
+  ownSeat,
+}: {
+  silent?: boolean;
+  ownSeat?: number;
+} = {}): Picture<State, GameEvent> {
   const scene = createScene();
+  scene.ownSeat = ownSeat;
   return {
     draw(surface, state, fraction) {
       scene.calm = app.settings.reducedMotion.value;

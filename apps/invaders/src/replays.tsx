@@ -1,4 +1,4 @@
-import { invaders, NUMBERS, type State } from "@gridcade/game-invaders/rules";
+import { invaders, NUMBERS, NUMBERS_FOR_TWO, type State } from "@gridcade/game-invaders/rules";
 import { defineReplays } from "@gridcade/game-kit";
 import { app } from "./app.js";
 import { Icon } from "./icon.js";
@@ -10,7 +10,7 @@ export const replays = defineReplays(app, {
   game: invaders,
   view: stage.scene<State>("replay"),
   picture: () => createPicture(),
-  numbers: (numbers) => [numbers, NUMBERS],
+  numbers: (numbers) => [numbers, numbers.ships ? NUMBERS_FOR_TWO : NUMBERS],
   summary: ({ score, lives, beams }) => (
     <>
       <span title={words().score}>{app.languages.formatNumber(score)}</span>

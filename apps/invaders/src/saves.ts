@@ -1,10 +1,11 @@
-import { invaders, NUMBERS, type Numbers } from "@gridcade/game-invaders/rules";
+import { invaders, NUMBERS, NUMBERS_FOR_TWO, type Numbers } from "@gridcade/game-invaders/rules";
 import { createSaves, randomSeed } from "@gridcade/game-kit";
 import type { Seed } from "@gridcade/render-loop";
 import * as z from "zod";
 import { app } from "./app.js";
 
 export const SLOT = "game";
+export const SLOT_FOR_TWO = "two-ships";
 const DAY = "day-";
 
 /** `scoreId` names the game's one entry in the high scores, however often it is continued. */
@@ -23,8 +24,17 @@ export function startNew(daily: boolean): void {
   app.go("play");
 }
 
-export function newGame(): { setup: Numbers; seed: string; details: Details } {
+export function startNewForTwo(): void {
+  saves.startNew(SLOT_FOR_TWO);
+  app.go("two");
+}
+
+export function newGame(forTwo: boolean): { setup: Numbers; seed: string; details: Details } {
   // By the date in Greenwich, so that everyone plays the same game.
-  const seed = nextIsDaily ? DAY + new Date().toISOString().slice(0, 10) : randomSeed();
-  return { setup: NUMBERS, seed, details: { scoreId: `${Date.now()}-${randomSeed()}`, score: 0 } };
+  const seed = nextIsDaily && !forTwo ? DAY + new Date().toISOString().slice(0, 10) : randomSeed();
+  return {
+    setup: forTwo ? NUMBERS_FOR_TWO : NUMBERS,
+    seed,
+    details: { scoreId: `${Date.now()}-${randomSeed()}`, score: 0 },
+  };
 }

@@ -5,10 +5,18 @@ import { dungeon, NUMBERS } from "@gridcade/game-dungeon/rules";
 import { joinMatch } from "@gridcade/netplay";
 import { verifyReplay } from "@gridcade/render-loop";
 import { expect, onTestFinished, vi } from "vitest";
+import { openProxy } from "../../../../scripts/testing/proxy.js";
 import { startHost } from "../../../../scripts/testing/servers.js";
 
 /** A host that needs no build. */
 export const startBareHost = (flags = {}) => startHost({ page: join(import.meta.dirname, "page"), ...flags });
+
+/** It lasts as long as the test. */
+export async function startProxy(hostUrl, options) {
+  const proxy = await openProxy(hostUrl, options);
+  onTestFinished(proxy.close);
+  return proxy;
+}
 
 /** One floor, and a flock that soon starves: the match ends whatever the players do. */
 export const SHORT_MATCH = {

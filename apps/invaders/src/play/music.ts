@@ -1,7 +1,10 @@
+import { type State, waveOf } from "@gridcade/game-invaders/rules";
+import { trackOf } from "@gridcade/game-invaders/view";
 import { defineRecords } from "@gridcade/game-kit";
-import { signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import * as z from "zod";
 import { app } from "../app.js";
+import { assets } from "../stage.js";
 
 const records = defineRecords(app.database, { kind: "invaders/preferences", schema: z.object({ music: z.boolean() }) });
 
@@ -14,4 +17,17 @@ export async function loadMusicChoice(): Promise<void> {
 export function toggleMusic(): void {
   musicOn.value = !musicOn.value;
   records.put("all", { music: musicOn.value });
+}
+
+/** Plays the music of the wave that a game is in, and none once that gives no state. Returns what stops it. */
+export function followMusic(playing: () => State | undefined): () => void {
+  const track = computed(() => {
+    const state = playing();
+    return state && musicOn.value ? `music/${trackOf(waveOf(state))}.wav` : undefined;
+  });
+  const stop = effect(() => void assets.sound.music(track.value));
+  return () => {
+    stop();
+    assets.sound.music();
+  };
 }

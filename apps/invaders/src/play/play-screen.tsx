@@ -2,7 +2,7 @@ import { invaders, type State } from "@gridcade/game-invaders/rules";
 import { useSession, ViewCanvas } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { newGame, SLOT, saves } from "../saves.js";
+import { newGame, SLOT, SLOT_FOR_TWO, saves } from "../saves.js";
 import { stage } from "../stage.js";
 import { words } from "../words/index.js";
 import { Callout } from "./hud/callout.js";
@@ -10,16 +10,16 @@ import { Guide } from "./hud/guide.js";
 import { Hud } from "./hud/hud.js";
 import { GameOver, PauseScreen } from "./hud/interludes.js";
 import { TouchButtons } from "./hud/touch-buttons.js";
-import { connect } from "./session.js";
+import { connect, scoreToBeat } from "./session.js";
 
-export function PlayScreen(): JSX.Element {
+export function PlayScreen({ forTwo }: { forTwo: boolean }): JSX.Element {
   const field = useRef<HTMLDivElement>(null);
   const session = useSession({
     game: invaders,
     view: stage.scene<State>("play"),
     saves,
-    slot: SLOT,
-    newGame,
+    slot: forTwo ? SLOT_FOR_TWO : SLOT,
+    newGame: () => newGame(forTwo),
     detailsOf: ({ score }, details) => ({ ...details, score }),
     keepsEnding: true,
     connect: (made) => connect(made, field.current as HTMLElement),
@@ -28,9 +28,9 @@ export function PlayScreen(): JSX.Element {
     <main class={session?.outcome ? "sky over" : "sky"}>
       <div ref={field} class="field">
         <ViewCanvas view={session?.view} label={words().field} />
-        {session && <Hud session={session} />}
+        {session && <Hud session={session} best={scoreToBeat(session)} />}
         {session && <Callout session={session} />}
-        <Guide />
+        <Guide forTwo={forTwo} />
       </div>
       <TouchButtons beams={session?.state.beams ?? 0} />
       {session?.paused && <PauseScreen key={session.id} session={session} />}

@@ -5,17 +5,16 @@ import {
   type Numbers,
   type State,
   toTicks,
-  waveOf,
 } from "@gridcade/game-invaders/rules";
-import { trackOf } from "@gridcade/game-invaders/view";
 import type { Parts, SavedSession } from "@gridcade/game-kit";
-import { computed, effect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { keys } from "../keys.js";
 import { createPicture } from "../picture.js";
-import { type Details, isDaily, startNew } from "../saves.js";
+import { type Details, isDaily, startNew, startNewForTwo } from "../saves.js";
 import { highScores, recordScore } from "../scores.js";
 import { assets } from "../stage.js";
-import { musicOn, toggleMusic } from "./music.js";
+import { followMusic, toggleMusic } from "./music.js";
+import { createSecondInput } from "./second-input.js";
 
 const CALLOUT_TICKS = toTicks(3);
 
@@ -28,13 +27,15 @@ interface OwnParts extends Parts<State, Command, GameEvent> {
 
 export type Session<Own = OwnParts> = SavedSession<State, Command, Numbers, Details, Own>;
 
-/** The best score of any other game. */
-export function scoreToBeat({ details }: Session<unknown>): number {
+/** The best score of any other game. Those of two ships are not ranked. */
+export function scoreToBeat({ details, setup }: Session<unknown>): number {
+  if (setup.ships) return 0;
   return highScores.value.find(({ id }) => id !== details.scoreId)?.score ?? 0;
 }
 
 /** A game of the day is followed by today's; any other, by one on a new seed. */
-export const playAgain = ({ seed }: Session<unknown>): void => startNew(isDaily(seed));
+export const playAgain = ({ seed, setup }: Session<unknown>): void =>
+  setup.ships ? startNewForTwo() : startNew(isDaily(seed));
 
 /** Gives a game its controls, its sound and its place in the high scores. A pointer steers from anywhere on `field`. */
 export function connect(session: Session<unknown>, field: HTMLElement): OwnParts {
@@ -45,6 +46,7 @@ export function connect(session: Session<unknown>, field: HTMLElement): OwnParts
 
   // The game's actions are sampled each tick and recorded, while the menu's act at once, even in a pause.
   const input = keys.createInput({ actions: ACTIONS, view: { canvas: field, locate: session.view.locate } });
+  const inputs = session.setup.ships ? [input, createSecondInput()] : [input];
   const menu = keys.createInput({
     actions: ["pause", "music", "restart"],
     onPress(action) {
@@ -54,22 +56,22 @@ export function connect(session: Session<unknown>, field: HTMLElement): OwnParts
     },
   });
 
-  const track = computed(() => !session.outcome && musicOn.value && trackOf(waveOf(session.state)));
-  const stopMusic = effect(() => void sound.music(track.value ? `music/${track.value}.wav` : undefined));
+  const stopMusic = followMusic(() => (session.outcome ? undefined : session.state));
   let wasPaused = session.paused;
   const stopChimes = effect(() => {
     if (session.paused !== wasPaused) sound.play(wasPaused ? "resume" : "pause");
     wasPaused = session.paused;
   });
 
-  const record = (): void => void recordScore(session.details.scoreId, session.state.score, session.replay());
+  const record = (): void =>
+    void (session.setup.ships || recordScore(session.details.scoreId, session.state.score, session.replay()));
   // A page that was closing may have lived to save its game, but not its score.
   if (session.resumed) record();
   else sound.play("start");
 
   return {
     draw: picture.draw,
-    input: [input],
+    input: inputs,
     callout: () => (session.tick < announced.tick + CALLOUT_TICKS ? announced.callout : undefined),
     onSave: record,
     onEvent(event, state, tick) {
@@ -85,7 +87,7 @@ export function connect(session: Session<unknown>, field: HTMLElement): OwnParts
       lastScore = state.score;
     },
     dispose() {
-      for (const stop of [stopMusic, stopChimes, sound.music, menu.dispose, input.dispose]) stop();
+      for (const stop of [stopMusic, stopChimes, menu.dispose, ...inputs.map(({ dispose }) => dispose)]) stop();
     },
   };
 }

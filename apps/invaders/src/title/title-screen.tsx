@@ -8,11 +8,13 @@ import { Icon } from "../icon.js";
 import { keys } from "../keys.js";
 import { createPicture } from "../picture.js";
 import { Guide, KeyLegend } from "../play/hud/guide.js";
+import { rooms } from "../rooms.js";
 import { SLOT, saves, startNew } from "../saves.js";
 import { highScores } from "../scores.js";
 import { stage } from "../stage.js";
 import { words } from "../words/index.js";
 import { ScoreTable } from "./score-table.js";
+import { TwoPlayers } from "./two-players.js";
 
 export function TitleScreen(): JSX.Element {
   const t = { ...app.words(), ...words() };
@@ -25,6 +27,7 @@ export function TitleScreen(): JSX.Element {
   const menu = useRef<HTMLElement>(null);
   const saved = useGamesInProgress(saves)?.continues({ slot: SLOT });
   const [scoresOpen, setScoresOpen] = useState(false);
+  const [twoOpen, setTwoOpen] = useState(false);
   useLayoutEffect(() => {
     const first = menu.current?.querySelector<HTMLElement>(":scope > .primary");
     first?.focus();
@@ -47,6 +50,7 @@ export function TitleScreen(): JSX.Element {
             ))}
           </div>
           <h1 class="neon">Invaders</h1>
+          <rooms.ReturnButtons />
           {saved && <MenuButton glyph="play" label={t.resume} primary onClick={() => app.go("play")} />}
           <MenuButton
             glyph={saved ? "restart" : "play"}
@@ -57,6 +61,7 @@ export function TitleScreen(): JSX.Element {
           <button type="button" class="button" title={t.dailyHint} onClick={() => startNew(true)}>
             <Glyph name="clock" /> {t.daily}
           </button>
+          <MenuButton glyph="plus" label={t.twoPlayers} onClick={() => setTwoOpen(true)} />
           <button type="button" class="button" onClick={() => setScoresOpen(true)}>
             <Icon name="icon-trophy" /> {t.highScores}
           </button>
@@ -66,6 +71,7 @@ export function TitleScreen(): JSX.Element {
             </p>
           )}
           <KeyLegend />
+          {twoOpen && <TwoPlayers onClose={() => setTwoOpen(false)} />}
           {scoresOpen && <ScoreTable onClose={() => setScoresOpen(false)} />}
         </section>
       )}

@@ -1,8 +1,7 @@
-import { fork } from "node:child_process";
-import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { TICKS_PER_SECOND } from "@gridcade/game-dungeon/rules";
-import type { Question, Reading } from "../host-load/host.js";
+import type { Reading } from "../host-load/host.js";
+import { percentile, withHost } from "../host-load/host-process.js";
 import { startMatch, type Tally } from "../host-load/players.js";
 import { figure, ms, type Suite } from "../measure.js";
 
@@ -13,39 +12,27 @@ const OPENED_AT_ONCE = 20;
 const SETTLE_MS = 4000;
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 
-function percentile(values: readonly number[], share: number): number {
-  return Float64Array.from(values).sort()[Math.ceil(values.length * share) - 1] as number;
-}
-
 /** Lateness is on the wall's clock even under `--cpu`, so this suite wants two idle cores. */
-export const run: Suite = async () => {
-  const host = fork(new URL("../host-load/host.ts", import.meta.url));
-  const ended = once(host, "exit").then(([status]) => Promise.reject(new Error(`the host ended: status ${status}`)));
-  const answer = async <Answer>(): Promise<Answer> => (await Promise.race([once(host, "message"), ended]))[0];
-  const ask = (question: Question): Promise<Reading> => {
-    host.send(question);
-    return answer();
-  };
-  const tally: Tally = { frames: 0, commands: 0, gaps: [], faults: [] };
+export const run: Suite = () =>
+  withHost(async ({ url, ask }) => {
+    const tally: Tally = { frames: 0, commands: 0, gaps: [], faults: [] };
 
-  async function watch(seconds: number) {
-    await delay(SETTLE_MS);
-    await ask("read");
-    Object.assign(tally, { frames: 0, commands: 0, gaps: [] });
-    const before = process.cpuUsage();
-    await delay(seconds * 1000);
-    const reading = await ask("collect");
-    const { user, system } = process.cpuUsage(before);
-    const { frames, commands, gaps, faults } = tally;
-    if (faults.length > 0) throw new Error(`${faults.length} faults, the first being that ${faults[0]}`);
-    if (commands === 0) throw new Error("the bots gave no command, so this would time idle matches");
-    // Two frames a tick of a match.
-    const cpuPerTick = reading.cpuMs / (frames / 2);
-    return { ...reading, frames, commands, gaps: [...gaps], cpuPerTick, playersCpuMs: (user + system) / 1000 };
-  }
+    async function watch(seconds: number) {
+      await delay(SETTLE_MS);
+      await ask("read");
+      Object.assign(tally, { frames: 0, commands: 0, gaps: [] });
+      const before = process.cpuUsage();
+      await delay(seconds * 1000);
+      const reading = await ask("collect");
+      const { user, system } = process.cpuUsage(before);
+      const { frames, commands, gaps, faults } = tally;
+      if (faults.length > 0) throw new Error(`${faults.length} faults, the first being that ${faults[0]}`);
+      if (commands === 0) throw new Error("the bots gave no command, so this would time idle matches");
+      // Two frames a tick of a match.
+      const cpuPerTick = reading.cpuMs / (frames / 2);
+      return { ...reading, frames, commands, gaps: [...gaps], cpuPerTick, playersCpuMs: (user + system) / 1000 };
+    }
 
-  try {
-    const url = await answer<string>();
     const leaves: (() => void)[] = [];
     while (leaves.length < MATCHES) {
       // One by one would take minutes on a host that is falling behind.
@@ -94,8 +81,4 @@ export const run: Suite = async () => {
         result: `${ms(few.cpuPerTick)} and ${ms(many.cpuPerTick)}; ${heap(few)} and ${heap(many)}`,
       },
     ];
-  } finally {
-    if (host.connected) host.disconnect();
-    await ended.catch(() => {});
-  }
-};
+  });

@@ -5,6 +5,8 @@ import { ink, palette } from "./palette.js";
 
 const { cyan, cobalt, steel } = palette;
 
+type Build = Readonly<Record<"wing" | "wingOutline" | "fuselage", string>>;
+
 const wingOutline = "M3 -5L7 -0.5L15 5L15 11.5L8 9.5L3 11Z";
 const wing = [
   plate(wingOutline, "steel"),
@@ -31,18 +33,32 @@ const canopy =
 /** The ship in level flight with its engines off, which is also the emblem of a life. */
 export const hull: string = mirrored(wing) + fuselage + canopy;
 
+/** The second player's ship is dark where the first is white, with wings that sweep forward. */
+const sweptOutline = "M3 0L9 1L13 -6L15.5 -5L14 8L8 11.5L3 11Z";
+const second: Build = {
+  wingOutline: sweptOutline,
+  wing: [
+    plate(sweptOutline, "cyan"),
+    flat("M9.4 3L12.4 1V7.6L9.4 9.4Z", steel.light),
+    plate("M14.3 -12L15.8 -6V1L14.3 3L12.8 1V-6Z", "steel"),
+    plate("M3.2 3Q5.4 -1 7.6 3L7.8 11.5H3.2Z", "steel"),
+    plate("M3.4 11H7.6L7 13.4H4Z", "cobalt"),
+  ].join(""),
+  fuselage: plate("M-2 -13.5H2L4.6 -3V5L3 10L0 12.5L-3 10L-4.6 5V-3Z", "cobalt") + line("M0 6V11", steel.light, 1.2),
+};
+
 /** `bank` is -1 to the left and 1 to the right: the wing on that side dips away, into shadow. */
-function ship(name: string, thrust: number, bank: -1 | 0 | 1): SpriteSource {
+function ship(name: string, thrust: number, bank: -1 | 0 | 1, build: Build): SpriteSource {
   const side = (sign: -1 | 1): string => {
     const dips = sign === bank;
     return moved(
       `scale(${sign * (dips ? 0.76 : 1)} 1) skewY(${5 * sign * bank})`,
       moved("translate(5.5 13)", flame("cyan", 1.7, dips ? 0.7 * thrust : thrust)),
-      wing,
-      dips ? flat(wingOutline, ink, 0.3) : "",
+      build.wing,
+      dips ? flat(build.wingOutline, ink, 0.3) : "",
     );
   };
-  const body = moved(`rotate(${3 * bank})`, fuselage, moved(`translate(${0.9 * bank})`, canopy));
+  const body = moved(`rotate(${3 * bank})`, build.fuselage, moved(`translate(${0.9 * bank})`, canopy));
   return sprite(name, [52, 64], glow("cobalt", oval(0, 3, 25, 23), 0.6), side(-1), side(1), body);
 }
 
@@ -63,9 +79,11 @@ const shield = sprite(
 );
 
 export const shipSprites: readonly SpriteSource[] = [
-  ship("ship-0", 9, 0),
-  ship("ship-1", 12.5, 0),
-  ship("ship-left", 12, -1),
-  ship("ship-right", 12, 1),
+  ...Object.entries({ ship: { wing, wingOutline, fuselage }, "second-ship": second }).flatMap(([name, build]) => [
+    ship(`${name}-0`, 9, 0, build),
+    ship(`${name}-1`, 12.5, 0, build),
+    ship(`${name}-left`, 12, -1, build),
+    ship(`${name}-right`, 12, 1, build),
+  ]),
   shield,
 ];

@@ -1,1 +1,1 @@
-export { pilot } from "./pilot.js";
+export { pilot, pilotOf } from "./pilot.js";

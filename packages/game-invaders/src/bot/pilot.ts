@@ -1,27 +1,30 @@
 import type { Bot } from "@gridcade/render-loop";
 import type { Action, Command } from "../rules/commands.js";
-import { type Body, centreOf, type Enemy, type State } from "../rules/state.js";
+import { type Body, centreOf, craftsOf, type Enemy, type State } from "../rules/state.js";
 
 const LOOK_AHEAD_SECONDS = 0.7;
 const CLEARANCE = 8;
 const CROWD = 12;
 
 /** Dodges what is about to land on it; otherwise goes for a bonus, or lines up under an enemy and fires. */
-export const pilot: Bot<Command, State> = {
-  seat: 0,
+export const pilotOf = (seat: number): Bot<Command, State> => ({
+  seat,
   sample(state) {
-    const { ship, enemies, bonuses } = state;
+    const { enemies, bonuses } = state;
+    const { ship } = craftsOf(state)[seat] ?? state;
     const inSight = enemies.filter(({ y }) => y > 0 && y < ship.y);
     const goal = bonuses.some(({ y }) => y > ship.y / 2) ? bonuses[0] : easiestOf(ship, inSight);
     const wish = goal && Math.abs(across(ship, goal)) > 5 ? Math.sign(across(ship, goal)) : 0;
-    const way = safestOf(state, [wish, 0, -1, 1]);
+    const way = safestOf(state, ship, [wish, 0, -1, 1]);
 
     const actions: Action[] = way === 0 ? [] : [way < 0 ? "left" : "right"];
     if (inSight.some((enemy) => Math.abs(across(ship, enemy)) < enemy.width)) actions.push("fire");
     if (state.beams > 0 && inSight.length >= CROWD) actions.push("beam");
     return actions.map((action) => ({ action, pressed: action === "beam" }));
   },
-};
+});
+
+export const pilot: Bot<Command, State> = pilotOf(0);
 
 function across(ship: Body, body: Body): number {
   return centreOf(body).x - centreOf(ship).x;
@@ -39,14 +42,14 @@ function easiestOf(ship: Body, enemies: readonly Enemy[]): Enemy | undefined {
 }
 
 /** Of equals, the first. */
-function safestOf(state: State, ways: readonly number[]): number {
-  const { ship, enemies, numbers } = state;
+function safestOf(state: State, ship: Body, ways: readonly number[]): number {
+  const { enemies, numbers } = state;
   const threats = enemies.filter(
     ({ kind, y, height }) => y + numbers[kind].speed * LOOK_AHEAD_SECONDS + height > ship.y && y < ship.y + ship.height,
   );
   let [safest, least] = [0, Number.POSITIVE_INFINITY];
   for (const way of ways) {
-    const risk = danger(state, threats, way);
+    const risk = danger(state, ship, threats, way);
     if (risk === 0) return way;
     if (risk < least) [safest, least] = [way, risk];
   }
@@ -54,7 +57,7 @@ function safestOf(state: State, ways: readonly number[]): number {
 }
 
 /** How badly a short move one way would end: the sooner the crash, the worse. */
-function danger({ ship, numbers }: State, threats: readonly Enemy[], way: number): number {
+function danger({ numbers }: State, ship: Body, threats: readonly Enemy[], way: number): number {
   for (let time = 0.05; time < LOOK_AHEAD_SECONDS; time += 0.05) {
     const x = Math.min(
       numbers.field.width - ship.width,

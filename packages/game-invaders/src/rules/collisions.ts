@@ -2,7 +2,7 @@ import { type Box, createPairFinder, sweep } from "@gridcade/grid-collision";
 import { scoreKill } from "./enemies.js";
 import type { Emit } from "./events.js";
 import { loseShip } from "./ship.js";
-import { type Body, type Bonus, centreOf, type Enemy, isFlying, type State } from "./state.js";
+import { type Body, type Bonus, centreOf, craftsOf, type Enemy, isFlying, type State } from "./state.js";
 
 /** One of the player's things meets an enemy or a bonus, `time` of the way through the tick. */
 interface Contact {
@@ -15,23 +15,25 @@ interface Contact {
 const finder = createPairFinder();
 
 export function resolveCollisions(state: State, emit: Emit): void {
-  const beam = state.beam > 0 ? beamOf(state) : undefined;
-  const own = [...state.lasers, ...(isFlying(state) ? [state.ship] : []), ...(beam ? [beam] : [])];
+  const flying = craftsOf(state).filter((craft) => isFlying(state, craft));
+  const beams = flying.filter(({ beam }) => beam > 0).map(({ ship }) => beamOf(ship, state));
+  const own = [...state.lasers, ...flying.map(({ ship }) => ship), ...beams];
   const gone = new Set<Body>();
 
   for (const { own: thing, other } of findContacts(own, [...state.enemies, ...state.bonuses])) {
     if (gone.has(thing) || gone.has(other) || state.lives === 0) continue;
+    const craft = flying.find(({ ship }) => ship === thing);
     if (!("look" in other)) {
-      if (thing !== state.ship) continue;
+      if (!craft) continue;
       catchBonus(state, other, emit);
-    } else if (thing === state.ship) {
-      if (state.shield > 0) continue;
+    } else if (craft) {
+      if (craft.shield > 0) continue;
       gone.add(thing);
-      loseShip(state, emit);
+      loseShip(state, craft, emit);
     } else {
       // What has not come into sight cannot be shot.
       if (other.y + other.height <= 0) continue;
-      if (thing !== beam) gone.add(thing);
+      if (!beams.includes(thing)) gone.add(thing);
       scoreKill(state, other, emit);
     }
     gone.add(other);
@@ -43,7 +45,7 @@ export function resolveCollisions(state: State, emit: Emit): void {
   state.bonuses = state.bonuses.filter(remains);
 }
 
-function beamOf({ ship, numbers }: State): Body {
+function beamOf(ship: Body, { numbers }: State): Body {
   const { width } = numbers.beam;
   const inset = (ship.width - width) / 2;
   return { id: 0, x: ship.x + inset, previousX: ship.previousX + inset, y: 0, previousY: 0, width, height: ship.y };

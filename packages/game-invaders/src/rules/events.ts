@@ -18,7 +18,11 @@ interface Kill extends Pick<Enemy, "kind" | "look"> {
   readonly points: number;
 }
 
-/** Each happens at a point. */
-export type GameEvent = ({ readonly type: Plain } | Kill) & { readonly x: number; readonly y: number };
+/** Each happens at a point. The second ship's shots name their `seat`, so that a rollback tells them from the first's. */
+export type GameEvent = ({ readonly type: Plain } | Kill) & {
+  readonly x: number;
+  readonly y: number;
+  readonly seat?: number;
+};
 
 export type Emit = (event: GameEvent) => void;

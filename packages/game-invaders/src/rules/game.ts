@@ -9,7 +9,7 @@ import { invariant } from "./invariant.js";
 import { moves, progress } from "./moves.js";
 import { type Numbers, numbersSchema, TICKS_PER_SECOND } from "./numbers.js";
 import { flyShip } from "./ship.js";
-import { type Body, bodyAt, type State } from "./state.js";
+import { type Body, bodyAt, type Craft, craftsOf, type State } from "./state.js";
 
 export const invaders: Game<State, Command, Numbers, GameEvent, State> = defineGame({
   name: "invaders",
@@ -22,21 +22,17 @@ export const invaders: Game<State, Command, Numbers, GameEvent, State> = defineG
   invariant,
 
   init(numbers: Numbers, seed): State {
-    const { field, ship } = numbers;
+    const { field, ship, ships } = numbers;
     return {
       numbers,
       random: createRandom(seed),
       ramp: startRamp(numbers.firstBatchSeconds),
-      nextId: 2,
+      nextId: ships ? 3 : 2,
       score: 0,
       lives: ship.lives,
       beams: 0,
-      ship: bodyAt(1, { x: field.width / 2, y: field.height - ship.altitude - ship.height / 2 }, ship),
-      away: 0,
-      shield: 0,
-      beam: 0,
-      sinceFired: TICKS_PER_SECOND,
-      tapped: false,
+      ...craftAt(1, (ships ? 2 / 3 : 1 / 2) * field.width, numbers),
+      ...(ships && { second: craftAt(2, field.width / 3, numbers) }),
       enemies: [],
       lasers: [],
       bonuses: [],
@@ -45,7 +41,9 @@ export const invaders: Game<State, Command, Numbers, GameEvent, State> = defineG
 
   step(state, commands, emit) {
     const { numbers } = state;
-    flyShip(state, commands, emit);
+    // A lone ship obeys any seat.
+    for (const [seat, craft] of craftsOf(state).entries())
+      flyShip(state, craft, state.second ? commands.filter((command) => command.seat === seat) : commands, emit);
     for (const laser of state.lasers) fall(laser, -numbers.laser.speed);
     for (const enemy of state.enemies) fall(enemy, numbers[enemy.kind].speed);
     for (const bonus of state.bonuses) fall(bonus, numbers.bonus.speed);
@@ -59,6 +57,14 @@ export const invaders: Game<State, Command, Numbers, GameEvent, State> = defineG
     spawnInvaders(state);
   },
 });
+
+/** The same rules, for a setup with two `ships`. */
+export const invadersForTwo: typeof invaders = { ...invaders, seats: 2 };
+
+function craftAt(id: number, x: number, { field, ship }: Numbers): Craft {
+  const y = field.height - ship.altitude - ship.height / 2;
+  return { ship: bodyAt(id, { x, y }, ship), away: 0, shield: 0, beam: 0, sinceFired: TICKS_PER_SECOND, tapped: false };
+}
 
 function fall(body: Body, speed: number): void {
   body.previousY = body.y;

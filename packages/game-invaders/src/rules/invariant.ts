@@ -1,4 +1,4 @@
-import type { State } from "./state.js";
+import { craftsOf, type State } from "./state.js";
 
 function ensure(holds: boolean, rule: string): void {
   if (!holds) throw new Error(`it is not true that ${rule}`);
@@ -9,9 +9,11 @@ function ensureWithin(value: number, least: number, most: number, what: string):
 }
 
 /** @throws Error that says what is wrong with a state. */
-export function invariant({ numbers, ship, enemies, lasers, bonuses, nextId, beams, lives, score }: State): void {
+export function invariant(state: State): void {
+  const { numbers, enemies, lasers, bonuses, nextId, beams, lives, score } = state;
+  const ships = craftsOf(state).map(({ ship }) => ship);
   const { field, invader } = numbers;
-  const bodies = [ship, ...enemies, ...lasers, ...bonuses];
+  const bodies = [...ships, ...enemies, ...lasers, ...bonuses];
   ensure(new Set(bodies.map(({ id }) => id)).size === bodies.length, "bodies have distinct ids");
   ensure(lives >= 0, "lives are not negative");
   ensure(score >= 0, "the score is not negative");
@@ -24,7 +26,7 @@ export function invariant({ numbers, ship, enemies, lasers, bonuses, nextId, bea
     const lowest = field.height + (y === previousY ? invader.height / 2 : 0);
     ensureWithin(y, -4 * invader.height, lowest, "a body's top");
   }
-  ensureWithin(ship.x, 0, field.width - ship.width, "the ship's left edge");
+  for (const ship of ships) ensureWithin(ship.x, 0, field.width - ship.width, "the ship's left edge");
   const fleet = enemies.filter(({ kind }) => kind === "invader").sort((a, b) => a.y - b.y);
   for (const [at, one] of fleet.entries()) {
     for (let next = at + 1, other = fleet[next]; other && other.y < one.y + one.height; other = fleet[++next])

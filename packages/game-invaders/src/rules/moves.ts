@@ -1,5 +1,5 @@
 import type { Command } from "./commands.js";
-import { isFlying, type State } from "./state.js";
+import { craftsOf, isFlying, type State } from "./state.js";
 
 /** So that a search gives up no life for a few kills. */
 const POINTS_A_LIFE = 500;
@@ -10,9 +10,11 @@ const FIRE: Command = { action: "fire", pressed: true };
 const BEAM: Command = { action: "beam", pressed: true };
 
 /** Each way that the ship can go, with each weapon that it can use. */
-export function moves(state: State): Command[][] {
-  if (!isFlying(state)) return [[]];
-  const { ship, beam, beams, numbers } = state;
+export function moves(state: State, seat = 0): Command[][] {
+  const craft = craftsOf(state)[seat];
+  if (!craft || !isFlying(state, craft)) return [[]];
+  const { ship, beam } = craft;
+  const { beams, numbers } = state;
   const ways = [[], ...(ship.x > 0 ? [[LEFT]] : []), ...(ship.x < numbers.field.width - ship.width ? [[RIGHT]] : [])];
   const weapons = beam > 0 ? [[]] : [[], [FIRE], ...(beams > 0 ? [[BEAM]] : [])];
   return weapons.flatMap((weapon) => ways.map((way) => [...way, ...weapon]));

@@ -15,6 +15,8 @@ const tableSchema = z.object({
   deserter: enemy,
   bonus: body.extend({ chance: amount, beamShare: amount }),
   firstBatchSeconds: seconds,
+  /** One without it. Two share their lives, their special shots and their score. */
+  ships: z.literal(2).optional(),
   ramp: z.object({
     stages: z
       .array(z.object({ score: amount, interval: seconds, size: z.int().min(1).max(99) }))
@@ -64,6 +66,8 @@ export const NUMBERS: Numbers = {
     beyond: { every: 1000, size: 1, rate: 0.12 },
   },
 };
+
+export const NUMBERS_FOR_TWO: Numbers = { ...NUMBERS, ships: 2, ship: { ...NUMBERS.ship, lives: 5 } };
 
 export const TICKS_PER_SECOND = 60;
 

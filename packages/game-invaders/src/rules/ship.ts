@@ -1,20 +1,21 @@
 import type { Action, Command } from "./commands.js";
 import type { Emit } from "./events.js";
 import { TICKS_PER_SECOND, toTicks } from "./numbers.js";
-import { bodyAt, centreOf, isFlying, type State } from "./state.js";
+import { bodyAt, type Craft, centreOf, isFlying, type State } from "./state.js";
 
-export function flyShip(state: State, commands: readonly Command[], emit: Emit): void {
-  const { ship, numbers } = state;
+export function flyShip(state: State, craft: Craft, commands: readonly Command[], emit: Emit): void {
+  const { numbers } = state;
+  const { ship } = craft;
   const given = (action: Action): Command | undefined => commands.find((command) => command.action === action);
   ship.previousX = ship.x;
-  state.sinceFired++;
-  state.shield = Math.max(0, state.shield - 1);
-  state.beam = Math.max(0, state.beam - 1);
-  if (state.lives > 0 && state.away > 0 && --state.away === 0) {
-    state.shield = toTicks(numbers.ship.shieldSeconds);
+  craft.sinceFired++;
+  craft.shield = Math.max(0, craft.shield - 1);
+  craft.beam = Math.max(0, craft.beam - 1);
+  if (state.lives > 0 && craft.away > 0 && --craft.away === 0) {
+    craft.shield = toTicks(numbers.ship.shieldSeconds);
     emit({ type: "ship-returned", ...centreOf(ship) });
   }
-  if (!isFlying(state)) return;
+  if (!isFlying(state, craft)) return;
 
   const stride = numbers.ship.speed / TICKS_PER_SECOND;
   const finger = given("steer")?.x;
@@ -23,36 +24,36 @@ export function flyShip(state: State, commands: readonly Command[], emit: Emit):
   ship.x = clamp(ship.x + clamp(wish, -stride, stride), 0, numbers.field.width - ship.width);
 
   const nose = { x: centreOf(ship).x, y: ship.y };
-  if (given("beam")?.pressed && state.beam === 0) fireBeam(state, nose, emit);
+  if (given("beam")?.pressed && craft.beam === 0) fireBeam(state, craft, nose, emit);
 
   const fire = given("fire");
-  state.tapped = state.beam === 0 && (state.tapped || fire?.pressed === true);
-  const reload = toTicks(state.tapped ? numbers.laser.tapSeconds : numbers.laser.holdSeconds);
-  if ((fire || state.tapped) && state.beam === 0 && state.sinceFired >= reload) {
-    state.sinceFired = 0;
-    state.tapped = false;
+  craft.tapped = craft.beam === 0 && (craft.tapped || fire?.pressed === true);
+  const reload = toTicks(craft.tapped ? numbers.laser.tapSeconds : numbers.laser.holdSeconds);
+  if ((fire || craft.tapped) && craft.beam === 0 && craft.sinceFired >= reload) {
+    craft.sinceFired = 0;
+    craft.tapped = false;
     state.lasers.push(bodyAt(state.nextId++, { x: nose.x, y: nose.y - numbers.laser.height / 2 }, numbers.laser));
-    emit({ type: "fired", ...nose });
+    emit({ type: "fired", ...nose, ...(craft === state.second && { seat: 1 }) });
   }
 }
 
-function fireBeam(state: State, nose: { x: number; y: number }, emit: Emit): void {
+function fireBeam(state: State, craft: Craft, nose: { x: number; y: number }, emit: Emit): void {
   emit({ type: state.beams > 0 ? "beam" : "no-beam", ...nose });
   if (state.beams === 0) return;
   state.beams--;
-  state.beam = toTicks(state.numbers.beam.seconds);
+  craft.beam = toTicks(state.numbers.beam.seconds);
 }
 
-export function loseShip(state: State, emit: Emit): void {
+export function loseShip(state: State, craft: Craft, emit: Emit): void {
   state.lives--;
-  state.away = toTicks(state.numbers.ship.returnSeconds);
-  state.beam = 0;
-  state.tapped = false;
-  emit({ type: "ship-lost", ...centreOf(state.ship) });
+  craft.away = toTicks(state.numbers.ship.returnSeconds);
+  craft.beam = 0;
+  craft.tapped = false;
+  emit({ type: "ship-lost", ...centreOf(craft.ship) });
   if (state.lives > 0) return;
   // The score is final.
   state.lasers = [];
-  emit({ type: "game-over", ...centreOf(state.ship) });
+  emit({ type: "game-over", ...centreOf(craft.ship) });
 }
 
 function clamp(value: number, min: number, max: number): number {

@@ -24,7 +24,20 @@ export interface Bonus extends Body {
   readonly kind: "life" | "beam";
 }
 
-export interface State {
+/** One player's ship, and its weapons. */
+export interface Craft {
+  readonly ship: Body;
+  /** Ticks left: until the ship is back, of its protection, and of the beam. */
+  away: number;
+  shield: number;
+  beam: number;
+  sinceFired: number;
+  /** A tap that came too soon after the last shot, and is owed one. */
+  tapped: boolean;
+}
+
+/** It is itself the first seat's craft. */
+export interface State extends Craft {
   readonly numbers: Numbers;
   readonly random: Random;
   readonly ramp: RampState;
@@ -34,14 +47,7 @@ export interface State {
   lives: number;
   /** Special shots in stock. */
   beams: number;
-  readonly ship: Body;
-  /** Ticks left: until the ship is back, of its protection, and of the beam. */
-  away: number;
-  shield: number;
-  beam: number;
-  sinceFired: number;
-  /** A tap that came too soon after the last shot, and is owed one. */
-  tapped: boolean;
+  readonly second?: Craft;
   enemies: Enemy[];
   lasers: Body[];
   bonuses: Bonus[];
@@ -61,6 +67,11 @@ export function bodyAt(
   return { id, x, y, previousX: x, previousY: y, width, height };
 }
 
-export function isFlying(state: State): boolean {
-  return state.lives > 0 && state.away === 0;
+/** By seat. */
+export function craftsOf(state: State): Craft[] {
+  return state.second ? [state, state.second] : [state];
+}
+
+export function isFlying(state: State, craft: Craft): boolean {
+  return state.lives > 0 && craft.away === 0;
 }

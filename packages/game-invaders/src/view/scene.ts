@@ -1,16 +1,19 @@
 import { animationFrame, type Draw, lerp, type Surface } from "@gridcade/render-loop";
 import { waveOf } from "../rules/enemies.js";
 import type { GameEvent } from "../rules/events.js";
-import { type Body, isFlying, type State } from "../rules/state.js";
-import { drawBackdrop } from "./backdrop.js";
+import { type Body, type Craft, craftsOf, isFlying, type State } from "../rules/state.js";
+import { BACKGROUND, drawBackdrop } from "./backdrop.js";
 import { createEffects } from "./effects.js";
 
 const SHAKES: Partial<Record<GameEvent["type"], number>> = { killed: 1.5, beam: 6, "ship-lost": 12 };
+const TAG = { size: 13, outline: BACKGROUND, font: "Fredoka, sans-serif", align: "center" } as const;
 const SHAKE_FADE_PER_SECOND = 26;
 
 interface Scene {
   /** Reduced motion: no shake, debris or drifting stars. */
   calm: boolean;
+  /** Of two ships, the one that this page flies. */
+  ownSeat?: number;
   readonly draw: Draw<State>;
   onEvent(event: GameEvent): void;
 }
@@ -50,7 +53,14 @@ export function createScene(): Scene {
         );
       }
       for (const laser of state.lasers) surface.sprite("laser", ...centre(laser));
-      if (isFlying(state)) drawShip(surface, state, ...centre(state.ship), scene.calm ? 0 : time);
+      for (const [seat, craft] of craftsOf(state).entries()) {
+        if (!isFlying(state, craft)) continue;
+        const [x, y] = centre(craft.ship);
+        drawShip(surface, state, craft, x, y, scene.calm ? 0 : time);
+        const isOwn = seat === scene.ownSeat;
+        if (isOwn) surface.line(x - 7, y + 39, x + 7, y + 39, "#ffb830", { lineWidth: 2 });
+        if (state.second) surface.text(String(seat + 1), x, y + 30, { ...TAG, color: isOwn ? "#ffb830" : "#e8f0ff" });
+      }
       effects.draw(surface);
     },
 
@@ -65,11 +75,13 @@ export function createScene(): Scene {
 
 function drawShip(
   surface: Surface,
-  { ship, beam, shield, sinceFired, numbers }: State,
+  { numbers, second }: State,
+  craft: Craft,
   x: number,
   y: number,
   time: number,
 ): void {
+  const { ship, beam, shield, sinceFired } = craft;
   const nose = y - ship.height / 2;
   if (beam > 0) {
     const { width } = numbers.beam;
@@ -81,7 +93,11 @@ function drawShip(
     surface.sprite(`beam-base-${frame}`, x, nose - 6, { alpha });
   }
   const bank = Math.abs(ship.x - ship.previousX) < 1 ? undefined : ship.x < ship.previousX ? "left" : "right";
-  surface.sprite(`ship-${bank ?? animationFrame([0, 1], time, { rate: 14 })}`, x, y);
+  surface.sprite(
+    `${craft === second ? "second-ship" : "ship"}-${bank ?? animationFrame([0, 1], time, { rate: 14 })}`,
+    x,
+    y,
+  );
   if (sinceFired < 3) surface.sprite("muzzle", x, nose);
   if (shield > 0) surface.sprite("shield", x, y, { alpha: shield / 40 });
 }

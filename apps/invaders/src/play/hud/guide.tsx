@@ -5,7 +5,7 @@ import { keys } from "../../keys.js";
 import { words } from "../../words/index.js";
 
 /** The cards on either side of a wide screen, as on an arcade cabinet: what falls, and the keys. */
-export function Guide(): JSX.Element {
+export function Guide({ forTwo = false }): JSX.Element {
   const t = words();
   const things = [
     [["invader-0-0", "invader-1-0", "invader-2-0"], t.invaders, t.points(NUMBERS.invader.points)],
@@ -34,6 +34,7 @@ export function Guide(): JSX.Element {
       <section class="guide controls">
         <h2>{t.controls}</h2>
         <KeyLegend />
+        {forTwo && <ShipKeys seat={1} />}
       </section>
     </>
   );
@@ -52,6 +53,32 @@ export function KeyLegend(): JSX.Element {
           <kbd>{key}</kbd> {action}
         </li>
       ))}
+    </ul>
+  );
+}
+
+const KEYS_OF_SHIP = [
+  ["left", "right", "fire", "beam"],
+  ["left2", "right2", "fire2", "beam2"],
+] as const;
+
+export function ShipKeys({ seat }: { seat: 0 | 1 }): JSX.Element {
+  const t = words();
+  const [left, right, fire, beam] = KEYS_OF_SHIP[seat].map((action) => <kbd key={action}>{keys.label(action)}</kbd>);
+  return (
+    <ul class="legend ship-keys">
+      <li>
+        <Icon name={seat === 0 ? "ship-0" : "second-ship-0"} /> <b>{t.ship(seat + 1)}</b>
+      </li>
+      <li>
+        {left} {right} {t.move}
+      </li>
+      <li>
+        {fire} {t.actions.fire}
+      </li>
+      <li>
+        {beam} {t.actions.beam}
+      </li>
     </ul>
   );
 }

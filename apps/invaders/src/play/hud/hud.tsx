@@ -1,18 +1,23 @@
 import { NUMBERS, waveOf } from "@gridcade/game-invaders/rules";
 import { IconButton } from "@gridcade/game-kit";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { app } from "../../app.js";
 import { Icon } from "../../icon.js";
 import { words } from "../../words/index.js";
-import { type Session, scoreToBeat } from "../session.js";
+import type { Session } from "../session.js";
 
 const MOST_SHIPS_DRAWN = 4;
 
-export function Hud({ session }: { session: Session }): JSX.Element {
+interface HudProps {
+  readonly session: Pick<Session, "state" | "tick" | "paused" | "pause"> & Partial<Pick<Session, "seed" | "outcome">>;
+  readonly best?: number;
+  readonly children?: ComponentChildren;
+}
+
+export function Hud({ session, best = 0, children }: HudProps): JSX.Element {
   const t = words();
   const { formatNumber } = app.languages;
   const { lives, beams, score } = session.state;
-  const best = scoreToBeat(session);
   const counted = lives === 0 || lives > MOST_SHIPS_DRAWN;
   return (
     <header class="hud" data-moment={`${session.seed} ${session.tick}`}>
@@ -37,6 +42,7 @@ export function Hud({ session }: { session: Session }): JSX.Element {
       {!session.paused && !session.outcome && (
         <IconButton glyph="pause" class="quiet" label={t.actions.pause} onClick={session.pause} />
       )}
+      {children}
     </header>
   );
 }

@@ -1,0 +1,15 @@
+import { invadersForTwo } from "@gridcade/game-invaders/rules";
+import { defineRooms } from "@gridcade/game-kit";
+import * as netplay from "@gridcade/netplay";
+import { app } from "./app.js";
+import { replays } from "./replays.js";
+import { words } from "./words/index.js";
+
+export const rooms = defineRooms(app, {
+  game: invadersForTwo,
+  netplay,
+  replays,
+  seatName: (seat) => words().ship(seat + 1),
+  hostCommand: "pnpm host --lan",
+  development: import.meta.env.DEV,
+});
