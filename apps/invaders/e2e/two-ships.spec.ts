@@ -19,7 +19,7 @@ test("two ships are flown from one keyboard and from two gamepads, and take no p
     navigator.getGamepads = () => globalThis.pads;
   });
   await page.goto(`${site}invaders/`);
-  await button(page, "Two players").click();
+  await button(page, "Two ships").click();
   const runTicks = await takeOverFrames(page);
   await button(page.getByRole("dialog"), "Play").click();
   await expectNewGame(page, runTicks);

@@ -48,7 +48,7 @@ export function NetworkScreen(): JSX.Element {
       <div ref={field} class="field">
         <ViewCanvas view={session?.view} label={t.field} />
         {session && (
-          <Hud session={session}>
+          <Hud session={session} isOver={replay !== undefined}>
             <LinkQuality />
           </Hud>
         )}

@@ -28,7 +28,7 @@ export function PlayScreen({ forTwo }: { forTwo: boolean }): JSX.Element {
     <main class={session?.outcome ? "sky over" : "sky"}>
       <div ref={field} class="field">
         <ViewCanvas view={session?.view} label={words().field} />
-        {session && <Hud session={session} best={scoreToBeat(session)} />}
+        {session && <Hud session={session} isOver={session.outcome !== undefined} best={scoreToBeat(session)} />}
         {session && <Callout session={session} />}
         <Guide forTwo={forTwo} />
       </div>

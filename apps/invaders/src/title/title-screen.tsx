@@ -14,7 +14,7 @@ import { highScores } from "../scores.js";
 import { stage } from "../stage.js";
 import { words } from "../words/index.js";
 import { ScoreTable } from "./score-table.js";
-import { TwoPlayers } from "./two-players.js";
+import { TwoShips } from "./two-ships.js";
 
 export function TitleScreen(): JSX.Element {
   const t = { ...app.words(), ...words() };
@@ -61,7 +61,7 @@ export function TitleScreen(): JSX.Element {
           <button type="button" class="button" title={t.dailyHint} onClick={() => startNew(true)}>
             <Glyph name="clock" /> {t.daily}
           </button>
-          <MenuButton glyph="plus" label={t.twoPlayers} onClick={() => setTwoOpen(true)} />
+          <MenuButton glyph="plus" label={t.twoShips} onClick={() => setTwoOpen(true)} />
           <button type="button" class="button" onClick={() => setScoresOpen(true)}>
             <Icon name="icon-trophy" /> {t.highScores}
           </button>
@@ -71,7 +71,7 @@ export function TitleScreen(): JSX.Element {
             </p>
           )}
           <KeyLegend />
-          {twoOpen && <TwoPlayers onClose={() => setTwoOpen(false)} />}
+          {twoOpen && <TwoShips onClose={() => setTwoOpen(false)} />}
           {scoresOpen && <ScoreTable onClose={() => setScoresOpen(false)} />}
         </section>
       )}

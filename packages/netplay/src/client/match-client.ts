@@ -84,6 +84,7 @@ export class MatchClient {
   }
 
   give(command: object): void {
+    if (!this.isOnline) return;
     if (this.follower && this.room?.seat !== SPECTATOR) this.follower.give(unseated([command])[0] as object);
     else this.send({ type: "command", command });
   }

@@ -23,7 +23,9 @@ export class InputQueue {
 
   /** `now` is the host's tick. */
   change([tick, commands]: Change, now: number): void {
-    this.changes.push([Math.min(tick, now + AHEAD_SECONDS * this.ticksPerSecond), commands]);
+    const ahead = AHEAD_SECONDS * this.ticksPerSecond;
+    // While a match waits, nothing is taken from here.
+    if (this.changes.length < ahead + MOST_WAITING) this.changes.push([Math.min(tick, now + ahead), commands]);
   }
 
   take(tick: number): Commands {

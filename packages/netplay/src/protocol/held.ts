@@ -27,5 +27,11 @@ export function unseated(commands: Commands): Commands {
 
 /** One tick's commands in the order that every machine gives them to the rules: seat by seat. */
 export function inSeatOrder(bySeat: readonly Commands[]): { readonly seat: number }[] {
-  return bySeat.flatMap((commands, seat) => commands.map((command) => ({ ...command, seat })));
+  const seated: { readonly seat: number }[] = [];
+  for (const [seat, commands] of bySeat.entries()) {
+    // A copy, as the rules may keep a command in the state and change it, and a rewind gives it again.
+    for (const command of commands)
+      seated.push(Object.assign(isAction(command) ? { ...command } : structuredClone(command), { seat }));
+  }
+  return seated;
 }

@@ -9,12 +9,13 @@ import type { Session } from "../session.js";
 const MOST_SHIPS_DRAWN = 4;
 
 interface HudProps {
-  readonly session: Pick<Session, "state" | "tick" | "paused" | "pause"> & Partial<Pick<Session, "seed" | "outcome">>;
+  readonly session: Pick<Session, "state" | "tick" | "paused" | "pause"> & Partial<Pick<Session, "seed">>;
+  readonly isOver: boolean;
   readonly best?: number;
   readonly children?: ComponentChildren;
 }
 
-export function Hud({ session, best = 0, children }: HudProps): JSX.Element {
+export function Hud({ session, isOver, best = 0, children }: HudProps): JSX.Element {
   const t = words();
   const { formatNumber } = app.languages;
   const { lives, beams, score } = session.state;
@@ -39,7 +40,7 @@ export function Hud({ session, best = 0, children }: HudProps): JSX.Element {
         {t.wave(waveOf(session.state))}
         {best > 0 && ` · ${t.best} ${formatNumber(best)}`}
       </small>
-      {!session.paused && !session.outcome && (
+      {!session.paused && !isOver && (
         <IconButton glyph="pause" class="quiet" label={t.actions.pause} onClick={session.pause} />
       )}
       {children}

@@ -6,12 +6,12 @@ import { rooms } from "../rooms.js";
 import { SLOT_FOR_TWO, saves, startNewForTwo } from "../saves.js";
 import { words } from "../words/index.js";
 
-export function TwoPlayers({ onClose }: { onClose: () => void }): JSX.Element {
+export function TwoShips({ onClose }: { onClose: () => void }): JSX.Element {
   const t = { ...app.words(), ...words() };
   const saved = useGamesInProgress(saves)?.continues({ slot: SLOT_FOR_TWO });
   return (
-    <Dialog title={t.twoPlayers} class="two-players" onClose={onClose}>
-      <p class="room-note">{t.twoPlayersAbout}</p>
+    <Dialog title={t.twoShips} onClose={onClose}>
+      <p class="room-note">{t.twoShipsAbout}</p>
       <h3>{t.onThisDevice}</h3>
       <div class="both-ships">
         <ShipKeys seat={1} />
