@@ -103,10 +103,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a shepherd plays by mouse and by keys, and pauses; the network's code is never loaded", async ({
-  page,
-  site,
-}) => {
+test("a shepherd plays by mouse and by keys, and pauses; Colyseus is never loaded", async ({ page, site }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   const heard = await listenTo(page);
@@ -132,7 +129,7 @@ test("a shepherd plays by mouse and by keys, and pauses; the network's code is n
   await pass(2);
   expect((await dice(page)).slice(0, 4)).toEqual(floor.dice.slice(1));
   await expect.poll(async () => (await heard()).some(({ loop }) => loop)).toBe(true);
-  expect(requests.filter((url) => /\/net[-/]/.test(url))).toEqual([]);
+  expect(requests.filter((url) => /\/connection-|\/net\/seat/.test(url))).toEqual([]);
 });
 
 test("a game that is lost keeps its ending and its replay, until another is asked for", async ({ page, site }) => {
@@ -227,6 +224,8 @@ test("a trapper is told why a card cannot go somewhere, plays one, and discards 
 test("stored choices and a stored replay open", async ({ page, site }) => {
   await restoreDatabase(page, site, "dungeon-v1.json");
   await page.clock.setFixedTime(1798168000000);
+  // A way back is offered only if a host still has the seat.
+  await page.route("**/net/seat", (route) => route.fulfill({ json: { holder: "away" } }));
   await page.goto(`${site}dungeon/`);
   for (const name of ["Trapper", "Hard"]) await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
   await expect(button(page, "Return to BCDFG (shepherd)")).toBeVisible();

@@ -32,6 +32,8 @@ test("from the tarballs, two pages play the README's game to its end, and a rema
     await first.locator(".link-quality").click();
     await expect(first.getByRole("dialog", { name: "Connection" })).toContainText("Ticks predicted");
     await expect(first.getByRole("slider")).toHaveCount(0);
+    await button(first, "Close").click();
+    await expect(first.getByRole("dialog")).toHaveCount(0);
   } finally {
     await host.stop();
     project.remove();

@@ -20,7 +20,7 @@ const MOST_BYTES_A_SECOND = 3000;
 async function rewinding(): Promise<Ratio> {
   const { run, scripts } = flownFor(180);
   const held = scripts.map((script) => script.at(-1) ?? []);
-  const ledger = new EventLedger(defaultEventKey);
+  const ledger = new EventLedger(defaultEventKey, () => 0, invadersForTwo.ticksPerSecond);
   const timeline = new Timeline(run as AnyRun, held, 0, ledger);
   const { rewind } = await medians({
     rewind() {

@@ -50,7 +50,7 @@ export function LinkQuality(): JSX.Element {
         <span>{ping} ms</span>
       </button>
       {open && (
-        <Dialog title={t.link.title} onClose={() => setOpen(false)}>
+        <Dialog title={t.link.title} class="link-dialog" onClose={() => setOpen(false)}>
           <dl class="link-figures">
             {rows.map(([name, value]) => [<dt key="name">{name}</dt>, <dd key="value">{value}</dd>])}
           </dl>

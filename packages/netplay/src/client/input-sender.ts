@@ -22,14 +22,20 @@ export class InputSender {
     this.wait = Math.ceil(ticksPerSecond / MESSAGES_PER_SECOND) - 1;
   }
 
-  give(tick: number, commands: Commands): void {
+  /** A change has waited here for longer than it should. */
+  isBehind(tick: number): boolean {
+    return (this.unsent[0]?.[0] ?? tick) < tick - this.wait;
+  }
+
+  /** In a stall it sends nothing: all would reach the host at once, and be refused for its rate. */
+  give(tick: number, commands: Commands, isStalled = false): void {
     const isStale = commands.length > 0 && tick - this.changedAt >= this.ticksPerSecond / REMINDERS_PER_SECOND;
     if (isStale || !isSame(commands, this.held)) {
       this.unsent.push([tick, commands]);
       this.changedAt = tick;
     }
     this.held = heldAfter(commands);
-    if (this.unsent.length === 0 || tick - this.sentAt <= this.wait) return;
+    if (isStalled || this.unsent.length === 0 || tick - this.sentAt <= this.wait) return;
     let count = this.unsent.length;
     const messageOf = (): ClientMessage => ({ type: "input", changes: this.unsent.slice(0, count) });
     while (count > 1 && encodeMessage(messageOf()).length > MAX_MESSAGE_BYTES) count--;

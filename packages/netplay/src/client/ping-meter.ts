@@ -1,8 +1,12 @@
 export const PING_EVERY_MS = 500;
 const SAMPLES = 8;
+/** An answer that is this much later than usual means a stall. */
+const OVERDUE_MS = 700;
 
 /** The last few seconds' round trips, in milliseconds. */
 export class PingMeter {
+  /** The host has had all that this page sent before this time. */
+  heardUpTo = 0;
   private readonly trips: number[] = [];
   private unansweredSince?: number;
   private measuredAt = Number.NEGATIVE_INFINITY;
@@ -13,6 +17,7 @@ export class PingMeter {
 
   answered(sentAt: number, now: number): void {
     this.unansweredSince = undefined;
+    this.heardUpTo = sentAt;
     // One that left before the last was back may only have queued behind it, and a stall would count many times.
     if (sentAt < this.measuredAt) return;
     this.measuredAt = now;
@@ -28,9 +33,8 @@ export class PingMeter {
     return this.quantile(0.8);
   }
 
-  /** Stalls count, and so does one that is not over. */
-  worst(now: number): number {
-    return Math.max(this.quantile(1), now - (this.unansweredSince ?? now));
+  isStalled(now: number): boolean {
+    return now - (this.unansweredSince ?? now) > this.usual + OVERDUE_MS;
   }
 
   private quantile(share: number): number {

@@ -29,7 +29,8 @@ export class ViewFollower implements Follower {
     if (!patched) return false;
     [this.view, this.tick, this.arrived, this.isWholeDue] = [patched.view, message.tick, page.now(), false];
     page.show(this.view, message.events ?? []);
-    if (page.seat !== SPECTATOR) this.sender.give(this.tick + 1, page.sample(this.view, this.tick));
+    if (page.seat !== SPECTATOR)
+      this.sender.give(this.tick + 1, page.sample(this.view, this.tick), page.pings.isStalled(this.arrived));
     return true;
   }
 

@@ -1,9 +1,12 @@
 interface Entry {
   readonly key: string;
   tick: number;
-  /** It happened in the game as that is now thought to have gone. */
-  stands: boolean;
+  /** When a rewind took it back, if it has not come again since. */
+  undoneAt?: number;
 }
+
+/** Ample for a command to leave the page, and for its tick to come back. */
+const GRACE_MS = 500;
 
 /** An event that a rewind moves a little is still the same event. */
 export function defaultEventKey(event: unknown): string {
@@ -15,26 +18,37 @@ export function defaultEventKey(event: unknown): string {
 export class EventLedger {
   private entries: Entry[] = [];
 
-  constructor(private readonly keyOf: (event: unknown) => string) {}
+  constructor(
+    private readonly keyOf: (event: unknown) => string,
+    private readonly now: () => number,
+    private readonly ticksPerSecond: number,
+  ) {}
 
   /** Gives those of a tick's events that are new. */
   admit(tick: number, events: readonly unknown[]): unknown[] {
     return events.filter((event) => {
       const key = this.keyOf(event);
-      const given = this.entries.findLast((entry) => !entry.stands && entry.key === key);
-      if (given) Object.assign(given, { tick, stands: true });
-      else this.entries.push({ key, tick, stands: true });
+      const given = this.entries.findLast((entry) => entry.undoneAt !== undefined && entry.key === key);
+      if (given) Object.assign(given, { tick, undoneAt: undefined });
+      else this.entries.push({ key, tick });
       return !given;
     });
   }
 
   /** The ticks from this one on are to be run again. Their events may come again, then or a little later. */
   rewind(tick: number): void {
-    for (const entry of this.entries) if (entry.tick >= tick) entry.stands = false;
+    for (const entry of this.entries) if (entry.tick >= tick) entry.undoneAt ??= this.now();
   }
 
-  /** Forgets what is `confirmed`, and what was undone and has not come again within `patience` ticks. */
-  settle(confirmed: number, patience: number): void {
-    this.entries = this.entries.filter(({ tick, stands }) => tick + (stands ? 0 : patience) > confirmed);
+  /**
+   * Forgets what is `confirmed`. What was undone is kept for a second of the match, and for as long as a late command
+   * could still bring it about: the host has had only what the page sent before `heardUpTo`.
+   */
+  settle(confirmed: number, heardUpTo: number): void {
+    this.entries = this.entries.filter(({ tick, undoneAt }) =>
+      undoneAt === undefined
+        ? tick > confirmed
+        : tick + this.ticksPerSecond > confirmed || undoneAt + GRACE_MS > heardUpTo,
+    );
   }
 }

@@ -14,6 +14,8 @@ const MOST_PREDICTED_SECONDS = 1.5;
 const CATCH_UP_SECONDS = 0.25;
 /** Input waits a frame once a round trip takes the first of these, and two at the second: a little less to take back. */
 const DELAY_STEPS_MS = [100, 400];
+/** Ample for the last of a backlog to leave the page. */
+const SENDING_MS = 250;
 const FRAME_SECONDS = 1 / 60;
 
 /**
@@ -29,10 +31,16 @@ export class RollbackFollower implements Follower {
   private readonly given: object[] = [];
   /** The last tick that the player has been asked about. */
   private sampled = 0;
+  /** When a command was last seen waiting, overdue, to be sent. */
+  private behindAt = 0;
   private endedAt?: number;
 
   constructor(private readonly page: Surroundings) {
-    this.ledger = new EventLedger((event) => page.game.eventKey?.(event) ?? defaultEventKey(event));
+    this.ledger = new EventLedger(
+      (event) => page.game.eventKey?.(event) ?? defaultEventKey(event),
+      page.now,
+      page.game.ticksPerSecond,
+    );
     this.pacer = new Pacer(page.rate);
     this.sender = new InputSender(page.game.ticksPerSecond, page.send);
   }
@@ -105,7 +113,7 @@ export class RollbackFollower implements Follower {
       const sampled = this.page.sample(this.view, this.sampled++).slice(0, MOST_COMMANDS_A_TICK);
       const commands = [...this.given.splice(0, MOST_COMMANDS_A_TICK - sampled.length), ...sampled];
       timeline.own.set(this.sampled, commands);
-      this.sender.give(this.sampled, commands);
+      this.sender.give(this.sampled, commands, this.page.pings.isStalled(this.page.now()));
     }
   }
 
@@ -135,8 +143,9 @@ export class RollbackFollower implements Follower {
     if (!timeline || tick <= from || tick - from > Math.ceil(ticksPerSecond)) return false;
     const rewound = timeline.confirm(tick, changes, (run) => watch.note(run.tick, save(run.state)));
     this.pacer.heard(tick, page.now());
-    // A late command may put its event off by as long as the link has stalled.
-    this.ledger.settle(tick, ticksPerSecond + page.pings.worst(page.now()) * page.rate);
+    if (this.sender.isBehind(Math.max(tick, this.sampled))) this.behindAt = page.now();
+    const { heardUpTo } = page.pings;
+    this.ledger.settle(tick, heardUpTo > this.behindAt + SENDING_MS ? heardUpTo : 0);
     if (rewound) page.show(this.view, timeline.takeEvents());
     if (hash === undefined) return true;
     watch.check(tick, hash);

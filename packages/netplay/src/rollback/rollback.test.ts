@@ -28,7 +28,8 @@ function twoPlayers(link = {}, second = {}) {
 }
 
 test("on bad links, every page ends with the host's hash and a replay that verifies", () => {
-  const matches = Array.from({ length: 12 }, (_, seed) => playOnBadLinks(seed));
+  // In the last six, stalls and drops follow hard on one another. `pnpm bench netplay` plays a thousand.
+  const matches = [0, 1, 2, 3, 4, 5, 107, 280, 284, 627, 667, 953].map(playOnBadLinks);
   expect(matches.flatMap(({ faults }) => faults)).toEqual([]);
   for (const what of ["stalls", "drops", "shouts"])
     expect(matches.reduce((sum, match) => sum + match[what], 0)).toBeGreaterThan(12);
@@ -90,6 +91,17 @@ test("a command that a stall makes late still counts, and its event comes once",
   inputs[0].once.push({ shout: 7 });
   room.pass(500);
   for (const { events } of pages) expect(events).toHaveLength(2);
+});
+
+test("the input of a long stall is not refused when it all arrives", () => {
+  const { room, inputs, pages } = twoPlayers();
+  pages[0].stall(4500, "up");
+  for (let shout = 0; shout < 90; shout++) {
+    inputs[0].once.push({ shout });
+    room.pass(50);
+  }
+  room.pass(3000);
+  expect([pages[0].refusals, pages[0].events.length, pages[1].events.length]).toEqual([[], 90, 90]);
 });
 
 test("a page that hears nothing stands still after a second and a half", () => {

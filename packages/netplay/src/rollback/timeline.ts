@@ -64,9 +64,10 @@ export class Timeline {
 
   /** Goes on from a state that the host has sent. */
   replace(run: AnyRun, commands: readonly Commands[]): void {
+    // What was predicted for the ticks that this skips may yet be to come.
+    this.ledger.rewind(this.confirmed.tick + 1);
     [this.confirmed, this.latest] = [run, commands];
     for (const tick of this.own.keys()) if (tick <= run.tick) this.own.delete(tick);
-    this.ledger.rewind(run.tick + 1);
     this.replayTo(this.predicted.tick);
   }
 

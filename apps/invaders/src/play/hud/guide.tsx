@@ -64,20 +64,20 @@ const KEYS_OF_SHIP = [
 
 export function ShipKeys({ seat }: { seat: 0 | 1 }): JSX.Element {
   const t = words();
-  const [left, right, fire, beam] = KEYS_OF_SHIP[seat].map((action) => <kbd key={action}>{keys.label(action)}</kbd>);
+  const [left, right, fire, beam] = KEYS_OF_SHIP[seat].map(keys.label);
   return (
     <ul class="legend ship-keys">
       <li>
         <Icon name={seat === 0 ? "ship-0" : "second-ship-0"} /> <b>{t.ship(seat + 1)}</b>
       </li>
       <li>
-        {left} {right} {t.move}
+        <kbd>{`${left} ${right}`}</kbd> {t.move}
       </li>
       <li>
-        {fire} {t.actions.fire}
+        <kbd>{fire}</kbd> {t.actions.fire}
       </li>
       <li>
-        {beam} {t.actions.beam}
+        <kbd>{beam}</kbd> {t.actions.beam}
       </li>
     </ul>
   );
