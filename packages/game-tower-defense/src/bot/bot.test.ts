@@ -68,8 +68,50 @@ test("the bot wins on a huge board with a long road", () => {
 });
 
 test("with no tile to build on, one simulation tells", () => {
-  expect(play({ LIFE: 1, PADDING: "0,0,0,0" })).toMatchObject({ outcome: "leaked", spent: 1, towers: [] });
-  expect(play({ LIFE: 2, PADDING: "0,0,0,0" })).toMatchObject({ outcome: "won", towers: [] });
+  const PADDING = "0,0,0,0";
+  expect(play({ LIFE: 1, PADDING })).toMatchObject({ verdict: "unwinnable", outcome: "leaked", spent: 1, towers: [] });
+  expect(play({ LIFE: 2, PADDING })).toMatchObject({ verdict: "won", towers: [] });
+  expect(play({ LIFE: 2, PADDING }, { minLives: 2 })).toMatchObject({
+    verdict: "unwinnable",
+    reason: "there is no tile to build on, so every monster gets through: the level has 1, and a win allows 0",
+  });
+});
+
+test("a level that only looks hopeless is not called unwinnable", () => {
+  const { verdict, reason, rating } = play({ LIFE: 1, MONEY: 50, PATH: "2R", WAVES: wave(10, 0, 5) }, { budget: 20 });
+  expect([verdict, reason, rating]).toEqual(["no-win", "the best attempt fell in wave 1 of 1", undefined]);
+});
+
+test.each([
+  { MONEY: 100, PATH: "90D", WAVES: wave(10, 0, 1) },
+  { MONEY: 70, PATH: "50L30U", WAVES: wave(8, 0.5, 2) },
+])("on $PATH, it sells the towers that monsters have passed and builds again ahead of them", (fields) => {
+  const { won, commands } = play({ LIFE: 1, ...fields }, { budget: 300 });
+  expect(won).toBe(true);
+  expect(commands.flatMap(([, , given]) => given.map(({ type }) => type))).toContain("sell");
+});
+
+test("it builds in the only bends of a long road, however late they come", () => {
+  const { won, towers } = play(
+    { LIFE: 1, MONEY: 110, PATH: "500D2R5U2R5D2R5U", WAVES: wave(10, 9, 2) },
+    { budget: 20 },
+  );
+  expect(won).toBe(true);
+  expect(Math.min(...towers.map(({ y }) => y))).toBeGreaterThan(490);
+});
+
+test.each([
+  ["a crowd", wave(10, 0, 5000)],
+  ["a long game", `${wave(10, 0.5, 50)};`.repeat(100)],
+])("with more lives than monsters, %s is won at once and has everything to spare", (_, WAVES) => {
+  const { verdict, spent, rating, waves } = play({ LIFE: 5001, MONEY: 500, PATH: "5R", WAVES });
+  expect([verdict, spent, rating.spare, waves.at(-1).lives]).toEqual(["won", 50, 1, 1]);
+});
+
+test("with more lives than monsters, it still builds where that ends the game sooner", () => {
+  const { ticks, waves } = play({ LIFE: 1000, PATH: "50000R", WAVES: wave(1, 0, 300) });
+  expect(ticks).toBeLessThan(60 * 60);
+  expect(waves.at(-1).lives).toBe(1000);
 });
 
 test("it finds the one tile to build on, far down the road, and makes the most of it", () => {
