@@ -33,6 +33,8 @@ export class RollbackFollower implements Follower {
   private sampled = 0;
   /** When a command was last seen waiting, overdue, to be sent. */
   private behindAt = 0;
+  /** The host had had all that this page sent before this time, when it last told of its ticks. */
+  private heardUpTo = 0;
   private endedAt?: number;
 
   constructor(private readonly page: Surroundings) {
@@ -117,6 +119,13 @@ export class RollbackFollower implements Follower {
     }
   }
 
+  private settleEvents(confirmed: number): void {
+    if (this.sender.isBehind(Math.max(confirmed, this.sampled))) this.behindAt = this.page.now();
+    // Not what the latest ping says: these ticks may have been played before it came.
+    this.ledger.settle(confirmed, this.heardUpTo > this.behindAt + SENDING_MS ? this.heardUpTo : 0);
+    this.heardUpTo = this.page.pings.heardUpTo;
+  }
+
   private load({ setup, snapshot, commands, trail }: StateMessage): boolean {
     const { page } = this;
     let run: AnyRun;
@@ -143,9 +152,7 @@ export class RollbackFollower implements Follower {
     if (!timeline || tick <= from || tick - from > Math.ceil(ticksPerSecond)) return false;
     const rewound = timeline.confirm(tick, changes, (run) => watch.note(run.tick, save(run.state)));
     this.pacer.heard(tick, page.now());
-    if (this.sender.isBehind(Math.max(tick, this.sampled))) this.behindAt = page.now();
-    const { heardUpTo } = page.pings;
-    this.ledger.settle(tick, heardUpTo > this.behindAt + SENDING_MS ? heardUpTo : 0);
+    this.settleEvents(tick);
     if (rewound) page.show(this.view, timeline.takeEvents());
     if (hash === undefined) return true;
     watch.check(tick, hash);

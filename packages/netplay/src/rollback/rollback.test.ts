@@ -28,8 +28,8 @@ function twoPlayers(link = {}, second = {}) {
 }
 
 test("on bad links, every page ends with the host's hash and a replay that verifies", () => {
-  // In the last six, stalls and drops follow hard on one another. `pnpm bench netplay` plays a thousand.
-  const matches = [0, 1, 2, 3, 4, 5, 107, 280, 284, 627, 667, 953].map(playOnBadLinks);
+  // In the last seven, stalls and drops follow hard on one another. `pnpm bench netplay` plays a thousand.
+  const matches = [0, 1, 2, 3, 4, 107, 280, 284, 364, 627, 667, 953].map(playOnBadLinks);
   expect(matches.flatMap(({ faults }) => faults)).toEqual([]);
   for (const what of ["stalls", "drops", "shouts"])
     expect(matches.reduce((sum, match) => sum + match[what], 0)).toBeGreaterThan(12);
