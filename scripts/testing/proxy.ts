@@ -1,24 +1,35 @@
 import { once } from "node:events";
-import { connect, createServer } from "node:net";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+
+export interface NetworkProxy {
+  readonly url: string;
+  /** What the player was sent, a list of chunks for each TCP connection. */
+  readonly received: readonly (readonly Buffer[])[];
+  /** Breaks every connection, and takes no other until `mend`. */
+  cut(): void;
+  mend(): void;
+  /** The present connections look open at both ends, and carry nothing more. */
+  silence(): void;
+  close(): void;
+}
 
 /** The network between one player and a host: it records, delays, breaks and falls silent. */
-export async function openProxy(hostUrl, { delay = 0 } = {}) {
-  const pairs = new Set();
-  /** What the player was sent, a list of chunks for each TCP connection. */
-  const received = [];
+export async function openProxy(hostUrl: string, { delay = 0 } = {}): Promise<NetworkProxy> {
+  const pairs = new Set<{ readonly near: Socket; readonly far: Socket; silent: boolean }>();
+  const received: Buffer[][] = [];
   let down = false;
   const server = createServer({ noDelay: true }, (near) => {
     if (down) return near.destroy();
     const far = connect({ host: "127.0.0.1", port: Number(new URL(hostUrl).port), noDelay: true });
     const pair = { near, far, silent: false };
-    const chunks = [];
+    const chunks: Buffer[] = [];
     pairs.add(pair);
     received.push(chunks);
-    const later = (act) => pair.silent || setTimeout(act, delay);
+    const later = (act: () => void): unknown => pair.silent || setTimeout(act, delay);
     for (const [from, to] of [
       [near, far],
       [far, near],
-    ]) {
+    ] as const) {
       from.on("data", (chunk) => later(() => to.write(chunk)));
       from.on("close", () => later(() => to.end()));
       from.on("error", () => from.destroy());
@@ -27,14 +38,13 @@ export async function openProxy(hostUrl, { delay = 0 } = {}) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 
-  function cut() {
+  function cut(): void {
     down = true;
     for (const { near, far } of pairs) for (const socket of [near, far]) socket.destroy();
   }
   return {
-    url: `http://127.0.0.1:${server.address().port}/`,
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     received,
-    /** Breaks every connection, and takes no other until `mend`. */
     cut,
     close() {
       cut();
@@ -43,7 +53,6 @@ export async function openProxy(hostUrl, { delay = 0 } = {}) {
     mend() {
       down = false;
     },
-    /** The present connections look open at both ends, and carry nothing more. */
     silence() {
       for (const pair of pairs) pair.silent = true;
     },
