@@ -1,21 +1,12 @@
 // biome-ignore-all lint/suspicious/noAssignInExpressions: a fault is planted in a line
-import { readdirSync, readFileSync } from "node:fs";
 import { verifyReplay } from "@gridcade/render-loop";
 import { expect, test } from "vitest";
+import { FIXTURE_GAMES, openFixture } from "../testing/fixture-games.js";
 import { check } from "./check.js";
 
-const FOLDER = new URL("../../../../fixtures/games/", import.meta.url);
-const NAMES = readdirSync(FOLDER, { withFileTypes: true }).flatMap((entry) =>
-  entry.isDirectory() ? [entry.name] : [],
-);
-
 async function open(name, level) {
-  const folder = new URL(`${name}/`, FOLDER);
-  const file = readdirSync(folder).find((entry) => /^game\.[jt]s$/.test(entry));
-  const { game, readLevel } = await import(new URL(file, folder).href);
-  const levelFile = readdirSync(new URL("levels", folder)).sort()[level - 1];
-  const bytes = readFileSync(new URL(`levels/${levelFile}`, folder));
-  return { game, setup: readLevel ? readLevel(bytes, levelFile).setup : JSON.parse(String(bytes)) };
+  const { game, setups } = await openFixture(name);
+  return { game, setup: setups[level - 1] };
 }
 
 const afterStep = (game, plant) => ({
@@ -26,13 +17,13 @@ const afterStep = (game, plant) => ({
   },
 });
 
-test.each(NAMES)("%s is sound", async (name) => {
+test.each(FIXTURE_GAMES)("%s is sound", async (name) => {
   const { game, setup } = await open(name, 3);
   expect(check(game, { setup, budget: 100_000 }).findings).toEqual([]);
 });
 
 test.each([
-  ["platformer", 4, "nan state.score", (game) => afterStep(game, (s) => s.player.hasKey && (s.score += s.keyBonus))],
+  ["platformer", 1, "nan state.score", (game) => afterStep(game, (s) => s.result === "won" && (s.score += s.bonus))],
   [
     "platformer",
     1,
@@ -47,7 +38,11 @@ test.each([
     "crates",
     2,
     "shared-state state.room.walls",
-    (game) => afterStep(game, (s) => s.crates.has(s.porter + 1) && (s.room.walls[s.porter - 1] = 1)),
+    (game) =>
+      afterStep(
+        game,
+        (s) => (s.room.walls[s.porter - 1] ||= Number(s.crates.has(s.porter + 1) && !s.crates.has(s.porter - 1))),
+      ),
   ],
   [
     "crates",
@@ -75,7 +70,7 @@ test.each([
 });
 
 test("a throw at the end of a puzzle is found, with a replay of the solution", async () => {
-  const { game, setup } = await open("crates", 3);
+  const { game, setup } = await open("crates", 2);
   const faulty = afterStep(game, (state) => game.outcome(state) && state.fanfare.play());
   const [finding] = check(faulty, { setup, budget: 300_000 }).findings;
   expect(verifyReplay(faulty, finding.replay())).toMatchObject({ ok: false, tick: finding.tick });

@@ -46,7 +46,7 @@ function judge(inquiry: Inquiry, name: string, plays: readonly Trapping[], limit
   const callIn: Probe<TrappedCall> = (script) => watchScript(rules, script).trapped.get(name);
   const first = plays[0] as Trapping;
   const firstCall = first.trapped.get(name) as TrappedCall;
-  if (!callIn(first.script)) return { call: firstCall, script: first.script, effect: "unknown" };
+  if (!callIn(first.script)) return { call: firstCall, script: upTo(first.script, firstCall.tick), effect: "unknown" };
   // The last plays are those that went deepest.
   for (const { script, trapped } of [first, ...plays.slice(1).reverse()]) {
     const trace = traceOf(rules, script);
@@ -65,11 +65,12 @@ function judge(inquiry: Inquiry, name: string, plays: readonly Trapping[], limit
   return { call: shrunk?.shown ?? firstCall, script: shrunk?.script ?? first.script };
 }
 
-function tampered<Result>(rules: Rules, name: string, way: number, run: () => Result): Result {
+function tampered(rules: Rules, name: string, way: number, run: () => Difference | undefined): Difference | undefined {
   rules.tampering = { name, way };
-  const result = run();
+  const difference = run();
   rules.tampering = undefined;
-  return result;
+  // Neither is any part of a replay.
+  return difference?.member === "moves" || difference?.member === "invariant" ? undefined : difference;
 }
 
 function faultOf(group: readonly Judged[]): Fault {

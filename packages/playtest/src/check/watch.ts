@@ -1,4 +1,4 @@
-import type { Seed } from "@gridcade/render-loop";
+import type { Outcome, Seed } from "@gridcade/render-loop";
 import { type Fault, faultOfThrow } from "./fault.js";
 import { Inspector, isOver } from "./inspector.js";
 import { NO_OFFER, type Offer } from "./moves.js";
@@ -15,6 +15,8 @@ export interface WatchOptions {
   readonly mend?: boolean;
   /** Looks through the state on every tick, however large it is, and keeps no trace. */
   readonly closely?: boolean;
+  /** Never looks through the state, which is much quicker. */
+  readonly blindly?: boolean;
 }
 
 /** A play under the checks of each tick. */
@@ -25,20 +27,22 @@ export interface Watched {
   /** It stops where the state was first mended. */
   readonly trace: Trace;
   readonly wasMended: boolean;
-  /** By any seat. */
-  readonly isWon: boolean;
+  /** "won" if any seat has. */
+  readonly ending?: Outcome;
   readonly trapped: ReadonlyMap<string, TrappedCall>;
 }
 
 /** Plays until the game is over, `step` throws, or the driver stops. */
-export function watch(rules: Rules, seed: Seed, drive: Driver, { mend, closely }: WatchOptions = {}): Watched {
+export function watch(rules: Rules, seed: Seed, drive: Driver, options: WatchOptions = {}): Watched {
+  const { mend, closely, blindly } = options;
   const ticks: Commands[] = [];
   const faults: Fault[] = [];
   const causes = new Set<string>();
   const samples = new Map<number, unknown>();
   const inspector = new Inspector(rules, note);
   let [start, latest]: unknown[] = [];
-  let [due, wasMended, isWon] = [0, false, false];
+  let [due, wasMended] = [0, false];
+  let ending: Outcome | undefined;
 
   function note(fault: Fault): void {
     if (fault.causes.every((cause) => causes.has(cause))) return;
@@ -68,19 +72,19 @@ export function watch(rules: Rules, seed: Seed, drive: Driver, { mend, closely }
     const { seats, game } = rules;
     const branch = rules.start(seed);
     for (;;) {
-      const isSampled = branch.tick >= due;
+      const isSampled = !blindly && branch.tick >= due;
       if (isSampled && !scan(branch)) return;
       inspector.invariant(branch);
       const outcomes = seats.map((seat) => inspector.outcome(branch, seat));
       const over = isOver(outcomes);
-      isWon = outcomes.includes("won");
+      if (over) ending = outcomes.includes("won") ? "won" : "lost";
       for (const seat of seats) inspector.progress(branch, seat);
       const views = seats.map((seat) => (game.viewFor ? inspector.viewFor(branch, seat) : branch.state));
       const offers = seats.map((seat) => (over || outcomes[seat] ? NO_OFFER : inspector.offer(branch, seat)));
       if (isSampled) sample(branch);
       const commands = over ? undefined : drive(branch, offers, views);
       if (!commands) {
-        if (!isSampled && scan(branch)) sample(branch);
+        if (!isSampled && !blindly && scan(branch)) sample(branch);
         return;
       }
       ticks.push(commands);
@@ -94,7 +98,7 @@ export function watch(rules: Rules, seed: Seed, drive: Driver, { mend, closely }
   rules.trapped = undefined;
   const thrown = end instanceof Thrown ? end : undefined;
   if (thrown) note(faultOfThrow(thrown));
-  return { script: { seed, ticks }, faults, trace: { samples, thrown }, wasMended, isWon, trapped };
+  return { script: { seed, ticks }, faults, trace: { samples, thrown }, wasMended, ending, trapped };
 }
 
 export function watchScript(rules: Rules, { seed, ticks }: Script, options?: WatchOptions): Watched {

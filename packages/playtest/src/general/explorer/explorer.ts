@@ -1,4 +1,4 @@
-import { createRandom, type Random } from "@gridcade/random";
+import { createRandom, pick, type Random } from "@gridcade/random";
 import type { Lane, Reach, Status } from "../lane.js";
 import type { Moment, Player } from "../play/player.js";
 import { below, RandomHand } from "../play/random-hand.js";
@@ -10,10 +10,10 @@ import { Archives } from "./archives.js";
 
 /** How random play goes: its longest holds, how often it looks at the state, and its length, all in ticks. */
 const REAL_TIME = { holds: [3, 8, 16, 32, 64], looksEvery: [6], ticks: 90 } as const;
-const STEPWISE = { holds: [1, 1, 3, 8, 24], looksEvery: [1, 1, 4], ticks: 40 } as const;
+const BOARD = { holds: [1, 1, 3, 8, 24], looksEvery: [1, 1, 4], ticks: 40 } as const;
 
 const GRAIN = 8;
-const MOST_BYTES = 60e6;
+const MOST_BYTES = 50e6;
 const FEWEST_ENTRIES = 16;
 /** What an entry takes beside its state, with its share of the cells. */
 const BYTES_AN_ENTRY = 300;
@@ -77,9 +77,10 @@ export class Explorer implements Lane {
 
   private playOn(entry: Entry): void {
     const { player, random } = this;
-    const manner = this.archives.isStepwise ? STEPWISE : REAL_TIME;
+    const manner = this.archives.isBoard && below(random, 3) > 0 ? BOARD : REAL_TIME;
     const hand = new RandomHand(random, manner.holds);
-    const looksEvery = manner.looksEvery[below(random, manner.looksEvery.length)] as number;
+    // A large state is looked at less often.
+    const looksEvery = Math.max(pick(random, manner.looksEvery), Math.min(16, Math.floor(player.packer.cost)));
     // Now and then a long one, for what takes a long wait and shows nothing.
     const ticks = manner.ticks * (below(random, 16) === 0 ? 4 : 1);
     player.returnTo(entry.moment as Moment);

@@ -1,10 +1,11 @@
 import { hashState } from "@gridcade/render-loop";
+import { Holders } from "./holders.js";
 import type { Packed } from "./packed.js";
 import { type Items, Shape, Slot, UNSEEN } from "./slot.js";
 import { Tokens } from "./tokens.js";
 
 /** What packing or unpacking each thing costs, in ticks of a small game. */
-const COST = { container: 0.12, member: 0.02, item: 0.003, change: 0.02 } as const;
+export const COST = { container: 0.08, member: 0.015, item: 0.0015, change: 0.015 } as const;
 const BYTES_A_SLOT = 160;
 
 /**
@@ -14,12 +15,15 @@ const BYTES_A_SLOT = 160;
 export class Packer {
   readonly slots: Slot[] = [];
   readonly tokens = new Tokens();
-  readonly root: Slot = this.addSlot(UNSEEN, undefined);
+  readonly root: Slot = this.addSlot(UNSEEN, undefined, undefined);
   /** Of the last state that was packed. */
   cost = 0;
+  packings = 0;
+  /** Whether any state has held one object in two places. */
+  hasAliases = false;
   private out: number[] = [];
   private shapeBytes = 0;
-  private readonly seen = new Map<object, Slot>();
+  private readonly holders = new Holders();
   private readonly listShapes = new Map<object | null, Shape>();
 
   get bytes(): number {
@@ -30,7 +34,8 @@ export class Packer {
   pack(saved: unknown): Packed {
     this.out = [];
     this.cost = 0;
-    this.seen.clear();
+    this.packings++;
+    this.holders.clear();
     try {
       this.visit(this.root, saved);
     } catch (error) {
@@ -42,15 +47,15 @@ export class Packer {
     return this.out;
   }
 
-  private addSlot(first: unknown, within: Slot | undefined): Slot {
-    const slot = new Slot(this.slots.length, isContainer(first) ? UNSEEN : first, within);
+  private addSlot(first: unknown, parent: Slot | undefined, within: Slot | undefined): Slot {
+    const slot = new Slot(this.slots.length, isContainer(first) ? UNSEEN : first, parent, within);
     this.slots.push(slot);
     return slot;
   }
 
   private note(slot: Slot, value: unknown): void {
     if (slot.first === UNSEEN) slot.first = value;
-    else if (value !== slot.first) this.out.push(slot.id, this.tokens.tokenOf(value));
+    else if (value !== slot.first && !Object.is(value, slot.first)) this.out.push(slot.id, this.tokens.tokenOf(value));
   }
 
   private visit(slot: Slot, value: unknown): void {
@@ -59,19 +64,22 @@ export class Packer {
   }
 
   private visitContainer(slot: Slot, value: object): void {
-    const holder = this.seen.get(value);
+    const holder = this.holders.meet(value, slot);
     if (holder) {
+      this.hasAliases = true;
       holder.alias ??= new Shape(null, undefined, holder);
       this.note(slot, holder.alias);
       return;
     }
-    this.seen.set(value, slot);
     this.cost += COST.container;
+    const changes = this.out.length;
     const prototype = Array.isArray(value) ? Array.prototype : Object.getPrototypeOf(value);
     if (prototype === Array.prototype) this.visitList(slot, prototype, value as unknown[]);
     else if (prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype))
       this.visitObject(slot, prototype, value as Record<string, unknown>);
     else this.visitList(slot, prototype, itemsOf(value));
+    slot.untouched = this.out.length === changes ? value : undefined;
+    slot.packing = this.packings;
   }
 
   private visitObject(slot: Slot, prototype: object | null, object: Record<string, unknown>): void {
@@ -97,7 +105,7 @@ export class Packer {
     if (!shape) {
       shape = new Shape(prototype, keys);
       for (const key of keys) {
-        const member = slot.members.get(key) ?? this.addSlot(object[key], slot.within);
+        const member = slot.members.get(key) ?? this.addSlot(object[key], slot, slot.within);
         slot.members.set(key, member);
         shape.slots.push(member);
         shape.template[key] = member.first;
@@ -110,10 +118,13 @@ export class Packer {
   }
 
   private visitList(slot: Slot, prototype: object, list: ArrayLike<unknown>): void {
-    if (!this.listShapes.has(prototype)) this.listShapes.set(prototype, new Shape(prototype));
-    this.note(slot, this.listShapes.get(prototype));
+    if (slot.listShape?.prototype !== prototype) {
+      if (!this.listShapes.has(prototype)) this.listShapes.set(prototype, new Shape(prototype));
+      slot.listShape = this.listShapes.get(prototype);
+    }
+    this.note(slot, slot.listShape);
     const { length } = list;
-    slot.items ??= { length: this.addSlot(length, slot.within), firsts: [], slots: [], nested: [] };
+    slot.items ??= { length: this.addSlot(length, slot, slot.within), firsts: [], slots: [], nested: [] };
     const { items } = slot;
     const { firsts } = items;
     this.note(items.length, length);
@@ -130,7 +141,7 @@ export class Packer {
   }
 
   private addItem(items: Items, index: number): Slot {
-    const slot = this.addSlot(items.firsts[index], items.length);
+    const slot = this.addSlot(items.firsts[index], items.length.parent, items.length);
     slot.list = items;
     slot.index = index;
     items.slots[index] = slot;

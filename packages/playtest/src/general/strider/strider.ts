@@ -6,10 +6,10 @@ import type { Route } from "../play/trails.js";
 import { FeatureReader } from "../roles/features.js";
 import type { Survey } from "../roles/survey.js";
 import { bytesOf } from "../states/packed.js";
-import { type Gait, STEPWISE_STRIDES } from "./gaits.js";
+import { BOARD_STRIDES, type Gait } from "./gaits.js";
 import { type Open, OpenStates } from "./open-states.js";
 
-const MOST_BYTES = 60e6;
+const MOST_BYTES = 45e6;
 const BYTES = { aState: 180, aKind: 40, aRegion: 400 } as const;
 /** What looking a kind up costs, in ticks. */
 const LOOKUP_COST = 0.3;
@@ -65,7 +65,7 @@ export class Strider implements Lane {
 
   private walkOn(from: Moment): void {
     const { player, random } = this;
-    const strides = this.reader.isStepwise ? STEPWISE_STRIDES : this.gait.strides;
+    const strides = this.reader.isBoard ? BOARD_STRIDES : this.gait.strides;
     player.returnTo(from);
     const offer = player.offer();
     for (const [index, move] of movesToTry(offer, random).entries()) {

@@ -1,7 +1,9 @@
 import type { Role, Roles } from "../roles/roles.js";
 import type { Packed } from "../states/packed.js";
+import type { Packer } from "../states/packer.js";
 import type { Slot } from "../states/slot.js";
 import { isNumber } from "../states/tokens.js";
+import { withoutOrder } from "./without-order.js";
 
 /** The part of a state that tells it from others. */
 export type Outline = (packed: Packed) => Packed;
@@ -29,16 +31,23 @@ function outlineWithout(slots: readonly Slot[], roles: Roles, isDropped: (role: 
   };
 }
 
+const isNoise = ({ kind }: Role): boolean => kind === "noise";
+
+/** With no clocks, scores or held buttons. */
+export function essentials({ slots }: Packer, roles: Roles): Outline {
+  return outlineWithout(slots, roles, (role) => isNoise(role) || role.kind === "fleeting" || role.isTally);
+}
+
 /**
  * From the loosest to the strictest. A count of moves makes every state new, and a puzzle endless; but a guard may
  * walk by that count, so a search that ends without it begins again with more of it.
  */
-export function looseOutlines(slots: readonly Slot[], roles: Roles): Outline[] {
+export function looseOutlines(packer: Packer, roles: Roles): Outline[] {
+  const essential = essentials(packer, roles);
   const periods = roles.has("clock", "meter") ? [1, 12, 840] : [1];
-  const isNoise = ({ kind }: Role): boolean => kind === "noise";
-  const isTrifle = (role: Role): boolean => isNoise(role) || role.kind === "fleeting" || role.isTally;
   return [
-    ...(roles.has("fleeting") || roles.hasTallies ? [outlineWithout(slots, roles, isTrifle)] : []),
-    ...periods.map((period) => outlineWithout(slots, roles, isNoise, period)),
+    (packed) => withoutOrder(packer, essential(packed)),
+    ...(roles.has("fleeting") || roles.hasTallies ? [essential] : []),
+    ...periods.map((period) => outlineWithout(packer.slots, roles, isNoise, period)),
   ];
 }

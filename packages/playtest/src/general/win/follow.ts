@@ -22,7 +22,7 @@ export interface Errand {
 /** Searches for a quick way along a course, and says whether it found one. The player is left at its end. */
 export function follow(player: Player, course: Course, errand: Errand): boolean {
   const { reader } = course;
-  const [strides, crowdWeight] = reader.isStepwise ? [[1], 0.5] : [[3, 6, 10], 12];
+  const [strides, crowdWeight] = reader.isBoard ? [[1], 0.5] : [[3, 6, 10], 12];
   const random = createRandom(errand.lastTick, "follow");
   const until = player.spent + errand.allowance;
   const earliest = new Map<number, number>();
@@ -45,7 +45,7 @@ export function follow(player: Player, course: Course, errand: Errand): boolean 
       if (reached >= errand.goal) return true;
       player.spent += 2;
       // With the time, so that it may wait for what moves.
-      const moving = reader.isStepwise ? features.scenery : features.time;
+      const moving = reader.isBoard ? features.scenery : features.time;
       const key = mix(mix(features.pose ^ features.fleeting, moving), features.flags);
       if (player.tick >= (earliest.get(key) ?? Number.POSITIVE_INFINITY)) continue;
       earliest.set(key, player.tick);
