@@ -1,18 +1,24 @@
 import { NUMBERS, waveOf } from "@gridcade/game-invaders/rules";
 import { IconButton } from "@gridcade/game-kit";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { app } from "../../app.js";
 import { Icon } from "../../icon.js";
 import { words } from "../../words/index.js";
-import { type Session, scoreToBeat } from "../session.js";
+import type { Session } from "../session.js";
 
 const MOST_SHIPS_DRAWN = 4;
 
-export function Hud({ session }: { session: Session }): JSX.Element {
+interface HudProps {
+  readonly session: Pick<Session, "state" | "tick" | "paused" | "pause"> & Partial<Pick<Session, "seed">>;
+  readonly isOver: boolean;
+  readonly best?: number;
+  readonly children?: ComponentChildren;
+}
+
+export function Hud({ session, isOver, best = 0, children }: HudProps): JSX.Element {
   const t = words();
   const { formatNumber } = app.languages;
   const { lives, beams, score } = session.state;
-  const best = scoreToBeat(session);
   const counted = lives === 0 || lives > MOST_SHIPS_DRAWN;
   return (
     <header class="hud" data-moment={`${session.seed} ${session.tick}`}>
@@ -34,9 +40,10 @@ export function Hud({ session }: { session: Session }): JSX.Element {
         {t.wave(waveOf(session.state))}
         {best > 0 && ` · ${t.best} ${formatNumber(best)}`}
       </small>
-      {!session.paused && !session.outcome && (
+      {!session.paused && !isOver && (
         <IconButton glyph="pause" class="quiet" label={t.actions.pause} onClick={session.pause} />
       )}
+      {children}
     </header>
   );
 }
