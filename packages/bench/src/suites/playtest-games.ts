@@ -9,8 +9,8 @@ import { Sweep } from "../../../playtest/src/general/sweep/sweep.js";
 import { openFixture } from "../../../playtest/src/testing/fixture-games.js";
 import { type Figure, figure, now, type Suite } from "../measure.js";
 
-const TUNED_ON = ["platformer", "crates", "lander"];
-const HELD_OUT = ["kiln", "magpie", "marshal"];
+const TUNED_ON = ["platformer", "crates", "lander", "magpie"];
+const HELD_OUT = ["collie", "kiln", "marshal"];
 const LONGEST_RANDOM_GAME = 10_000;
 const BREADTH_FIRST_BYTES = 1e9;
 

@@ -41,7 +41,7 @@ export class Archives {
   /** Says whether any archive keeps it. */
   offer(entry: Entry, packed: Packed, tick: number, run: number): boolean {
     const features = this.reader.read(packed, tick, entry.progress);
-    entry.cost = features.cost;
+    entry.cost = tick + features.used / 2;
     this.deeds = features.deeds;
     let isKept = false;
     let cells = 0;

@@ -26,8 +26,9 @@ export class Features {
   /** The game's `progress` and the tick, in coarse steps. */
   progress = 0;
   time = 0;
-  /** The ticks, and what has been used up: of two states alike, the cheaper is the better. */
-  cost = 0;
+  tick = 0;
+  /** How far the meters have run, in their own steps. */
+  used = 0;
 }
 
 const TILT_WEIGHT = 0.4;
@@ -63,7 +64,7 @@ export class FeatureReader {
     const features = new Features();
     features.progress = Math.floor(progress / this.progressStep);
     features.time = Math.floor(tick / (this.isBoard ? this.grain : 4 * this.grain));
-    features.cost = tick;
+    features.tick = tick;
     for (let at = 0; at < packed.length; at += 2) {
       const id = packed[at] as number;
       const token = packed[at + 1] as number;
@@ -79,7 +80,7 @@ export class FeatureReader {
       if (kind === "scenery") features.scenery ^= coarse;
       else if (kind === "lasting" || kind === "meter") features.eachSlot.push(fine);
       if (kind === "fleeting") features.fleeting ^= coarse;
-      else if (kind === "meter" && isNumber(token)) features.cost += (2 * (token - gauge.origin)) / gauge.step;
+      else if (kind === "meter" && isNumber(token)) features.used += (token - gauge.origin) / gauge.step;
       else if (kind === "lasting") {
         features.pose ^= fine;
         features.body ^= coarse;
@@ -103,7 +104,7 @@ export class FeatureReader {
       origin: Number.isFinite(slot.first) ? (slot.first as number) : 0,
       fine,
       coarse: isExact && role.span <= 16 * step ? fine : 2.5 * Math.max(fine, step),
-      isDeed: !this.roles.shifts(slot),
+      isDeed: !slot.shifts,
     };
     this.gauges[id] = gauge;
     return gauge;

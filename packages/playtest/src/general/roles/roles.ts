@@ -121,11 +121,6 @@ export class Roles {
     return role.kind === "flag" || role.kind === "lasting" ? { ...role, kind: "scenery" } : role;
   }
 
-  /** Whether it lies in a list that loses or gains items, so that its value may be another item's. */
-  shifts({ within }: Slot): boolean {
-    return within !== undefined && this.known.has(within);
-  }
-
   has(...kinds: Kind[]): boolean {
     return [...this.known.keys()].some((slot) => kinds.includes(this.of(slot).kind));
   }

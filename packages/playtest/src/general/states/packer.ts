@@ -128,6 +128,7 @@ export class Packer {
     const { items } = slot;
     const { firsts } = items;
     this.note(items.length, length);
+    if (length !== items.length.first) items.length.varies = true;
     for (let at = firsts.length; at < length; at++) {
       const isNested = isContainer(list[at]);
       firsts.push(isNested ? UNSEEN : list[at]);

@@ -37,6 +37,8 @@ export class Slot {
   readonly parent: Slot | undefined;
   /** The length of the innermost list that it lies in. */
   readonly within: Slot | undefined;
+  /** Of a list's length: whether it has had two values. */
+  varies = false;
   /** Of an item: its list, and where it is in it. */
   list: Items | undefined = undefined;
   index = 0;
@@ -61,5 +63,10 @@ export class Slot {
     this.first = first;
     this.parent = parent;
     this.within = within;
+  }
+
+  /** Whether it lies in a list that loses or gains items, so that its value may be another item's. */
+  get shifts(): boolean {
+    return this.within !== undefined && (this.within.varies || this.within.shifts);
   }
 }

@@ -11,6 +11,8 @@ export interface Open {
 }
 
 const MOST_FLAGS = 12;
+/** In ticks. */
+const WAIT = 20;
 
 /** The ways in which a state can be new, from the most telling. */
 const [NEW_PLACE, NEW_BODY, NEW_POSE, NEW_DETAIL, NEW_TIME, KNOWN] = [0, 1, 2, 3, 4, 5];
@@ -52,10 +54,13 @@ export class OpenStates {
 
   /** Says whether it is kept. If so, `open` must be given its moment. */
   offer(open: Open, features: Features): boolean {
-    const { area, deeds, progress, time, cost, haste } = features;
-    const novelty = this.noveltyOf(features);
+    const { area, deeds, progress, time, tick, used, haste } = features;
+    const { noveltyWeight, hasteWeight, meterWeight, waits } = this.gait;
+    const cost = tick + meterWeight * used;
+    let novelty = this.noveltyOf(features, cost);
+    if (waits && novelty > NEW_BODY && this.isNew(KNOWN, mix(mix(area, deeds), Math.floor(tick / WAIT)), 0))
+      novelty = NEW_BODY;
     if (novelty === KNOWN) return false;
-    const { noveltyWeight, hasteWeight } = this.gait;
     const priority = cost + hasteWeight * haste + noveltyWeight * novelty;
     // Staying alive, for games that come to the player.
     this.byTime.add(mix(time, deeds), deeds / 2 + time / 4, open, priority);
@@ -76,7 +81,10 @@ export class OpenStates {
     return undefined;
   }
 
-  private noveltyOf({ place, body, pose, fleeting, scenery, flags, deeds, progress, time, cost }: Features): number {
+  private noveltyOf(
+    { place, body, pose, fleeting, scenery, flags, deeds, progress, time }: Features,
+    cost: number,
+  ): number {
     const done = mix(deeds, progress);
     let novelty = this.isNew(NEW_TIME, mix(pose ^ fleeting, time), 0) ? NEW_TIME : KNOWN;
     if (this.isNew(NEW_DETAIL, mix(pose ^ fleeting ^ scenery, flags), cost)) novelty = NEW_DETAIL;
