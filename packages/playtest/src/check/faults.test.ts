@@ -161,7 +161,12 @@ describe("chance, clocks and rounding", () => {
     ["getRandomValues", "not-deterministic state.luck", into(() => crypto.getRandomValues(new Uint32Array(1))[0])],
     ["Math.sin and Math.cos", "inexact-math state.luck", into((s) => Math.sin(s.time) + Math.cos(s.time))],
     ["Math.pow", "inexact-math state.luck", into((s) => Math.pow(0.9, s.time))],
-    ["Math.hypot in a comparison", "inexact-math state.luck", into((s) => Math.hypot(s.player.x, 1) < 3)],
+    [
+      "Math.hypot in a comparison",
+      "inexact-math state.luck",
+      into((s) => (s.luck ?? 0) + (Math.hypot(s.player.x, 1) < 1.5)),
+    ],
+    ["Math.hypot in a comparison that no play turns", "inexact-math step", into((s) => Math.hypot(s.player.x, 1) < 99)],
     [
       "a table of sines in a world that is not saved",
       "inexact-math state.y",
@@ -176,7 +181,7 @@ describe("chance, clocks and rounding", () => {
       "warning inexact-math invariant",
       () => ({ invariant: ({ player }) => Math.hypot(player.vx, 1) < 1.415 || fail() }),
     ],
-    ["Math.sin in an event", "warning inexact-math step", () => ({ step: (s, _a, emit) => emit(Math.sin(s.time)) })],
+    ["Math.sin in an event", "inexact-math step", () => ({ step: (s, _a, emit) => emit(Math.sin(s.time)) })],
   ]);
 });
 

@@ -24,8 +24,8 @@ const HINTS = {
 };
 
 /**
- * Reports each trap that was called: as an error if other answers change the game, and otherwise as a warning. It comes
- * after all else, as a module's cache may keep a false answer.
+ * Reports each trap that was called: as an error if other answers change the game, or if the rules themselves round
+ * inexactly, and otherwise as a warning. It comes after all else, as a module's cache may keep a false answer.
  */
 export function reportTrappedCalls(inquiry: Inquiry, plays: readonly Trapping[], allowance: number): void {
   const names = new Set(plays.flatMap(({ trapped }) => [...trapped.keys()]));
@@ -81,8 +81,11 @@ function faultOf(group: readonly Judged[]): Fault {
   const code = kind === "rounding" ? "inexact-math" : "not-deterministic";
   const why = kind === "rounding" ? "which engines may round differently" : "which is not deterministic";
   const common = { code, tick: call.tick, member: call.member, hint: HINTS[kind], source, causes: [] } as const;
-  if (!effect)
-    return { ...common, severity: "warning", message: `${calls}, ${why}; it was not seen to reach the saved state` };
+  if (!effect) {
+    // A last bit decides a comparison so seldom that no play need show it, and one replay in thousands then fails.
+    const severity = kind === "rounding" && ["init", "step", "outcome"].includes(call.member) ? "error" : "warning";
+    return { ...common, severity, message: `${calls}, ${why}; it was not seen to reach the saved state` };
+  }
   if (effect === "unknown") return { ...common, message: `${calls}, ${why}, and keeps the result outside the state` };
   const { tick, member } = effect;
   return { ...common, tick, member, message: `${calls}, ${why}, and ${member} depends on it at tick ${tick}` };
