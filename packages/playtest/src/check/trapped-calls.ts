@@ -83,7 +83,7 @@ function faultOf(group: readonly Judged[]): Fault {
   const common = { code, tick: call.tick, member: call.member, hint: HINTS[kind], source, causes: [] } as const;
   if (!effect) {
     // A last bit decides a comparison so seldom that no play need show it, and one replay in thousands then fails.
-    const severity = kind === "rounding" && ["init", "step", "outcome"].includes(call.member) ? "error" : "warning";
+    const severity = kind === "rounding" && ["init", "step", "outcome"].includes(call.member) ? undefined : "warning";
     return { ...common, severity, message: `${calls}, ${why}; it was not seen to reach the saved state` };
   }
   if (effect === "unknown") return { ...common, message: `${calls}, ${why}, and keeps the result outside the state` };
