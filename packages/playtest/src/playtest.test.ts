@@ -117,6 +117,11 @@ describe("verdicts", () => {
     expect(playtest(lock).commands).toEqual([[4, 1, keys]]);
   });
 
+  test("moves that depend on the state are asked for on every tick", () => {
+    const moves = (state) => maze.moves().filter(([{ way }]) => way !== "right" || state.x !== 2);
+    expect(playtest({ ...maze, moves }, { setup: "@...X" }).verdict).toBe("unwinnable");
+  });
+
   test("it follows progress through a lock that is too long to try", () => {
     const lock = {
       init: () => ({ typed: "" }),

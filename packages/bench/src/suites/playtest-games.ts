@@ -1,14 +1,19 @@
 // The figures of docs/search.md.
-import { DEFAULT_BUDGET, playtest } from "@gridcade/playtest";
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { DEFAULT_BUDGET } from "@gridcade/playtest";
 import { createRandom } from "@gridcade/random";
+import { ROOT } from "../../../../scripts/testing/outside-project.js";
 import { type Level, Player } from "../../../playtest/src/general/play/player.js";
 import { RandomHand } from "../../../playtest/src/general/play/random-hand.js";
 import { breadthFirst } from "../../../playtest/src/general/sweep/frontiers.js";
 import { wholeState } from "../../../playtest/src/general/sweep/outlines.js";
 import { Sweep } from "../../../playtest/src/general/sweep/sweep.js";
 import { openFixture } from "../../../playtest/src/testing/fixture-games.js";
-import { type Figure, figure, now, type Suite } from "../measure.js";
+import { type Figure, figure, type Suite } from "../measure.js";
 
+const CLI = join(ROOT, "packages/cli/dist/cli.js");
 const TUNED_ON = ["platformer", "crates", "lander", "magpie"];
 const HELD_OUT = ["collie", "kiln", "marshal"];
 const LONGEST_RANDOM_GAME = 10_000;
@@ -32,15 +37,22 @@ function isWonBreadthFirst(level: Level): boolean {
   );
 }
 
-function byOurs(name: string, levels: readonly Level[]): Figure {
-  const results = levels.map(({ game, setup }, at) => {
-    const began = now();
-    const { verdict, spent, ticks, rating } = playtest(game, { setup });
-    const win = rating ? `, ${ticks} ticks long, spare ${rating.spare}` : "";
-    const result = `${at + 1}: ${verdict} in ${figure(spent / 1e6, "M")} and ${figure((now() - began) / 1000, " s")}${win}`;
-    console.error(`  ${name} ${result}`);
-    return result;
-  });
+/** By the built command, on all the cores that there are. */
+function byOurs(name: string): Figure {
+  const folder = join(ROOT, "fixtures/games", name);
+  const module = join(folder, readdirSync(folder).find((file) => file.startsWith("game.")) as string);
+  const results = readdirSync(join(folder, "levels"))
+    .sort()
+    .map((level, at) => {
+      const began = performance.now();
+      const words = [CLI, "playtest", "--game", module, join(folder, "levels", level), "--format", "json"];
+      const [{ verdict, spent, ticks, rating }] = JSON.parse(String(spawnSync(process.execPath, words).stdout)).files;
+      const time = figure((performance.now() - began) / 1000, " s");
+      const win = rating ? `, ${ticks} ticks long, spare ${rating.spare}` : "";
+      const result = `${at + 1}: ${verdict} in ${figure(spent / 1e6, "M")} and ${time}${win}`;
+      console.error(`  ${name} ${result}`);
+      return result;
+    });
   return { work: `playtest ${name}`, result: results.join("; ") };
 }
 
@@ -56,8 +68,8 @@ async function levelsOf(name: string): Promise<Level[]> {
 }
 
 export const run: Suite = async () => {
-  const figures: Figure[] = [];
-  for (const name of [...HELD_OUT, ...TUNED_ON]) figures.push(byOurs(name, await levelsOf(name)));
+  if (!existsSync(CLI)) throw new Error("this suite runs the built command: run pnpm build first");
+  const figures = [...HELD_OUT, ...TUNED_ON].map(byOurs);
   for (const name of HELD_OUT) {
     const levels = await levelsOf(name);
     figures.push(byRival(`random play on ${name}`, levels, isWonAtRandom));

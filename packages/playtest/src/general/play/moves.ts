@@ -37,6 +37,11 @@ export class Offer {
     }
   }
 
+  /** Whether no command holds an object, which the rules might keep and change. */
+  get isFlat(): boolean {
+    return this.bySeat.flat(2).every((command) => Object.values(command).every((value) => !(value instanceof Object)));
+  }
+
   /** New objects, as the rules may keep a command in the state and change it. */
   commandsOf(move: number): Seated<object>[] {
     const commands: Seated<object>[] = [];
@@ -50,6 +55,7 @@ export class Offer {
 
   /** The number here of a move of another offer, or -1 if it cannot be made now. */
   find(other: Offer, move: number): number {
+    if (other === this) return move;
     let found = 0;
     for (let seat = 0, rest = move, scale = 1; seat < this.bySeat.length; seat++) {
       const [theirs, ours] = [other.bySeat[seat] as readonly Move[], this.bySeat[seat] as readonly Move[]];

@@ -2,6 +2,7 @@ import { createRun, type Outcome, type Seed } from "@gridcade/render-loop";
 import type { Packed } from "../states/packed.js";
 import { Packer } from "../states/packer.js";
 import { Unpacker } from "../states/unpacker.js";
+import { constantOfferOf } from "./constant-offer.js";
 import { type AnyGame, Offer } from "./moves.js";
 import { outcomeOf } from "./outcome.js";
 import { type Route, START, Trails } from "./trails.js";
@@ -38,6 +39,7 @@ export class Player {
   private readonly trails = new Trails();
   /** Never stepped: it lends its world to every state that is loaded. */
   private readonly first: unknown;
+  private readonly constantOffer: Offer | undefined;
   private state: unknown;
   private offered: Offer | undefined;
   private isPacked = false;
@@ -53,6 +55,7 @@ export class Player {
     this.state = this.first;
     this.start = this.mark(this.pack());
     this.returnTo(this.start);
+    this.constantOffer = constantOfferOf(game, this.state);
   }
 
   get bytes(): number {
@@ -81,7 +84,7 @@ export class Player {
 
   offer(): Offer {
     if (!this.offered) {
-      this.offered = new Offer(this.level.game, this.state);
+      this.offered = this.constantOffer ?? new Offer(this.level.game, this.state);
       this.spent += Math.max(0, this.offered.listed / MOVES_A_TICK - 1);
     }
     return this.offered;
