@@ -180,7 +180,7 @@ test("the caller's setup is left as it is, and wrong options are refused", () =>
 });
 
 test("assertSound throws a report to read, and lets a warning pass", () => {
-  assertSound(vault({ step: (state, _, emit) => emit(Math.sin(state.time)) }), { budget });
+  assertSound(vault({ step: (_state, _action, emit) => emit(Math.random()) }), { budget });
   expect(() => assertSound(jamming, { budget })).toThrow(
     /^vault is not sound: 1 finding\n\nerror exception: step throws at tick 3: the gun jams\n {2}in .*\n {2}seed \d+, with these inputs:\n {4}ticks 1 to 2: \{.*"left".*\n {4}tick 3: \{.*"fire".*\}$/,
   );
