@@ -8,6 +8,7 @@ import { Strider } from "./strider/strider.js";
 import { bestFirst, breadthFirst, type Frontier } from "./sweep/frontiers.js";
 import { essentials, looseOutlines, wholeState } from "./sweep/outlines.js";
 import { Sweep } from "./sweep/sweep.js";
+import { Wanderer } from "./wanderer.js";
 
 interface LaneKind {
   /** Its part of the budget, beside the others'. */
@@ -46,5 +47,6 @@ export const LANES: readonly LaneKind[] = [
   },
   { share: (roles) => (roles.isStepwise ? 4 : 7), create: (player, survey) => new Strider(player, survey(), BRISK) },
   { share: (roles) => (roles.isStepwise ? 0 : 7), create: (player, survey) => new Strider(player, survey(), CAREFUL) },
-  { share: (roles) => (roles.isStepwise ? 3 : 12), create: (player, survey) => new Explorer(player, survey()) },
+  { share: (roles) => (roles.isStepwise ? 3 : 10), create: (player, survey) => new Explorer(player, survey()) },
+  { share: (roles) => (roles.isStepwise ? 0 : 6), create: (player, survey) => new Wanderer(player, survey()) },
 ];
