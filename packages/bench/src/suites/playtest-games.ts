@@ -14,8 +14,8 @@ import { openFixture } from "../../../playtest/src/testing/fixture-games.js";
 import { type Figure, figure, type Suite } from "../measure.js";
 
 const CLI = join(ROOT, "packages/cli/dist/cli.js");
-const TUNED_ON = ["platformer", "crates", "lander", "magpie"];
-const HELD_OUT = ["collie", "kiln", "marshal"];
+const TUNED_ON = ["platformer", "crates", "lander", "magpie", "collie"];
+const HELD_OUT = ["hayrick", "kiln", "marshal"];
 const LONGEST_RANDOM_GAME = 10_000;
 const BREADTH_FIRST_BYTES = 1e9;
 
