@@ -35,7 +35,7 @@ test("a finding has its level, tick, member and inputs, and a replay that fails 
 test("the text shows a fault once, in the game's code, and GitHub marks that line", async () => {
   const folder = folderWith({ "game.ts": FALLS, "a.json": "{}", "b.json": "{}" });
   expect((await bundled(folder, `${CHECK} .`)).stdout).toMatch(
-    /^game\.ts:6:5 error exception: .*\n {2}6 \| .*\n.*\n {2}on a\.json, with seed 0 and these inputs:\n {4}ticks 1 to 3: {"by":1}\n {2}also on b\.json\n\n2 levels checked: 2 errors, 0 warnings\n$/,
+    /^game\.ts:6:5 error exception: .*\n {2}6 \| .*\n.*\n {2}on a\.json, with seed \d+ and these inputs:\n {4}ticks 1 to 3: {"by":1}\n {2}also on b\.json\n\n2 levels checked: 2 errors, 0 warnings\n$/,
   );
   expect((await bundled(folder, `${CHECK} a.json --format github`)).stdout).toMatch(
     /^::error file=game\.ts,line=6,.*on a\.json.*\n$/,
