@@ -8,14 +8,24 @@ import { projectWith } from "../testing/tarballs.js";
 import { examplesOf, LIBRARIES } from "./published.js";
 
 const GREEN = [0, 200, 0];
+const WALK = `
+  export const setup = 7;
+  export const game = {
+    init: (goal) => ({ x: 0, goal }),
+    step: (state, [{ by }]) => void (state.x += by),
+    moves: () => [[{ by: -1 }], [{ by: 2 }]],
+    outcome: ({ x, goal }) => (x === goal ? "won" : undefined),
+  };`;
 
 test("every library's tarball works in a Vite page, with either backend", async ({ page }) => {
   const project = projectWith(LIBRARIES);
   project.addExcalibur();
   const write = (name, content) => writeFileSync(join(project.folder, name), content);
   const examples = LIBRARIES.flatMap(examplesOf);
-  const anywhere = examples.filter(({ language }) => language === "ts");
-  const onCanvas = examples.filter(({ language }) => language === "js");
+  // A host runs in Node alone.
+  const anywhere = examples.filter(({ language, code }) => language === "ts" && !code.includes("netplay/host"));
+  const scriptsOf = (name) => examplesOf(name).filter(({ language }) => language === "js");
+  const onCanvas = scriptsOf("render-loop");
   // A README that gains another kind of example needs a way to check it. Those in tsx are compiled by a tarball test.
   expect(new Set(examples.map(({ language }) => language))).toEqual(new Set(["ts", "js", "tsx", "css"]));
   expect(onCanvas).toHaveLength(1);
@@ -32,9 +42,14 @@ test("every library's tarball works in a Vite page, with either backend", async 
       `<canvas style="width:600px;height:300px"></canvas><script type="module" src="${backend}.ts"></script>`,
     );
   }
+  const [worker, main] = scriptsOf("playtest");
+  write("worker.js", worker.code);
+  write("search.js", main.code);
+  write("game.js", WALK);
+  write("search.html", '<script type="module" src="search.js"></script>');
   write(
     "vite.config.js",
-    'export default { base: "./", build: { rolldownOptions: { input: ["index.html", "canvas.html", "excalibur.html"] } } };',
+    'export default { base: "./", build: { rolldownOptions: { input: ["index.html", "canvas.html", "excalibur.html", "search.html"] } } };',
   );
   project.buildWithVite();
   write(
@@ -55,6 +70,9 @@ test("every library's tarball works in a Vite page, with either backend", async 
     // A bundler may order the examples as it likes.
     expect(printed.sort()).toEqual(anywhere.flatMap(({ promised }) => promised).sort());
     page.removeAllListeners("console");
+
+    await page.goto(`${server.url}search.html`);
+    await expect(page).toHaveTitle("won");
 
     for (const backend of ["canvas", "excalibur"]) {
       await page.goto(`${server.url}${backend}.html`);
