@@ -44,8 +44,8 @@ async function seatBot(url: string, code: string | undefined, tally: Tally): Pro
       if (status !== "online") tally.faults.push(`a link is ${status}`);
     },
     onRefused(reason) {
-      // A command may cross the match's last frame on the wire.
-      if (reason !== "not-playing") tally.faults.push(`a message was refused as ${reason}`);
+      // A command may cross the match's last frame on the wire, and a second request the rematch's first.
+      if (reason !== "not-playing" && reason !== "not-over") tally.faults.push(`a message was refused as ${reason}`);
     },
   });
   return link;
