@@ -1,6 +1,6 @@
 import type { Schema } from "@gridcade/render-loop";
+import { isSameJson } from "../same-json.js";
 import { copyJson, type Tally } from "./copy.js";
-import { isSameJson } from "./differences.js";
 import { valueText } from "./path.js";
 import type { Commands } from "./script.js";
 

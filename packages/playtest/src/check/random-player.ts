@@ -1,5 +1,5 @@
 import { chance, nextFloat, pick, type Random } from "@gridcade/random";
-import { isSameJson } from "./differences.js";
+import { isSameJson } from "../same-json.js";
 import { type Move, type Offer, seated } from "./moves.js";
 import { type Commands, WAIT } from "./script.js";
 

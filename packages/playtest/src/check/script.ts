@@ -1,6 +1,6 @@
 import type { CommandRun, Seated, Seed } from "@gridcade/render-loop";
 import type { Play } from "../play.js";
-import { isSameJson } from "./differences.js";
+import { isSameJson } from "../same-json.js";
 
 /** What all seats give on one tick. */
 export type Commands = readonly Seated<object>[];

@@ -1,4 +1,4 @@
-import { isSameJson } from "./differences.js";
+import { isSameJson } from "../same-json.js";
 import { playable } from "./playable.js";
 import type { Rules } from "./rules.js";
 import { type Commands, type Script, WAIT } from "./script.js";

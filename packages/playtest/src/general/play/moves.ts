@@ -1,4 +1,5 @@
 import type { Game, Seated } from "@gridcade/render-loop";
+import { isSameJson } from "../../same-json.js";
 
 export type AnyGame = Game<unknown, object, unknown> & { readonly seats: number };
 
@@ -60,7 +61,7 @@ export class Offer {
     for (let seat = 0, rest = move, scale = 1; seat < this.bySeat.length; seat++) {
       const [theirs, ours] = [other.bySeat[seat] as readonly Move[], this.bySeat[seat] as readonly Move[]];
       const was = rest % theirs.length;
-      const at = isSame(theirs[was], ours[was]) ? was : ours.findIndex((one) => isSame(one, theirs[was]));
+      const at = isSameJson(theirs[was], ours[was]) ? was : ours.findIndex((one) => isSameJson(one, theirs[was]));
       if (at < 0) return -1;
       found += at * scale;
       scale *= ours.length;
@@ -81,22 +82,4 @@ export class Offer {
     }
     return found;
   }
-}
-
-/** Of JSON data. */
-export function isSame(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return false;
-  if (Array.isArray(one)) {
-    if (!Array.isArray(other) || one.length !== other.length) return false;
-    for (let at = 0; at < one.length; at++) if (!isSame(one[at], other[at])) return false;
-    return true;
-  }
-  let unmatched = 0;
-  for (const key in one) {
-    if (!isSame(one[key as never], other[key as never])) return false;
-    unmatched++;
-  }
-  for (const _ in other) unmatched--;
-  return unmatched === 0;
 }

@@ -1,7 +1,8 @@
 import { type CommandRun, createRun, hashState, type Outcome, type Seated } from "@gridcade/render-loop";
 import type { Play } from "../../play.js";
 import { RulesError } from "../../rules-error.js";
-import { isSame, Offer } from "./moves.js";
+import { isSameJson } from "../../same-json.js";
+import { Offer } from "./moves.js";
 import { outcomeOf } from "./outcome.js";
 import type { Level } from "./player.js";
 import type { Route } from "./trails.js";
@@ -36,7 +37,7 @@ export function runStraight({ game, setup, seed }: Level, route: Route, after?: 
     const given = call("moves", () => JSON.parse(JSON.stringify(offer.commandsOf(move))));
     const last = commands.at(-1);
     ticks++;
-    if (last && last[0] + last[1] === ticks && isSame(last[2], given)) last[1]++;
+    if (last && last[0] + last[1] === ticks && isSameJson(last[2], given)) last[1]++;
     else if (given.length > 0) commands.push([ticks, 1, given]);
     call("step", () => run.step(offer.commandsOf(move)));
     outcome = outcomeNow();
