@@ -6,6 +6,7 @@ const EXTRA: Record<string, readonly string[]> = {
   "dungeon-gen": ["grid-collision"],
   playtest: ["render-loop"],
   netplay: ["render-loop"],
+  tilemap: ["render-loop"],
 };
 const BASE = ["random", "diagnostics", "text-codec"];
 const NOT_LIBRARIES = ["cli", "game-kit", "netplay", "asset-build", "bench", "trials"];
@@ -86,7 +87,8 @@ function importFault(
       : "Colyseus stays in netplay's host and connection";
   }
   if (top !== "packages" || NOT_LIBRARIES.includes(owner)) return undefined;
-  if (specifier.startsWith("node:")) return "libraries and games run in browsers too";
+  const isForNode = room === "vite" || room === "node";
+  if (specifier.startsWith("node:")) return isForNode ? undefined : "libraries and games run in browsers too";
   const ownsExcalibur = file.startsWith("packages/render-loop/src/excalibur/");
   return specifier === "excalibur" && !ownsExcalibur ? "only render-loop/excalibur imports Excalibur" : undefined;
 }

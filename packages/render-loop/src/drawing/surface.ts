@@ -20,7 +20,22 @@ export interface SpriteOptions {
   readonly rotation?: number;
   /** Mirrors left and right about the anchor. */
   readonly flip?: boolean;
+  /** Mirrors top and bottom about the anchor. */
+  readonly flipY?: boolean;
+  /** Each multiplies `scale` along one of the sprite's own axes. */
+  readonly scaleX?: number;
+  readonly scaleY?: number;
+  /** A CSS colour that the sprite's colours are multiplied by. */
+  readonly tint?: string;
   readonly alpha?: number;
+}
+
+/** How one tile is drawn. As in Tiled, the diagonal flip comes first. */
+export interface TileOptions extends Pick<SpriteOptions, "flip" | "flipY" | "tint" | "alpha"> {
+  /** Swaps the sprite's x and y axes. */
+  readonly flipDiagonal?: boolean;
+  /** Of a cell that is not square. */
+  readonly height?: number;
 }
 
 /** How a rectangle, a circle or a line is drawn. */
@@ -61,7 +76,7 @@ export interface Surface {
   /** Draws a sprite with its anchor, by default its centre, on (x, y). */
   sprite(name: string, x: number, y: number, options?: SpriteOptions): void;
   /** Fills a cell of a grid with a sprite, on whole pixels so that no seam shows. A cell is `size` units square. */
-  tile(name: string, column: number, row: number, size?: number): void;
+  tile(name: string, column: number, row: number, size?: number, options?: TileOptions): void;
   rect(x: number, y: number, width: number, height: number, color: string, options?: ShapeOptions): void;
   circle(x: number, y: number, radius: number, color: string, options?: ShapeOptions): void;
   line(x: number, y: number, toX: number, toY: number, color: string, options?: ShapeOptions): void;
