@@ -1,3 +1,4 @@
+export type { GameOptions } from "../start/options.js";
 export { type Assets, createAssets } from "./assets.js";
 export { createStage, type Stage, type StageOptions, type StageView } from "./stage.js";
-export { type GameOptions, startGame } from "./start-game.js";
+export { startGame } from "./start-game.js";

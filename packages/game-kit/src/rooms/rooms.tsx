@@ -63,7 +63,7 @@ export function defineRooms<State, Command, Setup, Event, SeatView>(
   options: RoomsOptions<State, Command, Setup, Event, SeatView>,
 ): Rooms<Command, Setup, Event, SeatView> {
   type OwnVisit = Visit<Command, Setup, Event, SeatView>;
-  const { game, netplay, setup, hostCommand = "npm run host -- --lan", development = false } = options;
+  const { game, netplay, hostCommand = "npm run host -- --lan", development = false } = options;
   const { seatName = (seat) => app.words().player(seat + 1) } = options;
   const address = (): { game: typeof game; url: string } => ({ game, url: options.url ?? location.href });
   const seats = createHeldSeats(app, ({ code, token }) => netplay.findSeat({ ...address(), code, token }));
@@ -73,7 +73,8 @@ export function defineRooms<State, Command, Setup, Event, SeatView>(
   function start(destination?: Destination): void {
     visit.peek()?.close();
     visit.value =
-      destination && new Visit(destination, seats, (request) => netplay.joinMatch({ ...address(), setup, ...request }));
+      destination &&
+      new Visit(destination, seats, (request) => netplay.joinMatch({ ...address(), setup: options.setup, ...request }));
   }
 
   function join(code: string): void {

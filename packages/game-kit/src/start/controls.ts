@@ -1,0 +1,71 @@
+import type { ActionCommand, Bindings, Input, InputOptions } from "@gridcade/render-loop";
+import type { App } from "../app/app.js";
+import { defineKeys, type Keys } from "../settings/keys.js";
+
+type Labels = Partial<Record<string, string>>;
+
+export interface SeatInput<Action extends string> extends Input<ActionCommand<Action>> {
+  dispose(): void;
+}
+
+/** The keys of everyone who plays at this machine. */
+export interface Controls<Action extends string> {
+  readonly keys: Keys;
+  /** The first seat's, as the game gave them. */
+  readonly bindings: Bindings<Action>;
+  label(action: Action): string;
+  /** One for each seat; in a room, where the page is one player, the first alone. */
+  createInputs(options: Pick<InputOptions<Action>, "view" | "camera">, alone: boolean): SeatInput<Action>[];
+}
+
+/** The player's keys are stored under this name. */
+const keyOf = (action: string, seat: number): string => (seat === 0 ? action : `${action} ${seat + 1}`);
+const capitalized = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+
+/** @throws RangeError for more lists of actions than the game has seats. */
+export function defineControls<Action extends string>(
+  app: App,
+  given: readonly Bindings<string>[],
+  mostSeats: number,
+  labels: (() => Labels) | undefined,
+): Controls<Action> {
+  if (given.length > mostSeats)
+    throw new RangeError(`actions are given for ${given.length} seats, but the game's seats is ${mostSeats}`);
+  const seats = given.map(({ pause: _, ...own }) => own as Bindings<Action>);
+  const entries = seats.flatMap((own, seat) =>
+    Object.entries<readonly string[]>(own).map(([action, names]) => ({ action, seat, names })),
+  );
+  const pause = given[0]?.pause ?? ["Escape", "p", "PadStart"];
+  const label = (action: string): string => labels?.()[action] ?? capitalized(action);
+
+  function offered(): Labels {
+    const own = labels?.();
+    const isOffered = (action: string, names: readonly string[]): boolean =>
+      own ? own[action] !== undefined : names.some((name) => name !== "Pointer" && !name.startsWith("Pad"));
+    const whose = (seat: number): string => (seats.length > 1 ? ` (${app.words().player(seat + 1)})` : "");
+    return Object.fromEntries([
+      ...entries
+        .filter(({ action, names }) => isOffered(action, names))
+        .map(({ action, seat }) => [keyOf(action, seat), label(action) + whose(seat)]),
+      ...(isOffered("pause", pause) ? [["pause", own?.pause ?? app.words().pause]] : []),
+    ]);
+  }
+
+  const defaults = Object.fromEntries(entries.map(({ action, seat, names }) => [keyOf(action, seat), names]));
+  const keys = defineKeys<string>(app, { defaults: { ...defaults, pause }, labels: offered });
+  return {
+    keys,
+    bindings: seats[0] as Bindings<Action>,
+    label,
+    createInputs: (options, alone) =>
+      seats.slice(0, alone ? 1 : undefined).map((own, seat) => {
+        const actions = new Map(Object.keys(own).map((action) => [keyOf(action, seat), action as Action]));
+        const input = keys.createInput({ ...options, seat, actions: [...actions.keys()] });
+        return {
+          ...input,
+          sample: (state, tick) =>
+            input.sample(state, tick).map((command) => ({ ...command, action: actions.get(command.action) as Action })),
+        };
+      }),
+  };
+}

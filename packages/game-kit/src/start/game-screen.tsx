@@ -1,0 +1,35 @@
+import type { ComponentChildren, JSX } from "preact";
+import { keepKeysOnGame } from "../ui/focus.js";
+import { ViewCanvas } from "../ui/view-canvas.js";
+import type { Played, Shell } from "./shell.js";
+import { TouchButtons } from "./touch-buttons.js";
+
+interface GameScreenProps<State, Action extends string, Setup, Event> {
+  readonly shell: Shell<State, Action, Setup, Event>;
+  readonly played: (Played<State> & { readonly state: State }) | undefined;
+  /** Beside the HUD. */
+  readonly buttons: ComponentChildren;
+  /** Dialogs. */
+  readonly children: ComponentChildren;
+}
+
+/** The picture, the HUD and the touch buttons, of a game here or in a room. */
+export function GameScreen<State, Action extends string, Setup, Event>(
+  props: GameScreenProps<State, Action, Setup, Event>,
+): JSX.Element {
+  const { shell, played, buttons, children } = props;
+  const isWatching = (played?.seat ?? 0) < 0;
+  return (
+    <main class="game-screen" onMouseDown={keepKeysOnGame}>
+      <ViewCanvas view={played?.view} label={shell.title()} />
+      {played && (
+        <header>
+          <div class="game-status">{shell.hud(played.state)}</div>
+          {buttons}
+        </header>
+      )}
+      {shell.hasTouchButtons && !isWatching && <TouchButtons controls={shell.controls} />}
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { useApp } from "../app/context.js";
+import { GameMenu, MenuButton, WaysOut } from "../session/game-menu.js";
+import { useSession } from "../session/use-session.js";
+import { Dialog } from "../ui/dialog.js";
+import { IconButton } from "../ui/glyph.js";
+import { GameScreen } from "./game-screen.js";
+import { type Shell, slotOf } from "./shell.js";
+
+/** A game on this machine: of the level that the route names, if there are levels. */
+export function PlayScreen<State, Action extends string, Setup, Event>(props: {
+  shell: Shell<State, Action, Setup, Event>;
+}): JSX.Element {
+  const { shell } = props;
+  const { game, saves, levels, picked } = shell;
+  const { keys } = shell.controls;
+  const app = useApp();
+  const t = app.words();
+  const index = levels.findIndex(({ id }) => id === app.route.value[1]);
+  const [level, next] = index < 0 ? [] : levels.slice(index);
+  useLayoutEffect(() => {
+    picked.value = level?.id;
+  }, [level]);
+  const session = useSession({
+    game,
+    saves,
+    ...slotOf(level),
+    view: shell.scene("play"),
+    newGame: () => (levels.length > 0 ? level && { setup: level.setup } : { setup: shell.setup }),
+    connect: (played) => ({
+      ...shell.connect(played),
+      onEnd(outcome: string) {
+        // An old game may have been continued after its level changed.
+        const { tick, setupHash } = played.snapshot();
+        if (outcome !== "won" || !level) return;
+        shell.wins.add({ id: level.id, fingerprint: setupHash ?? "" }, tick);
+        picked.value = (next ?? level).id;
+      },
+    }),
+  });
+  const watch = (): void => session && shell.replays.watch(shell.title(), session.replay());
+  const goesOn = session?.outcome === "won" && next;
+  return (
+    <GameScreen
+      shell={shell}
+      played={session}
+      buttons={session && <IconButton glyph="pause" label={t.pause} onClick={session.pause} />}
+    >
+      {session?.paused && !session.outcome && (
+        <GameMenu
+          session={session}
+          title={t.paused}
+          keys={keys}
+          closeKeys={keys.bindings().pause}
+          onWatch={watch}
+          onClose={session.resume}
+        />
+      )}
+      {session?.outcome && (
+        <Dialog title={t[session.outcome]} onClose={() => app.go()}>
+          {goesOn && (
+            <MenuButton glyph="forward" label={t.nextLevel} primary onClick={() => app.replace("play", goesOn.id)} />
+          )}
+          <MenuButton glyph="restart" label={t.playAgain} primary={!goesOn} onClick={session.restart} />
+          <WaysOut onWatch={watch} />
+        </Dialog>
+      )}
+    </GameScreen>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useApp } from "../app/context.js";
+import { FileDrop } from "../ui/files.js";
+import { ProblemsDialog } from "../ui/problems-dialog.js";
+import { MatchScreen } from "./match-screen.js";
+import { PlayScreen } from "./play-screen.js";
+import type { Shell } from "./shell.js";
+import { TitleScreen } from "./title-screen.js";
+
+/** The screen that the route names, under the replay viewer. */
+export function Screens<State, Action extends string, Setup, Event>(props: {
+  shell: Shell<State, Action, Setup, Event>;
+}): JSX.Element {
+  const { shell } = props;
+  const { rooms, replays } = shell;
+  const app = useApp();
+  const t = app.words();
+  const open = ([file]: File[]): void =>
+    void (rooms?.isInMatch ? app.notify(t.notDuringMatch) : file && replays.open(file));
+  const Solo = app.route.value[0] === "play" ? PlayScreen : TitleScreen;
+  return (
+    <>
+      <replays.Over>
+        {rooms?.isOpen ? (
+          <rooms.Screen>
+            <MatchScreen shell={shell} rooms={rooms} />
+          </rooms.Screen>
+        ) : (
+          <Solo shell={shell} />
+        )}
+      </replays.Over>
+      <FileDrop label={rooms?.isInMatch ? t.notDuringMatch : t.dropReplay} onFiles={open} />
+      <ProblemsDialog />
+    </>
+  );
+}

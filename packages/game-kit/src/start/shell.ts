@@ -1,0 +1,58 @@
+import type { ActionCommand, Game, Input, View } from "@gridcade/render-loop";
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Size } from "../camera/moves.js";
+import type { Replays } from "../replays/replays.js";
+import type { Rooms } from "../rooms/rooms.js";
+import type { Picture, ViewMaker } from "../session/picture.js";
+import type { Saves } from "../session/saves.js";
+import type { Controls } from "./controls.js";
+import type { Level } from "./levels.js";
+import type { Wins } from "./wins.js";
+
+/** A game on the screen: a session, or a match, which has a `seat`. */
+export interface Played<State> {
+  readonly view: View<State>;
+  readonly seat?: number;
+  readonly paused: boolean;
+  pause(): void;
+  resume(): void;
+}
+
+/** What the screens of `startGame` share. */
+export interface Shell<State, Action extends string, Setup, Event> {
+  readonly game: Game<State, ActionCommand<Action>, Setup, Event>;
+  /** Of a game with no levels. */
+  readonly setup: Setup | undefined;
+  readonly levels: readonly Level<Setup>[];
+  /** The id of the level that was last picked or played. */
+  readonly picked: Signal<string | undefined>;
+  readonly wins: Wins;
+  readonly size: Size | undefined;
+  readonly controls: Controls<Action>;
+  readonly hasTouchButtons: boolean;
+  readonly saves: Saves<ActionCommand<Action>, Setup, undefined>;
+  readonly replays: Replays<ActionCommand<Action>, Setup>;
+  readonly rooms: Rooms<ActionCommand<Action>, Setup, Event, State> | undefined;
+  title(): string;
+  hud(state: State): ComponentChildren;
+  scene(name: "title" | "play"): ViewMaker<State>;
+  /** With no controls. */
+  picture(): Picture<State, Event>;
+  connect(played: Played<State>): Picture<State, Event> & { readonly input: readonly Input<ActionCommand<Action>>[] };
+}
+
+/** Where a level's game is saved; or that of a game with no levels. */
+export function slotOf(level: Level<unknown> | undefined): { readonly slot: string; readonly fingerprint?: string } {
+  return level ? { slot: `level/${level.id}`, fingerprint: level.fingerprint } : { slot: "game" };
+}
+
+/** The level that the title offers: the one that was picked, or else the first that is not won. */
+export function offeredLevel<Setup>({
+  levels,
+  picked,
+  wins,
+}: Pick<Shell<never, never, Setup, never>, "levels" | "picked" | "wins">): Level<Setup> | undefined {
+  const isWon = ({ id }: Level<Setup>): boolean => wins.all.value?.has(id) ?? false;
+  return levels.find(({ id }) => id === picked.value) ?? levels.find((level) => !isWon(level)) ?? levels[0];
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useApp } from "../app/context.js";
+import { MenuButton } from "../session/game-menu.js";
+import { useGamesInProgress } from "../session/use-games.js";
+import { useDemo } from "../session/use-session.js";
+import { HomeNav } from "../ui/home-nav.js";
+import { ViewCanvas } from "../ui/view-canvas.js";
+import { LevelPicker } from "./level-picker.js";
+import { offeredLevel, type Shell, slotOf } from "./shell.js";
+
+/** As a `ref` that stays the same, it is not called again on each render. */
+const focus = (element: HTMLElement | null): void => element?.focus();
+
+export function TitleScreen<State, Action extends string, Setup, Event>(props: {
+  shell: Shell<State, Action, Setup, Event>;
+}): JSX.Element {
+  const { shell } = props;
+  const { game, saves, rooms, size } = shell;
+  const { keys } = shell.controls;
+  const app = useApp();
+  const t = app.words();
+  const level = offeredLevel(shell);
+  const saved = useGamesInProgress(saves)?.continues(slotOf(level));
+  const demo = useDemo(
+    () => ({
+      game,
+      view: shell.scene("title"),
+      start: { setup: level ? level.setup : shell.setup },
+      connect: () => ({ draw: shell.picture().draw }),
+    }),
+    level,
+  );
+  const play = (): void => (level ? app.go("play", level.id) : app.go("play"));
+  const restart = (): void => {
+    saves.startNew(slotOf(level).slot);
+    play();
+  };
+  return (
+    <main class="start-screen">
+      <HomeNav keys={keys} />
+      <h1>{shell.title()}</h1>
+      <div class="start-picture" style={{ aspectRatio: size && `${size.width} / ${size.height}` }}>
+        <ViewCanvas view={demo?.view} />
+      </div>
+      {shell.levels.length > 1 && <LevelPicker shell={shell} ticksPerSecond={game.ticksPerSecond} offered={level} />}
+      {saved !== undefined && shell.wins.all.value && (
+        <button ref={focus} type="button" class="button primary" onClick={play}>
+          {saved ? t.resume : t.start}
+        </button>
+      )}
+      {saved && <MenuButton glyph="restart" label={t.restart} onClick={restart} />}
+      {rooms && (
+        <div class="start-rooms">
+          <rooms.ReturnButtons />
+          <rooms.Entry />
+        </div>
+      )}
+      <ul>
+        {Object.entries(keys.labels()).map(([action, label]) => (
+          <li key={action}>
+            <kbd>{keys.label(action)}</kbd> {label}
+          </li>
+        ))}
+      </ul>
+    </main>
+  );
+}
