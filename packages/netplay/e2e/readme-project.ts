@@ -21,8 +21,8 @@ export function buildReadmeProject() {
     "host.js": example("js"),
     "index.html":
       '<!doctype html><meta name="viewport" content="width=device-width"><script type="module" src="main.tsx"></script>',
-    "vite.config.js": `import { devHost } from "@gridcade/netplay/vite"; import { game } from "./game.js";
-      export default { plugins: [devHost({ game })] };`,
+    "vite.config.js": `import { devHost } from "@gridcade/netplay/vite";
+      export default { plugins: [devHost("game.ts")] };`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(project.folder, name), text);
   project.buildWithVite();

@@ -117,6 +117,13 @@ test("a setup, a game or rules that the host does not have are refused by name",
   await expect(join({ code, game: { ...game, rulesVersion: 2 } })).rejects.toMatchObject({ reason: "version" });
 });
 
+test("a host with levels opens a room on any of them, on the first by default, and on nothing else", async () => {
+  const { join } = await hosting(chase(1), { setups: [{ ticks: 3 }, { ticks: 5 }] });
+  expect((await (await join({ setup: { ticks: 5 } })).finished).setup).toEqual({ ticks: 5 });
+  expect((await (await join({})).finished).setup).toEqual({ ticks: 3 });
+  await expect(join({ setup: { ticks: 4 } })).rejects.toThrow("no such level");
+});
+
 test("a host's own setup is not the visitor's to change", async () => {
   const { join } = await hosting(chase(1), { setup: { ticks: 3 } });
   expect((await (await join({ setup: { ticks: 9 } })).finished).setup).toEqual({ ticks: 3 });

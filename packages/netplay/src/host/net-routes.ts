@@ -14,7 +14,7 @@ const LOOPBACK_ORIGIN = /^https?:\/\/(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?
 export const isNetUrl = (url: string): boolean => NET_URL.test(url);
 
 export interface NetRoutesOptions {
-  readonly games: readonly string[];
+  readonly games: () => Promise<readonly string[]>;
   readonly rooms: () => Promise<Pick<Rooms, "answer">>;
   /** The site's address for other machines. */
   readonly siteUrl?: string;
@@ -53,7 +53,8 @@ export function netRoutes({ games, rooms, siteUrl, origins = [] }: NetRoutesOpti
       response.setHeader("Content-Type", "application/json").setHeader("Connection", "close");
       response.end(JSON.stringify(body));
     };
-    if (path === HOST_PATH || request.method === "OPTIONS") send([200, { games }]);
+    if (path === HOST_PATH || request.method === "OPTIONS")
+      games().then((names) => send([200, { games: names }]), next);
     else askForSeat(request, folder).then(send, next);
   };
 }

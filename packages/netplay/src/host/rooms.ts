@@ -2,7 +2,7 @@ import type { Server } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { createRun } from "@gridcade/render-loop";
+import { createRun, hashState } from "@gridcade/render-loop";
 import { type AnyGame, checkGame } from "../game.js";
 import type { Dismissal, SeatInfo, SeatRequest } from "../protocol/messages.js";
 import { readRoomCode } from "../protocol/room-code.js";
@@ -29,6 +29,8 @@ export interface Rooms {
   attach(server: Server, isOurs: (path: string) => boolean): void;
   /** `pageUrl` is where other players find the page that asks. */
   answer(request: SeatRequest, pageUrl?: string): Promise<Answer>;
+  /** Hosts these from now on, and closes the rooms that are open. */
+  replace(games: readonly Settings[]): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -37,9 +39,12 @@ const BUSY: Answer = { failure: "busy" };
 /** @throws for a game that cannot be hosted, or a setup that it refuses. */
 export function settingsOf(games: readonly HostedGame[], options: RoomOptions): Settings[] {
   const { returnSeconds, maxRooms, seed, speed } = options;
-  const all = games.map(({ game, setup, bot }) => {
-    const settings = { returnSeconds, maxRooms, seed, speed, setup, bot, game: checkGame(game as AnyGame) } as Settings;
-    if (setup !== undefined) tryOut(settings);
+  const all = games.map(({ game: given, setup, setups, bot }) => {
+    const game = checkGame(given as AnyGame);
+    const settings = { returnSeconds, maxRooms, seed, speed, setup, setups, bot, game } as Settings;
+    if (setups && (setup !== undefined || setups.length === 0))
+      throw new TypeError(`"${game.name}" is hosted with a setup, or with a list of one or more setups`);
+    for (const own of setups ?? (setup === undefined ? [] : [setup])) tryOut(game, own);
     return settings;
   });
   const twice = all.find(({ game }, at) => all.findIndex((other) => other.game.name === game.name) < at);
@@ -47,20 +52,37 @@ export function settingsOf(games: readonly HostedGame[], options: RoomOptions): 
   return all;
 }
 
-function tryOut({ game, setup }: Settings): void {
+function tryOut(game: Settings["game"], setup: unknown): void {
   createRun(game, { setup, seed: "trial", record: true });
+}
+
+/** @throws for a setup that no room is opened with. */
+function setupFor({ game, setup, setups }: Settings, asked: unknown): unknown {
+  if (setup !== undefined) return setup;
+  if (!setups) {
+    tryOut(game, asked);
+    return asked;
+  }
+  const hash = hashState(asked);
+  const own = asked === undefined ? setups[0] : setups.find((each) => hashState(each) === hash);
+  if (own === undefined) throw new RangeError("the host has no such level");
+  return own;
+}
+
+function withMetronomes(games: readonly Settings[]): Map<string, Pick<Opening, "settings" | "metronome">> {
+  return new Map(
+    games.map((settings) => {
+      const { game, speed = DEFAULTS.speed } = settings;
+      return [game.name, { settings, metronome: new Metronome(1000 / game.ticksPerSecond / speed, game.name) }];
+    }),
+  );
 }
 
 /** Colyseus's own HTTP routes are left out: they would hand a visitor's options, a seed for one, to the room. */
 export async function openRooms(games: readonly Settings[], sharing?: Sharing): Promise<Rooms> {
   const release = await useMatchmaker(sharing);
   const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_PAYLOAD, WebSocket: GuardedSocket });
-  const hosted = new Map(
-    games.map((settings) => {
-      const { game, speed = DEFAULTS.speed } = settings;
-      return [game.name, { settings, metronome: new Metronome(1000 / game.ticksPerSecond / speed, game.name) }];
-    }),
-  );
+  let hosted = withMetronomes(games);
   const open = new Map<string, MatchRoom>();
   let creating = 0;
 
@@ -69,9 +91,9 @@ export async function openRooms(games: readonly Settings[], sharing?: Sharing): 
     if (!own || !metronome) return { failure: "no-game" };
     if (request.rulesVersion !== own.game.rulesVersion) return { failure: "version" };
     if (open.size + creating >= (own.maxRooms ?? DEFAULTS.maxRooms)) return BUSY;
-    const settings = { ...own, pageUrl, setup: own.setup === undefined ? request.setup : own.setup };
+    let settings: Settings;
     try {
-      if (own.setup === undefined) tryOut(settings);
+      settings = { ...own, pageUrl, setup: setupFor(own, request.setup) };
     } catch (error) {
       return { failure: "bad-setup", detail: (error as Error).message };
     }
@@ -100,6 +122,11 @@ export async function openRooms(games: readonly Settings[], sharing?: Sharing): 
     }
   }
 
+  async function shutRooms(): Promise<void> {
+    const shut = Promise.allSettled([...open.values()].map((room) => room.shut()));
+    await Promise.race([shut, delay(CLOSING_MS, undefined, { ref: false })]);
+  }
+
   return {
     attach(server, isOurs) {
       transport.attachToServer(server, { filter: ({ url = "" }) => isOurs(url) });
@@ -109,9 +136,12 @@ export async function openRooms(games: readonly Settings[], sharing?: Sharing): 
         (request.code === undefined ? create(request, pageUrl) : join(request)).catch(() => BUSY),
         delay(ANSWER_MS, BUSY, { ref: false }),
       ]),
+    replace(others) {
+      hosted = withMetronomes(others);
+      return shutRooms();
+    },
     async close() {
-      const shut = Promise.allSettled([...open.values()].map((room) => room.shut()));
-      await Promise.race([shut, delay(CLOSING_MS, undefined, { ref: false })]);
+      await shutRooms();
       transport.shutdown();
       await release();
     },

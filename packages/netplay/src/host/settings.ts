@@ -6,6 +6,8 @@ export interface HostedGame<State = unknown, Command = unknown, Setup = unknown,
   readonly game: NetworkGame<State, Command, Setup, Event, SeatView>;
   /** Of every match. Without it, whoever opens a room gives one, which must fit the game's schema. */
   readonly setup?: NoInfer<Setup>;
+  /** In place of `setup`, the levels: whoever opens a room gives one of these, or gets the first. */
+  readonly setups?: readonly NoInfer<Setup>[];
   /** Plays a seat that has no player. By default it picks among the game's `moves` at random, or else does nothing. */
   bot?(seat: number, seed: Seed): Bot<NoInfer<Command>, NoInfer<SeatView>>;
 }

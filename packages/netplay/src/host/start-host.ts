@@ -94,7 +94,8 @@ export async function startHost<State, Command, Setup, Event, SeatView>(
   rooms.attach(server, isNetUrl);
   server.on("upgrade", (request, socket) => isNetUrl(request.url ?? "") || socket.destroy());
   const routes = express().disable("x-powered-by");
-  routes.use(netRoutes({ games: games.map(({ game }) => game.name), rooms: async () => rooms, siteUrl, origins }));
+  const names = games.map(({ game }) => game.name);
+  routes.use(netRoutes({ games: async () => names, rooms: async () => rooms, siteUrl, origins }));
   if (page) routes.use(express.static(page));
   server.off("request", notYet).on("request", routes.use(answerError));
 
