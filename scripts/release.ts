@@ -34,6 +34,9 @@ else {
       run("git add --all");
       run("git commit --quiet --message", "Version the packages");
     }
+    // Built once, here: packages are published side by side, and the command's own build reads the others'.
+    run("pnpm build");
+    process.env.pnpm_config_ignore_scripts = "true";
     run("pnpm changeset publish");
     console.error("Now push the commit and its tags: git push --follow-tags");
   } catch {

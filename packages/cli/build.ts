@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { packStarters } from "@gridcade/starters/pack";
 import { build, type Plugin } from "rolldown";
 import { licencesOf } from "./licences.js";
 
@@ -32,3 +33,4 @@ chmodSync(join(DIST, "cli.js"), 0o755);
 writeFileSync(join(DIST, "package.json"), '{ "type": "commonjs" }\n');
 const bundled = output.flatMap((part) => (part.type === "chunk" ? part.moduleIds : []));
 writeFileSync(join(DIST, "LICENCES.md"), licencesOf(bundled));
+packStarters(join(DIST, "starters"));

@@ -9,6 +9,7 @@ import * as explain from "./usage/explain.js";
 import * as fmt from "./usage/fmt.js";
 import * as inspect from "./usage/inspect.js";
 import * as lsp from "./usage/lsp.js";
+import * as create from "./usage/new.js";
 import * as playtest from "./usage/playtest.js";
 import * as render from "./usage/render.js";
 import * as replay from "./usage/replay.js";
@@ -16,15 +17,15 @@ import * as validate from "./usage/validate.js";
 
 export function createProgram(): Command {
   const program = new Command("gridcade")
-    .description("Checks, formats, playtests, draws and converts game levels, and tests a game's rules.")
+    .description("Checks, formats, playtests, draws and converts game levels, tests a game's rules, and starts a new game.")
     .version(manifest.version)
     .showHelpAfterError("To check levels, run gridcade validate levels/\nRun gridcade --help for the other commands.")
     .configureOutput({ writeOut: print })
     .exitOverride();
 
   // `usage/` holds each command's flags; its work is in `commands/`, and is loaded only when it runs.
-  for (const { define } of [validate, explain, fmt, playtest, check, render, convert, inspect, replay, lsp, dungeon])
-    define(program);
+  const commands = [validate, explain, fmt, playtest, check, render, convert, inspect, replay, lsp, dungeon, create];
+  for (const { define } of commands) define(program);
   return program;
 }
 

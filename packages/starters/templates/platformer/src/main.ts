@@ -1,0 +1,34 @@
+import "@gridcade/game-kit/style.css";
+import "./style.css";
+import { startGame } from "@gridcade/game-kit/excalibur";
+import * as netplay from "@gridcade/netplay";
+import sheet from "../art/sprites.json";
+import image from "../art/sprites.png";
+import { draw, feetOf, onEvent } from "./draw";
+import { game } from "./game";
+
+startGame({
+  game,
+  title: "My game",
+  levels: import.meta.glob("../levels/*.{tmx,tmj}", { eager: true }),
+  sounds: import.meta.glob<string>("../sounds/*", { eager: true, import: "default" }),
+  atlases: [{ ...sheet, image, anchor: { x: 0.5, y: 1 } }],
+  pixelArt: true,
+  size: { width: 320, height: 180 },
+  camera: {
+    follow: ({ heroes }, fraction, seat) => feetOf(heroes[seat], fraction),
+    bounds: ({ world }) => world.size,
+  },
+  draw,
+  onEvent,
+  hud({ world, heroes, gone }) {
+    const gems = world.gems.filter(({ id }) => gone.includes(id)).length;
+    return `Gems ${gems} / ${world.gems.length} · Lives ${heroes.map(({ lives }) => lives).join(" – ")}`;
+  },
+  actions: {
+    left: ["ArrowLeft", "KeyA", "PadLeft"],
+    right: ["ArrowRight", "KeyD", "PadRight"],
+    jump: ["Space", "ArrowUp", "KeyW", "PadA"],
+  },
+  netplay,
+});
