@@ -1020,6 +1020,15 @@ importers:
         specifier: 'catalog:'
         version: 1.0.1
 
+  packages/starters:
+    dependencies:
+      '@gridcade/asset-build':
+        specifier: workspace:*
+        version: link:../asset-build
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
+
   packages/svg-paint: {}
 
   packages/tdl-parser:
