@@ -14,7 +14,7 @@ function offset(x: number, from: number): number {
 
 function mountain([peakX, peakY, steepness]: Summit): Part {
   const face = paint(WIDTH, HEIGHT, (x, y) => {
-    const [dx, dy] = [offset(x, peakX), y - peakY];
+    const [dx, dy] = [offset(x, peakX), y + 0.7 - peakY];
     if (dy < Math.sqrt(dx * dx + 16) * steepness - 4 * steepness) return CLEAR;
     const isLit = dx < Math.abs((dy % 16) - 8) - 6 + dy / 5;
     if (y < 20 + Math.abs(((x + 3) % 10) - 5)) return isLit ? "c" : "C";
@@ -26,7 +26,7 @@ function mountain([peakX, peakY, steepness]: Summit): Part {
 function hill([topX, topY, steepness]: Summit, light: string, dark: string): Part {
   const slope = paint(WIDTH, HEIGHT, (x, y) => {
     const dx = offset(x, topX);
-    const depth = y - topY - (dx * dx * steepness) / 100;
+    const depth = y + 0.5 - topY - (dx * dx * steepness) / 100;
     if (depth < 0) return CLEAR;
     const band = 5 - dx / 9;
     return depth < Math.max(1, band) || (depth < band + 4 && (x + y) % 2 === 0) ? light : dark;

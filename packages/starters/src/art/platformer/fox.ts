@@ -1,26 +1,27 @@
-import { cell, figure, nth, type Picture, picture, strip } from "../picture.js";
+import { figure, nth, type Picture, picture, strip } from "../picture.js";
 import type { Animation } from "../sprite-sheet.js";
 
 const HEAD: Picture = picture(`
-  .O.....o...
-  .OO...or...
-  .OMOOOor...
-  OOOOoooor..
-  Ooookooko..
-  ooookookowk
-  wwooowwwww.
-  .WwwwwwwW..`);
+  .D.....D..
+  .OO...or..
+  .OMOOOor..
+  OOOOoooor.
+  Ooookooko.
+  ooookookwk
+  wwMoowwwww
+  .WwwwwwwW.`);
 
-const BLINK: Picture = HEAD.with(4, "Ooooooooo..").with(5, "oookkookkwk");
+const BLINK: Picture = HEAD.with(4, "Ooooooooo.");
 
 /** Up, level and down. */
 const TAILS: readonly Picture[] = strip(`
+  w.... ..... .....
   ww... ..... .....
-  wwO.. ..... .....
-  WOo.. wwO.. ...oo
-  ooor. wWOoo .OOor
-  .rorr .Worr wWor.
-  ..rr. ..rr. wwr..`);
+  wW... ww... .....
+  Oo... wwO.. ...or
+  Oor.. WOoor .OOor
+  oorrr .oorr wwor.
+  .rrr. ..rr. wWr..`);
 
 /** Standing, four steps of a run, leaping and falling. */
 const BODIES: readonly Picture[] = strip(`
@@ -32,11 +33,7 @@ const BODIES: readonly Picture[] = strip(`
 
 /** `lift` raises the whole fox, and `nod` lowers its head. */
 function fox(body: number, tail: number, { lift = 0, nod = 0, head = HEAD } = {}): Picture {
-  return cell(
-    [figure([nth(TAILS, tail), 1, 8 - lift]), 0, 0],
-    [figure([nth(BODIES, body), 4, 10 - lift], [head, 4, 2 - lift + nod]), 0, 0],
-    [figure([nth(TAILS, tail), 1, 8 - lift]).map((row) => row.slice(0, 6).replaceAll("k", ".")), 0, 0],
-  );
+  return figure([nth(TAILS, tail), 1, 7 - lift], [head, 5, 2 - lift + nod], [nth(BODIES, body), 5, 10 - lift]);
 }
 
 const BREATH: readonly Picture[] = [fox(0, 0), fox(0, 0), fox(0, 1, { nod: 1 })];

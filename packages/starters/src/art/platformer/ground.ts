@@ -5,20 +5,20 @@ export type Neighbors = readonly number[];
 
 const EARTH: Picture = picture(`
   eeeeeeeeeeeeeeee
-  eeeeeeeeeeeEEeee
-  eeeddeeeeeeddeee
+  eeeeeeeeeeeeeeee
+  eeeeeeeeeeeddeee
   eeeeeeeeeeeeeeee
   eeeeeeeeeeeeeeee
   eeeeeeeeeeeeeeee
-  eeeeeeeeEeeeeeee
   eeeeeeeeeeeeeeee
-  eeeeeeeeeeeeedee
+  eeeeeeeeeeeeeeee
+  eeeeeeeeeeeeeeee
   eeEEEeeeeeeeeeee
   eeEEddeeeeeeeeee
   eeeddeeeeeeeeeee
-  eeeeeeeeeeddeeee
   eeeeeeeeeeeeeeee
-  eeeeeedeeeeeeeee
+  eeeeeeeeeeeeeeee
+  eeeeeeeeedeeeeee
   eeeeeeeeeeeeeeee`);
 
 const TURF: Picture = picture(`
@@ -34,12 +34,12 @@ const TURF: Picture = picture(`
 
 /** What may lie in the earth: a stone, pebbles, a shell and a bone. */
 export const FINDS: readonly Picture[] = strip(`
-  ..WWW... ........ ..WWWW.. ........
-  .WwWWEd. .EE..... .WddddW. WW....WW
-  WWWEEEd. .Edd.... WdWWWdWd .WWWWWWd
-  WEEEEdd. ..d..WE. WdWddWWd WWddddWW
-  .ddddd.. .....Edd .WWWWdd. dd....dd
-  ........ ......d. ..ddd... ........`);
+  ..WWW... ........ ...WW... ........
+  .WwWWEd. .EE..... .WEWWEW. WW....WW
+  WWWEEEd. .Edd.... WWEWWEWW .WWWWWWd
+  WEEEEdd. ..d..WE. dWWEEWWd WWddddWW
+  .ddddd.. .....Edd .dWWWWd. dd....dd
+  ........ ......d. ..dddd.. ........`);
 
 const LAST = CELL - 1;
 
@@ -49,14 +49,14 @@ export const SHAPES: readonly Neighbors[] = Array.from({ length: 256 }, (_, bits
 ).filter((around) => around.every((filled, i) => i % 2 === 0 || !filled || (around[i - 1] && around[(i + 1) % 8])));
 
 const TUFTS: readonly Picture[] = strip(`
-  kG... ...Gk
+  kH... ...Hk
   GGH.. ..HGG
   ggH.. ..Hgg
   ghH.. ..Hhg
   hHd.. ..dHh
   hH... ...Hh
   Hd... ...dH
-  d.... ....d`).map((tuft) => tuft.with(0, tuft[0]?.replace("G", "H") ?? ""));
+  d.... ....d`);
 
 export function ground(around: Neighbors, find?: Picture): Picture {
   const [top, topRight, right, , bottom, , left, topLeft] = around;

@@ -15,7 +15,7 @@ export const PALETTE: Palette = {
   1: "#ffc2e2", 2: "#ff6fb5", 3: "#e23a92", 4: "#a0257a",
   // The distance is pale and has no outline, so that nothing there looks solid.
   c: "#ffffff", C: "#dcf1fc",
-  A: "#b0dcf2", a: "#8fc2e6",
+  A: "#a9cff0", a: "#86b4e3",
   L: "#a5e0c0", l: "#8bd0b6",
   T: "#84cf9c", t: "#6cbd96", v: "#5bab90",
 };

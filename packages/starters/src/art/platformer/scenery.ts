@@ -13,18 +13,15 @@ export const LEDGES: readonly Picture[] = strip(`
   .....kkk........ ................ ........kkk.....`).map((ledge) => cell([ledge, 0, 0]));
 
 const SPIKE: Picture = picture(`
-  ..k..
-  .kwk.
-  .kwk.
-  .kwSk
-  kwsSk
-  kwsSk
-  wwsSS
-  wssSS`);
+  .w..
+  .w..
+  .wS.
+  .wS.
+  wwsS
+  wssS
+  wsSS`);
 
-export const SPIKES: Picture = figure(
-  ...[0, 5, 10].map((x) => [SPIKE.slice(1).map((row) => row.replaceAll("k", ".")), x + 1, 9] as const),
-);
+export const SPIKES: Picture = figure([SPIKE, 1, 9], [SPIKE, 6, 9], [SPIKE, 11, 9]);
 
 /** Two grasses, three flowers and a reed. */
 export const PLANTS: readonly Picture[] = strip(`
@@ -38,17 +35,15 @@ export const PLANTS: readonly Picture[] = strip(`
   G.g.G...g.G. G.hg.h.gh.G. .ghg..g.h.g. ...h...ghg.. g.h..g..h.g. ..ghg..ghg..
   .hhh...hhh.. .hhhhhhhhh.. ..h....hhh.. ..hhh...h... .hh.hh..hh.. ..hhh..hhh..`).map((plant) => cell([plant, 2, 7]));
 
-const MUSHROOMS: Picture = picture(
-  `
+const MUSHROOMS: Picture = picture(`
   ..MMmm.......
-  .MwwmmmU.....
+  .Mwwmmmu.....
   Mmwwmmwmu....
   mmmmmmmuu.Mm.
   .uuuuuuu.Mwmu
   ...WWW...uuuu
   ...wwW....wW.
-  ...wwW....wW.`.replace("U", "u"),
-);
+  ...wwW....wW.`);
 
 const SIGN: Picture = picture(`
   WWWWWWWWWWWE
@@ -72,22 +67,23 @@ const ROCK: Picture = picture(`
   gsSSSSSSSgsS`);
 
 const FENCE: Picture = picture(`
-  ...w.......w....
-  ..wwW.....wwW...
-  ..wwW.....wwW...
-  WWwwWEWWWWwwWEWW
-  ..wwW.....wwW...
-  ..wwW.....wwW...
-  ..wwW.....wwW...
-  WWwwWEWWWWwwWEWW
-  ..wwW.....wwW...
-  ..wWW.....wWW...`);
+  ...ww......ww...
+  ...wW......wW...
+  WWWwWWWWWWWwWWWW
+  EEEwWEEEEEEwWEEE
+  ...wW......wW...
+  ...wW......wW...
+  ...wW......wW...
+  WWWwWWWWWWWwWWWW
+  ...wW......wW...
+  ...wW......wW...
+  ...WW......WW...`);
 
 export const PROPS: readonly Picture[] = [
   figure([MUSHROOMS, 1, 8]),
   figure([SIGN, 2, 4]),
   figure([ROCK, 2, 11]),
-  outline(cell([FENCE, 0, 6]), "d"),
+  cell([FENCE, 0, 5]),
 ];
 
 // biome-ignore format: a list of balls

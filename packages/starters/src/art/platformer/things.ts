@@ -2,38 +2,39 @@ import { CELL, cell, compose, figure, outline, type Picture, paint, picture, pix
 import type { Animation } from "../sprite-sheet.js";
 
 const SHELL: Picture = picture(`
-  ...PPPp......w
-  .PPwwPppp...ww
-  .PwPppqppkSSW.
-  PPPppppqkSwwS.
-  PpqppqpqkSwkS.
-  pppppppqkSSSS.
-  .qqqqqqqk.SS..`);
+  ..PPPpp...y.
+  .PwwPppp..q.
+  PPwPppqpkqq.
+  PPpppppkpwwp
+  Ppqppqpkpwkp
+  pppppppkqppp
+  .qqqqqqk.qq.`);
 
 const LEGS: readonly Picture[] = strip(`
-  .S..S..S.. ..S..S..S. .S..S..S.. S..S..S...`);
+  .q..q..q.. ..q..q..q. .q..q..q.. q..q..q...`);
 
 export const BEETLE: Animation = {
   duration: 120,
-  frames: LEGS.map((legs, i) => figure([legs, 2, 13 + (i % 2)], [legs, 2, 14], [SHELL, 1, 6 + (i % 2)])),
+  frames: LEGS.map((legs, i) => figure([legs, 3, 13], [legs, 3, 14], [SHELL, 2, 6 + (i % 2)])),
 };
 
 const POLE: Picture = ["yy", "yO", ...Array<string>(11).fill("wW"), "sS"];
 
 const CLOTH: Picture = picture(`
-  MMMMMMMMMM
-  mmmwmmmmm.
-  mmwwwmmm..
-  mmmwmmmm..
-  mmmmmmmmm.
-  uuuuuuuuuu`);
+  MMMM......
+  mmmmMMM...
+  yyyyyyyyy.
+  OOOOOOOOOO
+  mmmmmmuu..
+  mmuuuu....
+  uu........`);
 
 const WAVE: readonly number[] = [0, 0, 0, 1, 1, 1, 1, 0];
 
 export const FLAG: Animation = {
   duration: 130,
   frames: [6, 4, 2, 0].map((phase) => {
-    const cloth = paint(10, 7, (x, y) => pixelAt(CLOTH, x, y - (x < 2 ? 0 : (WAVE[(x + phase) % WAVE.length] ?? 0))));
+    const cloth = paint(10, 8, (x, y) => pixelAt(CLOTH, x, y - (x < 2 ? 0 : (WAVE[(x + phase) % WAVE.length] ?? 0))));
     return figure([POLE, 3, 1], [cloth, 5, 3]);
   }),
 };

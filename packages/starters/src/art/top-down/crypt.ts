@@ -97,34 +97,34 @@ const LIT_WALL: Picture = paint(CELL, CELL, (x, y) => {
 });
 
 const STAIRS: Picture = picture(`
-  sssssssssssssssS
-  sSSSSSSSSSSSSSSC
-  sSkkkkkkkkkkkkSC
-  sSkwyyyyyyyyykSC
-  sSkyyyyyyyyyOkSC
-  sSkeeeeeeeeeekSC
-  sSkNyOOOOOOONkSC
-  sSkNOOOOOOOoNkSC
-  sSkNddddddddNkSC
-  sSkxxOooooexxkSC
-  sSkxxddddddxxkSC
-  sSkkkkeeeekkkkSC
-  sSkkkkkkkkkkkkSC
-  sSkkkkkkkkkkkkSC
-  sSsssssssssssssC
-  SCCCCCCCCCCCCCCC`);
+  ssssssssssssssSk
+  sSkkkkkkkkkkkkSk
+  sSkdewwwwwwedkSk
+  sSkdewwwwwwedkSk
+  sSkdeOOOOOOedkSk
+  sSkdyyyyyyyydkSk
+  sSkdyyyyyyyydkSk
+  sSkdeeeeeeeedkSk
+  sSkyyyyyyyyyykSk
+  sSkOOOOOOOOOOkSk
+  sSkddddddddddkSk
+  sSkwwwwwwwwwwkSk
+  sSkWWWWWWWWWWkSk
+  SCkNNNNNNNNNNkCk
+  kksssssssssssskk
+  cCSSSSSSSSSSSSCc`);
 
 const GRATE: Picture = picture(`
   .S..S..S..S.
-  SsSSsSSsSSsS
-  .S..S..S..S.
-  .S..kkkk..S.
-  .S.kOkkOk.S.
-  .S.kyyyOk.S.
-  .S.kykkOk.S.
-  .S.kOOOok.S.
-  .S..kkkk..S.
-  SsSSsSSsSSsS
+  SSSSkkkkSSSS
+  .S.kssssk.S.
+  .S.kskksk.S.
+  .SkkskkskkS.
+  .SkwyyyyOkS.
+  .SkyykkyOkS.
+  .SkyykkyOkS.
+  .SkOOOOOokS.
+  SSSkkkkkkSSS
   .S..S..S..S.
   .S..S..S..S.`);
 
@@ -149,7 +149,7 @@ const RUBBLE: Picture = picture(`
   .........nn.
   B....Bn.....`);
 
-const DARK_STAIRS: Picture = recolor(STAIRS, { w: "N", y: "N", O: "X", o: "X", e: "x", d: "k", N: "k" });
+const DARK_STAIRS: Picture = recolor(STAIRS, { w: "N", W: "X", y: "N", O: "X", e: "x", d: "k", N: "k" });
 
 function still(frame: Picture): Animation {
   return { frames: [frame] };

@@ -2,14 +2,14 @@ import { cell, figure, nth, type Picture, picture, strip } from "../picture.js";
 import type { Animation } from "../sprite-sheet.js";
 
 const HOOD: Picture = picture(`
-  TT.TTTt...
-  .tTTTtttt.
-  .TTttuuuut
-  .TtuFFFFFu
+  TT.TTTtt..
+  .tTTTttttu
+  .TTttuuuuu
+  .TtuFFFFFF
   .tukkwkkwk
   .tukkwkkwk
-  .ttufFFFF.
-  ..uuuffu..`);
+  .ttufFFFFf
+  ..uuuffff.`);
 
 const BLINK: Picture = HOOD.with(4, ".tukkkkkkk");
 
@@ -38,11 +38,11 @@ function thief(step: number, { lift = 0, nod = 0, hood = HOOD } = {}): Picture {
 }
 
 const HELMET: Picture = picture(`
-  .MMmm....
-  Mmrwss...
-  mrwsssS..
-  .wssssSS.
-  sssSSSSSS
+  .MMmmr...
+  Mmkwwss..
+  mkwwsssS.
+  .kwssssS.
+  .sssSSSSS
   .SSfkFkF.
   .SSFFFFFf
   ..Sfdddd.`);
