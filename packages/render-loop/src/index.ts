@@ -1,10 +1,19 @@
 export type { Diagnostic } from "@gridcade/diagnostics";
 export type { Seed } from "@gridcade/random";
 export { animationFrame, lerp } from "./drawing/animation.js";
+export type { Atlas, ExportedAtlas, Frame } from "./drawing/atlas.js";
 export { type Burst, createParticles, type Particles } from "./drawing/particles.js";
-export type { Bounds, Camera, ShapeOptions, SpriteOptions, Surface, TextOptions } from "./drawing/surface.js";
+export type {
+  Bounds,
+  Camera,
+  ShapeOptions,
+  SpriteOptions,
+  Surface,
+  TextOptions,
+  TileOptions,
+} from "./drawing/surface.js";
 export { forEachVisibleCell, type TileGrid } from "./drawing/tiles.js";
-export type { Art, Atlas, Draw, Frame, View, ViewOptions } from "./drawing/view.js";
+export type { Art, Draw, View, ViewOptions } from "./drawing/view.js";
 export { type ActionCommand, defineGame, type Game, type Outcome, type Schema, type Seated } from "./game.js";
 export { type ActionInput, type Bindings, createInput, type InputOptions } from "./input/action-input.js";
 export { isBinding } from "./input/binding-names.js";

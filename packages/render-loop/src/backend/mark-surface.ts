@@ -1,9 +1,14 @@
-import type { Camera, ShapeOptions, SpriteOptions, Surface, TextOptions } from "../drawing/surface.js";
+import type { Camera, ShapeOptions, SpriteOptions, Surface, TextOptions, TileOptions } from "../drawing/surface.js";
 import type { ViewOptions } from "../drawing/view.js";
+import type { Sprite } from "./load-art.js";
 import { Mark } from "./mark.js";
-import { reduced, type Sprite, SpriteStore } from "./sprite-store.js";
+import { reduced } from "./sheet.js";
+import { SpriteStore } from "./sprite-store.js";
+import { readTint } from "./tint.js";
 
 const NO_OPTIONS = {};
+// An edge that two cells share often falls on half a pixel, where two sums that differ in their last bit would part.
+const TIE_BREAK = 1e-5;
 
 /** An engine's scene, through whose eyes a drawing starts. */
 export interface Outlook {
@@ -98,30 +103,52 @@ export class MarkSurface<State> implements Surface {
   }
 
   sprite(name: string, x: number, y: number, options: SpriteOptions = NO_OPTIONS): void {
-    const sprite = this.sprites.get(name);
+    const sprite = this.sprites.still(name) ?? this.sprites.animated(name, options.time ?? this.time);
     if (!sprite) return;
     const scale = (this.scale * (options.scale ?? 1)) / sprite.pixelsPerUnit;
+    const scaleX = scale * (options.scaleX ?? 1);
+    const scaleY = scale * (options.scaleY ?? 1);
+    const across = Math.abs(scaleX);
+    const down = Math.abs(scaleY);
     const left = this.originX + x * this.scale;
     const top = this.originY + y * this.scale;
-    const reach = (sprite.width + sprite.height + Math.abs(sprite.anchorX) + Math.abs(sprite.anchorY)) * scale;
-    if (!(scale > 0) || this.outside(left - reach, top - reach, left + reach, top + reach)) return;
-    const mark = this.image(sprite, left, top, sprite.width * scale, sprite.height * scale, options.alpha);
-    mark.offsetX = -sprite.anchorX * scale;
-    mark.offsetY = -sprite.anchorY * scale;
+    const reach =
+      (sprite.width + Math.abs(sprite.anchorX)) * across + (sprite.height + Math.abs(sprite.anchorY)) * down;
+    if (!(across * down > 0) || this.outside(left - reach, top - reach, left + reach, top + reach)) return;
+    const mark = this.image(sprite, left, top, sprite.width * across, sprite.height * down, options);
+    mark.offsetX = -sprite.anchorX * across;
+    mark.offsetY = -sprite.anchorY * down;
     mark.rotation = options.rotation ?? 0;
-    mark.flip = options.flip ?? false;
+    mark.flip = options.flip ? scaleX > 0 : scaleX < 0;
+    mark.flipY = options.flipY ? scaleY > 0 : scaleY < 0;
   }
 
-  tile(name: string, column: number, row: number, size = 1): void {
-    const sprite = this.sprites.get(name);
+  tile(name: string, column: number, row: number, size = 1, options: TileOptions = NO_OPTIONS): void {
+    const sprite = this.sprites.still(name) ?? this.sprites.animated(name, options.time ?? this.time);
+    const { height = size, flip = false, flipY = false, flipDiagonal } = options;
     const left = this.pixelX(column * size);
-    const top = this.pixelY(row * size);
+    const top = this.pixelY(row * height);
     const right = this.pixelX((column + 1) * size);
-    const bottom = this.pixelY((row + 1) * size);
+    const bottom = this.pixelY((row + 1) * height);
     if (!sprite || this.outside(left, top, right, bottom)) return;
-    const mark = this.image(sprite, left, top, right - left, bottom - top, 1);
-    mark.offsetX = mark.offsetY = mark.rotation = 0;
-    mark.flip = false;
+    // The cell along the sprite's own axes, from the corner that the sprite's top left goes to.
+    const across = flipDiagonal ? bottom - top : right - left;
+    const down = flipDiagonal ? right - left : bottom - top;
+    const { fullWidth, fullHeight } = sprite;
+    const mark = this.image(
+      sprite,
+      flip ? right : left,
+      flipY ? bottom : top,
+      (sprite.width * across) / fullWidth,
+      (sprite.height * down) / fullHeight,
+      options,
+    );
+    mark.offsetX = (sprite.left * across) / fullWidth;
+    mark.offsetY = (sprite.top * down) / fullHeight;
+    // To swap the axes is to mirror top and bottom, then make a quarter turn.
+    mark.rotation = flipDiagonal ? Math.PI / 2 : 0;
+    mark.flip = flipDiagonal ? flipY : flip;
+    mark.flipY = flipDiagonal ? !flip : flipY;
   }
 
   rect(x: number, y: number, width: number, height: number, color: string, options: ShapeOptions = NO_OPTIONS): void {
@@ -187,11 +214,11 @@ export class MarkSurface<State> implements Surface {
   }
 
   private pixelX(x: number): number {
-    return Math.round(this.originX + x * this.scale);
+    return Math.round(this.originX + x * this.scale + TIE_BREAK);
   }
 
   private pixelY(y: number): number {
-    return Math.round(this.originY + y * this.scale);
+    return Math.round(this.originY + y * this.scale + TIE_BREAK);
   }
 
   private outside(left: number, top: number, right: number, bottom: number): boolean {
@@ -233,11 +260,14 @@ export class MarkSurface<State> implements Surface {
     mark.color = color;
   }
 
-  private image(sprite: Sprite, x: number, y: number, width: number, height: number, alpha: number | undefined): Mark {
+  private image(sprite: Sprite, x: number, y: number, width: number, height: number, options: TileOptions): Mark {
+    const shrunk = Math.min(sprite.width / width, sprite.height / height);
     let level = 0;
-    while (level < sprite.sheet.deepest && sprite.width >= width * 1.7 * (1 << level)) level++;
+    while (level < sprite.sheet.deepest && shrunk >= 1.7 * (1 << level)) level++;
     const shrink = 1 / (1 << level);
-    const mark = this.next("image", x, y, alpha);
+    const mark = this.next("image", x, y, options.alpha);
+    mark.tint = options.tint ? readTint(options.tint) : undefined;
+    if (mark.tint) mark.alpha *= mark.tint.alpha;
     mark.bitmap = reduced(sprite.sheet, level);
     mark.sourceX = sprite.x * shrink;
     mark.sourceY = sprite.y * shrink;

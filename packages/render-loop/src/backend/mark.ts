@@ -1,4 +1,5 @@
-import type { Bitmap } from "./sprite-store.js";
+import type { Bitmap } from "./bitmap.js";
+import type { Tint } from "./tint.js";
 
 /**
  * One thing to paint, in device pixels. The camera is applied before this, in doubles: a GPU's floats would make a
@@ -29,6 +30,9 @@ export class Mark {
   offsetY = 0;
   rotation = 0;
   flip = false;
+  flipY = false;
+  /** Its alpha is already in the mark's. */
+  tint: Tint | undefined = undefined;
 
   text = "";
   font = "";

@@ -1,21 +1,12 @@
+import type { Bitmap } from "./bitmap.js";
 import type { Mark } from "./mark.js";
-import type { Bitmap } from "./sprite-store.js";
+import type { TintCache } from "./tint.js";
 
-export function paint2d(context: CanvasRenderingContext2D, mark: Mark): void {
+export function paint2d(context: CanvasRenderingContext2D, mark: Mark, tints: TintCache): void {
   const { kind, x, y, width, height, lineWidth } = mark;
   context.globalAlpha = mark.alpha;
   if (kind === "image") {
-    const turned = mark.rotation !== 0 || mark.flip;
-    if (turned) {
-      context.translate(x, y);
-      context.rotate(mark.rotation);
-      if (mark.flip) context.scale(-1, 1);
-    }
-    const left = turned ? mark.offsetX : x + mark.offsetX;
-    const top = turned ? mark.offsetY : y + mark.offsetY;
-    const { sourceX, sourceY, sourceWidth, sourceHeight } = mark;
-    context.drawImage(mark.bitmap as Bitmap, sourceX, sourceY, sourceWidth, sourceHeight, left, top, width, height);
-    if (turned) context.resetTransform();
+    paintImage(context, mark, tints);
   } else if (kind === "text") {
     context.textAlign = mark.align;
     paintText(context, mark, x, y);
@@ -35,6 +26,28 @@ export function paint2d(context: CanvasRenderingContext2D, mark: Mark): void {
     if (lineWidth > 0) context.stroke();
     else context.fill();
   }
+}
+
+function paintImage(context: CanvasRenderingContext2D, mark: Mark, tints: TintCache): void {
+  const { x, y, width, height, sourceWidth, sourceHeight, flip, flipY } = mark;
+  const turned = mark.rotation !== 0 || flip || flipY;
+  // Only under a camera that is turned is there a transform to keep.
+  const saved = turned && mark.turn !== 0;
+  if (saved) context.save();
+  if (turned) {
+    context.translate(x, y);
+    context.rotate(mark.rotation);
+    if (flip || flipY) context.scale(flip ? -1 : 1, flipY ? -1 : 1);
+  }
+  const left = turned ? mark.offsetX : x + mark.offsetX;
+  const top = turned ? mark.offsetY : y + mark.offsetY;
+  const copy = mark.tint && tints.get(mark, mark.tint);
+  const bitmap = copy ? copy.context.canvas : (mark.bitmap as Bitmap);
+  const sourceX = mark.sourceX - (copy ? copy.x : 0);
+  const sourceY = mark.sourceY - (copy ? copy.y : 0);
+  context.drawImage(bitmap, sourceX, sourceY, sourceWidth, sourceHeight, left, top, width, height);
+  if (saved) context.restore();
+  else if (turned) context.resetTransform();
 }
 
 /** Sets the context up for a text mark, and draws it at (x, y). */

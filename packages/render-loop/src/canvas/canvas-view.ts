@@ -3,6 +3,7 @@ import { followSize } from "../backend/follow-size.js";
 import { gatedClock } from "../backend/gated-clock.js";
 import { MarkSurface } from "../backend/mark-surface.js";
 import { paint2d } from "../backend/paint-2d.js";
+import { TintCache } from "../backend/tint.js";
 import type { View, ViewOptions } from "../drawing/view.js";
 import { systemClock } from "../loop/clock.js";
 
@@ -16,6 +17,7 @@ export function createView<State>(options: ViewOptions<State>): View<State> {
   const context = canvas?.getContext("2d");
   if (!context) throw new TypeError(`createView needs a canvas with no WebGL context; got ${canvas}`);
   const surface = new MarkSurface(options);
+  const tints = new TintCache();
   const ready = surface.sprites.load(options);
   const fitCanvas = followSize(canvas, (width, height) => {
     canvas.width = Math.round(width * devicePixelRatio);
@@ -24,7 +26,10 @@ export function createView<State>(options: ViewOptions<State>): View<State> {
   let disposed = false;
   let drawMs = 0;
   let latest: Parameters<View<State>["draw"]> | undefined;
-  const watch = watchContext(canvas, (lost) => !lost && latest && view.draw(...latest));
+  const redraw = (): void => latest && view.draw(...latest);
+  const watch = watchContext(canvas, (lost) => lost || redraw());
+  // What was drawn before then lacks its sprites. A failure is reported by the clock.
+  ready.then(redraw, () => {});
 
   const view: View<State> = {
     canvas,
@@ -47,7 +52,7 @@ export function createView<State>(options: ViewOptions<State>): View<State> {
       context.fillStyle = background;
       context.clearRect(0, 0, canvas.width, canvas.height);
       context.fillRect(0, 0, canvas.width, canvas.height);
-      for (const mark of marks) paint2d(context, mark);
+      for (const mark of marks) paint2d(context, mark, tints);
       drawMs = performance.now() - began;
     },
     load: (art) => surface.sprites.load(art),

@@ -15,6 +15,7 @@ export interface Bounds {
 
 /** How one sprite is drawn. An `alpha` goes from 0, unseen, to 1. */
 export interface SpriteOptions {
+  /** A negative scale mirrors. */
   readonly scale?: number;
   /** In radians, clockwise, about the anchor. */
   readonly rotation?: number;
@@ -28,10 +29,12 @@ export interface SpriteOptions {
   /** A CSS colour that the sprite's colours are multiplied by. */
   readonly tint?: string;
   readonly alpha?: number;
+  /** For an animation, the seconds since it began; `surface.time` by default. */
+  readonly time?: number;
 }
 
 /** How one tile is drawn. As in Tiled, the diagonal flip comes first. */
-export interface TileOptions extends Pick<SpriteOptions, "flip" | "flipY" | "tint" | "alpha"> {
+export interface TileOptions extends Pick<SpriteOptions, "flip" | "flipY" | "tint" | "alpha" | "time"> {
   /** Swaps the sprite's x and y axes. */
   readonly flipDiagonal?: boolean;
   /** Of a cell that is not square. */
@@ -73,7 +76,7 @@ export interface Surface {
   camera(camera?: Camera): void;
   /** Higher layers cover lower ones; within a layer, later calls cover earlier ones. Pass a `y` to sort by depth. */
   layer(layer: number): void;
-  /** Draws a sprite with its anchor, by default its centre, on (x, y). */
+  /** Draws a sprite or an animation with its anchor, by default its centre, on (x, y). */
   sprite(name: string, x: number, y: number, options?: SpriteOptions): void;
   /** Fills a cell of a grid with a sprite, on whole pixels so that no seam shows. A cell is `size` units square. */
   tile(name: string, column: number, row: number, size?: number, options?: TileOptions): void;

@@ -1,36 +1,15 @@
 import type { Clock } from "../loop/clock.js";
+import type { Atlas, ExportedAtlas } from "./atlas.js";
 import type { Camera, Surface } from "./surface.js";
 
 /** Draws `state`, `fraction` of the way from the tick before to this one. It must not change the state. */
 export type Draw<State> = (surface: Surface, state: State, fraction: number) => void;
 
-/** A sprite's place in an atlas, in pixels. */
-export interface Frame {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-  /** From the frame's top-left corner; the centre by default. */
-  readonly anchorX?: number;
-  readonly anchorY?: number;
-}
-
-/** One image that holds many sprites, each under its name. */
-export interface Atlas {
-  /** A URL, or an image or canvas that is already there. */
-  readonly image: string | HTMLImageElement | HTMLCanvasElement;
-  readonly frames: Readonly<Record<string, Frame>>;
-  /** How many of its pixels make one world unit; 1 by default. */
-  readonly pixelsPerUnit?: number;
-  /** The free pixels around each frame. With 4 or more, small sprites are drawn from a smoothly reduced copy. */
-  readonly padding?: number;
-}
-
 /** The sprites that a view can draw. */
 export interface Art {
   /** Whole images: each sprite's name and URL. */
   readonly sprites?: Readonly<Record<string, string>>;
-  readonly atlases?: readonly Atlas[];
+  readonly atlases?: readonly (Atlas | ExportedAtlas)[];
 }
 
 /** What `createView` takes, on either backend. */
@@ -51,7 +30,7 @@ export interface View<State> {
   readonly canvas: HTMLCanvasElement;
   /** Its frames, which begin once the art has loaded. */
   readonly clock: Clock;
-  /** Resolves when the art has loaded, or rejects with the URL that failed. */
+  /** Resolves when the art has loaded, or rejects with the URL that failed or the fault in an atlas. */
   readonly ready: Promise<void>;
   /** The JavaScript time that its latest frame took, in milliseconds. */
   readonly drawMs: number;

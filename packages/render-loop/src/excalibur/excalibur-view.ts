@@ -3,6 +3,7 @@ import { watchContext } from "../backend/context-loss.js";
 import { gatedClock } from "../backend/gated-clock.js";
 import { MarkSurface } from "../backend/mark-surface.js";
 import { paint2d } from "../backend/paint-2d.js";
+import { TintCache } from "../backend/tint.js";
 import type { View, ViewOptions } from "../drawing/view.js";
 import { createEngine } from "./own-engine.js";
 import { paintMarks } from "./paint.js";
@@ -48,6 +49,7 @@ export function createView<State>(options: ExcaliburViewOptions<State>): Excalib
     borrowed && scene && options.sceneCamera !== false ? outlookOf(engine, scene) : undefined,
   );
   const texts = new TextCache();
+  const tints = new TintCache();
   const ready = Promise.all([surface.sprites.load(options), borrowed ? engine.ready : engine.start()]).then(() => {});
   let latest: { state: State; fraction: number; time: number } | undefined;
   let drawMs = 0;
@@ -83,7 +85,7 @@ export function createView<State>(options: ExcaliburViewOptions<State>): Excalib
       const fallback = canvas.getContext("2d") as CanvasRenderingContext2D;
       fallback.imageSmoothingEnabled = !options.pixelArt;
       forEachTurn(fallback, canvas, marks, (some) => {
-        for (const mark of some) paint2d(fallback, mark);
+        for (const mark of some) paint2d(fallback, mark, tints);
       });
     }
     context.restore();

@@ -1,6 +1,6 @@
 import { Color, type ExcaliburGraphicsContextWebGL, vec } from "excalibur";
+import type { Bitmap } from "../backend/bitmap.js";
 import type { Mark } from "../backend/mark.js";
-import type { Bitmap } from "../backend/sprite-store.js";
 import { toColor } from "./colors.js";
 import type { TextCache } from "./text-cache.js";
 
@@ -16,7 +16,9 @@ export function paintMarks(context: ExcaliburGraphicsContextWebGL, marks: readon
     kind = mark.kind;
     context.opacity = mark.alpha;
     if (kind === "image") {
+      if (mark.tint) context.tint = new Color(...mark.tint.rgb);
       paintImage(context, mark);
+      if (mark.tint) context.tint = Color.White;
     } else if (kind === "rect") {
       context.drawRectangle(vec(x, y), width, height, toColor(mark.color));
     } else if (kind === "line") {
@@ -35,7 +37,7 @@ export function paintMarks(context: ExcaliburGraphicsContextWebGL, marks: readon
 function paintImage(context: ExcaliburGraphicsContextWebGL, mark: Mark): void {
   const { sourceX, sourceY, sourceWidth, sourceHeight, offsetX, offsetY, width, height } = mark;
   const bitmap = mark.bitmap as Bitmap;
-  if (mark.rotation === 0 && !mark.flip) {
+  if (mark.rotation === 0 && !mark.flip && !mark.flipY) {
     context.drawImage(
       bitmap,
       sourceX,
@@ -52,7 +54,7 @@ function paintImage(context: ExcaliburGraphicsContextWebGL, mark: Mark): void {
   context.save();
   context.translate(mark.x, mark.y);
   context.rotate(mark.rotation);
-  if (mark.flip) context.scale(-1, 1);
+  if (mark.flip || mark.flipY) context.scale(mark.flip ? -1 : 1, mark.flipY ? -1 : 1);
   context.drawImage(bitmap, sourceX, sourceY, sourceWidth, sourceHeight, offsetX, offsetY, width, height);
   context.restore();
 }

@@ -1,7 +1,7 @@
 import type { ExcaliburGraphicsContextWebGL } from "excalibur";
+import { createBitmap } from "../backend/bitmap.js";
 import type { Mark } from "../backend/mark.js";
 import { paintText } from "../backend/paint-2d.js";
-import { createBitmap } from "../backend/sprite-store.js";
 
 const IDLE_FRAMES = 120;
 const WIDEST = 4096;

@@ -1,0 +1,75 @@
+import { type Bitmap, createBitmap, editPixels, sizeOf } from "./bitmap.js";
+import { readColor } from "./css-color.js";
+import type { Mark } from "./mark.js";
+import { memoize } from "./memoize.js";
+
+const MOST_COPIES = 2048;
+const MOST_PIXELS = 8_000_000;
+
+/** Red, green and blue from 0 to 255, and alpha from 0 to 1. */
+export interface Tint {
+  readonly rgb: readonly [number, number, number];
+  readonly alpha: number;
+}
+
+export const readTint: (css: string) => Tint = /* @__PURE__ */ memoize((css) => {
+  if (!CSS.supports("color", css)) throw new TypeError(`a tint must be a CSS colour, such as "#f80"; got ${css}`);
+  const [red, green, blue, alpha] = readColor(css);
+  return { rgb: [red, green, blue], alpha: alpha / 255 };
+});
+
+interface Copy {
+  readonly context: CanvasRenderingContext2D;
+  /** Its corner in the bitmap that it was taken from. */
+  readonly x: number;
+  readonly y: number;
+}
+
+/**
+ * Tinted copies of frames, for Canvas 2D, whose own "multiply" would pale every half-clear pixel. Past its limits, the
+ * copy that was used longest ago gives its canvas to the next.
+ */
+export class TintCache {
+  private readonly copies = new Map<string, Copy>();
+  private readonly ids = new WeakMap<Bitmap, number>();
+  private lastId = 0;
+  private pixels = 0;
+
+  get(mark: Mark, { rgb }: Tint): Copy {
+    const bitmap = mark.bitmap as Bitmap;
+    if (!this.ids.has(bitmap)) this.ids.set(bitmap, ++this.lastId);
+    const key = `${this.ids.get(bitmap)} ${mark.sourceX} ${mark.sourceY} ${mark.sourceWidth} ${mark.sourceHeight} ${rgb}`;
+    const copy = this.copies.get(key) ?? this.make(mark, bitmap, rgb);
+    this.copies.delete(key);
+    this.copies.set(key, copy);
+    return copy;
+  }
+
+  private make({ sourceX, sourceY, sourceWidth, sourceHeight }: Mark, bitmap: Bitmap, rgb: Tint["rgb"]): Copy {
+    // With the pixels around it, which smoothing reads.
+    const [across, down] = sizeOf(bitmap);
+    const [x, y] = [Math.max(0, Math.floor(sourceX) - 1), Math.max(0, Math.floor(sourceY) - 1)];
+    const width = Math.min(across, Math.ceil(sourceX + sourceWidth) + 1) - x;
+    const height = Math.min(down, Math.ceil(sourceY + sourceHeight) + 1) - y;
+    this.pixels += width * height;
+    const context = this.evict() ?? createBitmap(width, height);
+    Object.assign(context.canvas, { width, height });
+    context.drawImage(bitmap, -x, -y);
+    editPixels(context, (rgba) => {
+      for (const [channel, share] of rgb.entries())
+        for (let at = channel; at < rgba.length; at += 4) rgba[at] = ((rgba[at] as number) * share) / 255;
+    });
+    return { context, x, y };
+  }
+
+  private evict(): CanvasRenderingContext2D | undefined {
+    let freed: CanvasRenderingContext2D | undefined;
+    for (const [key, { context }] of this.copies) {
+      if (this.copies.size < MOST_COPIES && this.pixels <= MOST_PIXELS) break;
+      this.copies.delete(key);
+      this.pixels -= context.canvas.width * context.canvas.height;
+      freed = context;
+    }
+    return freed;
+  }
+}
