@@ -19,6 +19,7 @@ export function notebook({ width, height }: { width: number; height: number }): 
     circle: ignore,
     line: ignore,
     text: ignore,
+    measureText: (text: string) => ({ width: 0, height: 0, lines: [text] }),
     camera({ x, y, zoom } = { x: width / 2, y: height / 2, zoom: 1 }): void {
       const [across, down] = [width / 2 / zoom, height / 2 / zoom];
       Object.assign(visible, { left: x - across, right: x + across, top: y - down, bottom: y + down });

@@ -10,6 +10,7 @@ export type {
   SpriteOptions,
   Surface,
   TextOptions,
+  TextSize,
   TileOptions,
 } from "./drawing/surface.js";
 export { forEachVisibleCell, type TileGrid } from "./drawing/tiles.js";
@@ -22,6 +23,8 @@ export { type Bot, type Input, sampleInputs } from "./loop/inputs.js";
 export { createLoop, type Loop, type LoopOptions } from "./loop/loop.js";
 export { showOverlay } from "./loop/overlay.js";
 export type { Transport } from "./loop/transport.js";
+export { atan2 } from "./math/atan2.js";
+export { cos, sin } from "./math/sine.js";
 export { type ChangedNumber, changedNumbers } from "./replay/changed-numbers.js";
 export { type Divergence, findDivergence } from "./replay/divergence.js";
 export { encodeReplay, MAX_REPLAY_BYTES, type ParseResult, parseReplay } from "./replay/file.js";
@@ -31,5 +34,5 @@ export { createRun, type Run } from "./replay/run.js";
 export type { RunOptions } from "./replay/run-start.js";
 export type { Snapshot } from "./replay/snapshot.js";
 export { type Verdict, verifyReplay } from "./replay/verify.js";
-export { createSound, type Sound, type SoundOptions } from "./sound.js";
+export { createSound, type PlayOptions, type Sound, type SoundOptions } from "./sound.js";
 export { hashState } from "./state/hash.js";

@@ -4,13 +4,20 @@ export interface SoundOptions {
   readonly effects?: Readonly<Record<string, string>>;
 }
 
+/** How one effect is played. */
+export interface PlayOptions {
+  /** Multiplies the volume of effects; 1 by default. At 0 or below, nothing is played. */
+  readonly volume?: number;
+  /** Multiplies its frequency and its speed: 2 is an octave higher, and half as long. */
+  readonly pitch?: number;
+}
+
 /** A game's effects and music. */
 export interface Sound {
-  /**
-   * Plays the effect named by an event, or by its `type`; an event with no effect is silent. Give it to a loop as
-   * `onEvent`.
-   */
-  play(event: unknown): void;
+  /** Plays the effect named by an event, or by its `type`; an event with no effect is silent. */
+  play(event: unknown, options?: PlayOptions): void;
+  /** As a loop's `onEvent`. The state is not taken for options. */
+  play(event: unknown, state: unknown, tick: unknown): void;
   /**
    * Loops a track from its URL or its bytes, in place of the one before; with none, stops the music. Resolves to false
    * if the track cannot be played.
@@ -21,7 +28,7 @@ export interface Sound {
   dispose(): void;
 }
 
-// Ten towers that fire on one tick are one sound, not one sound ten times as loud.
+// Ten towers that fire on one tick are one sound, not one sound ten times as loud. Only a louder one gets through.
 const SHORTEST_GAP_SECONDS = 0.06;
 
 function openContext(): AudioContext | undefined {
@@ -45,7 +52,7 @@ export function createSound({ effects = {} }: SoundOptions = {}): Sound {
     if (context) bus?.connect(context.destination);
     return bus;
   });
-  const buffers = new Map<unknown, { buffer: AudioBuffer; started: number }>();
+  const buffers = new Map<unknown, { buffer: AudioBuffer; started: number; volume: number }>();
   const listening = new AbortController();
   let playing: AudioBufferSourceNode | undefined;
   let request = 0;
@@ -62,10 +69,16 @@ export function createSound({ effects = {} }: SoundOptions = {}): Sound {
     }
   }
 
-  function start(buffer: AudioBuffer, bus: GainNode | undefined, loop: boolean): AudioBufferSourceNode | undefined {
+  function start(
+    buffer: AudioBuffer,
+    bus: GainNode | undefined,
+    loop: boolean,
+    { volume = 1, pitch = 1 }: PlayOptions = {},
+  ): AudioBufferSourceNode | undefined {
     if (!context || !bus) return undefined;
     const source = Object.assign(context.createBufferSource(), { buffer, loop });
-    source.connect(bus);
+    source.playbackRate.value = pitch;
+    (volume === 1 ? source : source.connect(new GainNode(context, { gain: volume }))).connect(bus);
     source.start();
     return source;
   }
@@ -73,7 +86,7 @@ export function createSound({ effects = {} }: SoundOptions = {}): Sound {
   if (context) {
     for (const [name, url] of Object.entries(effects)) {
       decode(url).then((buffer) => {
-        if (buffer) buffers.set(name, { buffer, started: -1 });
+        if (buffer) buffers.set(name, { buffer, started: -1, volume: 0 });
       });
     }
     const follow = (): void => void (document.hidden ? context.suspend() : context.resume()).catch(() => {});
@@ -83,13 +96,16 @@ export function createSound({ effects = {} }: SoundOptions = {}): Sound {
   }
 
   return {
-    play(event) {
+    play(event: unknown, options?: unknown, tick?: unknown) {
+      const { volume = 1, pitch = 1 }: PlayOptions = (tick === undefined && options) || {};
+      if (!(Number.isFinite(volume) && Number.isFinite(pitch) && pitch > 0))
+        throw new RangeError(`a sound's volume must be a number, and its pitch above 0; got ${volume} and ${pitch}`);
       const effect = buffers.get((event as { type?: unknown } | undefined)?.type ?? event);
       // Effects started while audio is blocked would all burst out together when it is let through.
-      if (!effect || context?.state !== "running" || context.currentTime - effect.started < SHORTEST_GAP_SECONDS)
-        return;
-      effect.started = context.currentTime;
-      start(effect.buffer, effectsBus, false);
+      if (!effect || context?.state !== "running") return;
+      if (volume <= (context.currentTime - effect.started < SHORTEST_GAP_SECONDS ? effect.volume : 0)) return;
+      Object.assign(effect, { started: context.currentTime, volume });
+      start(effect.buffer, effectsBus, false, { volume, pitch });
     },
     async music(track) {
       const mine = ++request;

@@ -1,12 +1,22 @@
-import type { Camera, ShapeOptions, SpriteOptions, Surface, TextOptions, TileOptions } from "../drawing/surface.js";
+import type {
+  Camera,
+  ShapeOptions,
+  SpriteOptions,
+  Surface,
+  TextOptions,
+  TextSize,
+  TileOptions,
+} from "../drawing/surface.js";
 import type { ViewOptions } from "../drawing/view.js";
 import type { Sprite } from "./load-art.js";
 import { Mark } from "./mark.js";
 import { reduced } from "./sheet.js";
 import { SpriteStore } from "./sprite-store.js";
+import { layOut } from "./text-layout.js";
 import { readTint } from "./tint.js";
 
 const NO_OPTIONS = {};
+const LINE_SPACING = 1.25;
 // An edge that two cells share often falls on half a pixel, where two sums that differ in their last bit would part.
 const TIE_BREAK = 1e-5;
 
@@ -183,12 +193,39 @@ export class MarkSurface<State> implements Surface {
   }
 
   text(text: string, x: number, y: number, options: TextOptions = NO_OPTIONS): void {
+    if (options.maxWidth === undefined && !/[\r\n]/.test(text)) {
+      this.textLine(text, x, y, options);
+      return;
+    }
+    for (const [index, line] of this.measureText(text, options).lines.entries())
+      this.textLine(line, x, y + index * this.lineHeight(options), options);
+  }
+
+  measureText(text: string, options: TextOptions = NO_OPTIONS): TextSize {
+    const { maxWidth = Infinity } = options;
+    const { lines, width } = layOut(String(text), this.font(options), maxWidth * this.scale);
+    return { width: width / this.scale, height: lines.length * this.lineHeight(options), lines: [...lines] };
+  }
+
+  private textLine(text: string, x: number, y: number, options: TextOptions): void {
     const mark = this.shape("text", x, y, options.color ?? "#fff", options.alpha);
     mark.text = text;
-    mark.height = Math.max(1, Math.round(options.size ? options.size * this.scale : 16 * this.fit));
-    mark.font = `600 ${mark.height}px ${options.font ?? "system-ui, sans-serif"}`;
+    mark.height = this.fontPixels(options);
+    mark.font = this.font(options);
     mark.outline = options.outline ?? "";
     mark.align = options.align ?? "left";
+  }
+
+  private fontPixels({ size }: TextOptions): number {
+    return Math.max(1, Math.round(size ? size * this.scale : 16 * this.fit));
+  }
+
+  private font(options: TextOptions): string {
+    return `600 ${this.fontPixels(options)}px ${options.font ?? "system-ui, sans-serif"}`;
+  }
+
+  private lineHeight({ size, lineHeight }: TextOptions): number {
+    return lineHeight ?? LINE_SPACING * (size || (16 * this.fit) / this.scale);
   }
 
   /** Anything within the screen's half diagonal may then be in sight. */

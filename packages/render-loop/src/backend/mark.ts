@@ -1,5 +1,10 @@
 import type { Bitmap } from "./bitmap.js";
-import type { Tint } from "./tint.js";
+
+/** Red, green and blue from 0 to 255, and alpha from 0 to 1. */
+export interface Tint {
+  readonly rgb: readonly [number, number, number];
+  readonly alpha: number;
+}
 
 /**
  * One thing to paint, in device pixels. The camera is applied before this, in doubles: a GPU's floats would make a

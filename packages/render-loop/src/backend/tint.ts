@@ -1,16 +1,10 @@
 import { type Bitmap, createBitmap, editPixels, sizeOf } from "./bitmap.js";
 import { readColor } from "./css-color.js";
-import type { Mark } from "./mark.js";
+import type { Mark, Tint } from "./mark.js";
 import { memoize } from "./memoize.js";
 
 const MOST_COPIES = 2048;
 const MOST_PIXELS = 8_000_000;
-
-/** Red, green and blue from 0 to 255, and alpha from 0 to 1. */
-export interface Tint {
-  readonly rgb: readonly [number, number, number];
-  readonly alpha: number;
-}
 
 export const readTint: (css: string) => Tint = /* @__PURE__ */ memoize((css) => {
   if (!CSS.supports("color", css)) throw new TypeError(`a tint must be a CSS colour, such as "#f80"; got ${css}`);

@@ -48,7 +48,7 @@ export interface ShapeOptions {
   readonly lineWidth?: number;
 }
 
-/** How a line of text is drawn: by default white, aligned left, and 16 surface units high. */
+/** How text is drawn: by default white, aligned left, and 16 surface units high. */
 export interface TextOptions {
   readonly size?: number;
   readonly color?: string;
@@ -58,6 +58,19 @@ export interface TextOptions {
   /** A CSS font family. */
   readonly font?: string;
   readonly alpha?: number;
+  /** Lines are wrapped to this width. */
+  readonly maxWidth?: number;
+  /** From one line to the next, in the units of `size`; 1.25 times `size` by default. */
+  readonly lineHeight?: number;
+}
+
+/** The room that a text takes, in world units. It begins half a line above the text's `y`. */
+export interface TextSize {
+  /** Of its widest line. */
+  readonly width: number;
+  /** The number of lines times `lineHeight`. */
+  readonly height: number;
+  readonly lines: readonly string[];
 }
 
 /**
@@ -83,6 +96,8 @@ export interface Surface {
   rect(x: number, y: number, width: number, height: number, color: string, options?: ShapeOptions): void;
   circle(x: number, y: number, radius: number, color: string, options?: ShapeOptions): void;
   line(x: number, y: number, toX: number, toY: number, color: string, options?: ShapeOptions): void;
-  /** One line of text, with its middle at the height `y`. */
+  /** The middle of its first line is at the height `y`. More lines, from "\n" or `maxWidth`, go below. */
   text(text: string, x: number, y: number, options?: TextOptions): void;
+  /** What `text` would draw, through the current camera. */
+  measureText(text: string, options?: TextOptions): TextSize;
 }

@@ -30,8 +30,8 @@ export interface TransportOptions<State> {
   readonly clock?: Clock;
   /** No tick runs while the tab is hidden, or the view is lost. Pause here to keep the game waiting after that. */
   readonly onHide?: () => void;
-  /** Called each frame, after its ticks and its drawing. */
-  readonly onFrame?: (state: State) => void;
+  /** Called each frame, after its ticks and its drawing, with the `fraction` of a tick that a drawing gets. */
+  readonly onFrame?: (state: State, fraction: number) => void;
 }
 
 interface Simulation {
@@ -79,7 +79,7 @@ export function createTransport<State>(
       view?.draw(position.state, owed, (position.tick + owed) / simulation.ticksPerSecond);
       totals.frames++;
       totals.drawMs += view?.drawMs ?? 0;
-      options.onFrame?.(position.state);
+      options.onFrame?.(position.state, owed);
     } catch (error) {
       // Otherwise it would be thrown again sixty times a second, from a state that is half updated.
       transport.stop();

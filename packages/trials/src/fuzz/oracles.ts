@@ -24,6 +24,7 @@ export function countingSurface(time: number): Surface {
   const surface = {
     ...{ width, height, time, visible: { left: 0, top: 0, right: width, bottom: height } },
     ...{ layer: mark, sprite: mark, tile: mark, rect: mark, circle: mark, line: mark, text: mark },
+    measureText: (text: string) => ({ width: 0, height: 0, lines: [text] }),
     camera({ x, y, zoom } = { x: width / 2, y: height / 2, zoom: 1 }): void {
       const [across, down] = [width / 2 / zoom, height / 2 / zoom];
       surface.visible = { left: x - across, top: y - down, right: x + across, bottom: y + down };

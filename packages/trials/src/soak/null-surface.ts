@@ -32,6 +32,7 @@ export function drawUnseen(draw: (surface: Surface) => void, time: number): void
     circle: mark("circle"),
     line: mark("line"),
     text: mark("text"),
+    measureText: (text) => ({ width: 0, height: 0, lines: [text] }),
   });
   if (marks === 0) throw new Error("a frame shows nothing");
 }
