@@ -20,7 +20,7 @@ interface Judged {
 const HINTS = {
   chance: "draw from a seeded stream that is kept in the state, such as one of @gridcade/random",
   clock: "count ticks in the state",
-  rounding: "use + - * / and Math.sqrt, a table of numbers, or a version written in JavaScript",
+  rounding: "use sin, cos and atan2 from @gridcade/render-loop; for the rest, + - * / and Math.sqrt, or a table",
 };
 
 /**
