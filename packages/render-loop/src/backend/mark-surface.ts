@@ -125,7 +125,12 @@ export class MarkSurface<State> implements Surface {
     const reach =
       (sprite.width + Math.abs(sprite.anchorX)) * across + (sprite.height + Math.abs(sprite.anchorY)) * down;
     if (!(across * down > 0) || this.outside(left - reach, top - reach, left + reach, top + reach)) return;
-    const mark = this.image(sprite, left, top, sprite.width * across, sprite.height * down, options);
+    const mark = this.next("image", 0, 0, options.alpha);
+    mark.x = left;
+    mark.y = top;
+    mark.width = sprite.width * across;
+    mark.height = sprite.height * down;
+    this.fillFrom(sprite, mark, options.tint);
     mark.offsetX = -sprite.anchorX * across;
     mark.offsetY = -sprite.anchorY * down;
     mark.rotation = options.rotation ?? 0;
@@ -145,14 +150,10 @@ export class MarkSurface<State> implements Surface {
     const across = flipDiagonal ? bottom - top : right - left;
     const down = flipDiagonal ? right - left : bottom - top;
     const { fullWidth, fullHeight } = sprite;
-    const mark = this.image(
-      sprite,
-      flip ? right : left,
-      flipY ? bottom : top,
-      (sprite.width * across) / fullWidth,
-      (sprite.height * down) / fullHeight,
-      options,
-    );
+    const mark = this.next("image", flip ? right : left, flipY ? bottom : top, options.alpha);
+    mark.width = (sprite.width * across) / fullWidth;
+    mark.height = (sprite.height * down) / fullHeight;
+    this.fillFrom(sprite, mark, options.tint);
     mark.offsetX = (sprite.left * across) / fullWidth;
     mark.offsetY = (sprite.top * down) / fullHeight;
     // To swap the axes is to mirror top and bottom, then make a quarter turn.
@@ -297,21 +298,18 @@ export class MarkSurface<State> implements Surface {
     mark.color = color;
   }
 
-  private image(sprite: Sprite, x: number, y: number, width: number, height: number, options: TileOptions): Mark {
-    const shrunk = Math.min(sprite.width / width, sprite.height / height);
+  /** The mark brings its size: a fraction that is passed as an argument would be allocated. */
+  private fillFrom(sprite: Sprite, mark: Mark, tint: string | undefined): void {
+    const { sheet, width, height } = sprite;
     let level = 0;
-    while (level < sprite.sheet.deepest && shrunk >= 1.7 * (1 << level)) level++;
+    while (level < sheet.deepest && Math.min(width / mark.width, height / mark.height) >= 1.7 * (1 << level)) level++;
     const shrink = 1 / (1 << level);
-    const mark = this.next("image", x, y, options.alpha);
-    mark.tint = options.tint ? readTint(options.tint) : undefined;
-    if (mark.tint) mark.alpha *= mark.tint.alpha;
-    mark.bitmap = reduced(sprite.sheet, level);
+    mark.bitmap = reduced(sheet, level);
     mark.sourceX = sprite.x * shrink;
     mark.sourceY = sprite.y * shrink;
-    mark.sourceWidth = sprite.width * shrink;
-    mark.sourceHeight = sprite.height * shrink;
-    mark.width = width;
-    mark.height = height;
-    return mark;
+    mark.sourceWidth = width * shrink;
+    mark.sourceHeight = height * shrink;
+    mark.tint = tint ? readTint(tint) : undefined;
+    if (mark.tint) mark.alpha *= mark.tint.alpha;
   }
 }
