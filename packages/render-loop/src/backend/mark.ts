@@ -1,4 +1,10 @@
-import type { Bitmap } from "./sprite-store.js";
+import type { Bitmap } from "./bitmap.js";
+
+/** Red, green and blue from 0 to 255, and alpha from 0 to 1. */
+export interface Tint {
+  readonly rgb: readonly [number, number, number];
+  readonly alpha: number;
+}
 
 /**
  * One thing to paint, in device pixels. The camera is applied before this, in doubles: a GPU's floats would make a
@@ -29,6 +35,9 @@ export class Mark {
   offsetY = 0;
   rotation = 0;
   flip = false;
+  flipY = false;
+  /** Its alpha is already in the mark's. */
+  tint: Tint | undefined = undefined;
 
   text = "";
   font = "";

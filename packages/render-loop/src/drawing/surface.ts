@@ -15,6 +15,7 @@ export interface Bounds {
 
 /** How one sprite is drawn. An `alpha` goes from 0, unseen, to 1. */
 export interface SpriteOptions {
+  /** A negative scale mirrors. */
   readonly scale?: number;
   /** In radians, clockwise, about the anchor. */
   readonly rotation?: number;
@@ -28,10 +29,12 @@ export interface SpriteOptions {
   /** A CSS colour that the sprite's colours are multiplied by. */
   readonly tint?: string;
   readonly alpha?: number;
+  /** For an animation, the seconds since it began; `surface.time` by default. */
+  readonly time?: number;
 }
 
 /** How one tile is drawn. As in Tiled, the diagonal flip comes first. */
-export interface TileOptions extends Pick<SpriteOptions, "flip" | "flipY" | "tint" | "alpha"> {
+export interface TileOptions extends Pick<SpriteOptions, "flip" | "flipY" | "tint" | "alpha" | "time"> {
   /** Swaps the sprite's x and y axes. */
   readonly flipDiagonal?: boolean;
   /** Of a cell that is not square. */
@@ -45,7 +48,7 @@ export interface ShapeOptions {
   readonly lineWidth?: number;
 }
 
-/** How a line of text is drawn: by default white, aligned left, and 16 surface units high. */
+/** How text is drawn: by default white, aligned left, and 16 surface units high. */
 export interface TextOptions {
   readonly size?: number;
   readonly color?: string;
@@ -55,6 +58,19 @@ export interface TextOptions {
   /** A CSS font family. */
   readonly font?: string;
   readonly alpha?: number;
+  /** Lines are wrapped to this width. */
+  readonly maxWidth?: number;
+  /** From one line to the next, in the units of `size`; 1.25 times `size` by default. */
+  readonly lineHeight?: number;
+}
+
+/** The room that a text takes, in world units. It begins half a line above the text's `y`. */
+export interface TextSize {
+  /** Of its widest line. */
+  readonly width: number;
+  /** The number of lines times `lineHeight`. */
+  readonly height: number;
+  readonly lines: readonly string[];
 }
 
 /**
@@ -73,13 +89,15 @@ export interface Surface {
   camera(camera?: Camera): void;
   /** Higher layers cover lower ones; within a layer, later calls cover earlier ones. Pass a `y` to sort by depth. */
   layer(layer: number): void;
-  /** Draws a sprite with its anchor, by default its centre, on (x, y). */
+  /** Draws a sprite or an animation with its anchor, by default its centre, on (x, y). */
   sprite(name: string, x: number, y: number, options?: SpriteOptions): void;
   /** Fills a cell of a grid with a sprite, on whole pixels so that no seam shows. A cell is `size` units square. */
   tile(name: string, column: number, row: number, size?: number, options?: TileOptions): void;
   rect(x: number, y: number, width: number, height: number, color: string, options?: ShapeOptions): void;
   circle(x: number, y: number, radius: number, color: string, options?: ShapeOptions): void;
   line(x: number, y: number, toX: number, toY: number, color: string, options?: ShapeOptions): void;
-  /** One line of text, with its middle at the height `y`. */
+  /** The middle of its first line is at the height `y`. More lines, from "\n" or `maxWidth`, go below. */
   text(text: string, x: number, y: number, options?: TextOptions): void;
+  /** What `text` would draw, through the current camera. */
+  measureText(text: string, options?: TextOptions): TextSize;
 }
