@@ -79,7 +79,7 @@ for (const backend of BACKENDS) {
                   { filename: "rotated", frame: { x: 4, y: 1, w: 3, h: 2 }, rotated: true, ...trimmed },
                 ],
               },
-              { image, frames: { ...tiles, grass: { x: 151, y: 101, width: 4, height: 4 } } },
+              { image: image.toDataURL(), frames: { ...tiles, grass: { x: 151, y: 101, width: 4, height: 4 } } },
             ],
           });
         }, pixelArt);

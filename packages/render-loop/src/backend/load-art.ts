@@ -90,7 +90,8 @@ export async function loadArt({ sprites: pictures = {}, atlases: given = [] }: A
         for (const cel of page.cels) {
           ensureInside(cel, across, down);
           const { x, y, width, height, rotated, left, top, fullWidth, fullHeight } = cel;
-          const alone = padding >= ROOMY_PADDING || (width === across && height === down);
+          // A canvas may be painted again, which a copy would miss.
+          const alone = padding >= ROOMY_PADDING || "getContext" in image || (width === across && height === down);
           const key = (): string => [x, y, width, height, rotated, left, top, fullWidth, fullHeight].join();
           const stays = alone && !rotated && width === fullWidth && height === fullHeight;
           placed.push([cel, page, stays ? { ...cel, sheet } : once(known, key(), () => ({ bitmap, cel }))]);
