@@ -1,5 +1,6 @@
 export { createPairFinder, type PairFinder } from "./boxes/pair-finder.js";
 export { type Box, overlaps, sweep } from "./boxes/sweep.js";
+export type { CellSize } from "./cell-size.js";
 export { createFieldOfView, type FieldOfView } from "./field-of-view.js";
 export { createFlood, type Flood, findRegions, type Regions } from "./flood.js";
 export {
@@ -21,6 +22,8 @@ export {
   type Mover,
   type Presence,
 } from "./movement.js";
+export { type MoveBoxOptions, type MovedBox, moveBox } from "./moving/move-box.js";
+export type { Hit, PlatformGrid, Solid } from "./moving/obstacles.js";
 export { createDistanceField, type DistanceField } from "./paths/distance-field.js";
 export type { Path } from "./paths/path.js";
 export { createPathfinder, type Pathfinder } from "./paths/pathfinder.js";

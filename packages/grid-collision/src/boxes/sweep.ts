@@ -6,9 +6,14 @@ export interface Box {
   readonly height: number;
 }
 
-export function checkBox(x: number, y: number, width: number, height: number): void {
+export function checkBox(x: number, y: number, width: number, height: number, name = "a box"): void {
   if (!(width >= 0 && height >= 0 && Number.isFinite(x + width) && Number.isFinite(y + height)))
-    throw new RangeError(`a box needs finite numbers and no negative size; got ${x}, ${y}, ${width}, ${height}`);
+    throw new RangeError(`${name} needs finite numbers and no negative size; got ${x}, ${y}, ${width}, ${height}`);
+}
+
+export function checkMove(byX: number, byY: number, name = "a move"): void {
+  if (!Number.isFinite(byX) || !Number.isFinite(byY))
+    throw new RangeError(`${name} needs finite numbers; got ${byX}, ${byY}`);
 }
 
 /** Whether two boxes overlap now. */
@@ -27,8 +32,7 @@ export function overlaps(a: Box, b: Box): boolean {
 export function sweep(box: Box, byX: number, byY: number, obstacle: Box): number {
   checkBox(box.x, box.y, box.width, box.height);
   checkBox(obstacle.x, obstacle.y, obstacle.width, obstacle.height);
-  if (!Number.isFinite(byX) || !Number.isFinite(byY))
-    throw new RangeError(`a move needs finite numbers; got ${byX}, ${byY}`);
+  checkMove(byX, byY);
   const nearX = obstacle.x - (box.x + box.width);
   const farX = obstacle.x + obstacle.width - box.x;
   const nearY = obstacle.y - (box.y + box.height);
