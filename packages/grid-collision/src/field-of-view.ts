@@ -1,3 +1,4 @@
+import { type Cone, Wedge } from "./cone.js";
 import { type BlockedGrid, type Cell, indexOfCell, uncheckedIndex } from "./grid.js";
 import { Ground } from "./ground.js";
 import { Stamps } from "./stamps.js";
@@ -6,7 +7,9 @@ import { Stamps } from "./stamps.js";
 export interface FieldOfView {
   /** Visits each cell in sight once, the viewer's own and the walls that bound the view included. */
   compute(from: Cell, radius?: number, visit?: (x: number, y: number) => void): void;
-  /** Whether the last `compute` saw a cell. */
+  /** As `compute`, for the viewer's own cell and those whose centres lie in a cone. */
+  computeCone(from: Cell, cone: Cone, visit?: (x: number, y: number) => void): void;
+  /** Whether the last `compute` or `computeCone` saw a cell. */
   sees(cell: Cell): boolean;
 }
 
@@ -18,6 +21,8 @@ export function createFieldOfView(grid: BlockedGrid): FieldOfView {
   const caster = new Shadowcaster(ground);
   return {
     compute: (from, radius = Number.POSITIVE_INFINITY, visit) => caster.compute(from, radius, visit ?? undefined),
+    computeCone: (from, cone, visit) =>
+      caster.compute(from, cone.radius ?? Number.POSITIVE_INFINITY, visit ?? undefined, new Wedge(cone)),
     sees: (cell) => caster.seen.has(indexOfCell(ground, cell)),
   };
 }
@@ -39,6 +44,7 @@ class Shadowcaster {
   private readonly halfWidths: Int32Array;
   private measured = 0;
   private radius = 0;
+  private wedge: Wedge | undefined = undefined;
 
   constructor(grid: Ground) {
     const { width, height } = grid;
@@ -47,7 +53,8 @@ class Shadowcaster {
     this.halfWidths = new Int32Array(width + height + 1);
   }
 
-  compute(from: Cell, radius: number, visit: Visit): void {
+  compute(from: Cell, radius: number, visit: Visit, wedge?: Wedge): void {
+    this.wedge = wedge;
     this.grid.refresh();
     const { width, height, wrap } = this.grid;
     const origin = indexOfCell(this.grid, from);
@@ -89,7 +96,8 @@ class Shadowcaster {
     after: number,
     visit: Visit,
   ): void {
-    const { grid, halfWidths } = this;
+    const { grid, halfWidths, wedge } = this;
+    if (wedge?.meetsQuadrant(aheadX, aheadY) === false) return;
     const { width, wrap, blocked } = grid;
     const { marks, current } = this.seen;
     const stride = (Math.imul(aheadX, width) + aheadY) | 0;
@@ -127,6 +135,8 @@ class Shadowcaster {
           }
           if (column === lastColumn && column > end + SLACK) break;
         }
+        if (wedge !== undefined)
+          shaded ||= !wedge.has(aheadX * depth + aheadY * column, aheadY * depth + aheadX * column);
         if (!shaded && marks[cell] !== current) {
           marks[cell] = current;
           if (visit !== undefined) visit(x, y);

@@ -37,6 +37,11 @@ export const STEP_Y: readonly number[] = [-1, 0, 1, 0, -1, 1, 1, -1];
 /** 8192 x 8192. Buffers take up to 32 bytes a cell, and their indices must stay within 32 bits. */
 const MOST_CELLS = 67_108_864;
 
+/** How many cell sides a ray or a box may cross. On a grid that wraps, it could otherwise go round for ever. */
+export function mostSteps({ width, height, wrap }: GridShape): number {
+  return wrap ? 16_384 + 4 * (width + height) : Number.POSITIVE_INFINITY;
+}
+
 export function checkGrid(
   { width, height }: GridShape,
   arrays: Record<string, ArrayLike<number> | undefined> = {},

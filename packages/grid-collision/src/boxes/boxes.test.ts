@@ -112,3 +112,17 @@ test("a sweep misses no overlap that small steps would find, and finds none earl
   });
   fc.assert(property, { seed: 2, numRuns: 1000 });
 });
+
+test.each([
+  ["the left side", box(-20, 3), 40, 1, { x: -1, y: 0 }],
+  ["the right side, from flush", box(10, 3), -1, 1, { x: 1, y: 0 }],
+  ["the underside", box(-12, 20), 20, -20, { x: 0, y: 1 }],
+  ["the side, after passing the top", box(-20, -12), 20, 20, { x: -1, y: 0 }],
+  ["an exact corner, as the top", box(-20, -20), 20, 20, { x: 0, y: -1 }],
+  ["a miss", box(-20, 3), 5, 0, { x: 0, y: 0 }],
+  ["an overlap from the start", box(3, 3), 5, 0, { x: 0, y: 0 }],
+])("a sweep fills in its normal: %s", (_, from, byX, byY, expected) => {
+  const normal = { x: 9, y: 9 };
+  expect(sweep(from, byX, byY, box(0, 0), normal)).toBe(sweep(from, byX, byY, box(0, 0)));
+  expect(normal).toEqual(expected);
+});

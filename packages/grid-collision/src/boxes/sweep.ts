@@ -27,9 +27,12 @@ export function overlaps(a: Box, b: Box): boolean {
  * When `box`, moving by (byX, byY), first overlaps `obstacle`: from 0, if it already does, up to 1; or `Infinity` if
  * it never does. Nothing is skipped at any speed. If both move, give the difference of their motions.
  *
+ * `normal` is filled with the way out of the side that was hit: 0, -1 for the obstacle's top, which also wins at an
+ * exact corner. It is 0, 0 after a miss, or if the boxes overlapped from the start.
+ *
  * @example const hit = sweep(bullet, bulletX - enemyX, bulletY - enemyY, enemy) <= 1;
  */
-export function sweep(box: Box, byX: number, byY: number, obstacle: Box): number {
+export function sweep(box: Box, byX: number, byY: number, obstacle: Box, normal?: { x: number; y: number }): number {
   checkBox(box.x, box.y, box.width, box.height);
   checkBox(obstacle.x, obstacle.y, obstacle.width, obstacle.height);
   checkMove(byX, byY);
@@ -39,6 +42,10 @@ export function sweep(box: Box, byX: number, byY: number, obstacle: Box): number
   const farY = obstacle.y + obstacle.height - box.y;
   let enter = 0;
   let leave = 1;
+  if (normal) {
+    normal.x = 0;
+    normal.y = 0;
+  }
 
   if (byX !== 0) {
     enter = Math.max(enter, Math.min(nearX / byX, farX / byX));
@@ -52,5 +59,10 @@ export function sweep(box: Box, byX: number, byY: number, obstacle: Box): number
   } else if (nearY >= 0 || farY <= 0) {
     return Number.POSITIVE_INFINITY;
   }
-  return enter < leave ? enter : Number.POSITIVE_INFINITY;
+  if (!(enter < leave)) return Number.POSITIVE_INFINITY;
+  if (normal && (nearX >= 0 || farX <= 0 || nearY >= 0 || farY <= 0)) {
+    if ((nearY >= 0 || farY <= 0) && Math.min(nearY / byY, farY / byY) === enter) normal.y = -Math.sign(byY);
+    else normal.x = -Math.sign(byX);
+  }
+  return enter;
 }

@@ -86,6 +86,18 @@ test("a moving solid carries, pushes and crushes", () => {
   expect(move(box(3, 4), 0, 0, { ...ram, byX: 3 }, box(5, 4))).toMatchObject({ x: 4, crushed: false });
 });
 
+test("a box stays crushed while the solid goes on, and is not squeezed through the wall", () => {
+  const solids = [{ ...box(0, 0, 3.9, 3), byX: 0.1 }];
+  const moved = moveBox(gridOf("....#. ....#. ....#."), box(3.5, 1, 0.5, 0.5), 9, 0, { solids });
+  expect(moved).toMatchObject({ x: 3.5, crushed: true });
+});
+
+test("a solid that closes to just the box's size neither crushes nor holds it", () => {
+  const solids = [{ ...box(0, 0, 8, 0.1), byY: 0.2 }];
+  const moved = moveBox(gridOf("........"), box(1, 0.3, 1, 0.7 + 2e-16), 2, 0, { solids });
+  expect(moved).toMatchObject({ x: 3, right: undefined, crushed: false });
+});
+
 test("a wall scrapes a box off a platform, and does not crush it", () => {
   const solids = [{ ...box(0, 1, 2, 1), byX: 1 }];
   expect(moveBox(gridOf("..#. ...."), box(1, 0), 0, 0.1, { solids })).toEqual({

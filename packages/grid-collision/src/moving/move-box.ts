@@ -2,8 +2,8 @@ import { type Box, checkBox, checkMove } from "../boxes/sweep.js";
 import { type CellSize, sidesOf } from "../cell-size.js";
 import { checkGrid } from "../grid.js";
 import { AXES, flushBefore, type Pair } from "./flush.js";
-import { carrierOf, carry, type MovingSolid, push, standsOn } from "./moving-solids.js";
-import { type Hit, Obstacles, type PlatformGrid, type Scene, type Solid } from "./obstacles.js";
+import { carrierOf, carry, type MovingSolid, push } from "./moving-solids.js";
+import { type Hit, Obstacles, type PlacedSolid, type PlatformGrid, type Scene, type Solid } from "./obstacles.js";
 import { type Sides, sideOf } from "./slide.js";
 import { settle, slideOut } from "./way-out.js";
 
@@ -27,7 +27,7 @@ export interface MovedBox {
   readonly right: Hit | undefined;
   readonly above: Hit | undefined;
   readonly below: Hit | undefined;
-  /** A moving solid pushed it against something that did not give way. It is left in that solid, not in a wall. */
+  /** A moving solid pushed it against what did not give way, or still has it inside. It never ends in a wall. */
   readonly crushed: boolean;
 }
 
@@ -49,7 +49,7 @@ export function moveBox(
   const scene = sceneOf(grid, box, options);
   const wrapped = wrap(scene, [box.x, box.y]);
   const solids = (options.solids ?? []).map((solid, index) => placed(scene, wrapped, solid, index));
-  const moving = solids.filter(({ by }) => by[0] !== 0 || by[1] !== 0);
+  const moving = solids.filter(isMoving);
   const walls = new Obstacles(scene, []);
   const ended = solids.map((one): MovingSolid => ({ ...one, at: [one.at[0] + one.by[0], one.at[1] + one.by[1]] }));
   const all = new Obstacles(scene, ended);
@@ -57,14 +57,13 @@ export function moveBox(
   const by: Pair = [byX, byY];
   let at = wrapped;
   let crushed = false;
-  let carrier: MovingSolid | undefined;
 
   if (moving.length > 0) {
     const from = settle(walls, wrapped);
     // One that the box is already in holds nothing up, lest the way out of it lead through a wall.
-    const resting = solids.filter((solid) => !moving.includes(solid) && !isInside(scene, from, solid));
+    const resting = solids.filter((solid) => !isMoving(solid) && !isInside(scene, from, solid));
     const still = new Obstacles(scene, resting);
-    carrier = byY < 0 ? undefined : carrierOf(scene, from, moving);
+    const carrier = byY < 0 ? undefined : carrierOf(scene, from, moving);
     const carried = carrier ? carry(still, from, carrier, sides) : from;
     const pushed = push(still, moving, from, carried, sides);
     ({ at, crushed } = pushed);
@@ -78,15 +77,33 @@ export function moveBox(
     }
   }
 
-  const start = at;
-  at = slideOut(all, start, by, sides);
-  // The way out of a solid may lie through a wall.
-  if (solids.length > 0 && all.at(start) && all.at(settle(all, start)))
-    at = slideOut(walls, start, [at[0] - start[0], at[1] - start[1]], sides);
-  const carrierNow = carrier && ended[solids.indexOf(carrier)];
-  if (carrierNow && standsOn(scene, at, carrierNow)) sides[3] ??= carrierNow.hit;
+  at = moveAmong(all, walls, at, by, sides);
+  crushed ||= ended.some((solid) => isMoving(solid) && !solid.oneWay && isInside(scene, at, solid));
+  // A rider needs no gravity to be told of its platform, even while that pauses.
+  const platforms = byY < 0 ? [] : ended.filter(({ isPlatform }) => isPlatform);
+  sides[3] ??= carrierOf(scene, at, platforms)?.hit;
   if (grid.wrap) at = settle(all, settle(walls, wrap(scene, at)));
   return { x: at[0] + 0, y: at[1] + 0, left: sides[0], right: sides[1], above: sides[2], below: sides[3], crushed };
+}
+
+/** The box's own move, which may begin inside a solid. */
+function moveAmong(all: Obstacles, walls: Obstacles, from: Pair, by: Pair, sides: Sides): Pair {
+  const { scene, solids } = all;
+  if (solids.length === 0 || !all.at(settle(all, from))) return slideOut(all, from, by, sides);
+  // A solid that has closed to just the box's size may pinch it by rounding, and must not hold it fast.
+  const { slack } = scene;
+  const shrunk = solids.map((one): PlacedSolid => {
+    const [x, y] = one.at;
+    return one.oneWay
+      ? one
+      : { ...one, at: [x + slack, y + slack], size: [one.size[0] - 2 * slack, one.size[1] - 2 * slack] };
+  });
+  const loose = new Obstacles(scene, shrunk);
+  const start = settle(walls, from);
+  const end = slideOut(loose, start, by, sides);
+  if (!loose.at(start)) return settle(all, end);
+  // The way out of a solid may lie through a wall.
+  return slideOut(walls, start, [end[0] - start[0], end[1] - start[1]], sides);
 }
 
 function sceneOf(grid: PlatformGrid, box: Box, { cellSize, drop = false, outside = "wall" }: MoveBoxOptions): Scene {
@@ -114,7 +131,12 @@ function placed({ grid, cell, counts, size }: Scene, box: Pair, solid: Solid, in
     const lap = counts[axis] * cell[axis];
     at[axis] += lap * Math.round((box[axis] - at[axis] + (size[axis] - extent[axis]) / 2) / lap);
   }
-  return { at, size: extent, by: [byX, byY], oneWay: !!solid.oneWay, hit: { kind: "solid", index } };
+  const isPlatform = (solid.byX ?? solid.byY) !== undefined;
+  return { at, size: extent, by: [byX, byY], isPlatform, oneWay: !!solid.oneWay, hit: { kind: "solid", index } };
+}
+
+function isMoving({ by }: MovingSolid): boolean {
+  return by[0] !== 0 || by[1] !== 0;
 }
 
 function isInside({ size, slack }: Scene, at: Pair, solid: MovingSolid): boolean {

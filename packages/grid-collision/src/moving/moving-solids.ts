@@ -6,6 +6,8 @@ import { slideOut } from "./way-out.js";
 /** A solid before its move, and the move. */
 export interface MovingSolid extends PlacedSolid {
   readonly by: Pair;
+  /** It was given a move, if only of 0. */
+  readonly isPlatform: boolean;
 }
 
 interface Push {
@@ -17,8 +19,8 @@ interface Push {
   readonly to: number;
 }
 
-/** Whether a box at `at` stands on a solid at `top`. */
-export function standsOn({ size, slack, drop }: Scene, at: Pair, solid: PlacedSolid): boolean {
+/** Whether a box rests on a solid's top. */
+function standsOn({ size, slack, drop }: Scene, at: Pair, solid: PlacedSolid): boolean {
   const level = Math.abs(at[1] + size[1] - solid.at[1]) <= slack;
   return level && !(drop && solid.oneWay) && footing(at, size, solid) > 0;
 }
@@ -68,7 +70,7 @@ export function push(
     at = slideTo(still, at, first.axis, first.to, 0, sides);
   }
   const met = ({ axis, direction, to }: Push): boolean => (to - at[axis]) * direction <= scene.slack;
-  for (const { axis, direction, solid } of pushes.filter((one) => one.solid.oneWay === false || met(one)))
+  for (const { axis, direction, solid } of pushes.filter((one) => !one.solid.oneWay || met(one)))
     sides[sideOf(axis, -direction)] = solid.hit;
   // A one-way platform passes through a box that it cannot lift.
   return { at, pushes, crushed: pushes.some((one) => !one.solid.oneWay && !met(one)) };

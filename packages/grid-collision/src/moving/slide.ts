@@ -1,3 +1,4 @@
+import { mostSteps } from "../grid.js";
 import { AXES, type Axis, across, flushAgainst, flushBefore, nextDouble, type Pair, pairOf } from "./flush.js";
 import type { Hit, Obstacle, Obstacles } from "./obstacles.js";
 
@@ -9,9 +10,6 @@ export function sideOf(axis: Axis, direction: number): number {
 }
 
 const NEVER = Number.POSITIVE_INFINITY;
-
-/** On a grid that wraps, a move could go round for ever. It ends after this many stops, more than a few laps. */
-const MOST_STOPS = 65_536;
 
 /** A box's progress along one axis. */
 class Track {
@@ -96,7 +94,7 @@ class Slide {
 
   run(sides: Sides): Pair {
     const [x, y] = this.tracks;
-    let left = this.obstacles.scene.grid.wrap ? MOST_STOPS : NEVER;
+    let left = mostSteps(this.obstacles.scene.grid);
     for (; left > 0; left--) {
       this.plan(x, y);
       this.plan(y, x);
@@ -171,12 +169,18 @@ class Slide {
     const { axis, at, size } = other;
     const place = high[axis] - at <= this.slack ? high[axis] : flushBefore(low[axis], size);
     if (!(Math.abs(place - at) <= this.slack)) return false;
-    // A corner that the other axis is running into is no seam.
-    if (!other.heldBy && other.direction === (place === high[axis] ? -1 : 1)) return false;
+    // A corner that the other axis is freely running into is no seam.
+    if (other.direction === (place === high[axis] ? -1 : 1) && !this.isLanding(other, track)) return false;
     if (this.obstacles.at(pairOf(axis, place, track.at)) || this.beyond(track, place, place + size)) return false;
     other.restart(place, this.time);
     track.dodged = track.face;
     return true;
+  }
+
+  /** Whether a track is held, or will be within a hair. */
+  private isLanding(track: Track, other: Track): boolean {
+    const face = track.lead() + track.direction * this.slack;
+    return (track.heldBy ?? this.beyond(track, other.at, other.at + other.size, face)) !== undefined;
   }
 
   private ahead(track: Track, other: Track): Obstacle | undefined {
@@ -190,8 +194,8 @@ class Slide {
   }
 
   /** What lies just behind the face that a track has reached, between two places on the other axis. */
-  private beyond(track: Track, from: number, to: number): Obstacle | undefined {
-    const { axis, direction, at, size, face } = track;
+  private beyond(track: Track, from: number, to: number, face = track.face): Obstacle | undefined {
+    const { axis, direction, at, size } = track;
     const lead = track.lead();
     const back = nextDouble(lead - direction * this.slack, -direction);
     const low = direction > 0 ? Math.max(at, back) : Math.min(lead, nextDouble(face, -1));

@@ -7,7 +7,8 @@ import { type Sides, sideOf, slide } from "./slide.js";
 const MOST_PLACES = 4096;
 
 /** The nearest place where the box overlaps nothing. Of equals, it is the one that the move leads to. */
-function nearestFree(obstacles: Obstacles, from: Pair, by: Pair): Pair | undefined {
+function nearestFree(obstacles: Obstacles, from: Pair, by: Pair, reach = Number.MAX_VALUE): Pair | undefined {
+  if (!obstacles.at(from)) return from;
   const { size, slack } = obstacles.scene;
   const places = [from];
   const known = new Set<string>();
@@ -21,7 +22,8 @@ function nearestFree(obstacles: Obstacles, from: Pair, by: Pair): Pair | undefin
       for (const direction of [-1, 1]) {
         const beside = flushAgainst((direction > 0 ? obstacle.high : obstacle.low)[axis], size[axis], -direction);
         const next = pairOf(axis, beside, place[across(axis)]);
-        if (!Number.isFinite(beside) || (place[axis] - from[axis]) * direction < 0 || known.has(`${next}`)) continue;
+        if (Math.abs(beside - from[axis]) > reach || (place[axis] - from[axis]) * direction < 0 || known.has(`${next}`))
+          continue;
         known.add(`${next}`);
         const [x, y] = [next[0] - from[0], next[1] - from[1]];
         const distance = Math.abs(x) + Math.abs(y);
@@ -35,8 +37,7 @@ function nearestFree(obstacles: Obstacles, from: Pair, by: Pair): Pair | undefin
 
 /** Takes a box out of what it overlaps, if only rounding put it there. */
 export function settle(obstacles: Obstacles, at: Pair): Pair {
-  const free = obstacles.at(at) && nearestFree(obstacles, at, [0, 0]);
-  return free && AXES.every((axis) => Math.abs(free[axis] - at[axis]) <= obstacles.scene.slack) ? free : at;
+  return nearestFree(obstacles, at, [0, 0], 2 * obstacles.scene.slack) ?? at;
 }
 
 /**
@@ -54,7 +55,7 @@ export function slideOut(obstacles: Obstacles, from: Pair, by: Pair, sides: Side
   const start: Pair = [from[0], from[1]];
   const rest: Pair = [0, 0];
   for (const axis of AXES) {
-    if (Math.abs(free[axis] - from[axis]) <= obstacles.scene.slack) start[axis] = free[axis];
+    if (Math.abs(free[axis] - from[axis]) <= 2 * obstacles.scene.slack) start[axis] = free[axis];
     const left = by[axis] - (free[axis] - start[axis]);
     if (left * Math.sign(by[axis]) > 0) rest[axis] = left;
   }

@@ -1,4 +1,5 @@
 import { cellAt, costOf, shortestOffset, stepTo, type WeightedGrid } from "../grid.js";
+import { hasLineOfSight } from "../rays.js";
 import { Stamps } from "../stamps.js";
 import { CellHeap } from "./cell-heap.js";
 import type { Path } from "./path.js";
@@ -12,6 +13,8 @@ export class StepSearch {
   private readonly parents: Int32Array;
   private goalX = 0;
   private goalY = 0;
+  /** The most that ending within range of the goal can save. */
+  private saving = 0;
 
   constructor(
     private readonly grid: WeightedGrid,
@@ -27,12 +30,7 @@ export class StepSearch {
   /** Gives the goal, or the settled cell nearest to it. */
   run(start: number, goal: number, limit: number): number {
     const { open, settled, grid } = this;
-    this.goalX = goal % grid.width;
-    this.goalY = (goal / grid.width) | 0;
-    this.reached.clear();
-    settled.clear();
-    open.size = 0;
-    this.reach(start, start, 0);
+    this.begin(start, goal, 0);
 
     let nearest = start;
     let nearestEstimate = Number.POSITIVE_INFINITY;
@@ -54,6 +52,28 @@ export class StepSearch {
     return nearest;
   }
 
+  /** Gives the cheapest cell to reach of those in range of the goal, or -1. */
+  runToRange(start: number, goal: number, within: number, inSight: boolean): number {
+    const { open, settled, grid } = this;
+    const { width, height, wrap } = grid;
+    // The longest that a walk over open ground is, for each cell of straight distance; rounded up.
+    this.begin(start, goal, within * (this.diagonal ? 1.0824 : 1.4143));
+    const target = { x: this.goalX + 0.5, y: this.goalY + 0.5 };
+    while (open.size > 0) {
+      const cell = open.pop();
+      if (settled.has(cell)) continue;
+      settled.add(cell);
+      const x = cell % width;
+      const y = (cell / width) | 0;
+      const across = shortestOffset(x, this.goalX, width, wrap);
+      const down = shortestOffset(y, this.goalY, height, wrap);
+      const inRange = Math.sqrt(across * across + down * down) <= within;
+      if (inRange && (!inSight || hasLineOfSight(grid, { x: x + 0.5, y: y + 0.5 }, target))) return cell;
+      this.stepFrom(cell, x, y);
+    }
+    return -1;
+  }
+
   pathTo(end: number): Path {
     const { grid, parents } = this;
     const cells = [cellAt(grid, end)];
@@ -61,6 +81,16 @@ export class StepSearch {
       cells.push(cellAt(grid, parents[cell] as number));
     }
     return { cost: this.spent[end] as number, cells: cells.reverse() };
+  }
+
+  private begin(start: number, goal: number, saving: number): void {
+    this.goalX = goal % this.grid.width;
+    this.goalY = (goal / this.grid.width) | 0;
+    this.saving = saving;
+    this.reached.clear();
+    this.settled.clear();
+    this.open.size = 0;
+    this.reach(start, start, 0);
   }
 
   private stepFrom(cell: number, x: number, y: number): void {
@@ -78,7 +108,7 @@ export class StepSearch {
     this.reached.add(cell);
     this.spent[cell] = spent;
     this.parents[cell] = parent;
-    this.open.push(cell, spent + this.estimate(cell % width, (cell / width) | 0));
+    this.open.push(cell, spent + Math.max(this.estimate(cell % width, (cell / width) | 0) - this.saving, 0));
   }
 
   private estimate(x: number, y: number): number {
