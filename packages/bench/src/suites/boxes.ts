@@ -1,4 +1,4 @@
-import { createPairFinder } from "@gridcade/grid-collision";
+import { createPairFinder, moveBox } from "@gridcade/grid-collision";
 import { createRandom, nextFloat, type Random } from "@gridcade/random";
 import Flatbush from "flatbush";
 import { mediansInTurns } from "../in-turns.js";
@@ -125,6 +125,15 @@ function scaling(layout: Layout): Figure {
   };
 }
 
+function running(): Figure {
+  const level = { width: 100, height: 10, blocked: new Uint8Array(1000).fill(1, 900) };
+  const runAll = (): void => {
+    for (let at = 0; at < BOXES; at++)
+      moveBox(level, { x: at / 7, y: 130, width: 12, height: 14 }, 2.5, 0.5, { cellSize: 16 });
+  };
+  return { work: "`moveBox` for 10,000 boxes that run on a floor", result: ms(mediansInTurns({ runAll }, 8).runAll) };
+}
+
 const LAYOUTS = ["even", "mixed sizes", "clustered"] as const;
 
-export const run: Suite = async () => [...LAYOUTS.map(compare), ...LAYOUTS.map(scaling)];
+export const run: Suite = async () => [...LAYOUTS.map(compare), ...LAYOUTS.map(scaling), running()];

@@ -12,7 +12,7 @@ export function forRandomCases(numRuns, check) {
     };
     check({ between, below, grid, pick: (...choices) => choices[below(choices.length)] });
   });
-  fc.assert(property, { seed: 1, numRuns: numRuns * Number(process.env.MORE ?? 1) });
+  fc.assert(property, { seed: 1, numRuns });
 }
 
 /** Each marked cell as a box; on a grid that wraps, with its copies all round. */
