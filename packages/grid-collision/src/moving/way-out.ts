@@ -3,7 +3,7 @@ import { AXES, across, flushAgainst, type Pair, pairOf } from "./flush.js";
 import type { Obstacles } from "./obstacles.js";
 import { type Sides, sideOf, slide } from "./slide.js";
 
-/** Enough for a box that is buried some fifteen cells deep. */
+/** Enough for a box that is buried some forty cells deep. */
 const MOST_PLACES = 4096;
 
 /** The nearest place where the box overlaps nothing. Of equals, it is the one that the move leads to. */
