@@ -759,6 +759,12 @@ importers:
       '@gridcade/text-codec':
         specifier: workspace:*
         version: link:../text-codec
+      '@gridcade/vite-import':
+        specifier: workspace:*
+        version: link:../vite-import
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)
 
   packages/game-dungeon:
     dependencies:
@@ -1040,6 +1046,12 @@ importers:
       '@gridcade/text-codec':
         specifier: workspace:*
         version: link:../text-codec
+      '@gridcade/vite-import':
+        specifier: workspace:*
+        version: link:../vite-import
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)
 
   packages/text-codec:
     dependencies:
@@ -1088,6 +1100,18 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+
+  packages/vite-import:
+    devDependencies:
+      '@gridcade/diagnostics':
+        specifier: workspace:*
+        version: link:../diagnostics
+      '@gridcade/text-codec':
+        specifier: workspace:*
+        version: link:../text-codec
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)
 
   packages/wave-scheduler: {}
 

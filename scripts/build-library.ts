@@ -28,10 +28,18 @@ function pointAtFoldedTypes(file: string): void {
   );
 }
 
+/** tsc leaves a reference to a declaration file pointing into `src/`, which no tarball has. */
+function pointAtAmbientTypes(file: string): void {
+  const text = readFileSync(file, "utf8");
+  writeFileSync(file, text.replace(/(?<=^\/\/\/ <reference path=")[^"]*\//gm, "./"));
+}
+
 const name = basename(resolve("."));
 const { devDependencies = {}, peerDependencies = {}, exports } = manifestOf(name);
 const folded = Object.keys(devDependencies).filter((other) => other.startsWith(SCOPE) && !(other in peerDependencies));
 const entries = entriesOf(name).map((entry) => sourceOf(name, entry));
+// Such as `declare module "*.tdl"`, beside the entry that refers to it. They are written as declarations, so tsc emits nothing for them.
+const ambient = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".d.ts"));
 
 await build({
   config: false,
@@ -56,17 +64,25 @@ if (exports?.["./style.css"]) {
 
 for (const folder of [TYPES, COMMONJS_TYPES]) rmSync(folder, { recursive: true, force: true });
 emitTypes(resolve("."), TYPES);
+for (const file of ambient) cpSync(join("src", file), join(TYPES, file));
 for (const other of folded) {
   const folder = other.slice(SCOPE.length);
   emitTypes(resolve("..", folder), join(TYPES, "folded", folder));
 }
 for (const file of readdirSync(TYPES, { recursive: true, encoding: "utf8" })) {
-  if (file.endsWith(".d.ts")) pointAtFoldedTypes(join(TYPES, file));
+  if (!file.endsWith(".d.ts")) continue;
+  pointAtFoldedTypes(join(TYPES, file));
+  pointAtAmbientTypes(join(TYPES, file));
 }
 
 // `require` gets the one ES module, which Node can load that way, so no state is ever doubled. TypeScript still wants
 // the types of a required file to be marked as CommonJS.
 cpSync(TYPES, COMMONJS_TYPES, { recursive: true });
 writeFileSync(join(COMMONJS_TYPES, "package.json"), '{ "type": "commonjs" }\n');
+// A project that sees both kinds of types must meet each ambient module once.
+for (const file of ambient) {
+  const original = relative(dirname(join(COMMONJS_TYPES, file)), join(TYPES, file)).replaceAll("\\", "/");
+  writeFileSync(join(COMMONJS_TYPES, file), `/// <reference path="${original}" />\n`);
+}
 for (const entry of entries)
   writeFileSync(entry.replace("src", "dist").replace(/\.ts$/, ".cjs"), 'module.exports = require("./index.js");\n');

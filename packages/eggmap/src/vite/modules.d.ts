@@ -1,0 +1,4 @@
+declare module "*.ehm" {
+  const map: import("../model.js").EggMap;
+  export default map;
+}

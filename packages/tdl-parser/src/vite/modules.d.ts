@@ -1,0 +1,4 @@
+declare module "*.tdl" {
+  const level: import("../level.js").Level;
+  export default level;
+}

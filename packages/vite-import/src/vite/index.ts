@@ -1,0 +1,2 @@
+export { type Format, type Imported, importPlugin } from "./import-plugin.js";
+export { jsonExpression } from "./json-expression.js";
