@@ -1,0 +1,1 @@
+export { type FileResult, readTileMapFile } from "./read-tile-map-file.js";
