@@ -814,12 +814,9 @@ importers:
       '@gridcade/svg-paint':
         specifier: workspace:*
         version: link:../svg-paint
-      '@gridcade/text-codec':
+      '@gridcade/tilemap':
         specifier: workspace:*
-        version: link:../text-codec
-      '@rgrove/parse-xml':
-        specifier: ^4.2.3
-        version: 4.2.3
+        version: link:../tilemap
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0

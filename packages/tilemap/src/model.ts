@@ -39,6 +39,8 @@ export interface TileMap {
   readonly stagger?: { readonly axis: "x" | "y"; readonly index: "odd" | "even"; readonly sideLength: number };
   /** Of an oblique map. */
   readonly skew?: { readonly x: number; readonly y: number };
+  /** Starts its sprites' names. No reader sets it: a game does, if two maps know different images by the same path. */
+  readonly spritePrefix?: string;
   readonly properties: Properties;
   /** By rising `firstGid`. */
   readonly tilesets: readonly Tileset[];

@@ -1,9 +1,10 @@
 import type { TileMap } from "./model.js";
 import { syntaxOf, textOf } from "./reading/document.js";
-import { parseJson } from "./reading/json.js";
 import { Reading, type TileMapDiagnostic } from "./reading/reading.js";
 import { Refusal } from "./reading/refusal.js";
 import type { ReadFile } from "./reading/side-files.js";
+import { readTiled } from "./tiled/index.js";
+import { kindOf, parseDocument } from "./tiled/parse.js";
 
 /** Where a map is, and how to get the files that it names. */
 export interface ReadOptions {
@@ -20,10 +21,18 @@ export interface ReadResult {
   readonly diagnostics: TileMapDiagnostic[];
 }
 
-function mapsOf(file: Uint8Array | string, _reading: Reading): TileMap[] {
+function mapsOf(file: Uint8Array | string, reading: Reading): TileMap[] {
   const text = textOf(file, "not-a-map");
-  if (syntaxOf(text) === "json") parseJson(text, "");
-  throw new Refusal("not-a-map", "the file is neither a Tiled map nor an LDtk project");
+  const document = syntaxOf(text) && parseDocument(text, "");
+  const kind = document && kindOf(document);
+  if (document && kind === "map") return readTiled(document, reading);
+  const found =
+    kind === "tileset" || kind === "template"
+      ? `a Tiled ${kind}`
+      : document
+        ? "something else"
+        : "neither XML nor JSON";
+  throw new Refusal("not-a-map", `the file is not a Tiled map or an LDtk project: it is ${found}`);
 }
 
 /**

@@ -1,7 +1,7 @@
 import { createEggMap, decodeEggMap, type EggMap, ELEMENT_TYPES, encodeEggMap } from "@gridcade/eggmap";
-import { fromBase64, toBase64 } from "./files/base64.js";
-import type { Property } from "./files/model.js";
-import { quoted, Refusal } from "./findings.js";
+import { fromBase64, type Property, quoted } from "@gridcade/tilemap/internal";
+import { toBase64 } from "./base64.js";
+import { Refusal } from "./findings.js";
 
 // The map properties that let every entry of an archive come back byte for byte.
 

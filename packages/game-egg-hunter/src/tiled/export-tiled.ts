@@ -1,15 +1,14 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
 import type { EggMap } from "@gridcade/eggmap";
 import { sizeOfPng } from "@gridcade/eggmap/internal";
+import { MAX_FILE_BYTES, type Property } from "@gridcade/tilemap/internal";
 import { zlibSync } from "fflate";
+import { toBase64 } from "./base64.js";
 import { elementVersionOf, entryProperties } from "./entry-properties.js";
-import { toBase64 } from "./files/base64.js";
-import type { Property } from "./files/model.js";
-import { toJson, toXml, type WrittenMap } from "./files/write.js";
 import { Findings, Refusal } from "./findings.js";
-import { MAX_TILED_BYTES } from "./limits.js";
 import { metaProperties } from "./meta-properties.js";
 import { LAYER_NAMES, sourceProperty, TILESET_NAME } from "./origin.js";
+import { toJson, toXml, type WrittenMap } from "./write.js";
 
 export type TiledFormat = "tmj" | "tmx";
 
@@ -89,7 +88,7 @@ export function exportTiled(map: EggMap, format: TiledFormat, sheetName: string)
   const findings = new Findings();
   const bytes = findings.attempt(() => {
     const written = new TextEncoder().encode((format === "tmx" ? toXml : toJson)(describe(map, sheetName)));
-    if (written.length <= MAX_TILED_BYTES) return written;
+    if (written.length <= MAX_FILE_BYTES) return written;
     throw new Refusal("past-limit", "with its extra entries, the Tiled map would pass the limit of 128 MiB");
   });
   return { bytes, diagnostics: findings.finish() };

@@ -1,4 +1,5 @@
 import { type Diagnostic, printable } from "@gridcade/diagnostics";
+import { Refusal as AnyRefusal, locate, refusalOf } from "@gridcade/tilemap/internal";
 
 const MAX_DIAGNOSTICS = 100;
 const MAX_DETAILS = 12;
@@ -38,21 +39,14 @@ export const CODES = [
 ] as const;
 export type Code = (typeof CODES)[number];
 
-/** A fault that ends a conversion. It is thrown within this folder, and leaves it as a diagnostic. */
-export class Refusal extends Error {
-  constructor(
-    readonly code: Code,
-    message: string,
-    readonly more: Pick<Diagnostic, "hint" | "line" | "column"> = {},
-  ) {
-    super(message);
-  }
-}
+/** The reader's own, held to this folder's codes. */
+export const Refusal = AnyRefusal<Code>;
+export type Refusal = AnyRefusal<Code>;
 
-/** A user's text, short enough for a message. */
-export function quoted(text: unknown): string {
-  const whole = typeof text === "object" ? "…" : String(text);
-  return `"${whole.length > 200 ? `${whole.slice(0, 200)}…` : whole}"`;
+/** The line and column of a syntax error. */
+export function positionOf({ more: { place } }: AnyRefusal): Pick<Diagnostic, "line" | "column"> {
+  const range = place && locate([place]).get(place);
+  return range ? { line: range.line, column: range.column } : {};
 }
 
 interface Warning {
@@ -90,12 +84,17 @@ export class Findings {
     try {
       return work();
     } catch (error) {
-      // The platform has its own limits: the depth of the stack, and the length of a string or an array.
-      const refusal = error instanceof RangeError ? new Refusal("past-limit", `too large: ${error.message}`) : error;
-      if (!(refusal instanceof Refusal)) throw error;
+      const refusal = refusalOf(error);
+      const { code, more } = refusal;
       const message = printable(refusal.message);
       if (this.errors.length > MAX_DIAGNOSTICS || !this.errors.some((other) => other.message === message))
-        this.errors.push({ severity: "error", code: refusal.code, message, ...refusal.more });
+        this.errors.push({
+          severity: "error",
+          code,
+          message,
+          ...positionOf(refusal),
+          ...(more.hint && { hint: more.hint }),
+        });
       return undefined;
     }
   }

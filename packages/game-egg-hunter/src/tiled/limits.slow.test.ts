@@ -1,14 +1,12 @@
 import { constants, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
 import { createEggMap } from "@gridcade/eggmap";
-import { Inflater } from "@gridcade/eggmap/internal";
+import { BlockBudget, readCells, SideFiles } from "@gridcade/tilemap/internal";
 import { encode } from "fast-png";
 import { expect, test } from "vitest";
-import { readCells } from "./files/cells.js";
-import { parseTiled } from "./files/parse.js";
-import { SideFiles } from "./files/side-files.js";
 import { Findings } from "./findings.js";
 import { Images } from "./import/images.js";
 import { Palette } from "./import/palette.js";
+import { parseTiled } from "./import/parse.js";
 import { imported, layer, png, TILES, tmj } from "./testing/samples.js";
 
 const MIB = 1024 * 1024;
@@ -65,7 +63,7 @@ test("32 million cells pass the count, and one more does not", () => {
 test("a gzipped layer of the largest size passes its checksum", () => {
   const cells = Uint32Array.from({ length: 1000 * 1000 }, (_, at) => at % 7);
   const data = gzipSync(cells).toString("base64");
-  const read = readCells(data, { encoding: "base64", compression: "gzip" }, cells.length, "it", new Inflater());
+  const read = readCells(data, { encoding: "base64", compression: "gzip" }, cells.length, "it", new BlockBudget());
   expect(read.at(-2)).toBe(cells.at(-2));
 });
 

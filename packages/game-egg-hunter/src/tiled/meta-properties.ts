@@ -1,7 +1,7 @@
 import type { Meta } from "@gridcade/eggmap";
 import { metaFault } from "@gridcade/eggmap/internal";
-import type { Property } from "./files/model.js";
-import { quoted, Refusal } from "./findings.js";
+import { type Property, quoted } from "@gridcade/tilemap/internal";
+import { Refusal } from "./findings.js";
 
 /** As JSON, whatever has no property of its own. */
 const REST = "gridcade.meta";

@@ -1,6 +1,7 @@
 import type { EggMap } from "@gridcade/eggmap";
 import { hashState } from "@gridcade/render-loop";
-import type { Property, TiledMap } from "./files/model.js";
+import type { Property } from "@gridcade/tilemap/internal";
+import type { TiledMap } from "./import/shapes.js";
 
 // What lets an export and its map take each other's place with nothing lost.
 

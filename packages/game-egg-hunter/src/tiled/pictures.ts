@@ -14,7 +14,6 @@ export interface Picture extends Size {
 /** The top bits of a cell. The fourth turns hexagons, and Tiled ignores it on square cells. */
 const FLIP = { across: 0x80000000, down: 0x40000000, diagonal: 0x20000000 } as const;
 export const FLIPS = 0xe0000000;
-export const TILE_BITS = 0x0fffffff;
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 

@@ -1,4 +1,4 @@
-// The readers share no module with the code that a game runs, so that its page holds no parser: see `tiles.ts`.
+// The readers share no module with the code that a game runs, so that its page holds no parser: see `query/tiles.ts`.
 
 /** The part of a gid that is not flips. */
 export const TILE_BITS = 0x0fffffff;

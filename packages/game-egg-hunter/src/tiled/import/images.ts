@@ -1,6 +1,6 @@
 import { MAX_SHEET_PIXELS, sheetFault, sizeOfPng } from "@gridcade/eggmap/internal";
-import type { SideFiles } from "../files/side-files.js";
-import { quoted, Refusal } from "../findings.js";
+import { quoted, type SideFiles } from "@gridcade/tilemap/internal";
+import { Refusal } from "../findings.js";
 import { decodePng, type Picture, type Size } from "../pictures.js";
 
 export interface Image extends Size {

@@ -1,16 +1,17 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
 import { createEggMap, decodeEggMap, type EggMap, encodeEggMap } from "@gridcade/eggmap";
+import type { ReadFile } from "@gridcade/tilemap";
+import { checked, quoted, SideFiles } from "@gridcade/tilemap/internal";
 import { checkVersion, isEntryProperty, withEntries } from "../entry-properties.js";
-import { checked, SHAPES, type TiledMap } from "../files/model.js";
-import { parseTiled } from "../files/parse.js";
-import { type ReadSideFile, SideFiles } from "../files/side-files.js";
-import { Findings, quoted, Refusal } from "../findings.js";
+import { Findings, Refusal } from "../findings.js";
 import { MAX_TILE_SIDE } from "../limits.js";
 import { isMetaProperty, readMeta } from "../meta-properties.js";
 import { type Origin, originOf, SOURCE_PROPERTY } from "../origin.js";
 import { checkMapSize, extentOf, readLayers } from "./layers.js";
 import { paintLayers } from "./paint.js";
 import { Palette } from "./palette.js";
+import { parseTiled } from "./parse.js";
+import { SHAPES, type TiledMap } from "./shapes.js";
 import { readTilesets } from "./tilesets.js";
 import { leaveOut } from "./traits.js";
 
@@ -96,7 +97,7 @@ function convert(
 }
 
 /** Turns a `.tmj` or a `.tmx` into an `.ehm`. Bad input never throws. */
-export function importTiled(file: Uint8Array, readSideFile: ReadSideFile): Imported {
+export function importTiled(file: Uint8Array, readSideFile: ReadFile): Imported {
   const [files, findings] = [new SideFiles(readSideFile), new Findings()];
   const made = findings.attempt(() => convert(file, files, findings));
   return { ...made, diagnostics: findings.finish(), missing: [...files.missing] };

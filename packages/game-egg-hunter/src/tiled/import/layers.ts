@@ -1,11 +1,20 @@
-import { Inflater, MAX_SIDE } from "@gridcade/eggmap/internal";
-import { readCells } from "../files/cells.js";
-import { checked, SHAPES, type TiledLayer, type TiledMap } from "../files/model.js";
-import { type Findings, quoted, Refusal } from "../findings.js";
-import { MAX_CELLS, MAX_DEPTH, MAX_LAYERS, TOP_Z } from "../limits.js";
-import { TILE_BITS } from "../pictures.js";
+import { MAX_SIDE } from "@gridcade/eggmap/internal";
+import {
+  BlockBudget,
+  checked,
+  MAX_CELLS,
+  MAX_DEPTH,
+  MAX_LAYERS,
+  partsOf,
+  quoted,
+  readCells,
+  TILE_BITS,
+} from "@gridcade/tilemap/internal";
+import { type Findings, Refusal } from "../findings.js";
+import { TOP_Z } from "../limits.js";
 import { tileObjects } from "./objects.js";
 import type { Area, Patch } from "./patch.js";
+import { SHAPES, type TiledLayer, type TiledMap } from "./shapes.js";
 import type { Tileset } from "./tilesets.js";
 import { readTraits, type Traits } from "./traits.js";
 
@@ -44,13 +53,11 @@ function effectsOf(layer: TiledLayer): string[] {
 /** The layers that hold tiles, lowest first, out of their groups. */
 export function readLayers(map: TiledMap, tilesets: readonly Tileset[], findings: Findings): Layer[] {
   const layers: Layer[] = [];
-  const inflater = new Inflater();
+  const blocks = new BlockBudget();
   let [layerCount, cellCount] = [0, 0];
 
   function patchesOf(layer: TiledLayer, place: string): Patch[] {
-    const { x = 0, y = 0, width = map.width ?? 0, height = map.height ?? 0, data } = layer;
-    const isBlank = map.infinite && (typeof data === "string" ? data.trim() : (data ?? [])).length === 0;
-    const parts = layer.chunks ?? (isBlank ? [] : [{ x, y, width, height, data }]);
+    const parts = partsOf(layer, map);
     for (const part of parts) {
       checkMapSize(part.width, part.height, `${place} has`);
       cellCount += part.width * part.height;
@@ -59,7 +66,7 @@ export function readLayers(map: TiledMap, tilesets: readonly Tileset[], findings
       throw new Refusal("past-limit", `${place}: with it, the layers pass the limit of ${MAX_CELLS} cells in all`);
     return parts.map(({ data, ...area }) => {
       const where = layer.chunks ? `${place}, the chunk at ${area.x}, ${area.y}` : place;
-      return { ...area, cells: readCells(data, layer, area.width * area.height, where, inflater) };
+      return { ...area, cells: readCells(data, layer, area.width * area.height, where, blocks) };
     });
   }
 

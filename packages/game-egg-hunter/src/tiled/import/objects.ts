@@ -1,7 +1,7 @@
-import { checked, SHAPES, type TiledLayer, type TiledMap, type TiledObject } from "../files/model.js";
-import { type Findings, quoted } from "../findings.js";
-import { TILE_BITS } from "../pictures.js";
+import { anchorOf, checked, quoted, TILE_BITS } from "@gridcade/tilemap/internal";
+import type { Findings } from "../findings.js";
 import type { Patch } from "./patch.js";
+import { SHAPES, type TiledLayer, type TiledMap, type TiledObject } from "./shapes.js";
 import { type Tileset, tileNumbered } from "./tilesets.js";
 import { readTraits } from "./traits.js";
 
@@ -16,10 +16,8 @@ function cellOf(object: TiledObject, map: TiledMap, tilesets: readonly Tileset[]
   if (rotation % 360 !== 0 || (width || tile.width) !== tile.width || (height || tile.height) !== tile.height)
     return "tile objects that are rotated or resized are left out";
 
-  const alignment = tile.tileset.alignment === "unspecified" ? "bottomleft" : tile.tileset.alignment;
-  const across = alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5;
-  const up = alignment.startsWith("bottom") ? 0 : alignment.startsWith("top") ? 1 : 0.5;
-  const [left, bottom] = [x - across * tile.width, y + up * tile.height];
+  const anchor = anchorOf(tile.tileset.alignment);
+  const [left, bottom] = [x - anchor.x * tile.width, y + (1 - anchor.y) * tile.height];
   const [column, row] = [Math.round(left / map.tilewidth), Math.round(bottom / map.tileheight)];
   const isOnGrid = Math.abs(column * map.tilewidth - left) < 0.5 && Math.abs(row * map.tileheight - bottom) < 0.5;
   return isOnGrid ? { x: column, y: row - 1 } : "tile objects off the grid are left out; use View > Snapping in Tiled";

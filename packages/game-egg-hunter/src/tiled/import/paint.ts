@@ -1,8 +1,9 @@
 import type { EggMap } from "@gridcade/eggmap";
 import { homeZ } from "@gridcade/eggmap/internal";
+import { MAX_CELLS, TILE_BITS } from "@gridcade/tilemap/internal";
 import { type Findings, Refusal } from "../findings.js";
-import { MAX_CELLS, TOP_Z } from "../limits.js";
-import { FLIPS, TILE_BITS } from "../pictures.js";
+import { TOP_Z } from "../limits.js";
+import { FLIPS } from "../pictures.js";
 import type { Layer } from "./layers.js";
 import type { Palette, Piece } from "./palette.js";
 import type { Area, Patch } from "./patch.js";

@@ -1,11 +1,18 @@
 import { MAX_ELEMENTS } from "@gridcade/eggmap/internal";
-import { checked, SHAPES, type TiledMap, type TiledTile, type TiledTileset } from "../files/model.js";
-import { parseTiled } from "../files/parse.js";
-import { pathOf, type SideFiles } from "../files/side-files.js";
-import { type Findings, quoted, Refusal } from "../findings.js";
-import { MAX_TILESETS } from "../limits.js";
+import {
+  checked,
+  describedTiles,
+  MAX_TILESETS,
+  pathOf,
+  quoted,
+  type SideFiles,
+  tilesAcross,
+} from "@gridcade/tilemap/internal";
+import { type Findings, positionOf, Refusal } from "../findings.js";
 import { crop, type Picture, type Size } from "../pictures.js";
 import { type Image, Images } from "./images.js";
+import { parseTiled } from "./parse.js";
+import { SHAPES, type TiledMap, type TiledTile, type TiledTileset } from "./shapes.js";
 import { readTraits, type Traits, wholeProperty } from "./traits.js";
 
 export interface Tile extends Size {
@@ -32,15 +39,6 @@ interface Reading {
   readonly map: TiledMap;
   readonly images: Images;
   readonly findings: Findings;
-}
-
-function describedTiles({ tiles = [], tileproperties = {} }: TiledTileset): Map<number, TiledTile> {
-  const described = new Map(tiles.map((tile) => [tile.id, tile]));
-  for (const [key, values] of Object.entries(tileproperties)) {
-    const properties = Object.entries(values).map(([name, value]) => ({ name, value }));
-    described.set(Number(key), { ...described.get(Number(key)), id: Number(key), properties });
-  }
-  return described;
 }
 
 function nameWhatIsLost(tileset: TiledTileset, place: string, findings: Findings): void {
@@ -70,10 +68,7 @@ function buildTileset(given: TiledTileset, firstGid: number, path: string, place
   const { map, images, findings } = reading;
   const { tilewidth: width, tileheight: height, margin = 0, spacing = 0, transparentcolor } = given;
   const sheet = given.image ? images.read(pathOf(given.image, path), place, transparentcolor) : undefined;
-  if (sheet && width * height === 0) throw new Refusal("bad-value", `${place}: its tiles are ${width} x ${height}`);
-  const along = (length: number, side: number): number =>
-    Math.max(0, Math.floor((length - margin + spacing) / (side + spacing)));
-  const [columns, rows] = sheet ? [along(sheet.width, width), along(sheet.height, height)] : [0, 0];
+  const [columns, rows] = sheet ? tilesAcross(sheet, given, place) : [0, 0];
   if (sheet && given.columns && given.columns !== columns && rows > 1) {
     const message = `its image now has ${columns} columns, not ${given.columns}, so tiles may have moved`;
     findings.warn("image-resized", place, message);
@@ -164,7 +159,7 @@ function parseSideFile(bytes: Uint8Array, place: string): unknown {
     return parseTiled(bytes, "tileset");
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { line, column } = error.more;
+    const { line, column } = positionOf(error);
     throw new Refusal(error.code, `${place}${line ? `, line ${line}, column ${column}` : ""}: ${error.message}`);
   }
 }

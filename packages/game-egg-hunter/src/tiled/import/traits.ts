@@ -1,6 +1,6 @@
 import { ELEMENT_TYPES, type ElementType } from "@gridcade/eggmap";
-import type { Property } from "../files/model.js";
-import { type Findings, quoted, Refusal } from "../findings.js";
+import { type Property, quoted } from "@gridcade/tilemap/internal";
+import { type Findings, Refusal } from "../findings.js";
 import { TOP_Z } from "../limits.js";
 
 /** What a tile, a tileset, a layer or an object says of the elements that come of it. */

@@ -1,4 +1,4 @@
-import type { Property } from "./model.js";
+import type { Property } from "@gridcade/tilemap/internal";
 
 /** What we write, in the shape of Tiled's JSON. Plain values become attributes in XML. */
 export interface Written {

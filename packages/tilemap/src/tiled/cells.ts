@@ -1,33 +1,27 @@
-import { BadStream, type Inflater, unwrap, WrongSize } from "@gridcade/eggmap/internal";
-import { quoted, Refusal } from "../findings.js";
-import { fromBase64 } from "./base64.js";
-import type { TiledLayer } from "./model.js";
+import { fromBase64 } from "../reading/base64.js";
+import type { Place } from "../reading/place.js";
+import { quoted, Refusal } from "../reading/refusal.js";
+import type { TiledLayer } from "./shapes.js";
+import { inflate } from "./unpack/inflate.js";
+import { BadStream, type BlockBudget, TooLong } from "./unpack/stream.js";
+import { unzstd } from "./unpack/zstd/unzstd.js";
 
 const MAX_GID = 0xffffffff;
 const HINT = "in Tiled, set Map > Map Properties > Tile Layer Format to CSV or Base64 (zlib), and save again";
 
+type Method = "zlib" | "gzip" | "zstd";
 type Fault = (cause: string) => Refusal;
 
 const wrongCount = (found: number, count: number): string => `its data holds ${found} cells, and should hold ${count}`;
 
-function inflate(
-  packed: Uint8Array,
-  wrapper: "zlib" | "gzip",
-  count: number,
-  inflater: Inflater,
-  bad: Fault,
-): Uint8Array {
-  let bytes: Uint8Array | undefined;
+function unpack(packed: Uint8Array, method: Method, count: number, blocks: BlockBudget, bad: Fault): Uint8Array {
   try {
-    bytes = unwrap(packed, wrapper, 4 * count, inflater);
+    return method === "zstd" ? unzstd(packed, 4 * count, blocks) : inflate(packed, method, 4 * count, blocks);
   } catch (error) {
     if (!(error instanceof BadStream)) throw error;
-    if (!(error instanceof WrongSize)) throw bad(`its data cannot be unpacked: ${error.message}`);
-    if (error.held < 4 * count) throw bad(wrongCount(error.held / 4, count));
-    throw bad(`its data cannot be unpacked: it holds more than its ${count} cells`);
+    const cause = error instanceof TooLong ? `it holds more than its ${count} cells` : error.message;
+    throw bad(`its data cannot be unpacked: ${cause}`);
   }
-  if (!bytes) throw bad("the checksum of its data is wrong");
-  return bytes;
 }
 
 /** Fills `cells`, and gives how many the text holds. */
@@ -51,10 +45,11 @@ export function readCells(
   data: TiledLayer["data"],
   { encoding = "csv", compression = "" }: TiledLayer,
   count: number,
-  place: string,
-  inflater: Inflater,
+  what: string,
+  blocks: BlockBudget,
+  place?: Place,
 ): Uint32Array {
-  const bad: Fault = (cause) => new Refusal("bad-layer-data", `${place}: ${cause}`);
+  const bad: Fault = (cause) => new Refusal("bad-layer-data", `${what}: ${cause}`, { place });
   const cells = new Uint32Array(count);
   let found = 0;
   if (typeof data !== "string") {
@@ -66,15 +61,13 @@ export function readCells(
   } else if (encoding === "csv") found = readCsv(data, cells, bad);
   else if (encoding !== "base64") throw bad(`its encoding is ${quoted(encoding)}, and should be csv or base64`);
   else {
-    if (compression !== "" && compression !== "zlib" && compression !== "gzip") {
-      const name = compression === "zstd" ? "Zstandard (zstd)" : quoted(compression);
-      throw new Refusal("unsupported-compression", `${place}: it is compressed with ${name}, which is not read`, {
-        hint: HINT,
-      });
+    if (compression !== "" && compression !== "zlib" && compression !== "gzip" && compression !== "zstd") {
+      const message = `${what}: it is compressed with ${quoted(compression)}, which is not read`;
+      throw new Refusal("unsupported-compression", message, { hint: HINT, place });
     }
     const packed = fromBase64(data);
     if (!packed) throw bad("its data is not base64");
-    const bytes = compression ? inflate(packed, compression, count, inflater, bad) : packed;
+    const bytes = compression ? unpack(packed, compression, count, blocks, bad) : packed;
     const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
     found = bytes.length / 4;
     for (let at = 0; found === count && at < count; at++) cells[at] = words.getUint32(4 * at, true);
