@@ -693,6 +693,9 @@ importers:
       '@gridcade/text-codec':
         specifier: workspace:*
         version: link:../text-codec
+      '@gridcade/tilemap':
+        specifier: workspace:*
+        version: link:../tilemap
       '@rgrove/parse-xml':
         specifier: ^4.2.3
         version: 4.2.3
@@ -1089,6 +1092,9 @@ importers:
       '@gridcade/text-codec':
         specifier: workspace:*
         version: link:../text-codec
+      '@gridcade/vite-import':
+        specifier: workspace:*
+        version: link:../vite-import
       vite:
         specifier: 'catalog:'
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)

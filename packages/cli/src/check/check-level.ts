@@ -24,7 +24,7 @@ function numbered(path: string, number: number): string {
 export async function checkLevel(game: OpenGame, input: LevelInput, options: CheckOptions): Promise<CheckedLevel> {
   const { seed, budget, replay: first, force, onProgress } = options;
   const { setup, ...read } = await setupOf(game, input);
-  const level = { ...read, path: input.path };
+  const level = { ...read, path: input.path, levelName: input.levelName };
   if (read.diagnostics.some(fails)) return level;
 
   const task = { setup, seed, budget, record: first !== undefined };

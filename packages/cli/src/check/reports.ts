@@ -2,7 +2,7 @@ import { relative } from "node:path";
 import { sourceAt } from "../game/code-place.js";
 import { plural } from "../plural.js";
 import { print } from "../print.js";
-import { type FileReport, fails } from "../reports/file-report.js";
+import { type FileReport, fails, titleOf } from "../reports/file-report.js";
 import { type ReportFormat, writeReport } from "../reports/index.js";
 import { toJson } from "../reports/json.js";
 import { loggable } from "../reports/log-text.js";
@@ -27,8 +27,8 @@ function playOf(path: string, { seed, commands = [] }: Found): string {
 }
 
 /** In the game's code where the place is known, and otherwise in the level. */
-function placed({ path, source }: CheckedLevel, found: Found): FileReport {
-  if (!found.place) return { path, source, diagnostics: [found] };
+function placed(level: CheckedLevel, found: Found): FileReport {
+  if (!found.place) return { ...level, diagnostics: [found] };
   const { file, ...range } = found.place;
   return { path: relative(".", file), source: sourceAt(file), diagnostics: [{ ...found, ...range }] };
 }
@@ -41,13 +41,13 @@ function textOf(levels: readonly CheckedLevel[]): string {
       const { severity, code, member, place, commands } = found;
       const key = commands && place ? JSON.stringify([severity, code, member, place]) : found;
       const first = faults.get(key);
-      if (first && first.level !== level) first.others.add(level.path);
+      if (first && first.level !== level) first.others.add(titleOf(level));
       else faults.set(first ? found : key, { level, found, others: new Set() });
     }
   }
   const texts = [...faults.values()].map(({ level, found, others }) => {
     const lines = [
-      ...(found.commands ? [`  ${loggable(playOf(level.path, found))}`] : []),
+      ...(found.commands ? [`  ${loggable(playOf(titleOf(level), found))}`] : []),
       ...inputsOf(found).map((line) => `    ${loggable(line)}`),
       ...(found.replay === undefined ? [] : [`  replay: ${loggable(found.replay)}`]),
       ...(others.size > 0 ? [`  also on ${[...others].map(loggable).join(", ")}`] : []),
@@ -63,8 +63,8 @@ function withPlay(path: string, found: Found): Found {
   return { ...found, message: `${found.message}; ${playOf(path, found)} ${inputsOf(found).join("; ")}`.trimEnd() };
 }
 
-function entryOf(path: string, { place, ...found }: Found): object {
-  return { ...found, path, source: place && `${relative(".", place.file)}:${place.line}` };
+function entryOf({ path, levelName }: CheckedLevel, { place, ...found }: Found): object {
+  return { ...found, path, level: levelName, source: place && `${relative(".", place.file)}:${place.line}` };
 }
 
 export const isSound = ({ diagnostics }: CheckedLevel): boolean => !diagnostics.some(fails);
@@ -73,12 +73,17 @@ export async function writeCheckReport(format: ReportFormat, levels: readonly Ch
   const summary = `${plural(levels.length, "level")} checked: ${problemsOf(levels)}`;
   if (format === "text") return print(`${textOf(levels)}${summary}\n`);
   if (format === "json") {
-    const diagnostics = levels.flatMap(({ path, diagnostics }) => diagnostics.map((found) => entryOf(path, found)));
-    const files = levels.map((level) => ({ path: level.path, ok: isSound(level), spent: level.spent }));
+    const diagnostics = levels.flatMap((level) => level.diagnostics.map((found) => entryOf(level, found)));
+    const files = levels.map((level) => ({
+      path: level.path,
+      level: level.levelName,
+      ok: isSound(level),
+      spent: level.spent,
+    }));
     return print(toJson({ ok: levels.every(isSound), diagnostics, files }));
   }
   const files = levels.flatMap((level): FileReport[] => {
-    const diagnostics = level.diagnostics.map((found) => withPlay(level.path, found));
+    const diagnostics = level.diagnostics.map((found) => withPlay(titleOf(level), found));
     // A level is one of JUnit's test cases, and a code host marks a line.
     return format === "junit" ? [{ ...level, diagnostics }] : diagnostics.map((found) => placed(level, found));
   });

@@ -10,6 +10,7 @@ import { GAME_CODES } from "./game-codes.js";
 import { CODES, explanation } from "./index.js";
 import { LEVEL_CODES } from "./level-codes.js";
 import { MAP_CODES } from "./map-codes.js";
+import { TILE_MAP_CODES } from "./tile-map-codes.js";
 
 function found(lines, portable) {
   const given = (line) => new RegExp(`^${line.split("=")[0]}`, "im").test(lines);
@@ -33,11 +34,13 @@ test("every code that a reader or a check can give has an entry", () => {
   const folders = [
     "tdl-parser/src",
     "eggmap/src",
+    "tilemap/src",
     "diagnostics/src",
     "game-tower-defense/src/check",
     "game-egg-hunter/src/check",
     "cli/src/files",
     "cli/src/game",
+    "cli/src/picture",
   ];
   const source = folders
     .flatMap((folder) =>
@@ -48,9 +51,11 @@ test("every code that a reader or a check can give has an entry", () => {
     .filter((file) => /(?<!\.test)\.ts$/.test(file))
     .map((file) => readFileSync(file, "utf8"))
     .join("");
-  const given = [...source.matchAll(/(?:\b(?:error|warn|Damage|refusal)\([^"`;]*|code: )"([a-z]+(?:-[a-z]+)+)"/g)].map(
-    (match) => match[1],
-  );
+  const given = [
+    ...source.matchAll(
+      /(?:\b(?:error|warn|Damage|refusal|Refusal|PictureFault)\([^"`;]*|code: )"([a-z]+(?:-[a-z]+)+)"/g,
+    ),
+  ].map((match) => match[1]);
   expect(given.length).toBeGreaterThan(60);
   expect(Object.keys({ ...CODES, ...GAME_CODES })).toEqual(expect.arrayContaining(given));
   const portable = Object.keys(CODES).filter((code) => CODES[code].kind === "portable");
@@ -65,9 +70,10 @@ test("docs/diagnostics.md says what `gridcade explain` says", async () => {
   const page = [
     "# Diagnostics",
     "<!-- Written from packages/cli/src/codes/ by `pnpm test:unit codes --update`. -->",
-    "Every code of `gridcade validate`, `fmt` and `check`, and of a game that `--game` names; `gridcade explain <code>` prints the same. Codes are stable. A warning about a level or a map, or a finding of `--portable`, can be given another severity in the [config file](cli.md#the-config-file), and is looked for once a file has no error of format.",
+    "Every code of `gridcade validate`, `fmt`, `render` and `check`, and of a game that `--game` names; `gridcade explain <code>` prints the same. Codes are stable. A warning about a level or a map, or a finding of `--portable`, can be given another severity in the [config file](cli.md#the-config-file), and is looked for once a file has no error of format.",
     ...section("Levels", LEVEL_CODES),
     ...section("Maps", MAP_CODES),
+    ...section("Tile maps", TILE_MAP_CODES),
     ...section("Any file", FILE_CODES),
     ...section("Games", GAME_CODES),
   ];

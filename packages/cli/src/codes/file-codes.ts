@@ -6,8 +6,8 @@ export const FILE_CODES: Codes = {
     "Mend the path. It fails so that a moved folder cannot pass unchecked.",
   ),
   "not-a-level": error(
-    "A file that was named has the extension of something else: a Tiled map, a replay, a picture, a document.",
-    "Name its folder, which gives only levels and maps; or rename it to `.tdl` or `.ehm`.",
+    "A file that was named has the extension of something else: a tileset, a replay, a picture, a document.",
+    "Name its folder, which gives only levels and maps; or rename it to `.tdl` or `.ehm`. A tile map is no level for `fmt`, nor for `playtest` without `--game`.",
   ),
   unreadable: error(
     "A file or folder cannot be read: no permission, a broken link, or a pipe or device in a folder.",

@@ -2,8 +2,9 @@ import type { CodeEntry, Codes } from "./entry.js";
 import { FILE_CODES } from "./file-codes.js";
 import { LEVEL_CODES } from "./level-codes.js";
 import { MAP_CODES } from "./map-codes.js";
+import { TILE_MAP_CODES } from "./tile-map-codes.js";
 
-export const CODES: Codes = { ...LEVEL_CODES, ...MAP_CODES, ...FILE_CODES };
+export const CODES: Codes = { ...LEVEL_CODES, ...MAP_CODES, ...TILE_MAP_CODES, ...FILE_CODES };
 
 const KINDS = { error: "Error", warning: "Warning", portable: "Error under `--portable`" };
 

@@ -4,14 +4,16 @@ import { isSound, writeCheckReport } from "../check/reports.js";
 import type { CheckedLevel } from "../check/result.js";
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
 import { filesOf, type InputOptions } from "../files/level-inputs.js";
+import type { LevelChoice } from "../files/project-levels.js";
 import { gameLevels } from "../game/levels.js";
 import { withGame } from "../game/open-game.js";
 import { spareInputs } from "../outputs/guard.js";
 import { showProgress } from "../playtest/progress.js";
 import { replayPathsOf } from "../playtest/replay-paths.js";
+import { titleOf } from "../reports/file-report.js";
 import type { ReportFormat } from "../reports/index.js";
 
-interface Options extends InputOptions {
+interface Options extends InputOptions, LevelChoice {
   readonly format: ReportFormat;
   readonly game?: string;
   readonly replay?: string;
@@ -31,7 +33,7 @@ export async function check(paths: readonly string[], options: Options): Promise
     spare(...replays);
     const levels: CheckedLevel[] = [];
     for (const [index, input] of inputs.entries()) {
-      const progress = showProgress(process.stderr, "checking", input.path, index + 1, inputs.length);
+      const progress = showProgress(process.stderr, "checking", titleOf(input), index + 1, inputs.length);
       const replay = replays[index];
       levels.push(await checkLevel(game, input, { seed, budget, replay, force, spare, onProgress: progress.update }));
       progress.end();

@@ -34,13 +34,21 @@ interface Inspection {
 }
 
 /** What may be printed; nothing when the file has errors. */
-async function inspectionOf({ path, level, map }: CheckedFile): Promise<Inspection | undefined> {
+async function inspectionOf({ path, level, map, tileMaps }: CheckedFile): Promise<Inspection | undefined> {
   if (level) {
     const { describeLevel, summarizeLevel } = await import("../formats/describe-level.js");
     return {
       summary: () => summarizeLevel(level),
       text: () => describeLevel(path, level),
       fingerprint: async () => (await import("@gridcade/game-tower-defense/rules")).fingerprintOf(level),
+    };
+  }
+  if (tileMaps) {
+    const { describeTileMaps, fingerprintOf, summarizeTileMap } = await import("../formats/describe-tile-map.js");
+    return {
+      summary: () => ({ maps: tileMaps.map(summarizeTileMap) }),
+      text: () => describeTileMaps(path, tileMaps),
+      fingerprint: async () => tileMaps.map(fingerprintOf).join("\n"),
     };
   }
   if (!map) return undefined;

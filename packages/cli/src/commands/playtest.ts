@@ -1,6 +1,7 @@
 import type { Seed } from "@gridcade/render-loop";
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
 import { filesOf, type InputOptions, type LevelInput, levelInputs } from "../files/level-inputs.js";
+import type { LevelChoice } from "../files/project-levels.js";
 import { spareInputs } from "../outputs/guard.js";
 import { showProgress } from "../playtest/progress.js";
 import { replayPathsOf } from "../playtest/replay-paths.js";
@@ -8,9 +9,9 @@ import { REPORTS } from "../playtest/reports.js";
 import { isWon, type LevelResult, type Player } from "../playtest/result.js";
 import { withReplay } from "../playtest/saved-replay.js";
 import { print } from "../print.js";
-import { fails } from "../reports/file-report.js";
+import { fails, titleOf } from "../reports/file-report.js";
 
-interface Options extends InputOptions {
+interface Options extends InputOptions, LevelChoice {
   readonly format: keyof typeof REPORTS;
   readonly game?: string;
   readonly replay?: string;
@@ -33,12 +34,12 @@ async function playAll(
   const report = REPORTS[options.format];
   const results: LevelResult[] = [];
   for (const [index, input] of levels.entries()) {
-    const progress = showProgress(process.stderr, "playing", input.path, index + 1, levels.length);
+    const progress = showProgress(process.stderr, "playing", titleOf(input), index + 1, levels.length);
     const played = await player(input, { seed, budget, record: replays.length > 0, onProgress: progress.update });
     const result = await withReplay(played, replays[index], force);
     progress.end();
     print(report.level(result));
-    results.push({ ...result, source: undefined });
+    results.push({ ...result, source: undefined, sideSources: undefined });
   }
   print(report.end(results));
   return results.every((result) => isWon(result) && !result.diagnostics.some(fails)) ? EXIT.fine : EXIT.failed;
@@ -59,6 +60,7 @@ export async function playtest(paths: readonly string[], options: Options): Prom
   if (options.game !== undefined) return playModule(options.game, paths, options);
   if (paths.length === 0)
     throw new UsageError("name .tdl levels or .ehm maps, such as levels/; or a game of your own, with --game");
+  if (options.level !== undefined) throw new UsageError("--level picks a level of an LDtk project, which needs --game");
   const levels = await levelInputs(paths, options);
   // A budget of simulations would be far too few ticks for a map.
   const mixed = levels.some(({ format, origin }) => format === "tdl" && origin !== "missing");

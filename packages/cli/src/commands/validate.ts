@@ -1,5 +1,6 @@
 import { checkInput } from "../check-file.js";
 import { EXIT, type ExitCode } from "../exit.js";
+import { ANY_LEVELS } from "../files/find-levels.js";
 import { type InputOptions, levelInputs } from "../files/level-inputs.js";
 import { plural } from "../plural.js";
 import { countOf, type FileReport, fails } from "../reports/file-report.js";
@@ -14,12 +15,12 @@ interface Options extends InputOptions {
 
 export async function validate(paths: string[], options: Options): Promise<ExitCode> {
   const files: FileReport[] = [];
-  for (const input of await levelInputs(paths, options)) {
+  for (const input of await levelInputs(paths, options, ANY_LEVELS)) {
     if (input.settings.ignored) continue;
     const settings = options.portable ? { ...input.settings, portable: true } : input.settings;
-    const { path, diagnostics, source } = await checkInput({ ...input, settings });
+    const { path, diagnostics, source, sideSources } = await checkInput({ ...input, settings });
     // Only the text report quotes, and a thousand sources could fill the memory.
-    files.push({ path, diagnostics, source: options.format === "text" ? source : undefined });
+    files.push({ path, diagnostics, ...(options.format === "text" && { source, sideSources }) });
   }
   const warningsFail = countOf(files, "warning") > (options.maxWarnings ?? Number.POSITIVE_INFINITY);
   const excess = warningsFail ? `, and --max-warnings allows ${options.maxWarnings}` : "";

@@ -4,6 +4,7 @@ import type { Diagnostic } from "@gridcade/diagnostics";
 import type { Settings } from "../config/index.js";
 import { UsageError } from "../exit.js";
 import { kindOfPath } from "./read-file.js";
+import { holdsTileMap, isTileMapName, withoutSources } from "./tile-map-files.js";
 import { walkFolder } from "./walk-folder.js";
 import { otherKind, whyNoLevel } from "./wrong-path.js";
 
@@ -15,12 +16,22 @@ export interface LevelKind {
   refusalOf(path: string): Diagnostic | undefined;
   /** Why an argument gives no level. */
   whyNone(path: string): string;
+  /** Absent where tile maps are not read. It matches the extension of what a Tiled map of the same name is the source of. */
+  readonly madeFromTiled?: RegExp;
 }
 
 export const OUR_LEVELS: LevelKind = {
   includes: (path) => /\.(?:tdl|ehm)$/i.test(path),
   refusalOf: otherKind,
   whyNone: whyNoLevel,
+};
+
+/** For the commands that also take the files of Tiled and LDtk. */
+export const ANY_LEVELS: LevelKind = {
+  includes: (path) => OUR_LEVELS.includes(path) || isTileMapName(path),
+  refusalOf: (path) => (holdsTileMap(path) ? undefined : otherKind(path)),
+  whyNone: (path) => whyNoLevel(path, ".tdl, .ehm, .tmx, .tmj or .ldtk"),
+  madeFromTiled: /\.ehm$/i,
 };
 
 interface FoundLevel {
@@ -44,7 +55,7 @@ export async function findLevels(
   let [ignored, ignoredByName] = [0, 0];
   for (const path of paths) {
     const named = isFile(path);
-    const matches = named ? [path] : await expand(path, kind);
+    const matches = named ? [path] : withoutSources(await expand(path, kind), kind.madeFromTiled);
     if (matches.length === 0) files.set(resolve(path), { path, found: false, named: true });
     for (const match of matches) {
       if ((await settingsOf(match)).ignored) [ignored, ignoredByName] = [ignored + 1, ignoredByName + Number(named)];

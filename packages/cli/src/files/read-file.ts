@@ -71,6 +71,15 @@ export function readFile(path: string, limit: number, named = true): Uint8Array 
   }
 }
 
+/** As `readFile`, for a file that a level names. Only a plain file is opened: to open a device can itself do something. */
+export function readSideFile(path: string, limit: number): Uint8Array | Diagnostic {
+  try {
+    return statSync(path).isFile() ? readFile(path, limit, false) : unreadable("it is not a plain file");
+  } catch (error) {
+    return unreadable(causeOf(error));
+  }
+}
+
 function isLink(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 }

@@ -9,7 +9,10 @@ const NAME_THE_FOLDER = "name a folder to get only the levels and maps in it";
 
 /** Files that lie among levels, and would each give a hundred errors if read as one. */
 const OTHER_KINDS: readonly (readonly [name: RegExp, what: string, hint: string])[] = [
-  [/\.(?:tmx|tmj|tsx|tsj)$/i, "a file of Tiled", FROM_TILED],
+  [/\.tm[xj]$/i, "a file of Tiled", `${FROM_TILED}; a level of your own game needs --game`],
+  [/\.(?:ts[xj]|tx|tj)$/i, "a tileset or a template of Tiled", "name a map that uses it"],
+  [/\.ldtk$/i, "an LDtk project", "a level of your own game needs --game"],
+  [/\.ldtkl$/i, "one level of an LDtk project", "name the project's .ldtk file"],
   [/\.replay\.json$/i, "a replay", "gridcade replay verify checks it"],
   [/\.json$/i, "a JSON file", `a level of your own game needs --game; ${FROM_TILED}`],
   [/\.zip$/i, "an archive", "if it is an Egg Hunter map, give it the extension .ehm"],
@@ -34,18 +37,18 @@ function namesIn(folder: string): string[] {
 }
 
 /** Why a path or a glob gives no level, and what may have been meant. */
-export function whyNoLevel(path: string): string {
+export function whyNoLevel(path: string, extensions = ".tdl or .ehm"): string {
   if (kindOfPath(path) === "folder") {
     const names = namesIn(path);
     // Notepad adds an extension, and Windows hides it.
     const disguised = names.find((name) => /\.(?:tdl|ehm)\.(?:txt|zip)$/i.test(name));
     if (disguised) return `take ${extname(disguised)} off the name of ${join(path, disguised)}`;
     const tiled = names.some((name) => /\.tm[xj]$/i.test(name));
-    return `the folder holds no .tdl or .ehm file${tiled ? `; ${FROM_TILED}` : ""}`;
+    return `the folder holds no ${extensions} file${tiled ? `; ${FROM_TILED}` : ""}`;
   }
-  if (/[*?]/.test(path)) return "the pattern matches no .tdl or .ehm file";
+  if (/[*?]/.test(path)) return `the pattern matches no ${extensions} file`;
   // Without extensions, which would make any two levels look alike.
-  const stem = (name: string): string => name.replace(/\.(?:tdl|ehm)\b.*/i, "");
+  const stem = (name: string): string => name.replace(/\.(?:tdl|ehm|tmx|tmj|ldtk)\b.*/i, "");
   const names = namesIn(dirname(path)).filter((name) => stem(name) !== name || !name.includes("."));
   const nearest = nearestName(stem(basename(path)), names.map(stem));
   const near = names.find((name) => stem(name) === nearest);

@@ -2,7 +2,9 @@ import { basename } from "node:path";
 import { DEFAULT_SETTINGS } from "../config/index.js";
 import type { LevelKind } from "../files/find-levels.js";
 import { type InputOptions, type LevelInput, levelInputs, MAX_INPUT_BYTES } from "../files/level-inputs.js";
+import { type LevelChoice, withProjectLevels } from "../files/project-levels.js";
 import { kindOfPath, readFile } from "../files/read-file.js";
+import { isSideFile, isTileMapName } from "../files/tile-map-files.js";
 import { whyNoLevel } from "../files/wrong-path.js";
 import { isSameFile } from "../outputs/guard.js";
 import { GameFailure, type GameProblem } from "./failure.js";
@@ -22,15 +24,19 @@ function isReplay(path: string): boolean {
   return start instanceof Uint8Array && /"format"\s*:\s*"gridcade-replay"/.test(Buffer.from(start).toString());
 }
 
-/** The levels of a game: `.json` files, or any that its `readLevel` may know. */
+/** The levels of a game: `.json` files and tile maps, or any that its `readLevel` may know. */
 function levelsOf(game: OpenGame): LevelKind {
   const ownFormat = game.has.includes("readLevel");
   function otherThing(path: string): string | undefined {
     if (isSameFile(path, game.path)) return "the game's module";
+    if (!ownFormat && isSideFile(path)) return "a part of a tile map";
     return PROJECT_FILE.test(basename(path)) ? "a file of the project" : isReplay(path) ? "a replay" : undefined;
   }
   return {
-    includes: (path) => (ownFormat ? !NEVER_A_LEVEL.test(basename(path)) : /\.json$/i.test(path)) && !otherThing(path),
+    includes: (path) =>
+      (ownFormat ? !NEVER_A_LEVEL.test(basename(path)) : /\.json$/i.test(path) || isTileMapName(path)) &&
+      !otherThing(path),
+    madeFromTiled: ownFormat ? undefined : /\.json$/i,
     refusalOf(path) {
       const what = otherThing(path);
       const hint = "name a folder to get only the levels in it";
@@ -39,7 +45,9 @@ function levelsOf(game: OpenGame): LevelKind {
         : undefined;
     },
     whyNone(path) {
-      const level = ownFormat ? "level" : ".json level, and the module exports no readLevel for another format";
+      const level = ownFormat
+        ? "level"
+        : ".json level or tile map, and the module exports no readLevel for another format";
       if (kindOfPath(path) === "folder") return `the folder holds no ${level}`;
       return /[*?]/.test(path) ? `the pattern matches no ${level}` : whyNoLevel(path);
     },
@@ -50,10 +58,13 @@ function levelsOf(game: OpenGame): LevelKind {
 export async function gameLevels(
   game: OpenGame,
   paths: readonly string[],
-  options: InputOptions,
+  options: InputOptions & LevelChoice,
 ): Promise<LevelInput[]> {
-  if (paths.length > 0) return levelInputs(paths, options, levelsOf(game));
-  return [{ path: game.path, format: "tdl", origin: "none", settings: DEFAULT_SETTINGS, read: () => new Uint8Array() }];
+  if (paths.length === 0)
+    return [
+      { path: game.path, format: "tdl", origin: "none", settings: DEFAULT_SETTINGS, read: () => new Uint8Array() },
+    ];
+  return withProjectLevels(await levelInputs(paths, options, levelsOf(game)), options.level);
 }
 
 /** What a level's report says of a job that failed. Any other error is thrown on. */
@@ -64,9 +75,17 @@ export function problemOf(error: unknown, { origin }: Pick<LevelInput, "origin">
   return { ...problem, hint: [problem.hint, "no level is named, so it has no setup"].filter(Boolean).join("; ") };
 }
 
-export async function setupOf(game: OpenGame, { path, origin, read }: LevelInput): Promise<ReadSetup> {
+async function tileMapSetup(game: OpenGame, input: LevelInput): Promise<ReadSetup> {
+  const { map, diagnostics, source, sideSources } = (await import("../formats/tile-map.js")).readOneMap(input);
+  const faults = map ? await game.ask("checkSetup", map) : [];
+  return { setup: map, diagnostics: [...diagnostics, ...faults], source, sideSources };
+}
+
+export async function setupOf(game: OpenGame, input: LevelInput): Promise<ReadSetup> {
+  const { path, origin, read } = input;
   const failed = (error: unknown): ReadSetup => ({ diagnostics: [problemOf(error, { origin })] });
   if (origin === "none") return game.ask("readLevel", undefined).catch(failed);
+  if (input.format === "tilemap") return tileMapSetup(game, input).catch(failed);
   const bytes = read(MAX_INPUT_BYTES);
   if (!(bytes instanceof Uint8Array)) return { diagnostics: [bytes] };
   if (bytes.length > MAX_INPUT_BYTES) {

@@ -1,3 +1,5 @@
+import { PictureFault } from "./picture-fault.js";
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -20,7 +22,22 @@ export interface Stamp extends Size {
   readonly opaque: boolean;
 }
 
+/** What a sprite's colours are multiplied by: a pixel, and an opacity. */
+export interface Shade {
+  readonly tint: number;
+  readonly alpha: number;
+}
+
+/** As a pixel. */
+export const WHITE = -1;
+const MOST_PIXELS = 2 ** 26;
+
+/** @throws PictureFault if it would fill the memory. */
 export function blankBitmap(width: number, height: number): Bitmap {
+  if (width * height > MOST_PIXELS) {
+    const message = `a part of the picture would be ${width} x ${height} px, past the limit of ${MOST_PIXELS} pixels`;
+    throw new PictureFault("past-limit", message, "--max-size makes the picture smaller");
+  }
   return { width, height, pixels: new Uint8Array(4 * width * height) };
 }
 
@@ -36,6 +53,17 @@ export function stampOf(bitmap: Bitmap): Stamp {
 
 export function faded(pixel: number, opacity: number): number {
   return (Math.round((pixel >>> 24) * opacity) << 24) | (pixel & 0xffffff);
+}
+
+export function shaded(stamp: Stamp, { tint, alpha }: Shade): Stamp {
+  if (tint === WHITE && alpha === 1) return stamp;
+  const opacity = (alpha * (tint >>> 24)) / 255;
+  const channel = (pixel: number, shift: number): number =>
+    Math.round((((pixel >> shift) & 255) * ((tint >> shift) & 255)) / 255) << shift;
+  const words = stamp.words.map((pixel) =>
+    faded((pixel & 0xff000000) | channel(pixel, 16) | channel(pixel, 8) | channel(pixel, 0), opacity),
+  );
+  return { ...stamp, words, opaque: stamp.opaque && opacity === 1 };
 }
 
 /** Source-over, to the nearest of 256 levels. */

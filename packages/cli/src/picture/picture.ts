@@ -13,13 +13,17 @@ const MAX_PNG_BYTES = 96 * 1024 * 1024;
 
 /** What a level or a map gives to be pictured. */
 export interface Subject {
-  /** In tiles. A tile is one unit of the surface. */
+  /** In tiles. */
   readonly size: Size;
+  /** The surface units that a tile takes; one each way by default. */
+  readonly cell?: Size;
   /** In pixels, when no other size is asked for. */
   readonly tile: Size;
   /** When no other is asked for: a picture with a side past `above` pixels is scaled to fit `fit`. */
   readonly limit: { readonly above: number; readonly fit: number };
   readonly stamps: StampStore;
+  /** The image files that it is drawn from, which no output may be. */
+  readonly pictures?: readonly string[];
   /** What the picture leaves out, if anything. */
   readonly note?: string;
   draw(surface: Surface): void;
@@ -36,11 +40,11 @@ export interface Picture extends Size {
   readonly notes: readonly string[];
 }
 
-function* bandsOf({ size, stamps, draw }: Subject, unit: Size): Generator<Bitmap> {
+function* bandsOf({ size, cell, stamps, draw }: Subject, unit: Size): Generator<Bitmap> {
   const [width, height] = [size.width * unit.width, size.height * unit.height];
   const rows = Math.min(Math.ceil(BAND_PIXELS / width), BAND_TILE_ROWS * unit.height);
   for (let top = 0; top < height; top += rows) {
-    const surface = new SoftwareSurface(stamps, { size, unit, top, height: Math.min(rows, height - top) });
+    const surface = new SoftwareSurface(stamps, { size, cell, unit, top, height: Math.min(rows, height - top) });
     draw(surface);
     yield surface.finish();
   }

@@ -1,4 +1,7 @@
-import { type Bitmap, blankBitmap, type Sprite } from "./bitmap.js";
+import { type Bitmap, blankBitmap, type Sprite, wordsOf } from "./bitmap.js";
+
+/** A side, for one new pixel. A sprite can be squeezed to nearly nothing. */
+const MOST_SAMPLES = 256;
 
 /** Averages pixels. Colours count by their alpha, or what is transparent would darken an edge. */
 class Mix {
@@ -52,12 +55,32 @@ export function resize(source: Bitmap, width: number, height: number): Bitmap {
   return target;
 }
 
+export type Flips = Partial<Record<"flip" | "flipY" | "flipDiagonal", boolean>>;
+
+/** As in Tiled, the axes are swapped first. */
+export function flipped(source: Bitmap, { flip, flipY, flipDiagonal }: Flips): Bitmap {
+  if (!flip && !flipY && !flipDiagonal) return source;
+  const [width, height] = flipDiagonal ? [source.height, source.width] : [source.width, source.height];
+  const target = blankBitmap(width, height);
+  const [from, into] = [wordsOf(source), wordsOf(target)];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const across = flip ? width - 1 - x : x;
+      const down = flipY ? height - 1 - y : y;
+      into[y * width + x] = from[flipDiagonal ? across * height + down : down * width + across] as number;
+    }
+  }
+  return target;
+}
+
 export interface Pose {
   /** New pixels to one of the sprite's, after it is turned. */
   readonly scaleX: number;
   readonly scaleY: number;
   readonly rotation: number;
-  readonly flip: boolean;
+  /** Along the sprite's own axes, before it is turned. A negative one mirrors. */
+  readonly stretchX: number;
+  readonly stretchY: number;
   /** Where the anchor falls within its pixel, from 0 to 1. */
   readonly x: number;
   readonly y: number;
@@ -66,10 +89,10 @@ export interface Pose {
 /** A sprite mirrored, turned and scaled about its anchor. `left` and `top` count from the anchor's pixel. */
 export function posed(sprite: Sprite, pose: Pose): { bitmap: Bitmap; left: number; top: number } {
   const { anchorX, anchorY } = sprite;
-  const { scaleX, scaleY } = pose;
-  const [cos, sin, mirror] = [Math.cos(pose.rotation), Math.sin(pose.rotation), pose.flip ? -1 : 1];
+  const { scaleX, scaleY, stretchX, stretchY } = pose;
+  const [cos, sin] = [Math.cos(pose.rotation), Math.sin(pose.rotation)];
   const corners = [-1, sprite.width + 1].flatMap((x) =>
-    [-1, sprite.height + 1].map((y) => ({ x: (x - anchorX) * mirror, y: y - anchorY })),
+    [-1, sprite.height + 1].map((y) => ({ x: (x - anchorX) * stretchX, y: (y - anchorY) * stretchY })),
   );
   const across = corners.map(({ x, y }) => pose.x + (x * cos - y * sin) * scaleX);
   const down = corners.map(({ x, y }) => pose.y + (x * sin + y * cos) * scaleY);
@@ -77,15 +100,18 @@ export function posed(sprite: Sprite, pose: Pose): { bitmap: Bitmap; left: numbe
   const bitmap = blankBitmap(Math.ceil(Math.max(...across)) - left, Math.ceil(Math.max(...down)) - top);
 
   // Enough samples a side that none of the sprite's pixels falls between two.
-  const samples = Math.ceil(1 / Math.min(scaleX, scaleY));
+  const samples = Math.min(
+    MOST_SAMPLES,
+    Math.ceil(1 / Math.min(scaleX, scaleY) / Math.min(Math.abs(stretchX), Math.abs(stretchY))),
+  );
   const mix = new Mix(sprite);
   for (let y = 0; y < bitmap.height; y++) {
     for (let x = 0; x < bitmap.width; x++) {
       for (let sample = 0; sample < samples * samples; sample++) {
         const turnedX = (left + x + ((sample % samples) + 0.5) / samples - pose.x) / scaleX;
         const turnedY = (top + y + (Math.floor(sample / samples) + 0.5) / samples - pose.y) / scaleY;
-        const fromX = (turnedX * cos + turnedY * sin) * mirror + anchorX - 0.5;
-        const fromY = turnedY * cos - turnedX * sin + anchorY - 0.5;
+        const fromX = (turnedX * cos + turnedY * sin) / stretchX + anchorX - 0.5;
+        const fromY = (turnedY * cos - turnedX * sin) / stretchY + anchorY - 0.5;
         const column = Math.floor(fromX);
         const row = Math.floor(fromY);
         const right = fromX - column;

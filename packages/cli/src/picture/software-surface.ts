@@ -1,14 +1,18 @@
 import type { Bounds, Camera, ShapeOptions, SpriteOptions, Surface } from "@gridcade/render-loop";
-import { type Bitmap, blankBitmap, faded, lay, over, type Size, wordsOf } from "./bitmap.js";
+import { type Bitmap, blankBitmap, faded, lay, over, type Shade, type Size, WHITE, wordsOf } from "./bitmap.js";
 import type { StampStore } from "./stamp-store.js";
 
 /** A sprite's place is kept to this fraction of a pixel, so that few copies of it are filtered. */
 const SUBPIXELS = 4;
+/** An edge that two cells share can fall on half a pixel, where two sums that differ in their last bit would part. */
+const TIE_BREAK = 1e-5;
 
 export interface Band {
-  /** The whole picture, in surface units. */
+  /** The whole picture, in tiles. */
   readonly size: Size;
-  /** The pixels that a surface unit takes. */
+  /** The surface units that a tile takes; one each way by default. */
+  readonly cell?: Size;
+  /** The pixels that a tile takes. */
   readonly unit: Size;
   /** The rows of pixels to paint. */
   readonly top: number;
@@ -20,6 +24,10 @@ function pixelOf(color: string, opacity = 1): number {
   if (!digits || digits.length === 7) throw new RangeError(`a picture's colours are hexadecimal; got ${color}`);
   const long = digits.length > 4 ? digits : digits.replace(/./g, "$&$&");
   return faded(Buffer.from(long.padEnd(8, "f"), "hex").readInt32LE(), opacity);
+}
+
+function shadeOf({ tint, alpha = 1 }: Pick<SpriteOptions, "tint" | "alpha">): Shade {
+  return { tint: tint ? pixelOf(tint) : WHITE, alpha };
 }
 
 /**
@@ -46,9 +54,9 @@ export class SoftwareSurface implements Surface {
     private readonly stamps: StampStore,
     private readonly band: Band,
   ) {
-    this.width = band.size.width;
-    this.height = band.size.height;
-    this.bitmap = blankBitmap(this.width * band.unit.width, band.height);
+    this.width = band.size.width * (band.cell?.width ?? 1);
+    this.height = band.size.height * (band.cell?.height ?? 1);
+    this.bitmap = blankBitmap(band.size.width * band.unit.width, band.height);
     this.target = { width: this.bitmap.width, height: band.height, words: wordsOf(this.bitmap) };
     this.camera();
   }
@@ -60,7 +68,8 @@ export class SoftwareSurface implements Surface {
   }
 
   camera({ x, y, zoom }: Camera = { x: this.width / 2, y: this.height / 2, zoom: 1 }): void {
-    const { unit, top, height } = this.band;
+    const { cell = { width: 1, height: 1 }, top, height } = this.band;
+    const unit = { width: this.band.unit.width / cell.width, height: this.band.unit.height / cell.height };
     this.scaleX = zoom * unit.width;
     this.scaleY = zoom * unit.height;
     this.originX = (this.width / 2 - x * zoom) * unit.width;
@@ -76,22 +85,28 @@ export class SoftwareSurface implements Surface {
   }
 
   sprite(name: string, x: number, y: number, options: SpriteOptions = {}): void {
-    const { scale = 1, rotation = 0, flip = false, alpha = 1 } = options;
-    if (!(scale > 0)) return;
+    const { scale = 1, rotation = 0, flip, flipY } = options;
+    const stretchX = Math.sign(scale) * (options.scaleX ?? 1) * (flip ? -1 : 1);
+    const stretchY = Math.sign(scale) * (options.scaleY ?? 1) * (flipY ? -1 : 1);
+    if (!(Math.abs(stretchX * stretchY) > 0)) return;
     const atX = Math.round((this.originX + x * this.scaleX) * SUBPIXELS) / SUBPIXELS;
     const atY = Math.round((this.originY + y * this.scaleY) * SUBPIXELS) / SUBPIXELS;
     const [column, row] = [Math.floor(atX), Math.floor(atY)];
-    const [scaleX, scaleY] = [scale * this.scaleX, scale * this.scaleY];
-    const stamp = this.stamps.sprite(name, { scaleX, scaleY, rotation, flip, x: atX - column, y: atY - row }, alpha);
+    const [scaleX, scaleY] = [Math.abs(scale) * this.scaleX, Math.abs(scale) * this.scaleY];
+    const pose = { scaleX, scaleY, rotation, stretchX, stretchY, x: atX - column, y: atY - row };
+    const stamp = this.stamps.sprite(name, pose, shadeOf(options));
     this.later(() => lay(stamp, this.target, column + stamp.left, row + stamp.top - this.band.top));
   }
 
-  tile(name: string, column: number, row: number, size = 1): void {
+  tile(name: string, column: number, row: number, size = 1, options?: Parameters<Surface["tile"]>[4]): void {
+    const tall = options?.height ?? size;
     const left = this.pixelX(column * size);
-    const top = this.pixelY(row * size);
+    const top = this.pixelY(row * tall);
     const width = this.pixelX((column + 1) * size) - left;
-    const height = this.pixelY((row + 1) * size) - top;
-    if (width > 0 && height > 0) this.later(() => lay(this.stamps.tile(name, width, height), this.target, left, top));
+    const height = this.pixelY((row + 1) * tall) - top;
+    if (!(width > 0 && height > 0)) return;
+    const look = options && { flips: options, shade: shadeOf(options) };
+    this.later(() => lay(this.stamps.tile(name, width, height, look), this.target, left, top));
   }
 
   rect(x: number, y: number, width: number, height: number, color: string, options: ShapeOptions = {}): void {
@@ -125,11 +140,11 @@ export class SoftwareSurface implements Surface {
   }
 
   private pixelX(x: number): number {
-    return Math.round(this.originX + x * this.scaleX);
+    return Math.round(this.originX + x * this.scaleX + TIE_BREAK);
   }
 
   private pixelY(y: number): number {
-    return Math.round(this.originY + y * this.scaleY) - this.band.top;
+    return Math.round(this.originY + y * this.scaleY + TIE_BREAK) - this.band.top;
   }
 
   private later(paint: () => void): void {

@@ -1,10 +1,19 @@
-import { type Bitmap, faded, type Sprite, type Stamp, stampOf } from "./bitmap.js";
-import { type Pose, posed, resize } from "./resample.js";
+import { type Bitmap, type Shade, type Sprite, type Stamp, shaded, stampOf } from "./bitmap.js";
+import { type Flips, flipped, type Pose, posed, resize } from "./resample.js";
 
 /** Past this many pixels in all, stamps are forgotten, and made again as they are needed. */
 const MOST_PIXELS = 16 * 1024 * 1024;
 
 type PlacedStamp = Stamp & { readonly left: number; readonly top: number };
+
+interface TileLook {
+  readonly flips: Flips;
+  readonly shade: Shade;
+}
+
+function keyOf({ flips: { flip, flipY, flipDiagonal }, shade }: TileLook): string {
+  return `${(flip ? 1 : 0) + (flipY ? 2 : 0) + (flipDiagonal ? 4 : 0)} ${shade.tint} ${shade.alpha}`;
+}
 
 /** Sprites at the size and angle that they are drawn at. Filtering is slow, so each is done once. */
 export class StampStore {
@@ -15,24 +24,25 @@ export class StampStore {
 
   constructor(private readonly load: (name: string) => Sprite | undefined) {}
 
-  tile(name: string, width: number, height: number): Stamp {
-    const kept = this.tiles.get(name);
+  tile(name: string, width: number, height: number, look?: TileLook): Stamp {
+    const key = look ? `${keyOf(look)} ${width} ${height} ${name}` : name;
+    const kept = this.tiles.get(key);
     if (kept?.width === width && kept.height === height) return kept;
-    const stamp = this.counted(resize(this.spriteNamed(name), width, height));
-    this.tiles.set(name, stamp);
+    const plain = this.counted(resize(flipped(this.spriteNamed(name), look?.flips ?? {}), width, height));
+    const stamp = look ? shaded(plain, look.shade) : plain;
+    this.tiles.set(key, stamp);
     return stamp;
   }
 
   /** The pose's scales are in pixels a unit. */
-  sprite(name: string, pose: Pose, opacity: number): PlacedStamp {
-    const key = `${Object.values(pose)} ${opacity} ${name}`;
+  sprite(name: string, pose: Pose, shade: Shade): PlacedStamp {
+    const key = `${Object.values(pose)} ${shade.tint} ${shade.alpha} ${name}`;
     const kept = this.poses.get(key);
     if (kept) return kept;
     const sprite = this.spriteNamed(name);
     const [scaleX, scaleY] = [pose.scaleX / sprite.pixelsPerUnit, pose.scaleY / sprite.pixelsPerUnit];
     const { bitmap, left, top } = posed(sprite, { ...pose, scaleX, scaleY });
-    const words = this.counted(bitmap).words.map((pixel) => faded(pixel, opacity));
-    const stamp = { width: bitmap.width, height: bitmap.height, words, opaque: false, left, top };
+    const stamp = { ...shaded(this.counted(bitmap), shade), left, top };
     this.poses.set(key, stamp);
     return stamp;
   }

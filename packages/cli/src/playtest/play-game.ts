@@ -52,7 +52,7 @@ export async function playGame(
   options: PlayOptions & { readonly jobs?: number },
 ): Promise<Played> {
   const { setup, ...read } = await setupOf(game, input);
-  const level = { ...read, path: input.path };
+  const level = { ...read, path: input.path, levelName: input.levelName };
   if (read.diagnostics.some(fails)) return { ...level, isStale: (replay) => isStale(game, replay) };
   const played: Played = { ...level, isStale: (replay) => isStale(game, replay, { setup }) };
   try {

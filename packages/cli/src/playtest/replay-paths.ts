@@ -6,13 +6,19 @@ import { kindOfPath } from "../files/read-file.js";
 
 /**
  * Where each level's replay goes. In a folder they lie as the levels do, and no two names differ only in case, which
- * some disks cannot tell apart.
+ * some disks cannot tell apart. An LDtk project's levels get a folder.
  */
-export function replayPaths(out: string, levels: readonly string[], oneFile: boolean, force = false): string[] {
+export function replayPaths(
+  out: string,
+  levels: readonly string[],
+  oneFile: boolean,
+  force = false,
+  levelNames: readonly (string | undefined)[] = [],
+): string[] {
   if (out === "") throw new UsageError("--replay takes the name of a file or a folder");
   const kind = kindOfPath(out);
   if (oneFile && kind !== "folder" && !out.endsWith("/") && !out.endsWith(sep)) {
-    if (/\.(?:tdl|ehm)$/i.test(out) && !force)
+    if (/\.(?:tdl|ehm|tmx|tmj|ldtk)$/i.test(out) && !force)
       throw new UsageError(`--replay ${out} would write over a level; give it a name such as win.replay.json`);
     return [out];
   }
@@ -22,8 +28,8 @@ export function replayPaths(out: string, levels: readonly string[], oneFile: boo
   const root = commonFolder(levels.map(dirname));
   const used = new Set<string>();
   const fold = (name: string): string => name.normalize().toLowerCase();
-  return levels.map((level) => {
-    const stem = relative(root, level).replace(/\.[a-z]\w*$/i, "");
+  return levels.map((level, index) => {
+    const stem = join(relative(root, level).replace(/\.[a-z]\w*$/i, ""), levelNames[index] ?? "");
     let name = `${stem}.replay.json`;
     for (let copy = 2; used.has(fold(name)); copy++) name = `${stem}-${copy}.replay.json`;
     used.add(fold(name));
@@ -38,7 +44,8 @@ export function replayPathsOf(
   { replay, force }: { readonly replay?: string; readonly force?: boolean },
 ): string[] {
   if (replay === undefined) return [];
-  const oneFile = paths.length <= 1 && levels.every(({ origin }) => origin !== "found");
+  const oneFile = paths.length <= 1 && levels.length <= 1 && levels.every(({ origin }) => origin !== "found");
   const files = levels.map(({ path, origin }) => (origin === "piped" ? "stdin" : path));
-  return replayPaths(replay, files, oneFile, force);
+  const names = levels.map(({ levelName }) => levelName);
+  return replayPaths(replay, files, oneFile, force, names);
 }

@@ -1,6 +1,6 @@
 import type { Verdict } from "@gridcade/playtest";
 import { plural } from "../plural.js";
-import { adviceOf, fails } from "../reports/file-report.js";
+import { adviceOf, fails, titleOf } from "../reports/file-report.js";
 import { annotation } from "../reports/github.js";
 import { toJson } from "../reports/json.js";
 import { loggable } from "../reports/log-text.js";
@@ -38,11 +38,11 @@ function columns({ head, rows: body }: Table): string[] {
 }
 
 function textOf(result: LevelResult): string {
-  const { path, play, replay } = result;
+  const { play, replay } = result;
   const frames = framesOf(result, process.stdout);
   if (!play) return frames;
   const lines = [
-    verdictOf(path, play),
+    verdictOf(titleOf(result), play),
     ...(play.rating ? [`  rating: ${ratingOf(play)}`] : []),
     ...(replay === undefined ? [] : [`  replay: ${loggable(replay)}`]),
     ...(play.tables ?? []).flatMap(columns),
@@ -66,28 +66,40 @@ function summaryOf(results: readonly LevelResult[]): string {
 function annotationsOf(result: LevelResult): string {
   const { path, play, diagnostics } = result;
   const faults = diagnostics.map((found) =>
-    annotation({ ...found, path, title: found.code, message: adviceOf(found) }),
+    annotation({ ...found, path: found.file ?? path, title: found.code, message: adviceOf(found) }),
   );
   if (!play) return faults.join("");
-  const { message, place } = play;
+  const { place } = play;
+  const message = result.levelName === undefined ? play.message : `${result.levelName}: ${play.message}`;
   const title = play.verdict === "unwinnable" ? "cannot be won" : "no win found";
   // A win is a plain line of the log: a pull request should be marked only where it needs work.
   const verdict = isWon(result)
-    ? `${[verdictOf(path, play), ratingOf(play) ?? []].flat().join("; ")}\n`
+    ? `${[verdictOf(titleOf(result), play), ratingOf(play) ?? []].flat().join("; ")}\n`
     : annotation({ severity: "error", path, ...place, title, message });
   return verdict + faults.join("");
 }
 
 function entryOf(result: LevelResult): object {
-  const { path, play, gameFailed, replay, diagnostics } = result;
+  const { path, levelName: level, play, gameFailed, replay, diagnostics } = result;
   if (play) {
     const { verdict, message, rating, facts } = play;
-    return { path, won: isWon(result), outcome: verdict, verdict, message, rating, ...facts, replay, diagnostics };
+    return {
+      path,
+      level,
+      won: isWon(result),
+      outcome: verdict,
+      verdict,
+      message,
+      rating,
+      ...facts,
+      replay,
+      diagnostics,
+    };
   }
   const [outcome, message] = gameFailed
     ? ["error", diagnostics.findLast(fails)?.message]
     : ["invalid", "the level has errors, and was not played"];
-  return { path, won: false, outcome, message, diagnostics };
+  return { path, level, won: false, outcome, message, diagnostics };
 }
 
 export const REPORTS: Readonly<Record<"text" | "json" | "github", Report>> = {

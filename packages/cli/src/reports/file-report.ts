@@ -3,6 +3,8 @@ import type { Diagnostic } from "@gridcade/diagnostics";
 export interface Problem extends Diagnostic {
   /** On a warning which proves that a level or map cannot be won. */
   readonly unwinnable?: true;
+  /** The file that its line is in, if that is one which the level names, such as a tileset. */
+  readonly file?: string;
 }
 
 /** Whether this alone fails its file. */
@@ -15,6 +17,15 @@ export interface FileReport {
   readonly diagnostics: readonly Problem[];
   /** The text that code frames quote. */
   readonly source?: string;
+  /** The same for each `file` of a diagnostic. */
+  readonly sideSources?: ReadonlyMap<string, string>;
+  /** Which level of an LDtk project it is about. */
+  readonly levelName?: string;
+}
+
+/** How a level is named to people. */
+export function titleOf({ path, levelName }: Pick<FileReport, "path" | "levelName">): string {
+  return levelName === undefined ? path : `${path}#${levelName}`;
 }
 
 export function countOf(reports: readonly FileReport[], severity: Diagnostic["severity"]): number {
@@ -35,6 +46,6 @@ export function adviceOf({ message, hint }: Pick<Diagnostic, "message" | "hint">
   return hint ? `${message} (${hint})` : message;
 }
 
-export function placeOf(path: string, { line, column }: Pick<Diagnostic, "line" | "column">): string {
-  return [path, line, column].filter((part) => part !== undefined).join(":");
+export function placeOf(path: string, { file, line, column }: Pick<Problem, "file" | "line" | "column">): string {
+  return [file ?? path, line, column].filter((part) => part !== undefined).join(":");
 }

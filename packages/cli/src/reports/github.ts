@@ -36,7 +36,7 @@ export function githubReport({ files }: Report): string {
         annotation({
           ...found,
           severity: fails(found) ? "error" : "warning",
-          path,
+          path: found.file ?? path,
           title: found.code,
           message: adviceOf(found),
         }),

@@ -1,5 +1,5 @@
 import { printable } from "@gridcade/diagnostics";
-import { adviceOf, type FileReport, fails, placeOf, type Report } from "./file-report.js";
+import { adviceOf, type FileReport, fails, placeOf, type Report, titleOf } from "./file-report.js";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
@@ -13,10 +13,10 @@ function xml(text: string): string {
 
 /** A file is a test case. Warnings are its output, and fail it if it cannot be won, or they are more than were allowed. */
 function testCase(
-  { path, diagnostics }: FileReport,
+  { path, levelName, diagnostics }: FileReport,
   { command, warningsFail }: Report,
 ): { failed: boolean; text: string } {
-  const open = `    <testcase classname="gridcade.${command}" name="${xml(path)}" file="${xml(path)}"`;
+  const open = `    <testcase classname="gridcade.${command}" name="${xml(titleOf({ path, levelName }))}" file="${xml(path)}"`;
   if (diagnostics.length === 0) return { failed: false, text: `${open}/>` };
   const lines = diagnostics
     .map((found) => xml(`${placeOf(path, found)} ${found.severity} ${found.code}: ${adviceOf(found)}`))

@@ -30,7 +30,7 @@ function ruleOf(id: string): object {
 
 function resultOf(path: string, found: Problem, rules: readonly string[]): object {
   const { code, line, column, endLine, endColumn, hint, fix } = found;
-  const artifactLocation = { uri: uriOf(path) };
+  const artifactLocation = { uri: uriOf(found.file ?? path) };
   const region = line === undefined ? undefined : { startLine: line, startColumn: column, endLine, endColumn };
   const replacements = [{ deletedRegion: region, insertedContent: { text: fix } }];
   // SARIF reads "[text](target)" in a message as a link.

@@ -1,12 +1,19 @@
 import { formatDiagnostics } from "@gridcade/diagnostics";
 import { plural } from "../plural.js";
-import { countOf, type FileReport, type Report } from "./file-report.js";
+import { countOf, type FileReport, type Report, titleOf } from "./file-report.js";
 import { leadingPath, withoutLogCommands } from "./log-text.js";
 
 /** Colour only on a terminal, and never against NO_COLOR. */
-export function framesOf({ path, source, diagnostics }: FileReport, stream: NodeJS.WriteStream): string {
+export function framesOf(report: FileReport, stream: NodeJS.WriteStream): string {
+  const { path, source, sideSources, diagnostics } = report;
   const color = stream.isTTY && stream.hasColors();
-  return formatDiagnostics(diagnostics, { path: leadingPath(path), source, color })
+  return [...new Set(diagnostics.map(({ file }) => file))]
+    .flatMap((file) => {
+      const own = diagnostics.filter((found) => found.file === file);
+      const quoted = file === undefined ? source : sideSources?.get(file);
+      const name = file ?? (own.some(({ line }) => line) ? path : titleOf(report));
+      return formatDiagnostics(own, { path: leadingPath(name), source: quoted, color });
+    })
     .map((frame) => `${withoutLogCommands(frame)}\n\n`)
     .join("");
 }

@@ -35,3 +35,7 @@ export function fromOneTo(most: number): (text: string) => number {
     throw new InvalidArgumentError(`It takes a whole number from 1 to ${most}.`);
   };
 }
+
+export function levelOption(): Option {
+  return new Option("--level <name>", "only this level of an LDtk project, by its identifier or its iid");
+}

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { withExamples } from "./examples.js";
 import { withConfig } from "./level-files.js";
-import { forceOption, formatOption, fromOneTo, gameOption, seedOption } from "./options.js";
+import { forceOption, formatOption, fromOneTo, gameOption, levelOption, seedOption } from "./options.js";
 
 export function define(program: Command): void {
   withConfig(
@@ -15,6 +15,7 @@ export function define(program: Command): void {
     .description("have a bot search for a win on .tdl levels, .ehm maps, or the levels of your own game")
     .argument("[paths...]", "files, folders or globs; - for standard input")
     .addOption(gameOption().conflicts("minLives"))
+    .addOption(levelOption())
     .addOption(formatOption(["text", "json", "github"]))
     .option("--replay <out>", "where to write each win's replay: a file for one named level, otherwise a folder")
     .option(

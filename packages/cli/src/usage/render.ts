@@ -1,19 +1,21 @@
 import type { Command } from "commander";
 import { withExamples } from "./examples.js";
 import { withConfig } from "./level-files.js";
-import { forceOption, fromOneTo } from "./options.js";
+import { forceOption, fromOneTo, levelOption } from "./options.js";
 
 export function define(program: Command): void {
   withConfig(
     withExamples(
       program.command("render"),
       "levels/coast.tdl --output coast.png",
+      "world.ldtk --level Cave --output cave.png",
       "levels/ maps/ --output pictures/ --max-size 1024",
     ),
   )
-    .description("draw levels and maps as PNG pictures")
+    .description("draw .tdl levels, .ehm maps, Tiled maps and LDtk levels as PNG pictures")
     .argument("<paths...>", "files, folders or globs; - for standard input")
     .requiredOption("-o, --output <path>", "a .png for one file, or a folder")
+    .addOption(levelOption())
     .option("--tile-size <px>", "a tile's width (default: 64 for a level, its own for a map)", fromOneTo(256))
     .option(
       "--max-size <px>",

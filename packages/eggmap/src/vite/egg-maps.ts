@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { importPlugin } from "@gridcade/vite-import";
 import { decodeEggMap } from "../decode.js";
 import { moduleOf } from "./map-module.js";
@@ -8,8 +9,8 @@ export function eggMaps(): { name: string } {
   return importPlugin({
     name: "gridcade:egg-maps",
     extensions: ["ehm"],
-    read(bytes) {
-      const { map, diagnostics } = decodeEggMap(bytes);
+    read(file) {
+      const { map, diagnostics } = decodeEggMap(readFileSync(file));
       return { code: map && moduleOf(map), diagnostics };
     },
   });

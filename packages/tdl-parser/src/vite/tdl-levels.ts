@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { importPlugin, jsonExpression } from "@gridcade/vite-import";
 import { parseTdl } from "../parse.js";
 
@@ -7,8 +8,8 @@ export function tdlLevels(): { name: string } {
   return importPlugin({
     name: "gridcade:tdl-levels",
     extensions: ["tdl"],
-    read(bytes) {
-      const { level, diagnostics } = parseTdl(bytes);
+    read(file) {
+      const { level, diagnostics } = parseTdl(readFileSync(file));
       return { code: level && `export default ${jsonExpression(level)};`, diagnostics };
     },
   });

@@ -2,7 +2,7 @@ import type { MapObject } from "../model.js";
 import { quoted } from "../reading/refusal.js";
 import { defined } from "./definitions.js";
 import { fieldsOf } from "./fields.js";
-import { itemsOf, type Placed, unsigned } from "./items.js";
+import { itemsOf, type Placed } from "./items.js";
 import type { Scope } from "./scope.js";
 import { ENTITY, type LayerInstance, TEXT } from "./shapes.js";
 
@@ -27,8 +27,8 @@ export function entitiesOf({ value: layer, place: layerPlace }: Placed<LayerInst
       name: "",
       type,
       shape: gid ? "tile" : renderMode === "Ellipse" ? "ellipse" : "rectangle",
-      x: unsigned(grid.offsetX + px[0] - pivotX),
-      y: unsigned(grid.offsetY + px[1] - pivotY),
+      x: grid.offsetX + px[0] - pivotX,
+      y: grid.offsetY + px[1] - pivotY,
       width,
       height,
       rotation: 0,

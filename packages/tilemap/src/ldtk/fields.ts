@@ -2,7 +2,7 @@ import type { Properties, PropertyValue } from "../model.js";
 import { checked } from "../reading/checked.js";
 import type { Place } from "../reading/place.js";
 import { quoted } from "../reading/refusal.js";
-import { itemsOf, unsigned } from "./items.js";
+import { itemsOf } from "./items.js";
 import type { Scope } from "./scope.js";
 import { FIELD, FIELD_VALUES, TEXT, TILE_RECT } from "./shapes.js";
 
@@ -25,7 +25,7 @@ function oneValueOf(given: unknown, { type, what, grid, scope }: Field, place: P
   switch (type) {
     case "Int":
     case "Float":
-      return unsigned(checked(FIELD_VALUES.number, given, what, place));
+      return checked(FIELD_VALUES.number, given, what, place);
     case "Bool":
       return checked(FIELD_VALUES.boolean, given, what, place);
     case "Color":
@@ -37,7 +37,7 @@ function oneValueOf(given: unknown, { type, what, grid, scope }: Field, place: P
     case "Point": {
       const { cx, cy } = checked(FIELD_VALUES.point, given, what, place);
       const [x, y] = [grid.offsetX + (cx + 0.5) * grid.size, grid.offsetY + (cy + 0.5) * grid.size];
-      return { cx: unsigned(cx), cy: unsigned(cy), x, y };
+      return { cx: cx, cy: cy, x, y };
     }
     case "Tile": {
       const rect = checked(TILE_RECT, given, what, place);

@@ -20,6 +20,3 @@ export function* itemsOf<Value>(
     yield { value: checked(shape, item, what, itemPlace), place: itemPlace };
   }
 }
-
-/** 0 for -0, which JSON does not keep: a map is the same before and after it is stored. */
-export const unsigned = (number: number): number => number + 0;

@@ -2,7 +2,7 @@ import type { ImageLayer, Layer, LayerBase } from "../model.js";
 import { quoted, Refusal } from "../reading/refusal.js";
 import { defined } from "./definitions.js";
 import { entitiesOf } from "./entities.js";
-import { type Placed, unsigned } from "./items.js";
+import type { Placed } from "./items.js";
 import type { Scope } from "./scope.js";
 import type { LayerInstance, Level } from "./shapes.js";
 import { tilesOf } from "./tiles.js";
@@ -16,7 +16,7 @@ function intGridCellsOf({ value, place }: Placed<LayerInstance>, { reading }: Sc
   }
   reading.spendCells(cells.length, what, place);
   return cells.map((cell, index) => {
-    if (Number.isSafeInteger(cell) && (cell as number) >= 0) return unsigned(cell as number);
+    if (Number.isSafeInteger(cell) && (cell as number) >= 0) return (cell as number) + 0;
     const message = `${what} has the IntGrid value ${quoted(cell)}, which is not a whole number from 0 up`;
     throw new Refusal("bad-value", message, { place: place.at("intGridCsv", index) });
   });
@@ -32,7 +32,7 @@ export function layerOf(layer: Placed<LayerInstance>, scope: Scope): Layer {
     name: value.__identifier,
     type: "",
     visible: value.visible,
-    opacity: unsigned(value.__opacity),
+    opacity: value.__opacity,
     // LDtk counts how much a layer follows the camera, and the model how fast it passes.
     ...(parallaxFactorX !== 0 && { parallaxX: 1 - parallaxFactorX }),
     ...(parallaxFactorY !== 0 && { parallaxY: 1 - parallaxFactorY }),
@@ -47,8 +47,8 @@ export function layerOf(layer: Placed<LayerInstance>, scope: Scope): Layer {
     height: value.__cHei,
     tileWidth: value.__gridSize,
     tileHeight: value.__gridSize,
-    offsetX: unsigned(value.__pxTotalOffsetX),
-    offsetY: unsigned(value.__pxTotalOffsetY),
+    offsetX: value.__pxTotalOffsetX,
+    offsetY: value.__pxTotalOffsetY,
     ...tilesOf(layer, definition, scope),
     ...(value.__type === "IntGrid" && { intGrid: { cells: intGridCellsOf(layer, scope), values } }),
   };
@@ -61,7 +61,7 @@ export function backgroundOf({ value, place }: Placed<Level>, scope: Scope): Ima
   // A picture is cut on whole pixels, and scaled to cover what LDtk's fractions would.
   const [x = 0, y = 0] = cropRect.map((at) => Math.max(0, Math.floor(at)));
   const [width = 1, height = 1] = cropRect.slice(2).map((length) => Math.max(1, Math.floor(length)));
-  const [scaleX, scaleY] = [unsigned((scale[0] * cropRect[2]) / width), unsigned((scale[1] * cropRect[3]) / height)];
+  const [scaleX, scaleY] = [(scale[0] * cropRect[2]) / width, (scale[1] * cropRect[3]) / height];
   const repeats = value.bgPos === "Repeat";
   return [
     {
@@ -72,8 +72,8 @@ export function backgroundOf({ value, place }: Placed<Level>, scope: Scope): Ima
       opacity: 1,
       properties: {},
       image: { path: scope.pathOf(value.bgRelPath, place.at("bgRelPath")), x, y, width, height },
-      offsetX: unsigned(topLeftPx[0]),
-      offsetY: unsigned(topLeftPx[1]),
+      offsetX: topLeftPx[0],
+      offsetY: topLeftPx[1],
       ...(scaleX !== 1 && { scaleX }),
       ...(scaleY !== 1 && { scaleY }),
       repeatX: repeats,

@@ -3,7 +3,7 @@ import type { TileMap } from "../model.js";
 import { quoted, Refusal } from "../reading/refusal.js";
 import { checkLength } from "./definitions.js";
 import { fieldsOf } from "./fields.js";
-import { itemsOf, type Placed, unsigned } from "./items.js";
+import { itemsOf, type Placed } from "./items.js";
 import { backgroundOf, layerOf } from "./layers.js";
 import type { Scope } from "./scope.js";
 import { LAYER, type LayerInstance, type Level, NEIGHBOR } from "./shapes.js";
@@ -38,8 +38,8 @@ export function mapOf(level: Placed<Level>, defaultGridSize: number, scope: Scop
     height,
     tileWidth: size,
     tileHeight: size,
-    worldX: unsigned(value.worldX),
-    worldY: unsigned(value.worldY),
+    worldX: value.worldX,
+    worldY: value.worldY,
     id: value.iid,
     neighbors: Array.from(neighbors, ({ value }) => ({ id: value.levelIid, direction: value.dir })),
     ...(value.__bgColor && { backgroundColor: value.__bgColor }),

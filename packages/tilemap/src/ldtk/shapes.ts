@@ -2,8 +2,10 @@
 import * as z from "zod/mini";
 import { MAX_PIXELS } from "../limits.js";
 
-const within = (min: number, max: number) => z.number().check(z.gte(min), z.lte(max));
-const whole = (min: number) => z.int().check(z.gte(min), z.lte(MAX_PIXELS));
+/** JSON does not keep -0, and a map must be the same before and after it is stored. */
+const noMinusZero = z.overwrite((number: number) => number + 0);
+const within = (min: number, max: number) => z.number().check(z.gte(min), z.lte(max), noMinusZero);
+const whole = (min: number) => z.int().check(z.gte(min), z.lte(MAX_PIXELS), noMinusZero);
 const position = within(-MAX_PIXELS, MAX_PIXELS);
 const share = z._default(within(0, 1), 1);
 const color = z.string().check(z.regex(/^#[\da-f]{6}$/i), z.toLowerCase());
@@ -127,12 +129,12 @@ export const ENTITY = z.object({
 export const FIELD = z.object({ __identifier: z.string(), __type: z.string(), __value: z.optional(z.unknown()) });
 export const FIELD_VALUES = {
   list,
-  number: z.number(),
+  number: z.number().check(noMinusZero),
   boolean: z.boolean(),
   color,
   point: z.object({ cx: position, cy: position }),
   reference: z.object({ entityIid: z.string() }),
-  plain: z.union([z.string(), z.number(), z.boolean()]),
+  plain: z.union([z.string(), z.number().check(noMinusZero), z.boolean()]),
 };
 
 export type TilesetDefinition = z.infer<typeof TILESET>;

@@ -1,7 +1,7 @@
 import type { PlacedTile, TileLayer } from "../model.js";
 import { withFlips } from "../reading/gid.js";
 import { quoted, Refusal } from "../reading/refusal.js";
-import { itemsOf, type Placed, unsigned } from "./items.js";
+import { itemsOf, type Placed } from "./items.js";
 import type { Scope } from "./scope.js";
 import { type LayerDefinition, type LayerInstance, TILE } from "./shapes.js";
 
@@ -16,7 +16,8 @@ export function tilesOf(
   const what = `layer ${quoted(layer.__identifier)}`;
   const tileset = typeof uid === "number" ? tilesets.use(uid, what, place.at("__tilesetDefUid")) : undefined;
   if (list.length === 0) return { cells: [] };
-  if (!tileset) throw new Refusal("bad-value", `${what} has tiles and no tileset`, { place: place.at("__tilesetDefUid") });
+  if (!tileset)
+    throw new Refusal("bad-value", `${what} has tiles and no tileset`, { place: place.at("__tilesetDefUid") });
   if (!tileset.image) {
     const message = `${what} uses the tileset ${quoted(tileset.name)}, which has no picture file, so it is not drawn`;
     reading.warn("image-left-out", message, place.at("__tilesetDefUid"), "give the layer a tileset of your own");
@@ -41,8 +42,8 @@ export function tilesOf(
     if (alpha === 1 && covered[cell] === 0) cells[cell] = gid;
     else {
       reading.spendItems(1, tile.place);
-      const [x, y] = [unsigned(px[0] + tilePivotX * spare), unsigned(px[1] + tilePivotY * spare)];
-      placed.push(alpha === 1 ? [x, y, gid] : [x, y, gid, unsigned(alpha)]);
+      const [x, y] = [px[0] + tilePivotX * spare, px[1] + tilePivotY * spare];
+      placed.push(alpha === 1 ? [x, y, gid] : [x, y, gid, alpha]);
     }
     for (const x of [Math.floor(column), Math.ceil(column)]) {
       for (const y of [Math.floor(row), Math.ceil(row)]) covered[cellAt(x, y)] = 1;

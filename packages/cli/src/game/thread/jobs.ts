@@ -1,3 +1,4 @@
+import type { Diagnostic } from "@gridcade/diagnostics";
 import {
   type Attempt,
   check,
@@ -15,7 +16,7 @@ import { seeded } from "../../formats/replay-games.js";
 import { placeNamed } from "../code-place.js";
 import { beat } from "./beat.js";
 import type { GameModule } from "./load-module.js";
-import { type ReadSetup, readSetup, withoutSetup } from "./read-setup.js";
+import { faultsOfSetup, type ReadSetup, readSetup, withoutSetup } from "./read-setup.js";
 import { send } from "./send.js";
 
 export interface Task {
@@ -34,6 +35,8 @@ export interface Tested extends Pick<Attempt<unknown>, "verdict" | "ticks" | "sp
 /** What the main thread may ask of a game's thread. Each input and result is copied between the two. */
 export interface Jobs {
   readLevel(level: { bytes: Uint8Array; path: string } | undefined): ReadSetup;
+  /** Whether the game takes a setup that the main thread has read. */
+  checkSetup(setup: unknown): Diagnostic[];
   /** This thread's part of the general search. */
   search(request: SearchRequest): SearchReply;
   /** Verifies the general search's `attempt`, or else runs the module's own search. */
@@ -58,6 +61,7 @@ export function jobsFor(module: GameModule): Jobs {
   let worker: Jobs["search"] | undefined;
   return {
     readLevel: (level) => (level ? readSetup(module, level.bytes, level.path) : withoutSetup(module)),
+    checkSetup: (setup) => faultsOfSetup(game, setup),
     search(request) {
       worker ??= createSearchWorker(game);
       return worker(request);

@@ -3,15 +3,13 @@ import { createRun } from "@gridcade/render-loop";
 import { decodeText } from "@gridcade/text-codec";
 import { findNodeAtLocation, type Node, type ParseError, parseTree } from "jsonc-parser";
 import { jsonFault } from "../../formats/json-fault.js";
+import type { FileReport } from "../../reports/file-report.js";
 import type { AnyGame } from "./beat.js";
 import type { GameModule } from "./load-module.js";
 
 /** A level is played unless one of its diagnostics is an error. */
-export interface ReadSetup {
+export interface ReadSetup extends Pick<FileReport, "diagnostics" | "source" | "sideSources"> {
   readonly setup?: unknown;
-  readonly diagnostics: Diagnostic[];
-  /** The text that code frames quote. */
-  readonly source?: string;
 }
 
 interface Misfit {
@@ -58,6 +56,10 @@ function faultsOfData(setup: unknown): Diagnostic[] {
   } catch (error) {
     return [{ ...BAD_LEVEL, message: (error as Error).message.replace("a recorded game's", "a level's") }];
   }
+}
+
+export function faultsOfSetup(game: AnyGame, setup: unknown): Diagnostic[] {
+  return [...faultsOfData(setup), ...misfitsOf(game, setup).map(({ message }) => ({ ...BAD_LEVEL, message }))];
 }
 
 function readJson(game: AnyGame, bytes: Uint8Array, path: string): ReadSetup {
@@ -109,7 +111,7 @@ export function readSetup({ game, readLevel }: GameModule, bytes: Uint8Array, pa
   const faults =
     setup === undefined
       ? [{ ...BAD_LEVEL, message: "readLevel gives no setup and no error", hint: "it returns { setup, diagnostics }" }]
-      : [...faultsOfData(setup), ...misfitsOf(game, setup).map(({ message }) => ({ ...BAD_LEVEL, message }))];
+      : faultsOfSetup(game, setup);
   return { setup: faults.length > 0 ? undefined : setup, diagnostics: [...diagnostics, ...faults], source };
 }
 
