@@ -1,11 +1,3 @@
-const STEP = 0x6000;
-
-export function toBase64(bytes: Uint8Array): string {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += STEP) text += btoa(String.fromCharCode(...bytes.subarray(at, at + STEP)));
-  return text;
-}
-
 /** Nothing if it is not base64. White space is ignored. */
 export function fromBase64(text: string): Uint8Array | undefined {
   try {
