@@ -1,10 +1,10 @@
-import type { ImageLayer, Layer, MapObject, ObjectLayer, TileMap } from "../model.js";
+import type { Layer, MapObject, ObjectLayer, TileMap } from "../model.js";
 import { checkMap } from "../query/check-map.js";
 import { checkedNames, layerNames, plainName } from "../query/names.js";
 import { remembered } from "../query/remembered.js";
 import { Brush } from "./brush.js";
+import { drawImage } from "./draw-image.js";
 import { drawTiles } from "./draw-tiles.js";
-import { spriteName } from "./sprites.js";
 import type { MapSurface } from "./surface.js";
 
 /** Which parts of a map to draw. What is hidden in the editor stays hidden. */
@@ -29,22 +29,6 @@ function drawObjects(brush: Brush, layer: ObjectLayer, choice: DrawOptions["obje
     const sprite = brush.spriteOf(gid);
     const turn = rotation % 360 === 0 ? undefined : { degrees: rotation, x: x + pivotX, y: pivotY(object) };
     if (sprite) brush.tile(sprite, x, y + height, width, height, opacity, turn);
-  }
-}
-
-function drawImage(brush: Brush, map: TileMap, layer: ImageLayer): void {
-  const { image, offsetX, offsetY, scaleX = 1, scaleY = 1, repeatX, repeatY } = layer;
-  if (!image) return;
-  const [name, width, height] = [spriteName(map, image), image.width * scaleX, image.height * scaleY];
-  if (width <= 0 || height <= 0) return;
-  const { left, top, right, bottom } = brush.visible;
-  const copies = (repeats: boolean, from: number, to: number, size: number): [number, number] =>
-    repeats ? [Math.floor(from / size), Math.ceil((to - from) / size) + 1] : [0, 1];
-  const [firstColumn, columns] = copies(repeatX, left - offsetX, right - offsetX, width);
-  const [firstRow, rows] = copies(repeatY, top - offsetY, bottom - offsetY, height);
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++)
-      brush.fill(name, offsetX + (firstColumn + column) * width, offsetY + (firstRow + row) * height, width, height);
   }
 }
 

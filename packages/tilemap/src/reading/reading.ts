@@ -3,6 +3,7 @@ import { MAX_CELLS, MAX_ITEMS } from "../limits.js";
 import type { TileMap } from "../model.js";
 import { type Document, syntaxOf, textOf } from "./document.js";
 import { locate } from "./locate.js";
+import { Once } from "./once.js";
 import { fileNameOf, isAbsolute, pathOf } from "./paths.js";
 import type { Place } from "./place.js";
 import { quoted, Refusal, refusalOf } from "./refusal.js";
@@ -35,7 +36,7 @@ interface Noted extends Pick<Diagnostic, "severity" | "code" | "message" | "hint
 export class Reading {
   readonly files: SideFiles;
   private readonly noted = { error: new Map<string, Noted>(), warning: new Map<string, Noted>() };
-  private readonly documents = new Map<string, Document>();
+  private readonly documents = new Once<string, Document>();
   private cells = 0;
   private items = 0;
   private isOver = false;
@@ -59,16 +60,13 @@ export class Reading {
   /** The side file that `source` names, at `place`. It is parsed once, however often it is named. */
   open(source: string, kind: SideFileKind, what: string, place: Place): Document {
     const path = pathOf(source, place.source.path);
-    const key = `${kind.name}\n${path}`;
-    const known = this.documents.get(key);
-    if (known) return known;
     const bytes = this.files.read(path, what, place);
     try {
-      const text = textOf(bytes, "wrong-file");
-      if (!syntaxOf(text) || !kind.signature.test(text)) throw new Refusal("wrong-file", `it is not ${kind.name}`);
-      const document = kind.parse(text, path);
-      this.documents.set(key, document);
-      return document;
+      return this.documents.get(`${kind.name}\n${path}`, () => {
+        const text = textOf(bytes, "wrong-file");
+        if (!syntaxOf(text) || !kind.signature.test(text)) throw new Refusal("wrong-file", `it is not ${kind.name}`);
+        return kind.parse(text, path);
+      });
     } catch (error) {
       const refusal = refusalOf(error);
       if (refusal.more.place) throw refusal;

@@ -30,6 +30,12 @@ export function areaOf(map: TiledMap, layers: readonly TiledLayer[]): Area {
 export const isStaggered = ({ orientation }: TiledMap): boolean =>
   orientation === "staggered" || orientation === "hexagonal";
 
+/** A layer's offset is on the screen, while the objects of an isometric map lie along its slanted axes. */
+export function objectOffsetOf({ x, y }: Point, { orientation, tilewidth, tileheight }: TiledMap): Point {
+  const across = (x * tileheight) / tilewidth;
+  return orientation === "isometric" ? { x: y + across, y: y - across } : { x, y };
+}
+
 /** Where a cell's corner is among the positions of objects. */
 export function cornerOf({ x, y }: Point, map: TiledMap): Point {
   const { orientation, tilewidth, tileheight, staggeraxis = "y" } = map;

@@ -5,7 +5,7 @@ import type { Document } from "../reading/document.js";
 import type { Place } from "../reading/place.js";
 import type { Reading } from "../reading/reading.js";
 import { quoted, Refusal } from "../reading/refusal.js";
-import { type Area, areaOf, cornerOf, isStaggered } from "./area.js";
+import { type Area, areaOf, cornerOf, isStaggered, objectOffsetOf } from "./area.js";
 import { colorOf } from "./color.js";
 import { type Ungrouped, ungroup } from "./groups.js";
 import { type Ground, layerCells, spendCells } from "./layer-cells.js";
@@ -34,7 +34,8 @@ function readLayer(layer: Ungrouped, ground: Ground, objects: Objects, pictures:
     return { kind: "tiles", ...base, ...size, offsetX: offset.x, offsetY: offset.y, cells: layerCells(layer, ground) };
   }
   const corner = cornerOf(area, map);
-  const moved = { x: offset.x - corner.x, y: offset.y - corner.y };
+  const { x, y } = given.type === "objectgroup" ? objectOffsetOf(offset, map) : offset;
+  const moved = { x: x - corner.x, y: y - corner.y };
   if (given.type === "objectgroup") {
     const list = (given.objects ?? []).flatMap((object, index) => {
       const { id } = Object(object);

@@ -1,6 +1,7 @@
 import type { MapObject, Properties, TileMap } from "../model.js";
 import type { Document } from "../reading/document.js";
 import { TILE_BITS } from "../reading/gid.js";
+import { Once } from "../reading/once.js";
 import type { Place } from "../reading/place.js";
 import type { Reading } from "../reading/reading.js";
 import { quoted } from "../reading/refusal.js";
@@ -20,7 +21,7 @@ export function anchorOf(alignment: string, orientation = "orthogonal"): Point {
 
 /** The objects of one map, with what they inherit from templates and tiles. */
 export class Objects {
-  private readonly templates = new Map<Document, Stated>();
+  private readonly templates = new Once<Document, Stated>();
 
   constructor(
     private readonly orientation: TileMap["orientation"],
@@ -42,8 +43,7 @@ export class Objects {
     if (!own.template) return own;
     // Told of the map, so that one missing file is one error however many objects need it.
     const document = this.reading.open(own.template, TEMPLATE_FILE, "the map", place.at("template"));
-    const template = this.templates.get(document) ?? this.readTemplate(document);
-    this.templates.set(document, template);
+    const template = this.templates.get(document, () => this.readTemplate(document));
     // As in Tiled, empty text and a size of 0 do not override.
     return {
       ...template,

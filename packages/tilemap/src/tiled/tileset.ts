@@ -1,3 +1,4 @@
+import { MAX_TILES } from "../limits.js";
 import type { MapObject, Tile, Tileset } from "../model.js";
 import { checked } from "../reading/checked.js";
 import type { Place } from "../reading/place.js";
@@ -65,7 +66,7 @@ function readTile(given: TiledTile, what: string, place: Place, reading: Reading
   };
   const frames = checked(SHAPES.animation, given.animation ?? [], `${what}, its animation`, place.at("animation"));
   const shapes = readShapes(given.objectgroup ?? {}, what, place.at("objectgroup"), reading);
-  reading.spendItems(1 + frames.length, place);
+  reading.spendItems(frames.length + ((type ?? "").length >> 6), place);
   return {
     ...(type && { type }),
     ...(Object.keys(properties).length > 0 && { properties }),
@@ -85,10 +86,13 @@ export function readTileset(
 ): Tileset {
   const image = pictures.read(given, what, place, impliedSize(given));
   const [columns, rows] = image ? tilesAcross(image, given, what, place) : [0, 0];
+  // Each tile's sprite is named for the image.
+  reading.spendItems(Math.min(columns * rows, MAX_TILES) * ((image?.path.length ?? 0) >> 8), place);
   const indexes = new Map(given.tiles?.map(({ id }, index) => [id, index]));
   const tiles: Record<number, Tile> = {};
   let tileCount = image ? columns * rows : given.image ? (given.tilecount ?? 0) : 0;
   for (const [id, described] of describedTiles(given)) {
+    reading.spendItems(1, place);
     if (!Number.isSafeInteger(id) || id < 0 || (image && id >= tileCount)) continue;
     const at = place.at("tiles", indexes.get(id) ?? "");
     const tile = readTile(described, `${what}, tile ${id}`, at, reading, given.image ? undefined : pictures);

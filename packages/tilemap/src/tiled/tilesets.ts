@@ -2,12 +2,13 @@ import { MAX_TILES, MAX_TILESETS } from "../limits.js";
 import type { Tileset } from "../model.js";
 import { checked } from "../reading/checked.js";
 import { TILE_BITS } from "../reading/gid.js";
+import { Once } from "../reading/once.js";
 import { pathOf } from "../reading/paths.js";
 import type { Place } from "../reading/place.js";
 import type { Reading } from "../reading/reading.js";
 import { quoted, Refusal } from "../reading/refusal.js";
 import type { Pictures } from "./picture.js";
-import { SHAPES } from "./shapes.js";
+import { SHAPES, type TiledTileset } from "./shapes.js";
 import { TILESET_FILE } from "./side-file-kinds.js";
 import { readTileset } from "./tileset.js";
 
@@ -24,6 +25,8 @@ export interface KnownTileset {
 /** The tilesets of one map, by rising numbers. */
 export class Tilesets {
   readonly known: KnownTileset[] = [];
+  private readonly checked = new Once<unknown, TiledTileset>();
+  private count = 0;
   private tileCount = 0;
 
   /** One that is at fault is reported, and the others are still read. */
@@ -71,7 +74,7 @@ export class Tilesets {
   }
 
   private add(firstGid: number, source: string | undefined, entry: unknown, at: Place): KnownTileset {
-    if (this.known.length === MAX_TILESETS)
+    if (++this.count > MAX_TILESETS)
       throw new Refusal("past-limit", `the map passes the limit of ${MAX_TILESETS} tilesets`, { place: at });
     const { content, place } = source
       ? this.reading.open(
@@ -82,8 +85,8 @@ export class Tilesets {
         )
       : { content: entry, place: at };
     const path = source ? place.source.path : undefined;
-    const what = `tileset ${quoted(path ?? Object(entry).name ?? this.known.length + 1)}`;
-    const given = checked(SHAPES.tileset, content, what, place);
+    const what = `tileset ${quoted(path ?? Object(entry).name ?? this.count)}`;
+    const given = this.checked.get(content, () => checked(SHAPES.tileset, content, what, place));
     const tileset = readTileset(given, firstGid, what, place, this.reading, this.pictures);
     this.tileCount += tileset.image ? tileset.tileCount : Object.keys(tileset.tiles).length;
     if (this.tileCount > MAX_TILES)
