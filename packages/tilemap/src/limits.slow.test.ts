@@ -5,10 +5,7 @@ const times = (count, make) => Array.from({ length: count }, (_, at) => make(at)
 const nested = (depth, inner, wrap) => (depth === 0 ? inner : wrap(nested(depth - 1, inner, wrap)));
 const xml = (inside) => `<map width="1" height="1" tilewidth="4" tileheight="4">${inside}</map>`;
 const inZstd = (blocks) => layer(zstdFrame(blocks).toString("base64"), { encoding: "base64", compression: "zstd" });
-const TEMPLATE = JSON.stringify({
-  type: "template",
-  object: { properties: props(Object.fromEntries(times(999, (at) => [`p${at}`, at]))) },
-});
+const TEMPLATE = JSON.stringify({ type: "template", object: { properties: props({ story: "a".repeat(998 * 64) }) } });
 const FILES = {
   "heavy.tj": TEMPLATE,
   ...Object.fromEntries(times(10_001, (at) => [at, "<template><object/></template>"])),
