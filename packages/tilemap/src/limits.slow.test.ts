@@ -26,7 +26,7 @@ test.each([
   ["lists around a value", 64, (depth) => tmj({ properties: props({ a: nested(depth, 1, (one) => [one]) }) })],
   ["tilesets", 1000, (count) => tmj({ tilesets: times(count, (at) => ({ ...TILES, firstgid: 1 + 8 * at })) })],
   ["tiles", 1_000_000, (count) => tmj({ tilesets: [{ ...TILES, imagewidth: 4 * count, imageheight: 4 }] })],
-  ["cells in the map", 32_000_000, (width) => tmj({ width, layers: [] })],
+  ["cells in the map", 2 ** 24, (width) => tmj({ width, layers: [] })],
   ["pixels to an object", 1_000_000_000, (x) => tmj({ layers: [objects([{ x }])] })],
   ["side files", 10_000, (count) => tmj({ layers: [objects(times(count, (at) => ({ template: String(at) })))] })],
   ["blocks", 250_000, (count) => tmj({ layers: [inZstd(times(count, (at) => [1, at ? 0 : 8, [0]]))] })],

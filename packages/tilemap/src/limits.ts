@@ -9,7 +9,9 @@ export const MAX_DEPTH = 64;
 /** In one map. */
 export const MAX_LAYERS = 1000;
 export const MAX_TILESETS = 1000;
-/** Over all layers of all maps in a file; also of one map's grid. */
+/** Of one Tiled map's grid, 4096 x 4096. Each of its layers is held whole, however little it stores. */
+export const MAX_MAP_CELLS = 16_777_216;
+/** Over all layers of all maps in a file; also of one LDtk level's grid. */
 export const MAX_CELLS = 32_000_000;
 /** Over all tilesets of a map, since each becomes a frame of an atlas. */
 export const MAX_TILES = 1_000_000;

@@ -1,3 +1,4 @@
+import { isLdtk, readLdtk } from "./ldtk/read-ldtk.js";
 import type { TileMap } from "./model.js";
 import { syntaxOf, textOf } from "./reading/document.js";
 import { Reading, type TileMapDiagnostic } from "./reading/reading.js";
@@ -24,6 +25,7 @@ export interface ReadResult {
 function mapsOf(file: Uint8Array | string, reading: Reading): TileMap[] {
   const text = textOf(file, "not-a-map");
   const document = syntaxOf(text) && parseDocument(text, "");
+  if (document && isLdtk(document)) return readLdtk(document, reading);
   const kind = document && kindOf(document);
   if (document && kind === "map") return readTiled(document, reading);
   const found =

@@ -1,4 +1,4 @@
-import { MAX_CELLS } from "../limits.js";
+import { MAX_MAP_CELLS } from "../limits.js";
 import type { Layer, TileMap } from "../model.js";
 import { checked } from "../reading/checked.js";
 import type { Document } from "../reading/document.js";
@@ -20,8 +20,8 @@ const THE_MAP = "the map";
 
 function checkArea({ width, height }: Area, place: Place): void {
   if (!width || !height) throw new Refusal("bad-value", "the map needs a width and a height, of 1 or more", { place });
-  if (width * height > MAX_CELLS)
-    throw new Refusal("past-limit", `the map spans ${width} x ${height}, past the limit of ${MAX_CELLS} cells`, {
+  if (width * height > MAX_MAP_CELLS)
+    throw new Refusal("past-limit", `the map spans ${width} x ${height}, past the limit of ${MAX_MAP_CELLS} cells`, {
       place,
     });
 }

@@ -31,6 +31,10 @@ test("a map with one of everything is read with no warning, into what JSON gives
   ]);
 });
 
+test("the same map, as Tiled saves it in JSON, reads the same", () => {
+  expect(read(CAVE["cave.tmj"], CAVE, "cave.tmj").map).toEqual(cave());
+});
+
 test("properties have their types, and a colour is CSS", () => {
   expect(cave().properties).toEqual({
     ...{ dark: true, glow: "#00ff80", gravity: 9.5, lives: 3 },
