@@ -1128,6 +1128,9 @@ importers:
       '@gridcade/tdl-parser':
         specifier: workspace:*
         version: link:../tdl-parser
+      '@gridcade/tilemap':
+        specifier: workspace:*
+        version: link:../tilemap
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
