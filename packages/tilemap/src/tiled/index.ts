@@ -1,11 +1,11 @@
-import { MAX_CELLS } from "../limits.js";
+import { MAX_MAP_CELLS } from "../limits.js";
 import type { Layer, TileMap } from "../model.js";
 import { checked } from "../reading/checked.js";
 import type { Document } from "../reading/document.js";
 import type { Place } from "../reading/place.js";
 import type { Reading } from "../reading/reading.js";
 import { quoted, Refusal } from "../reading/refusal.js";
-import { type Area, areaOf, cornerOf, isStaggered } from "./area.js";
+import { type Area, areaOf, cornerOf, isStaggered, objectOffsetOf } from "./area.js";
 import { colorOf } from "./color.js";
 import { type Ungrouped, ungroup } from "./groups.js";
 import { type Ground, layerCells, spendCells } from "./layer-cells.js";
@@ -20,8 +20,8 @@ const THE_MAP = "the map";
 
 function checkArea({ width, height }: Area, place: Place): void {
   if (!width || !height) throw new Refusal("bad-value", "the map needs a width and a height, of 1 or more", { place });
-  if (width * height > MAX_CELLS)
-    throw new Refusal("past-limit", `the map spans ${width} x ${height}, past the limit of ${MAX_CELLS} cells`, {
+  if (width * height > MAX_MAP_CELLS)
+    throw new Refusal("past-limit", `the map spans ${width} x ${height}, past the limit of ${MAX_MAP_CELLS} cells`, {
       place,
     });
 }
@@ -34,7 +34,8 @@ function readLayer(layer: Ungrouped, ground: Ground, objects: Objects, pictures:
     return { kind: "tiles", ...base, ...size, offsetX: offset.x, offsetY: offset.y, cells: layerCells(layer, ground) };
   }
   const corner = cornerOf(area, map);
-  const moved = { x: offset.x - corner.x, y: offset.y - corner.y };
+  const { x, y } = given.type === "objectgroup" ? objectOffsetOf(offset, map) : offset;
+  const moved = { x: x - corner.x, y: y - corner.y };
   if (given.type === "objectgroup") {
     const list = (given.objects ?? []).flatMap((object, index) => {
       const { id } = Object(object);
