@@ -880,6 +880,9 @@ importers:
       '@gridcade/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
+      '@gridcade/playtest':
+        specifier: workspace:*
+        version: link:../playtest
       '@gridcade/render-loop':
         specifier: workspace:*
         version: link:../render-loop

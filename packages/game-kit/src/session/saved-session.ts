@@ -2,9 +2,10 @@ import type { Game, RunOptions, Seed, View } from "@gridcade/render-loop";
 import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { App } from "../app/app.js";
 import { randomSeed } from "../random-seed.js";
+import { devHooks } from "./dev-hooks.js";
 import type { ViewMaker } from "./picture.js";
 import { autosavesOf, newSaveId, type Save, type Saves } from "./saves.js";
-import { createSession, type Parts, type Session } from "./session.js";
+import { type Parts, runSession, type Session } from "./session.js";
 
 /** Of the games that were set aside in one slot. */
 const EARLIER_KEPT = 5;
@@ -66,11 +67,15 @@ export interface SlotOptions<State, Command, Setup, Event, Details, Own, Made ex
   detailsOf?(state: NoInfer<State>, details: NoInfer<Details>): NoInfer<Details>;
   /** A game that has ended is opened on its ending, until a new one is asked for. */
   readonly keepsEnding?: boolean;
+  /** With `devTools()`: whenever it changes, `game` and the setup of `newGame` are swapped into the game that is on. */
+  readonly revision?: unknown;
 }
 
-export interface OpenSlot<Played> {
+export interface OpenSlot<Played, Options = never> {
   /** None while it is being read. */
   readonly session: ReadonlySignal<Played | undefined>;
+  /** With `devTools()`: goes on from the same moment under these options. */
+  revise(options: Options): void;
   close(): void;
 }
 
@@ -87,10 +92,13 @@ export function openSlot<
   Made extends View<State>,
 >(
   app: SlotApp,
-  options: SlotOptions<State, Command, Setup, Event, Details, Own, Made>,
-): OpenSlot<SavedSession<State, Command, Setup, Details, Own, Made>> {
+  given: SlotOptions<State, Command, Setup, Event, Details, Own, Made>,
+): OpenSlot<SavedSession<State, Command, Setup, Details, Own, Made>, typeof given> {
   type Played = SavedSession<State, Command, Setup, Details, Own, Made>;
-  const { saves, slot = "game", fingerprint } = options;
+  let options = given;
+  const { saves, slot = "game" } = options;
+  /** Swaps the latest options into the game that is on. */
+  let swap: (() => void) | undefined;
   const current = signal<Played | undefined>(undefined);
   /** Ends with the game that is on, or with the reading of the next. */
   let turn = new AbortController();
@@ -98,6 +106,7 @@ export function openSlot<
   function endTurn(): AbortSignal {
     current.peek()?.close();
     current.value = undefined;
+    swap = undefined;
     turn.abort();
     turn = new AbortController();
     return turn.signal;
@@ -109,8 +118,10 @@ export function openSlot<
     const known = autosavesOf(await saves.list(), slot);
     const [latest] = known;
     const unfinished = latest && !latest.over ? latest : undefined;
-    const changed =
-      !chosen && latest?.fingerprint !== undefined && fingerprint !== latest.fingerprint && fingerprint !== undefined;
+    const { fingerprint } = options;
+    const differs = !chosen && fingerprint !== undefined && fingerprint !== latest?.fingerprint;
+    // In development, the game goes on in the level as it now is.
+    const changed = differs && latest?.fingerprint !== undefined && !devHooks;
     const hasGame = unfinished ?? (options.keepsEnding && latest && latest.tick > 0 ? latest : undefined);
     const own = hasGame && !changed && (options.continues?.(hasGame) ?? true) ? hasGame : undefined;
     const from = chosen === "new" ? undefined : (chosen ?? own);
@@ -124,9 +135,12 @@ export function openSlot<
         if (!made) return app.replace();
         [start, details] = [{ setup: made.setup, seed: made.seed ?? randomSeed() }, made.details];
       }
+      const mayBeEdited = differs || (!chosen && options.revision !== undefined);
+      const level = devHooks && from && mayBeEdited ? options.newGame?.() : undefined;
+      details = level?.details ?? details;
       const takesOver = latest !== undefined && from?.id !== latest.id && !changed;
       current.value = play(
-        { start: start as RunOptions<Command, Setup>, details: details as Details, from, known, takesOver },
+        { start: start as RunOptions<Command, Setup>, details: details as Details, from, known, takesOver, level },
         ended,
       );
     } catch (error) {
@@ -161,9 +175,13 @@ export function openSlot<
     readonly known: readonly Save<Details>[];
     /** It is not the slot's game, and must be saved at once to become that. */
     readonly takesOver: boolean;
+    /** In development: the level, if it was edited since the save. */
+    readonly level?: NewGame<Setup, Details>;
   }
 
-  function play({ start, details, from, known, takesOver }: Outset, ended: AbortSignal): Played {
+  function play({ start, details, from, known, takesOver, level }: Outset, ended: AbortSignal): Played {
+    const dev = devHooks?.follow({ game: options.game, start, slot, level });
+    let { fingerprint } = options;
     const id = newSaveId();
     let generation = (known[0]?.generation ?? 0) + 1;
     const earlier = known.filter((save) => save.id !== from?.id && !save.over).slice(0, EARLIER_KEPT);
@@ -234,17 +252,16 @@ export function openSlot<
       },
     };
     let session!: Played;
-    createSession(app, {
-      game: options.game,
-      view: options.view,
-      start,
-      onSave: autosave,
-      connect(made) {
-        session = Object.assign(made, saving) as Played;
-        if (from) session.pause();
-        return options.connect(session);
-      },
-    });
+    function connect(made: Session<State, Command, Setup, unknown, Made>): Own {
+      session = Object.assign(made, saving) as Played;
+      if (from && !dev) session.pause();
+      return options.connect(session);
+    }
+    runSession(app, { game: options.game, view: options.view, start, onSave: autosave, connect }, dev);
+    if (from) dev?.hold();
+    swap = () => {
+      if (dev?.edit(options.game, (options.newGame?.() ?? session).setup as Setup)) fingerprint = options.fingerprint;
+    };
     if (takesOver) autosave(true);
     ended.addEventListener("abort", saves.onChange(checkOtherTabs));
     // A tab that was frozen has heard nothing.
@@ -264,6 +281,13 @@ export function openSlot<
   });
   return {
     session: current,
+    revise(next) {
+      if (next.slot !== options.slot) return;
+      options = next;
+      // With no game on, the rules before these may have refused the save.
+      if (swap) swap();
+      else void open();
+    },
     close() {
       stopListening();
       endTurn();

@@ -104,6 +104,8 @@ export function createSaves<State, Command, Setup, Event, Details = undefined>(
   const setups = defineRecords<{ setup: Setup }>(database, { kind: `${name}/save-setup` });
   const storedSetups = new Set<string>();
   setups.onChange(() => storedSetups.clear());
+  /** Of the last write. A level that is edited in development gives one save one setup after another. */
+  let latest: { readonly id: string; readonly setupHash?: string } | undefined;
   const request: Saves<Command, Setup, Details>["request"] = signal(undefined);
   /** A list waits for it, so that a screen sees what the one before it saved. */
   let writing: Promise<unknown> = Promise.resolve();
@@ -131,14 +133,18 @@ export function createSaves<State, Command, Setup, Event, Details = undefined>(
   }
 
   /** `assumed` is a setup that the save needs, and that is left out because this page has stored it before. */
-  function commit(writes: readonly Write[], removed: readonly Save<Details>[], assumed?: Write): Promise<boolean> {
+  function commit(
+    writes: readonly Write[],
+    removed: readonly Save<Details>[],
+    { assumed, leavesSetup = false }: { assumed?: Write; leavesSetup?: boolean } = {},
+  ): Promise<boolean> {
     const removals = removed.flatMap(({ id }) => [summaries.writeOf(id), snapshots.writeOf(id)]);
     const done = database.write(...writes, ...removals).then(async (stored) => {
       if (!stored) storedSetups.clear();
       // It may have gone since, with the last other save that needed it.
       else if (assumed && (await database.keys("records", assumed[1])).length === 0) await database.write(assumed);
       // What could not be stored must not cost the save that it was to replace.
-      if (removed.length > 0 && (stored || writes.length === 0)) await finishRemoving(removed);
+      if ((removed.length > 0 || leavesSetup) && (stored || writes.length === 0)) await finishRemoving(removed);
       return stored;
     });
     writing = Promise.allSettled([writing, done]).then(() => {});
@@ -174,9 +180,11 @@ export function createSaves<State, Command, Setup, Event, Details = undefined>(
       const writes = [summaries.writeOf(id, { ...save, setupHash }), snapshots.writeOf(id, game?.snapshot)];
       if (!game || setupHash === undefined) return commit(writes, replaced);
       const setup = setups.writeOf(setupHash, { setup: game.setup });
-      if (storedSetups.has(setupHash)) return commit(writes, replaced, setup);
+      const leavesSetup = latest?.id === id && latest.setupHash !== setupHash;
+      latest = { id, setupHash };
+      if (storedSetups.has(setupHash)) return commit(writes, replaced, { assumed: setup, leavesSetup });
       storedSetups.add(setupHash);
-      return commit([...writes, setup], replaced);
+      return commit([...writes, setup], replaced, { leavesSetup });
     },
   };
 }

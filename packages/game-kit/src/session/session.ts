@@ -14,11 +14,14 @@ import {
 } from "@gridcade/render-loop";
 import { effect, signal, untracked } from "@preact/signals";
 import type { App } from "../app/app.js";
+import { type DevGame, devHooks } from "./dev-hooks.js";
 import { createFrameSignal } from "./frame-signal.js";
 import { offerOverlay } from "./overlay.js";
 import type { Picture, ViewMaker } from "./picture.js";
 
 const AUTOSAVE_MS = 5000;
+
+type SessionApp = Pick<App, "covered" | "replaying" | "failure">;
 
 /** What an app adds to a session. Give it members of your own, and find them again as `session.parts`. */
 export interface Parts<State, Command, Event, SeatView = unknown> extends Picture<State, Event> {
@@ -85,11 +88,28 @@ export function createSession<
   Own extends Parts<State, Command, Event>,
   Made extends View<State>,
 >(
-  app: Pick<App, "covered" | "replaying" | "failure">,
+  app: SessionApp,
   options: SessionOptions<State, Command, Setup, Event, Own, Made>,
 ): Session<State, Command, Setup, Own, Made> {
+  return runSession(app, options, options.demo ? undefined : devHooks?.follow(options));
+}
+
+/** `dev` is the game in development. */
+export function runSession<
+  State,
+  Command,
+  Setup,
+  Event,
+  Own extends Parts<State, Command, Event>,
+  Made extends View<State>,
+>(
+  app: SessionApp,
+  options: SessionOptions<State, Command, Setup, Event, Own, Made>,
+  dev: DevGame<State, Command, Setup, Event> | undefined,
+): Session<State, Command, Setup, Own, Made> {
   const { start, demo = false } = options;
-  const rules = defineGame(options.game);
+  const game = defineGame(options.game);
+  const rules = (): typeof options.game => dev?.rules ?? game;
   const changed = createFrameSignal();
   const paused = signal(false);
   const listening = new AbortController();
@@ -97,14 +117,19 @@ export function createSession<
   let parts: Own | undefined;
   /** The loop runs on behind an ending, but that is no part of the game. */
   let ending: { outcome: Outcome; replay?: Replay<Command, Setup>; snapshot?: Snapshot<Command> } | undefined;
+  /** In development an ending can be undone, and come back. */
+  let announcedTick: number | undefined;
   let broken = false;
 
-  /** A tick that throws leaves the state half changed, and that must never be saved. */
-  function guarded<Given extends unknown[], Result>(work: (...given: Given) => Result): (...given: Given) => Result {
+  /** A tick that throws leaves the state half changed, and that must never be saved. In development it is undone. */
+  function guarded<Given extends unknown[], Result>(
+    work: (...given: Given) => Result,
+  ): (...given: Given) => Result | undefined {
     return (...given) => {
       try {
         return work(...given);
       } catch (error) {
+        if (dev) return void dev.fail(error);
         broken = true;
         if (parts) app.failure.value = error as Error;
         throw error;
@@ -113,7 +138,7 @@ export function createSession<
   }
 
   function noteEnding(): boolean {
-    const outcome = ending ? undefined : rules.outcome?.(loop.state, parts?.seat ?? 0);
+    const outcome = ending || dev?.defersEnding ? undefined : rules().outcome?.(loop.state, parts?.seat ?? 0);
     if (outcome) ending = demo ? { outcome } : { outcome, replay: loop.replay(), snapshot: loop.snapshot() };
     return outcome !== undefined;
   }
@@ -123,6 +148,8 @@ export function createSession<
     loop.speed = 1;
     save();
     changed.now();
+    if (announcedTick === loop.tick) return;
+    announcedTick = loop.tick;
     parts?.onEnd?.(ending?.outcome as Outcome, loop.state);
   }
 
@@ -140,9 +167,16 @@ export function createSession<
     save();
   }
 
+  /** The player has gone elsewhere. In development that is to an editor, and no menu may hide what an edit does. */
+  function leave(): void {
+    if (!dev) return pause();
+    dev.hold();
+    save();
+  }
+
   function close(): void {
     if (listening.signal.aborted) return;
-    if (parts) checkEnd();
+    if (parts) (dev ? guarded(checkEnd) : checkEnd)();
     if (parts) save();
     for (const stop of stops.splice(0)) stop();
     parts?.dispose?.();
@@ -151,24 +185,26 @@ export function createSession<
 
   const view = options.view(guarded((...given) => parts?.draw(...given)));
   let loop: ReturnType<typeof createLoop<State, Command, Setup, Event, unknown>>;
+  const sample = guarded((state: State, tick: number) => {
+    checkEnd();
+    return sampleInputs(rules(), parts?.input ?? [], state, tick);
+  });
   let [savedTick, shownTick] = [0, 0];
   try {
     loop = createLoop({
       ...(start as RunOptions<Command, Setup> & { setup: Setup }),
-      game: { ...rules, step: guarded(rules.step) },
+      game: { ...game, step: guarded(game.step) },
+      run: dev?.run,
       record: !demo,
       view,
       input: {
-        sample: guarded((state, tick) => {
-          checkEnd();
-          return sampleInputs(rules, parts?.input ?? [], state, tick);
-        }),
+        sample: (state: State, tick: number) => sample(state, tick) ?? [],
         flush() {
           for (const input of parts?.input ?? []) if ("flush" in input) input.flush?.();
         },
       },
       onEvent: guarded((...given) => parts?.onEvent?.(...given)),
-      onHide: demo ? undefined : pause,
+      onHide: demo ? undefined : leave,
       onFrame: guarded((state) => {
         checkEnd();
         if (!listening.signal.aborted) parts?.onFrame?.(state);
@@ -210,7 +246,9 @@ export function createSession<
     get parts() {
       return parts as Own;
     },
-    setup: (start.from ?? start).setup as Setup,
+    get setup() {
+      return (dev ?? start.from ?? start).setup as Setup;
+    },
     seed: (start.from ?? start.snapshot ?? start).seed ?? 0,
     view,
     pause,
@@ -237,10 +275,29 @@ export function createSession<
     throw error;
   }
   for (const input of parts.input ?? []) if ("showOn" in input) input.showOn?.(view.canvas);
-  if (noteEnding()) paused.value = false;
+  if (dev ? guarded(noteEnding)() : noteEnding()) paused.value = false;
+  if (dev)
+    stops.push(
+      dev.attach({
+        seat: () => parts?.seat ?? 0,
+        inFront: () => !app.replaying.value,
+        endedAt: () => ending?.snapshot?.tick,
+        step: loop.step,
+        closeMenu() {
+          const wasOpen = paused.peek();
+          session.resume();
+          return wasOpen;
+        },
+        moved() {
+          [ending, savedTick] = [undefined, -1];
+          guarded(noteEnding)();
+          changed.now();
+        },
+      }),
+    );
   stops.push(
     effect(() => {
-      const held = paused.value || app.replaying.value || (!demo && app.covered.value && !session.outcome);
+      const held = dev?.stopped || paused.value || app.replaying.value || (!demo && app.covered.value && !session.outcome);
       if (!held) return loop.resume();
       loop.pause();
       untracked(save);
@@ -253,7 +310,7 @@ export function createSession<
       () => clearInterval(timer),
       offerOverlay(loop, () => !app.replaying.peek()),
     );
-    for (const type of ["blur", "pagehide"]) addEventListener(type, pause, { signal: listening.signal });
+    for (const type of ["blur", "pagehide"]) addEventListener(type, leave, { signal: listening.signal });
   }
   loop.start();
   return session;

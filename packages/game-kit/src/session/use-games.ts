@@ -1,10 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { devHooks } from "./dev-hooks.js";
 import type { Save, Saves } from "./saves.js";
 
 /** What a title screen can offer to continue. */
 export interface GamesInProgress<Details> {
   get(slot: string): Save<Details> | undefined;
-  /** False for a level that plays otherwise since it was saved: that starts afresh, and offers the old game then. */
+  /** False for a level that plays otherwise since it was saved: that starts afresh, and offers the old game then. In development it goes on. */
   continues(level: { readonly slot: string; readonly fingerprint?: string }): boolean;
 }
 
@@ -23,7 +24,7 @@ export function useGamesInProgress<Details>(
     games && {
       get: (slot) => games.get(slot),
       continues: ({ slot, fingerprint }) =>
-        games.has(slot) && (fingerprint === undefined || (games.get(slot)?.fingerprint ?? fingerprint) === fingerprint),
+        games.has(slot) && (devHooks !== undefined || fingerprint === undefined || (games.get(slot)?.fingerprint ?? fingerprint) === fingerprint),
     }
   );
 }

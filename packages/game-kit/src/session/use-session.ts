@@ -1,5 +1,6 @@
 import type { View } from "@gridcade/render-loop";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { untracked } from "@preact/signals";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useApp } from "../app/context.js";
 import { type OpenSlot, openSlot, type SavedSession, type SlotOptions } from "./saved-session.js";
 import { createSession, type Parts, type Session, type SessionOptions } from "./session.js";
@@ -22,12 +23,15 @@ export function useSession<
   options: SlotOptions<State, Command, Setup, Event, Details, Own, Made>,
 ): SavedSession<State, Command, Setup, Details, Own, Made> | undefined {
   const app = useApp();
-  const [opened, setOpened] = useState<OpenSlot<SavedSession<State, Command, Setup, Details, Own, Made>>>();
+  const { revision } = options;
+  const [opened, setOpened] = useState<OpenSlot<SavedSession<State, Command, Setup, Details, Own, Made>, typeof options>>();
   useLayoutEffect(() => {
     const slot = openSlot(app, options);
     setOpened(slot);
     return slot.close;
-  }, [options.slot, options.fingerprint]);
+  }, [options.slot, revision === undefined && options.fingerprint]);
+  // Before the children render: an edited HUD may read what only the edited state has.
+  useMemo(() => untracked(() => opened?.revise(options)), [revision]);
   return opened?.session.value;
 }
 

@@ -1,1 +1,2 @@
 export { contentFolders } from "./content-folders.js";
+export { devTools } from "./dev-tools.js";

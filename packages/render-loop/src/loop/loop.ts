@@ -14,6 +14,8 @@ export interface LoopOptions<State, Command, Setup, Event, SeatView = unknown>
   extends TransportOptions<NoInfer<State>>,
     RunOptions<NoInfer<Command>, NoInfer<Setup>> {
   readonly game: Game<State, Command, Setup, Event, SeatView>;
+  /** A run to drive, in place of one that the loop starts. Its state is read afresh for each frame. */
+  readonly run?: Run<NoInfer<State>, NoInfer<Command>, NoInfer<Setup>, NoInfer<Event>>;
   /** An input or a bot, or several: each is asked once a tick. */
   readonly input?: OneOrMore<Player<NoInfer<Command>, NoInfer<State>, NoInfer<SeatView>>>;
   /** Called for each event that the rules emit, once their tick is whole, with the number of that tick. */
@@ -50,7 +52,7 @@ export function createLoop<State, Command, Setup, Event, SeatView>(
   const { input, onEvent, record } = options;
   const players = (Array.isArray(input) ? input : input ? [input] : []) as readonly Player<Command, State, SeatView>[];
   const game = defineGame(options.game);
-  const run = createRun(game, options);
+  const run = options.run ?? createRun(game, options);
   const queued: Seated<Command>[] = [];
   for (const player of players) if (options.view && "showOn" in player) player.showOn?.(options.view.canvas);
 
@@ -73,7 +75,9 @@ export function createLoop<State, Command, Setup, Event, SeatView>(
     options,
   );
   return extend(transport, {
-    state: run.state,
+    get state() {
+      return run.state;
+    },
     get tick() {
       return run.tick;
     },
@@ -82,8 +86,8 @@ export function createLoop<State, Command, Setup, Event, SeatView>(
       seated.seat ??= seat;
       queued.push(record ? recordableCommand(game.schemas, seated) : seated);
     },
-    fork: run.fork,
-    snapshot: run.snapshot,
-    replay: run.replay,
+    fork: () => run.fork(),
+    snapshot: () => run.snapshot(),
+    replay: () => run.replay(),
   });
 }

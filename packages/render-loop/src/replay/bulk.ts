@@ -1,7 +1,7 @@
 import { DEEPEST } from "./replay.js";
 
 /** Enough for three hours at 60 ticks a second, with another command on every tick. */
-const MOST_VALUES = 6_000_000;
+export const MOST_VALUES = 6_000_000;
 const QUOTE = 0x22;
 const COMMA = 0x2c;
 const OPEN = 0x5b;
@@ -30,4 +30,20 @@ export function excessOf(text: string): string | undefined {
     if (values > MOST_VALUES) return `holds more than the limit of ${MOST_VALUES} values`;
   }
   return undefined;
+}
+
+/**
+ * How many values a hash of this data visits. An object that is held in two places counts twice, so a few lines can
+ * stand for more than any machine could hash; and a cycle has no end.
+ */
+export function valuesIn(data: unknown, counts = new Map<object, number>()): number {
+  if (typeof data !== "object" || data === null) return 1;
+  let count = counts.get(data);
+  if (count !== undefined) return count;
+  counts.set(data, Number.POSITIVE_INFINITY);
+  count = 1;
+  for (const item of Symbol.iterator in data ? (data as Iterable<unknown>) : Object.values(data))
+    count += valuesIn(item, counts);
+  counts.set(data, count);
+  return count;
 }

@@ -1,7 +1,8 @@
 import { type Diagnostic, printable } from "@gridcade/diagnostics";
 import { decodeText } from "@gridcade/text-codec";
 import { defineGame, type Game } from "../game.js";
-import { excessOf } from "./bulk.js";
+import { fromTaggedJson } from "../state/tagged-json.js";
+import { excessOf, MOST_VALUES, valuesIn } from "./bulk.js";
 import { isWhole, mismatch, setupMismatch } from "./recordable.js";
 import { MAX_COMMANDS_A_TICK, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay.js";
 
@@ -55,6 +56,8 @@ export function parseReplay<Command = unknown, Setup = unknown>(
     const ours = text.slice(0, 200).includes(REPLAY_FORMAT);
     return refuse(ours ? damaged("it is cut short, or is no longer valid JSON") : NOT_A_REPLAY);
   }
+  // Version 1 gives this key no meaning.
+  if (replay?.version === 1) delete (replay as { start?: unknown }).start;
   const fault = faultOfForm(replay) ?? (game && faultForGame(replay, defineGame(game)));
   // JSON has no undefined, which is the setup of a game that has none.
   return fault
@@ -101,7 +104,18 @@ function faultOfForm(replay: Replay | null): Fault | undefined {
       return ["replay-too-large", `tick ${tick} has more than the limit of ${MAX_COMMANDS_A_TICK} commands`];
     free = tick + count;
   }
-  return undefined;
+  return version > 1 ? faultOfStart(replay) : undefined;
+}
+
+function faultOfStart({ start }: Replay): Fault | undefined {
+  if (!start || !isWhole(start.tick, 0) || start.state === undefined)
+    return damaged('"start" should hold a tick and a state');
+  try {
+    if (valuesIn(fromTaggedJson(start.state)) <= MOST_VALUES) return undefined;
+  } catch {
+    return damaged('"start" holds a state that cannot be read');
+  }
+  return ["replay-too-large", `the replay's state holds more than the limit of ${MOST_VALUES} values`];
 }
 
 function faultForGame(replay: Replay, game: Identity): Fault | undefined {

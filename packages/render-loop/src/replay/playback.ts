@@ -1,5 +1,6 @@
 import type { Game } from "../game.js";
 import { hashState } from "../state/hash.js";
+import { fromTaggedJson } from "../state/tagged-json.js";
 import { copyJson } from "./recordable.js";
 import { chainCommands, checkpoint } from "./recording.js";
 import { commandsAt, hashAt, type Replay } from "./replay.js";
@@ -23,8 +24,9 @@ export function startPlayback<State, Command, Setup, Event>(
   game: Game<State, Command, Setup, Event>,
   replay: Replay<Command, Setup>,
 ): Playback<State, Event> {
+  const first = game.init(structuredClone(replay.setup), replay.seed, replay.rulesVersion);
   return {
-    state: game.init(structuredClone(replay.setup), replay.seed, replay.rulesVersion),
+    state: replay.start ? game.load(fromTaggedJson(replay.start.state), first) : first,
     tick: 0,
     chain: "",
     step() {

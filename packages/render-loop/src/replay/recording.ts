@@ -1,7 +1,7 @@
 import type { Seated } from "../game.js";
 import { hashState } from "../state/hash.js";
 import { isWhole } from "./recordable.js";
-import type { CommandRun, Replay } from "./replay.js";
+import type { CommandRun, Replay, StoredStart } from "./replay.js";
 
 const HASH_EVERY = 30;
 const HASH_LENGTH = 16;
@@ -28,15 +28,18 @@ export interface Recording<Command> {
   readonly hashes: string;
   /** The commands so far, hashed. */
   readonly chain: string;
+  /** Its ticks count from here. */
+  readonly start?: StoredStart;
 }
 
-export function startRecording<Command>(saved: unknown): Recording<Command> {
-  return { commands: "", last: null, hashEvery: HASH_EVERY, hashes: checkpoint("", saved), chain: "" };
+export function startRecording<Command>(saved: unknown, start?: StoredStart): Recording<Command> {
+  const hashes = checkpoint("", saved);
+  return { commands: "", last: null, hashEvery: HASH_EVERY, hashes, chain: "", ...(start && { start }) };
 }
 
 /** Of a replay that has been played to its end, where its commands hashed to `chain`. */
 export function recordingOf<Command>(replay: Replay<Command>, chain: string): Recording<Command> {
-  const { ticks, commands, hashEvery, hashes } = replay;
+  const { ticks, commands, hashEvery, hashes, start } = replay;
   return {
     commands: commands
       .slice(0, -1)
@@ -46,30 +49,34 @@ export function recordingOf<Command>(replay: Replay<Command>, chain: string): Re
     hashEvery,
     hashes: hashes.slice(0, Math.floor(ticks / hashEvery) + 1).join(""),
     chain,
+    ...(start && { start }),
   };
 }
 
 /** By its outline alone, so that a long game loads as fast as a short one. `verifyReplay` proves the rest. */
 export function isRecordingOf(tick: number, recording: Recording<unknown> | null): boolean {
-  const { commands, last, hashEvery = 0, hashes, chain } = recording ?? {};
+  const { commands, last, hashEvery = 0, hashes, chain, start } = recording ?? {};
+  const first = start?.tick ?? 0;
   return (
     typeof commands === "string" &&
     (last === null || Array.isArray(last)) &&
     typeof chain === "string" &&
     isWhole(hashEvery, 1) &&
+    isWhole(first, 0, tick) &&
     typeof hashes === "string" &&
-    hashes.length === HASH_LENGTH * (Math.floor(tick / hashEvery) + 1)
+    hashes.length === HASH_LENGTH * (Math.floor((tick - first) / hashEvery) + 1)
   );
 }
 
 /** The recording after one more tick, with commands that nothing else holds. */
 export function record<Command>(
   before: Recording<Command>,
-  tick: number,
+  gameTick: number,
   given: readonly Seated<Command>[],
   save: () => unknown,
 ): Recording<Command> {
-  const { hashEvery } = before;
+  const { hashEvery, start } = before;
+  const tick = gameTick - (start?.tick ?? 0);
   let { commands, last, hashes, chain } = before;
   if (given.length > 0) {
     const goesOn = last && last[0] + last[1] === tick && JSON.stringify(last[2]) === JSON.stringify(given);
@@ -78,18 +85,20 @@ export function record<Command>(
     chain = chainCommands(chain, tick, given);
   }
   if (tick % hashEvery === 0) hashes += checkpoint(chain, save());
-  return { commands, last, hashEvery, hashes, chain };
+  return { ...before, commands, last, hashes, chain };
 }
 
-/** What a replay that ends at `ticks` holds of its recording. */
+/** What a replay that ends at this tick of the game holds of its recording. */
 export function ticksOf<Command>(
-  { commands, last, hashEvery, hashes, chain }: Recording<Command>,
-  ticks: number,
+  { commands, last, hashEvery, hashes, chain, start }: Recording<Command>,
+  gameTick: number,
   save: () => unknown,
-): Pick<Replay<Command>, "ticks" | "commands" | "hashEvery" | "hashes"> {
+): Pick<Replay<Command>, "start" | "ticks" | "commands" | "hashEvery" | "hashes"> {
+  const ticks = gameTick - (start?.tick ?? 0);
   const listed = Array.from({ length: hashes.length / HASH_LENGTH }, (_, at) =>
     hashes.slice(at * HASH_LENGTH, (at + 1) * HASH_LENGTH),
   );
   if (ticks % hashEvery !== 0) listed.push(checkpoint(chain, save()));
-  return { ticks, commands: last ? JSON.parse(`[${commands}${JSON.stringify(last)}]`) : [], hashEvery, hashes: listed };
+  const runs = last ? JSON.parse(`[${commands}${JSON.stringify(last)}]`) : [];
+  return { ...(start && { start }), ticks, commands: runs, hashEvery, hashes: listed };
 }

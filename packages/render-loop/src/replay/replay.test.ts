@@ -106,7 +106,7 @@ test.each([
 
 describe("a bad file gets a clear message", () => {
   test.each([
-    [{ version: 2, ticks: "unknown" }, "replay-too-new", "its format is 2, and this one reads up to 1"],
+    [{ version: 3, ticks: "unknown" }, "replay-too-new", "its format is 3, and this one reads up to 2"],
     [{ rulesVersion: 5 }, "replay-too-new", "its rules version is 5"],
     [{ game: "chess" }, "replay-other-game", '"chess", not of "drifter"'],
     [{ format: "other" }, "not-a-replay", "not a Gridcade replay"],

@@ -2,7 +2,8 @@ import type { Seed } from "@gridcade/random";
 import type { Seated } from "../game.js";
 
 export const REPLAY_FORMAT = "gridcade-replay";
-export const REPLAY_VERSION = 1;
+/** The newest. It is written only for a replay with a `start`, which a reader of version 1 would misplay. */
+export const REPLAY_VERSION = 2;
 /** How deep a file's lists and objects may be nested. */
 export const DEEPEST = 100;
 /** One line of a file gives the same commands on any number of ticks. */
@@ -10,6 +11,14 @@ export const MAX_COMMANDS_A_TICK = 1000;
 
 /** The same commands, given on `count` ticks in a row. Ticks count from 1. */
 export type CommandRun<Command> = readonly [tick: number, count: number, commands: readonly Seated<Command>[]];
+
+/** A state that no commands are known to lead to, as when the rules were edited in the middle of a game. */
+export interface StoredStart {
+  /** How many ticks had run before it. */
+  readonly tick: number;
+  /** What the game's `save` gave, as a snapshot holds it. */
+  readonly state: unknown;
+}
 
 /** All that it takes to play a game again. It is JSON data. */
 export interface Replay<Command = unknown, Setup = unknown> {
@@ -21,6 +30,8 @@ export interface Replay<Command = unknown, Setup = unknown> {
   readonly setup: Setup;
   /** `hashState` of the setup, part of which may leave no mark on the state. A replay without it still plays. */
   readonly setupHash?: string;
+  /** With one, its ticks count from this state and not from `init`, so it is no proof that a level can be won. */
+  readonly start?: StoredStart;
   readonly ticks: number;
   readonly commands: readonly CommandRun<Command>[];
   readonly hashEvery: number;

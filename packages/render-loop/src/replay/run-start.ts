@@ -1,6 +1,7 @@
 import type { Seed } from "@gridcade/random";
 import type { Game } from "../game.js";
 import { hashState } from "../state/hash.js";
+import { fromTaggedJson, toTaggedJson } from "../state/tagged-json.js";
 import { copyJson, isJson, isWhole, recordableSetup } from "./recordable.js";
 import { type Recording, recordingOf, startRecording } from "./recording.js";
 import type { Replay } from "./replay.js";
@@ -24,6 +25,11 @@ export interface RunOptions<Command, Setup> {
    * recorded, an error is thrown, with the `tick` of the first hash that differs.
    */
   readonly from?: Replay<Command, Setup>;
+  /**
+   * Goes on from what the game's `save` gave at some tick, under any rules and on any setup: `load` is handed a copy,
+   * and the state that `init` gives. The replay then starts from that state, and is no proof of a win.
+   */
+  readonly edited?: { readonly tick: number; readonly saved: unknown };
 }
 
 /** A game whose `init` needs a setup must be given one, or a replay that holds it. */
@@ -50,12 +56,22 @@ export function startOf<State, Command, Setup, Event>(
   game: Game<State, Command, Setup, Event>,
   options: RunOptions<Command, Setup>,
 ): Start<State, Command, Setup> {
-  const { from, snapshot, record = false } = options;
+  const { from, snapshot, edited, record = false } = options;
   if (from && snapshot !== undefined) throw new TypeError("a game starts from a replay or from a snapshot, not both");
+  if (edited && (from || snapshot !== undefined))
+    throw new TypeError("a game that starts from an edited state takes no replay and no snapshot");
   if (from) return afterReplay(game, from, record);
   if (snapshot !== undefined) return atSnapshot(game, snapshot, options);
   const { origin, state } = initialize(game, options, copyJson(options.seed ?? 0), game.rulesVersion);
-  return { origin, state, tick: 0, recording: record ? startRecording(game.save(state)) : undefined };
+  if (!edited) return { origin, state, tick: 0, recording: record ? startRecording(game.save(state)) : undefined };
+  const { tick, saved } = edited;
+  if (!isWhole(tick, 0)) throw new RangeError(`an edited state's tick must be a whole number from 0; got ${tick}`);
+  // It names what is not plain data.
+  hashState(saved);
+  const start = { tick, state: toTaggedJson(saved) };
+  // By way of its stored form, as its replay will be.
+  const loaded = game.load(fromTaggedJson(start.state), state);
+  return { origin, state: loaded, tick, recording: record ? startRecording(game.save(loaded), start) : undefined };
 }
 
 function originOf<Setup>(rulesVersion: number, seed: Seed, setup: Setup, isHashable: boolean): Origin<Setup> {
@@ -121,7 +137,7 @@ function afterReplay<State, Command, Setup, Event>(
   return {
     origin: originOf(rulesVersion, seed, setup, true),
     state: end.state,
-    tick: ticks,
+    tick: (from.start?.tick ?? 0) + ticks,
     recording: record ? recordingOf(from, end.chain) : undefined,
   };
 }

@@ -69,7 +69,7 @@ function runFrom<State, Command, Setup, Event>(
     if (!recording) throw new TypeError("this game is not being recorded; start it with record: true");
     return {
       format: REPLAY_FORMAT,
-      version: REPLAY_VERSION,
+      version: recording.start ? REPLAY_VERSION : 1,
       game: game.name,
       rulesVersion,
       seed,

@@ -130,7 +130,7 @@ test("a loop starts from a snapshot, and gives one", () => {
 
 test.each([
   [{ format: "gridcade-replay" }, "this is not a snapshot"],
-  [{ version: 2 }, "version 2, and 1 is the newest known"],
+  [{ version: 3 }, "version 3, and 2 is the newest known"],
   [{ game: "other\u001b" }, 'a snapshot of "other\\u001b", not of "garden"'],
   [{ rulesVersion: 3 }, "needs rules of version 3, not 1"],
   [{ tick: -1 }, '"tick" is not a whole number'],

@@ -7,7 +7,8 @@ import { isWhole } from "./recordable.js";
 import { isRecordingOf, type Recording } from "./recording.js";
 
 const FORMAT = "gridcade-snapshot";
-const VERSION = 1;
+/** The newest. It is written only where the recording has a `start`. */
+const VERSION = 2;
 
 /** A moment of a game, to go on from with no need to play up to it. It is JSON data, and does not hold the setup. */
 export interface Snapshot<Command = unknown> {
@@ -22,7 +23,7 @@ export interface Snapshot<Command = unknown> {
   /** What the game's `save` gave, with tags for what JSON has no form for. */
   readonly state: unknown;
   readonly stateHash: string;
-  /** In a recorded game: what its replay needs to start at tick 0. */
+  /** In a recorded game: what its replay needs to reach this moment. */
   readonly recording?: Recording<Command>;
 }
 
@@ -36,7 +37,7 @@ export function takeSnapshot<Command>(
   const stateHash = hashState(saved);
   return {
     format: FORMAT,
-    version: VERSION,
+    version: recording?.start ? VERSION : 1,
     ...moment,
     ...(setupHash && { setupHash }),
     state: toTaggedJson(saved),

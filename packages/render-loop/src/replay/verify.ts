@@ -43,7 +43,7 @@ export function playToEnd<State, Command, Setup, Event>(
     tick > 0
       ? `they still agreed at tick ${agreed}`
       : hasOwnSetup(replay)
-        ? "its setup or seed was changed, or init is not deterministic"
+        ? `its ${replay.start ? "stored state" : "setup or seed"} was changed, or init is not deterministic`
         : "its setup was changed";
   return { ok: false, tick, message: `the game differs from the recording at tick ${tick}: ${since}` };
 }

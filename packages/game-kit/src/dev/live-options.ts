@@ -1,0 +1,59 @@
+import { defineGame } from "@gridcade/render-loop";
+import { listLevels } from "../start/levels.js";
+import type { GameOptions } from "../start/options.js";
+
+export type AnyOptions = GameOptions<unknown, string, unknown, unknown, string>;
+
+/** Differs between two options if a running page cannot go from one to the other. @throws for a bad game or levels. */
+export function fixedPartOf(options: AnyOptions): string {
+  const { game, setup, levels, sprites, atlases, title, netplay, ...others } = options;
+  const { name, ticksPerSecond, seats } = defineGame(game);
+  const hasLevels = levels !== undefined && listLevels(levels).length > 0;
+  return JSON.stringify([name, ticksPerSecond, seats, hasLevels, netplay !== undefined, others], (_, value) =>
+    typeof value === "function" ? "a function" : value,
+  );
+}
+
+/** The options with each function calling the `latest` of its name, so that whoever holds one need not be told. */
+export function forwarding(options: AnyOptions, latest: () => AnyOptions, fail: (error: unknown) => void): AnyOptions {
+  const { camera, labels } = options;
+  return {
+    development: true,
+    ...options,
+    draw: (...given) => latest().draw(...given),
+    onEvent: (...given) => latest().onEvent?.(...given),
+    labels: labels && ((app) => (latest().labels ?? labels)(app)),
+    title(app) {
+      const { title = app.name } = latest();
+      return typeof title === "function" ? title(app) : title;
+    },
+    hud(...given) {
+      // Preact would take the whole screen down, and the game with it.
+      try {
+        return latest().hud?.(...given);
+      } catch (error) {
+        return void fail(error);
+      }
+    },
+    camera: camera && {
+      follow: camera.follow && ((...given) => latest().camera?.follow?.(...given) as never),
+      bounds: camera.bounds && ((state) => latest().camera?.bounds?.(state) as never),
+    },
+  };
+}
+
+/** The options with their pictures under addresses that the browser has not seen. */
+export function withFreshPictures(options: AnyOptions, time: number): AnyOptions {
+  function fresh(address: string): string {
+    const url = new URL(address, document.baseURI);
+    if (url.origin !== location.origin || url.protocol === "blob:") return address;
+    url.searchParams.set("t", String(time));
+    return url.href;
+  }
+  const { sprites = {}, atlases = [] } = options;
+  return {
+    ...options,
+    sprites: Object.fromEntries(Object.entries(sprites).map(([name, url]) => [name, fresh(url)])),
+    atlases: atlases.map((atlas) => (typeof atlas.image === "string" ? { ...atlas, image: fresh(atlas.image) } : atlas)),
+  };
+}
