@@ -123,10 +123,9 @@ export class InspectedGame implements DevGame<unknown, object, unknown, unknown>
   /** Through the history, and past its end by running a tick. */
   stepOn(): void {
     const { tick, history } = this.timeline;
-    if (tick < history.last) return this.seek(tick + 1);
     this.hold();
-    if (!this.outcome) this.attempt(() => this.session?.step());
-    this.session?.moved();
+    if (tick < history.last) this.seek(tick + 1);
+    else if (!this.outcome) this.session?.step();
     this.changed.now();
   }
 

@@ -21,7 +21,9 @@ export interface ModuleHooks {
 export function install(server: DevServer, worker: string): ModuleHooks {
   /** By path: an edit gives a module another query. */
   const urls = new Map<string, string>();
-  const bench = createWorkbench<InspectedGame>(searchInWorker({ urls: () => urls.values(), load: server.load, worker }));
+  const bench = createWorkbench<InspectedGame>(
+    searchInWorker({ urls: () => urls.values(), load: server.load, worker }),
+  );
   const { start, accepted } = createHotReload(server, bench);
   const follow = (given: never): InspectedGame => new InspectedGame(bench, given);
   setDevHooks({ start, follow, fail: bench.fail } as DevHooks);

@@ -54,6 +54,8 @@ export function withFreshPictures(options: AnyOptions, time: number): AnyOptions
   return {
     ...options,
     sprites: Object.fromEntries(Object.entries(sprites).map(([name, url]) => [name, fresh(url)])),
-    atlases: atlases.map((atlas) => (typeof atlas.image === "string" ? { ...atlas, image: fresh(atlas.image) } : atlas)),
+    atlases: atlases.map((atlas) =>
+      typeof atlas.image === "string" ? { ...atlas, image: fresh(atlas.image) } : atlas,
+    ),
   };
 }

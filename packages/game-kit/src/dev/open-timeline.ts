@@ -20,7 +20,10 @@ export function openTimeline(
     const run = createRun(edition.game, { ...start, setup: edition.setup, record: true });
     return new Timeline({ run, edition });
   }
-  const stored = createRun(snapshot ? readerOf(edition.game, snapshot) : edition.game, { ...start, record: true } as never);
+  const stored = createRun(snapshot ? readerOf(edition.game, snapshot) : edition.game, {
+    ...start,
+    record: true,
+  } as never);
   const replay = stored.replay();
   if (playAgain(replay, members, edition)) return timelineOf(replay, edition);
   const saved = snapshot ? stored.state : edition.game.save(stored.state);

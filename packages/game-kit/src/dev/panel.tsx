@@ -66,9 +66,9 @@ function Actions({ game }: { game: InspectedGame }): JSX.Element {
     game.takeOver();
   }
   function toggleBot(event: Event): void {
-    if (isSearching) return game.stopBot();
     giveKeysBack(event);
-    game.startBot();
+    if (isSearching) game.stopBot();
+    else game.startBot();
   }
   function save(): void {
     const file = game.replayFile();

@@ -118,7 +118,7 @@ export function runSession<
   /** The loop runs on behind an ending, but that is no part of the game. */
   let ending: { outcome: Outcome; replay?: Replay<Command, Setup>; snapshot?: Snapshot<Command> } | undefined;
   /** In development an ending can be undone, and come back. */
-  let announcedTick: number | undefined;
+  let announced: string | undefined;
   let broken = false;
 
   /** A tick that throws leaves the state half changed, and that must never be saved. In development it is undone. */
@@ -148,8 +148,8 @@ export function runSession<
     loop.speed = 1;
     save();
     changed.now();
-    if (announcedTick === loop.tick) return;
-    announcedTick = loop.tick;
+    if (announced === `${ending?.outcome} ${loop.tick}`) return;
+    announced = `${ending?.outcome} ${loop.tick}`;
     parts?.onEnd?.(ending?.outcome as Outcome, loop.state);
   }
 
@@ -169,8 +169,8 @@ export function runSession<
 
   /** The player has gone elsewhere. In development that is to an editor, and no menu may hide what an edit does. */
   function leave(): void {
-    if (!dev) return pause();
-    dev.hold();
+    if (dev) dev.hold();
+    else pause();
     save();
   }
 
@@ -297,7 +297,8 @@ export function runSession<
     );
   stops.push(
     effect(() => {
-      const held = dev?.stopped || paused.value || app.replaying.value || (!demo && app.covered.value && !session.outcome);
+      const held =
+        dev?.stopped || paused.value || app.replaying.value || (!demo && app.covered.value && !session.outcome);
       if (!held) return loop.resume();
       loop.pause();
       untracked(save);

@@ -24,7 +24,10 @@ export function useGamesInProgress<Details>(
     games && {
       get: (slot) => games.get(slot),
       continues: ({ slot, fingerprint }) =>
-        games.has(slot) && (devHooks !== undefined || fingerprint === undefined || (games.get(slot)?.fingerprint ?? fingerprint) === fingerprint),
+        games.has(slot) &&
+        (devHooks !== undefined ||
+          fingerprint === undefined ||
+          (games.get(slot)?.fingerprint ?? fingerprint) === fingerprint),
     }
   );
 }

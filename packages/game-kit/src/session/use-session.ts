@@ -24,7 +24,8 @@ export function useSession<
 ): SavedSession<State, Command, Setup, Details, Own, Made> | undefined {
   const app = useApp();
   const { revision } = options;
-  const [opened, setOpened] = useState<OpenSlot<SavedSession<State, Command, Setup, Details, Own, Made>, typeof options>>();
+  const [opened, setOpened] =
+    useState<OpenSlot<SavedSession<State, Command, Setup, Details, Own, Made>, typeof options>>();
   useLayoutEffect(() => {
     const slot = openSlot(app, options);
     setOpened(slot);
