@@ -33,7 +33,7 @@ async function walk(page) {
 async function start(page, { url }) {
   await page.goto(url);
   await button(page, "Play").click();
-  await expect(hud(page)).toContainText("x 20");
+  await expect(hud(page)).toHaveText(/^tick \d\d+ x 20/);
   await walk(page);
 }
 
@@ -75,7 +75,7 @@ test("edits are swapped into the running game, which stays where it is", async (
 
   await test.step("the rules, with a new member, and the level", async () => {
     hopper.edit("src/game.ts", "fall: 0 }", "fall: 0, hats: [7] }");
-    hopper.edit("src/main.ts", "`tick", "`hats ${hero.hats.length ? 'on' : ''} tick");
+    hopper.edit("src/main.ts", "`tick", '"hats " + hero.hats.map(() => "on") + ` tick');
     await expect(hud(page)).toHaveText(`hats on ${before}`);
     const floor = await centreOfColour(page, [255, 0, 255]);
     hopper.edit("src/game.ts", "GRAVITY = 0.5", "GRAVITY = 4");
@@ -128,7 +128,12 @@ test("the panel shows the state, rewinds, lets the bot win, and saves a replay",
   await expect(tree(page)).toContainText('"<b>Hop</b>"');
   await button(page, "Hold").click();
   const slider = page.getByRole("slider", { name: "Tick" });
-  await slider.press("Home");
+  const { x, y, width } = await slider.boundingBox();
+  await page.mouse.move(x + width - 5, y + 12);
+  await page.mouse.down();
+  await page.mouse.move(x, y + 12, { steps: 3 });
+  await expect(page.getByText(/^Tick 0 of/)).toBeVisible();
+  await page.mouse.up();
   await page.keyboard.press("ArrowRight");
   await button(page, "Step forward").click();
   await button(page, "Step forward").click();

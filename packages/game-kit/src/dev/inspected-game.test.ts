@@ -156,6 +156,20 @@ test.each(["init", "step", "save", "load", "outcome"])(
   },
 );
 
+test("a state that cannot be saved leaves the stored game as it was, and can be scrubbed out of", async () => {
+  const page = await load(drifter(1));
+  page.run(10);
+  await page.stored();
+  page.edit(drifter(1, { step: (state) => void Object.assign(state, { at: new Date(0) }) }));
+  page.run(2);
+  expect([await page.stored(), page.bench.fault.value]).toEqual([ONE_SAVE, expect.stringContaining("plain data")]);
+  page.inspected.seek(10);
+  page.edit(drifter(2));
+  page.inspected.play();
+  page.run(5);
+  expect(page.session.state.x).toBe(20);
+});
+
 test("the panel takes back an ending, and a game that is taken over before it goes another way", async () => {
   const page = await load(drifter(1), 5);
   page.run(20);

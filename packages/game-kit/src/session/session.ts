@@ -137,10 +137,17 @@ export function runSession<
     };
   }
 
+  /** In development, rules that throw while they are only being read must not end the session either. */
+  const asking = <Result>(work: () => Result): Result | undefined => (dev ? guarded(work)() : work());
+
   function noteEnding(): boolean {
-    const outcome = ending || dev?.defersEnding ? undefined : rules().outcome?.(loop.state, parts?.seat ?? 0);
-    if (outcome) ending = demo ? { outcome } : { outcome, replay: loop.replay(), snapshot: loop.snapshot() };
-    return outcome !== undefined;
+    if (ending || dev?.defersEnding) return false;
+    ending = asking(() => {
+      const outcome = rules().outcome?.(loop.state, parts?.seat ?? 0);
+      if (!outcome) return undefined;
+      return demo ? { outcome } : { outcome, replay: loop.replay(), snapshot: loop.snapshot() };
+    });
+    return ending !== undefined;
   }
 
   function checkEnd(): void {
@@ -157,7 +164,7 @@ export function runSession<
     const tick = ending?.snapshot?.tick ?? loop.tick;
     if (broken || tick === savedTick) return;
     savedTick = tick;
-    options.onSave?.();
+    asking(() => options.onSave?.());
     if (!demo) parts?.onSave?.(loop.state);
   }
 
@@ -176,7 +183,7 @@ export function runSession<
 
   function close(): void {
     if (listening.signal.aborted) return;
-    if (parts) (dev ? guarded(checkEnd) : checkEnd)();
+    if (parts) checkEnd();
     if (parts) save();
     for (const stop of stops.splice(0)) stop();
     parts?.dispose?.();
@@ -275,7 +282,7 @@ export function runSession<
     throw error;
   }
   for (const input of parts.input ?? []) if ("showOn" in input) input.showOn?.(view.canvas);
-  if (dev ? guarded(noteEnding)() : noteEnding()) paused.value = false;
+  if (noteEnding()) paused.value = false;
   if (dev)
     stops.push(
       dev.attach({
@@ -290,7 +297,7 @@ export function runSession<
         },
         moved() {
           [ending, savedTick] = [undefined, -1];
-          guarded(noteEnding)();
+          noteEnding();
           changed.now();
         },
       }),
