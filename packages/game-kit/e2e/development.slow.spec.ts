@@ -92,6 +92,7 @@ test("edits are swapped into the running game, which stays where it is", async (
     const good = await hud(page).textContent();
     hopper.edit("src/game.ts", "state.tick++;", "state.tick++(;");
     await expect(page.locator("vite-error-overlay")).toBeAttached();
+    await expect(page.getByText("last good state")).toBeHidden();
     hopper.edit("src/game.ts", "state.tick++(;", "state.tick++; hero.x = 0; slip();");
     await expect(page.locator("vite-error-overlay, [role=alert]")).toHaveCount(0);
     await page.mouse.click(300, 300);

@@ -2,7 +2,7 @@ import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import type { InspectedGame } from "./inspected-game.js";
 import { DevOverlay, PANEL_KEY } from "./panel.js";
-import { DOCKED_STYLE, PANEL_STYLE } from "./panel-style.js";
+import { DOCKED_STYLE, PAGE_STYLE, PANEL_STYLE } from "./panel-style.js";
 import type { Workbench } from "./workbench.js";
 
 /** These go with switching windows, and with the browser's own shortcuts. */
@@ -33,7 +33,7 @@ export function mountPanel(bench: Workbench<InspectedGame>): void {
   };
   root.adoptedStyleSheets = [sheetOf(PANEL_STYLE)];
   const docked = sheetOf(DOCKED_STYLE);
-  document.adoptedStyleSheets.push(docked);
+  document.adoptedStyleSheets.push(sheetOf(PAGE_STYLE), docked);
   render(<DevOverlay bench={bench} />, root);
   keepOnTop(host);
 

@@ -2,6 +2,9 @@ const WIDTH = "360px";
 const HEIGHT = "50dvh";
 const NARROW = "(max-width: 700px) and (orientation: portrait)";
 
+/** Vite shows a syntax error better, and is not to be covered. */
+export const PAGE_STYLE = ":root:has(vite-error-overlay) gridcade-dev { display: none; }";
+
 /** While the panel is open, the page's fixed screens take the room that it leaves. */
 export const DOCKED_STYLE = `
 body {
