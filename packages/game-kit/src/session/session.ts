@@ -14,11 +14,14 @@ import {
 } from "@gridcade/render-loop";
 import { effect, signal, untracked } from "@preact/signals";
 import type { App } from "../app/app.js";
+import { type DevGame, devHooks } from "./dev-hooks.js";
 import { createFrameSignal } from "./frame-signal.js";
 import { offerOverlay } from "./overlay.js";
 import type { Picture, ViewMaker } from "./picture.js";
 
 const AUTOSAVE_MS = 5000;
+
+type SessionApp = Pick<App, "covered" | "replaying" | "failure">;
 
 /** What an app adds to a session. Give it members of your own, and find them again as `session.parts`. */
 export interface Parts<State, Command, Event, SeatView = unknown> extends Picture<State, Event> {
@@ -85,11 +88,28 @@ export function createSession<
   Own extends Parts<State, Command, Event>,
   Made extends View<State>,
 >(
-  app: Pick<App, "covered" | "replaying" | "failure">,
+  app: SessionApp,
   options: SessionOptions<State, Command, Setup, Event, Own, Made>,
 ): Session<State, Command, Setup, Own, Made> {
+  return runSession(app, options, options.demo ? undefined : devHooks?.follow(options));
+}
+
+/** `dev` is the game in development. */
+export function runSession<
+  State,
+  Command,
+  Setup,
+  Event,
+  Own extends Parts<State, Command, Event>,
+  Made extends View<State>,
+>(
+  app: SessionApp,
+  options: SessionOptions<State, Command, Setup, Event, Own, Made>,
+  dev: DevGame<State, Command, Setup, Event> | undefined,
+): Session<State, Command, Setup, Own, Made> {
   const { start, demo = false } = options;
-  const rules = defineGame(options.game);
+  const game = defineGame(options.game);
+  const rules = (): typeof options.game => dev?.rules ?? game;
   const changed = createFrameSignal();
   const paused = signal(false);
   const listening = new AbortController();
@@ -97,14 +117,19 @@ export function createSession<
   let parts: Own | undefined;
   /** The loop runs on behind an ending, but that is no part of the game. */
   let ending: { outcome: Outcome; replay?: Replay<Command, Setup>; snapshot?: Snapshot<Command> } | undefined;
+  /** In development an ending can be undone, and come back. */
+  let announced: string | undefined;
   let broken = false;
 
-  /** A tick that throws leaves the state half changed, and that must never be saved. */
-  function guarded<Given extends unknown[], Result>(work: (...given: Given) => Result): (...given: Given) => Result {
+  /** A tick that throws leaves the state half changed, and that must never be saved. In development it is undone. */
+  function guarded<Given extends unknown[], Result>(
+    work: (...given: Given) => Result,
+  ): (...given: Given) => Result | undefined {
     return (...given) => {
       try {
         return work(...given);
       } catch (error) {
+        if (dev) return void dev.fail(error);
         broken = true;
         if (parts) app.failure.value = error as Error;
         throw error;
@@ -112,10 +137,17 @@ export function createSession<
     };
   }
 
+  /** In development, rules that throw while they are only being read must not end the session either. */
+  const asking = <Result>(work: () => Result): Result | undefined => (dev ? guarded(work)() : work());
+
   function noteEnding(): boolean {
-    const outcome = ending ? undefined : rules.outcome?.(loop.state, parts?.seat ?? 0);
-    if (outcome) ending = demo ? { outcome } : { outcome, replay: loop.replay(), snapshot: loop.snapshot() };
-    return outcome !== undefined;
+    if (ending || dev?.defersEnding) return false;
+    ending = asking(() => {
+      const outcome = rules().outcome?.(loop.state, parts?.seat ?? 0);
+      if (!outcome) return undefined;
+      return demo ? { outcome } : { outcome, replay: loop.replay(), snapshot: loop.snapshot() };
+    });
+    return ending !== undefined;
   }
 
   function checkEnd(): void {
@@ -123,6 +155,8 @@ export function createSession<
     loop.speed = 1;
     save();
     changed.now();
+    if (announced === `${ending?.outcome} ${loop.tick}`) return;
+    announced = `${ending?.outcome} ${loop.tick}`;
     parts?.onEnd?.(ending?.outcome as Outcome, loop.state);
   }
 
@@ -130,13 +164,20 @@ export function createSession<
     const tick = ending?.snapshot?.tick ?? loop.tick;
     if (broken || tick === savedTick) return;
     savedTick = tick;
-    options.onSave?.();
+    asking(() => options.onSave?.());
     if (!demo) parts?.onSave?.(loop.state);
   }
 
   function pause(): void {
     checkEnd();
     if (!ending) paused.value = true;
+    save();
+  }
+
+  /** The player has gone elsewhere. In development that is to an editor, and no menu may hide what an edit does. */
+  function leave(): void {
+    if (dev) dev.hold();
+    else pause();
     save();
   }
 
@@ -151,24 +192,26 @@ export function createSession<
 
   const view = options.view(guarded((...given) => parts?.draw(...given)));
   let loop: ReturnType<typeof createLoop<State, Command, Setup, Event, unknown>>;
+  const sample = guarded((state: State, tick: number) => {
+    checkEnd();
+    return sampleInputs(rules(), parts?.input ?? [], state, tick);
+  });
   let [savedTick, shownTick] = [0, 0];
   try {
     loop = createLoop({
       ...(start as RunOptions<Command, Setup> & { setup: Setup }),
-      game: { ...rules, step: guarded(rules.step) },
+      game: { ...game, step: guarded(game.step) },
+      run: dev?.run,
       record: !demo,
       view,
       input: {
-        sample: guarded((state, tick) => {
-          checkEnd();
-          return sampleInputs(rules, parts?.input ?? [], state, tick);
-        }),
+        sample: (state: State, tick: number) => sample(state, tick) ?? [],
         flush() {
           for (const input of parts?.input ?? []) if ("flush" in input) input.flush?.();
         },
       },
       onEvent: guarded((...given) => parts?.onEvent?.(...given)),
-      onHide: demo ? undefined : pause,
+      onHide: demo ? undefined : leave,
       onFrame: guarded((state) => {
         checkEnd();
         if (!listening.signal.aborted) parts?.onFrame?.(state);
@@ -210,7 +253,9 @@ export function createSession<
     get parts() {
       return parts as Own;
     },
-    setup: (start.from ?? start).setup as Setup,
+    get setup() {
+      return (dev ?? start.from ?? start).setup as Setup;
+    },
     seed: (start.from ?? start.snapshot ?? start).seed ?? 0,
     view,
     pause,
@@ -238,9 +283,29 @@ export function createSession<
   }
   for (const input of parts.input ?? []) if ("showOn" in input) input.showOn?.(view.canvas);
   if (noteEnding()) paused.value = false;
+  if (dev)
+    stops.push(
+      dev.attach({
+        seat: () => parts?.seat ?? 0,
+        inFront: () => !app.replaying.value,
+        endedAt: () => ending?.snapshot?.tick,
+        step: loop.step,
+        closeMenu() {
+          const wasOpen = paused.peek();
+          session.resume();
+          return wasOpen;
+        },
+        moved() {
+          [ending, savedTick] = [undefined, -1];
+          noteEnding();
+          changed.now();
+        },
+      }),
+    );
   stops.push(
     effect(() => {
-      const held = paused.value || app.replaying.value || (!demo && app.covered.value && !session.outcome);
+      const held =
+        dev?.stopped || paused.value || app.replaying.value || (!demo && app.covered.value && !session.outcome);
       if (!held) return loop.resume();
       loop.pause();
       untracked(save);
@@ -253,7 +318,7 @@ export function createSession<
       () => clearInterval(timer),
       offerOverlay(loop, () => !app.replaying.peek()),
     );
-    for (const type of ["blur", "pagehide"]) addEventListener(type, pause, { signal: listening.signal });
+    for (const type of ["blur", "pagehide"]) addEventListener(type, leave, { signal: listening.signal });
   }
   loop.start();
   return session;
