@@ -687,6 +687,9 @@ importers:
       '@gridcade/render-loop':
         specifier: workspace:*
         version: link:../render-loop
+      '@gridcade/starters':
+        specifier: workspace:*
+        version: link:../starters
       '@gridcade/tdl-parser':
         specifier: workspace:*
         version: link:../tdl-parser
@@ -714,6 +717,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      nanotar:
+        specifier: ^0.3.0
+        version: 0.3.0
       rolldown:
         specifier: ^1.5.1
         version: 1.6.0
@@ -1037,9 +1043,42 @@ importers:
       '@gridcade/asset-build':
         specifier: workspace:*
         version: link:../asset-build
+      '@gridcade/dungeon-gen':
+        specifier: workspace:*
+        version: link:../dungeon-gen
+      '@gridcade/game-kit':
+        specifier: workspace:*
+        version: link:../game-kit
+      '@gridcade/grid-collision':
+        specifier: workspace:*
+        version: link:../grid-collision
+      '@gridcade/netplay':
+        specifier: workspace:*
+        version: link:../netplay
+      '@gridcade/playtest':
+        specifier: workspace:*
+        version: link:../playtest
+      '@gridcade/random':
+        specifier: workspace:*
+        version: link:../random
+      '@gridcade/render-loop':
+        specifier: workspace:*
+        version: link:../render-loop
+      '@gridcade/tilemap':
+        specifier: workspace:*
+        version: link:../tilemap
+      '@gridcade/wave-scheduler':
+        specifier: workspace:*
+        version: link:../wave-scheduler
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
+      nanotar:
+        specifier: ^0.3.0
+        version: 0.3.0
 
   packages/svg-paint: {}
 
@@ -3122,6 +3161,9 @@ packages:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
     engines: {node: ^10 || ^12 || ^13.7 || ^14 || >=15.0.1}
     hasBin: true
+
+  nanotar@0.3.0:
+    resolution: {integrity: sha512-Kv2JYYiCzt16Kt5QwAc9BFG89xfPNBx+oQL4GQXD9nLqPkZBiNaqaCWtwnbk/q7UVsTYevvM1b0UF8zmEI4pCg==}
 
   napi-windows-process-start-time@0.1.0:
     resolution: {integrity: sha512-zHxhzKsIFu3elch3eFw69WEUGc79DFhbc3nD/WEOzWL/pFFLZRW13EHnuO0c+0YjncE5uCaS9ICHxOBXkb6vPw==}
@@ -5430,6 +5472,8 @@ snapshots:
       thenify-all: 1.6.0
 
   nanoid@3.3.20: {}
+
+  nanotar@0.3.0: {}
 
   napi-windows-process-start-time@0.1.0:
     optional: true

@@ -4,8 +4,8 @@ import { circlesIn } from "./import-circles.js";
 import { faultsOf } from "./import-rules.js";
 
 const NOT_SOURCE = /^(?:node_modules|dist|generated|\..*)$|\.(?:test|spec)\.tsx?$/;
-/** Scripts and what only tests use may import anything, but for a circle. */
-const UNRULED = /^scripts\/|\/(?:testing|e2e)\//;
+/** Scripts, users' projects and what only tests use may import anything, but for a circle. */
+const UNRULED = /^scripts\/|^packages\/starters\/templates\/|\/(?:testing|e2e)\//;
 
 function sourcesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })

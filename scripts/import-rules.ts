@@ -1,15 +1,16 @@
 import { posix } from "node:path";
 import { type Import, importsOf, withoutComments } from "./source-imports.js";
 
-/** What a library may import, beyond the three that all may. */
+/** What a library may import, beyond those that all may. */
 const EXTRA: Record<string, readonly string[]> = {
   "dungeon-gen": ["grid-collision"],
   playtest: ["render-loop"],
   netplay: ["render-loop"],
   tilemap: ["render-loop"],
+  starters: ["asset-build"],
 };
-const BASE = ["random", "diagnostics", "text-codec"];
-const NOT_LIBRARIES = ["cli", "game-kit", "netplay", "asset-build", "bench", "trials"];
+const BASE = ["random", "diagnostics", "text-codec", "vite-import"];
+const NOT_LIBRARIES = ["cli", "game-kit", "netplay", "asset-build", "starters", "bench", "trials"];
 
 // Their last bit differs between engines, or they differ between runs.
 const IMPURE =
@@ -43,6 +44,7 @@ function packageFault(
   }
   // The one module that the command's build replaces by its result.
   if (file === "packages/cli/src/picture/level-sprites.ts" && target === "asset-build") return undefined;
+  if (file === "packages/cli/build.ts" && target === "starters") return undefined;
   if (owner === "cli" || owner === "bench" || owner === "trials")
     return library || isGame(target) ? undefined : `${owner} imports games and libraries only`;
   if (isGame(owner)) {

@@ -17,7 +17,9 @@ import * as validate from "./usage/validate.js";
 
 export function createProgram(): Command {
   const program = new Command("gridcade")
-    .description("Checks, formats, playtests, draws and converts game levels, tests a game's rules, and starts a new game.")
+    .description(
+      "Checks, formats, playtests, draws and converts game levels, tests a game's rules, and starts a new game.",
+    )
     .version(manifest.version)
     .showHelpAfterError("To check levels, run gridcade validate levels/\nRun gridcade --help for the other commands.")
     .configureOutput({ writeOut: print })

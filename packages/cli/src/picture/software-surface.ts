@@ -139,6 +139,10 @@ export class SoftwareSurface implements Surface {
     throw new Error("a picture made with no browser has no font, so it cannot hold text");
   }
 
+  measureText(): never {
+    return this.text();
+  }
+
   private pixelX(x: number): number {
     return Math.round(this.originX + x * this.scaleX + TIE_BREAK);
   }

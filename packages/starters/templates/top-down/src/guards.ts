@@ -46,7 +46,13 @@ export function patrol(world: World, guard: Guard, thieves: Cell[], random: Rand
     const next = world.paths.find(here, guard.goal)?.cells[1];
     if (next) {
       const facing = { x: next.x - here.x, y: next.y - here.y };
-      Object.assign(guard, { from: here, to: next, ticks: 0, pace: guard.isChasing ? CHASE_TICKS : WALK_TICKS, facing });
+      Object.assign(guard, {
+        from: here,
+        to: next,
+        ticks: 0,
+        pace: guard.isChasing ? CHASE_TICKS : WALK_TICKS,
+        facing,
+      });
     } else {
       // It has arrived: it rests, then goes to another room.
       const goal = pick(random, world.posts);
