@@ -1,6 +1,6 @@
 import type { Box } from "@gridcade/grid-collision";
 import { createParticles, lerp, type Surface } from "@gridcade/render-loop";
-import { drawMap } from "@gridcade/tilemap";
+import { drawMap, type MapObject } from "@gridcade/tilemap";
 import { type GameEvent, HERO, type Hero, isStanding, type State } from "./game";
 import { placeOf } from "./world";
 
@@ -27,7 +27,7 @@ function poseOf(hero: Hero): string {
 
 export function draw(surface: Surface, { world, tick, heroes, gone }: State, fraction: number): void {
   const now = tick - 1 + fraction;
-  const remains = ({ id }: { id: number }) => !gone.includes(id);
+  const remains = ({ id }: Pick<MapObject, "id">) => !gone.includes(id);
   // A sprite's anchor is the middle of its bottom edge.
   const stand = (name: string, { x, y, width, height }: Box, flip = false) =>
     surface.sprite(name, x + width / 2, y + height, { flip });

@@ -2,7 +2,7 @@
 // the bot and network play all follow from that.
 import { type Box, moveBox, overlaps } from "@gridcade/grid-collision";
 import { type ActionCommand, defineGame, type Seated } from "@gridcade/render-loop";
-import type { TileMap } from "@gridcade/tilemap";
+import type { MapObject, TileMap } from "@gridcade/tilemap";
 import { buildWorld, placeOf, type World } from "./world";
 
 // In pixels and ticks, of which there are 60 a second. Change one while the game runs.
@@ -29,7 +29,7 @@ export interface State {
   tick: number;
   heroes: Hero[];
   /** The ids of the gems that were taken, and of the beetles that were stomped. */
-  gone: number[];
+  gone: MapObject["id"][];
   winner: number | null;
 }
 

@@ -1,9 +1,9 @@
 import type { Box } from "@gridcade/grid-collision";
-import { gridOf, objectsOf, type TileMap } from "@gridcade/tilemap";
+import { gridOf, type MapObject, objectsOf, type TileMap } from "@gridcade/tilemap";
 
 /** A beetle or a lift. It goes by (byX, byY) and back, for ever, so its place follows from the tick alone. */
 export interface Shuttle extends Box {
-  readonly id: number;
+  readonly id: MapObject["id"];
   readonly byX: number;
   readonly byY: number;
   /** How far along it starts, in pixels. */
