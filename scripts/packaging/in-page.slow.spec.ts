@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { format } from "node:util";
 import { encode } from "fast-png";
@@ -6,6 +6,7 @@ import { centreOfColour, expect, test } from "../testing/browser.js";
 import { serveFolder } from "../testing/servers.js";
 import { projectWith } from "../testing/tarballs.js";
 import { examplesOf, LIBRARIES } from "./published.js";
+import { MAP, TILESET } from "./vite-project.js";
 
 const GREEN = [0, 200, 0];
 const WALK = `
@@ -47,15 +48,21 @@ test("every library's tarball works in a Vite page, with either backend", async 
   write("search.js", main.code);
   write("game.js", WALK);
   write("search.html", '<script type="module" src="search.js"></script>');
+  const green = encode({ width: 16, height: 16, channels: 3, data: new Uint8Array(Array(256).fill(GREEN).flat()) });
+  for (const folder of ["levels", "art"]) mkdirSync(join(project.folder, folder));
+  write("levels/cave.tmx", MAP);
+  write("art/rock.tsx", TILESET);
+  write("art/rock face.png", green);
+  write("map.js", scriptsOf("tilemap")[0].code);
+  write("map.html", '<canvas></canvas><script type="module" src="map.js"></script>');
   write(
     "vite.config.js",
-    'export default { base: "./", build: { rolldownOptions: { input: ["index.html", "canvas.html", "excalibur.html", "search.html"] } } };',
+    `import tileMaps from "@gridcade/tilemap/vite";
+    const input = ["index.html", "canvas.html", "excalibur.html", "search.html", "map.html"];
+    export default { base: "./", plugins: [tileMaps()], build: { rolldownOptions: { input } } };`,
   );
   project.buildWithVite();
-  write(
-    "dist/hero.png",
-    encode({ width: 16, height: 16, channels: 3, data: new Uint8Array(Array(256).fill(GREEN).flat()) }),
-  );
+  write("dist/hero.png", green);
 
   const server = await serveFolder(join(project.folder, "dist"));
   try {
@@ -73,6 +80,9 @@ test("every library's tarball works in a Vite page, with either backend", async 
 
     await page.goto(`${server.url}search.html`);
     await expect(page).toHaveTitle("won");
+
+    await page.goto(`${server.url}map.html`);
+    await expect.poll(() => centreOfColour(page, GREEN)).toBeDefined();
 
     for (const backend of ["canvas", "excalibur"]) {
       await page.goto(`${server.url}${backend}.html`);

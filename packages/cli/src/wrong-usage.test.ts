@@ -22,9 +22,9 @@ test.each([
 });
 
 test("a file of another kind gets one error, and a name that says nothing is taken for a level's", async () => {
-  const folder = folderWith({ "a.tmx": "<map>\n".repeat(50), "README.md": "Ours", "a.txt": LEVEL });
+  const folder = folderWith({ "a.tsx": "<tileset>\n".repeat(50), "README.md": "Ours", "a.txt": LEVEL });
   const { files } = JSON.parse(
-    (await gridcade(folder, ["validate", "a.tmx", "README.md", "a.txt", "--format=json"])).stdout,
+    (await gridcade(folder, ["validate", "a.tsx", "README.md", "a.txt", "--format=json"])).stdout,
   );
   expect(files.map(({ diagnostics }) => diagnostics.map(({ code }) => code))).toEqual([
     ["not-a-level"],

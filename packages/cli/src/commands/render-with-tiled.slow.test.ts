@@ -1,8 +1,8 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { readTileMapFile } from "@gridcade/tilemap/node";
 import fc from "fast-check";
-import { decode } from "fast-png";
+import { convertIndexedToRgb, decode, encode } from "fast-png";
 import { describe, expect, test } from "vitest";
 import { findOrInstallTiled } from "../../../../scripts/find-tiled.js";
 import { answers, corpusFolder } from "../../../../scripts/testing/samples.js";
@@ -11,13 +11,38 @@ import { noisePng } from "../testing/tile-maps.js";
 
 const tiled = findOrInstallTiled();
 
+/** Before 1.9, Tiled draws the whole image for a tile that is a rectangle of it. So each gets a file of its own. */
+function cutRectangles(folder) {
+  const rectangle =
+    /<tile (id="\d+") x="(\d+)" y="(\d+)" width="(\d+)" height="(\d+)">\s*<image [^>]*source="([^"]+)"\/>/g;
+  for (const name of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".tsx"))) {
+    const [file, home] = [join(folder, name), dirname(join(folder, name))];
+    const text = readFileSync(file, "utf8").replace(rectangle, (_, id, ...found) => {
+      const [x, y, width, height] = found.map(Number);
+      const image = decode(readFileSync(join(home, found[4])));
+      const [pixels, channels] = image.palette
+        ? [convertIndexedToRgb(image), image.palette[0].length]
+        : [image.data, image.channels];
+      const rowAt = (row) => [
+        ...pixels.subarray(channels * ((y + row) * image.width + x)).subarray(0, channels * width),
+      ];
+      const data = Uint8Array.from(Array.from({ length: height }, (_, row) => rowAt(row)).flat());
+      const cut = `${[x, y, width, height].join("-")}.png`;
+      writeFileSync(join(home, cut), encode({ width, height, channels, data }));
+      return `<tile ${id}><image source="${cut}"/>`;
+    });
+    writeFileSync(file, text);
+  }
+}
+
 /**
  * The most by which a channel differs between the two pictures, with colours weighed by their alpha. Tiled's picture
  * grows by its layers' offsets, so `margin` says where the map's corner is in it.
  */
 async function difference(folder, file, margin = { x: 0, y: 0 }) {
-  tiled("tmxrasterizer", ["--no-smoothing", file, "theirs.png"], folder);
   expect(await gridcade(folder, ["render", file, "-o", "ours.png"])).toMatchObject({ status: 0, stderr: "" });
+  cutRectangles(folder);
+  tiled("tmxrasterizer", ["--no-smoothing", file, "theirs.png"], folder);
   const [ours, theirs] = ["ours.png", "theirs.png"].map((name) => decode(readFileSync(join(folder, name))));
   expect(theirs.channels).toBe(4);
   expect([theirs.width - ours.width, theirs.height - ours.height]).toEqual([margin.width ?? 0, margin.height ?? 0]);

@@ -60,7 +60,7 @@ export async function gameLevels(
   paths: readonly string[],
   options: InputOptions & LevelChoice,
 ): Promise<LevelInput[]> {
-  if (paths.length === 0)
+  if (paths.length === 0 && options.level === undefined)
     return [
       { path: game.path, format: "tdl", origin: "none", settings: DEFAULT_SETTINGS, read: () => new Uint8Array() },
     ];
