@@ -32,7 +32,7 @@ export function projectManifest(): string {
       dev: "vite",
       test: "vitest run",
       build: "tsc && vite build",
-      check: "gridcade check --game src/game.ts levels",
+      check: "gridcade check --game src/game.ts levels --budget 300000",
       playtest: "gridcade playtest --game src/game.ts levels",
       host: "vite build && vite build --ssr src/host.ts --outDir dist-host && node dist-host/host.js",
     },

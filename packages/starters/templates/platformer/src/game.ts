@@ -39,7 +39,7 @@ function newHero({ start }: World, lives: number) {
 }
 
 export const isStanding = (hero: Hero): boolean => hero.footing === GRACE_TICKS;
-const boxOf = ({ x, y }: Hero): Box => ({ x, y, ...HERO });
+const boxOf = ({ x, y }: Hero): Box => ({ x, y, width: HERO.width, height: HERO.height });
 const middleOf = ({ x, y, width, height }: Box) => ({ x: x + width / 2, y: y + height / 2 });
 
 function move({ world, tick }: State, hero: Hero, commands: Command[], emit: (event: GameEvent) => void): void {
@@ -58,13 +58,16 @@ function move({ world, tick }: State, hero: Hero, commands: Command[], emit: (ev
   hero.speedY = Math.min(FALL_SPEED, hero.speedY + GRAVITY * weight);
 
   const solids = world.lifts.map((lift) => {
-    const [from, to] = [placeOf(lift, tick - 1), placeOf(lift, tick)];
-    return { ...from, byX: to.x - from.x, byY: to.y - from.y, oneWay: true };
+    const { x, y, width, height } = placeOf(lift, tick - 1);
+    const to = placeOf(lift, tick);
+    return { x, y, width, height, byX: to.x - x, byY: to.y - y, oneWay: true };
   });
   const options = { cellSize: world.cell, outside: "open", solids } as const;
   const moved = moveBox(world.grid, boxOf(hero), hero.speedX, hero.speedY, options);
-  const x = Math.max(0, Math.min(world.size.width - HERO.width, moved.x));
-  Object.assign(hero, { previousX: hero.x, previousY: hero.y, x, y: moved.y });
+  hero.previousX = hero.x;
+  hero.previousY = hero.y;
+  hero.x = Math.max(0, Math.min(world.size.width - HERO.width, moved.x));
+  hero.y = moved.y;
   if (moved.left || moved.right) hero.speedX = 0;
   if (moved.above || moved.below) hero.speedY = 0;
   hero.footing = moved.below ? GRACE_TICKS : Math.max(0, hero.footing - 1);
@@ -133,5 +136,6 @@ export const game = defineGame({
 
   // For the bot: what a player can do, and a hint of how near the flag is.
   moves: () => MOVES,
-  progress: ({ world, heroes }, seat) => -Math.abs(world.flag.x - heroes[seat].x),
+  progress: ({ world: { flag }, heroes }, seat) =>
+    -Math.abs(flag.x - heroes[seat].x) - Math.abs(flag.y - heroes[seat].y),
 });
