@@ -1,15 +1,17 @@
 import { posix } from "node:path";
 import { type Import, importsOf, withoutComments } from "./source-imports.js";
 
-/** What a library may import, beyond those that all may. */
+/** What a library may import, beyond the three that all may. */
 const EXTRA: Record<string, readonly string[]> = {
   "dungeon-gen": ["grid-collision"],
   playtest: ["render-loop"],
   netplay: ["render-loop"],
-  tilemap: ["render-loop"],
+  "tdl-parser": ["vite-import"],
+  eggmap: ["vite-import"],
+  tilemap: ["vite-import"],
   starters: ["asset-build"],
 };
-const BASE = ["random", "diagnostics", "text-codec", "vite-import"];
+const BASE = ["random", "diagnostics", "text-codec"];
 const NOT_LIBRARIES = ["cli", "game-kit", "netplay", "asset-build", "starters", "bench", "trials"];
 
 // Their last bit differs between engines, or they differ between runs.

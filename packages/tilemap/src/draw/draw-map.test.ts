@@ -15,6 +15,13 @@ test("a tile is cut from its image past the margin and spacing, with its flips a
   expect(marks[5]).toMatchObject({ flip: false, flipY: true, flipDiagonal: true });
 });
 
+test("the map's colour goes behind all of it, and not again behind a later call for some layers", () => {
+  const map = { ...cave(), backgroundColor: "#8fd6f7" };
+  const box = [0, 0, map.width * map.tileWidth, map.height * map.tileHeight];
+  expect(marksOf(map, { background: undefined })[0]).toEqual({ color: "#8fd6f7", box });
+  expect(marksOf(map, { background: undefined, layers: "ground" }).filter(({ color }) => color)).toEqual([]);
+});
+
 test("an animation follows the surface's time, and starts again", () => {
   const frameAt = (time) => marksOf(cave(), { layers: ["land"], time })[1].frame.x;
   expect([0, 0.099, 0.1, 0.299, 0.3, -0.05].map(frameAt)).toEqual([31, 31, 1, 1, 31, 1]);

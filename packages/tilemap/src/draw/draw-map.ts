@@ -11,6 +11,8 @@ import type { MapSurface } from "./surface.js";
 export interface DrawOptions {
   /** Names of layers, of their groups or of their classes; or a test. All by default. */
   readonly layers?: string | readonly string[] | ((layer: Layer) => boolean);
+  /** Whether the map's own colour goes behind it. It does, unless `layers` is given. */
+  readonly background?: boolean;
   /** Which tile objects: all, none, or by a test. By default those with no type, since a game draws the others. */
   readonly objects?: boolean | ((object: MapObject) => boolean);
 }
@@ -53,6 +55,8 @@ export function drawMap(surface: MapSurface, map: TileMap, options: DrawOptions 
     throw new Error(
       `drawMap draws orthogonal maps only, and the map ${JSON.stringify(map.name)} is ${map.orientation}`,
     );
+  if (map.backgroundColor && (options.background ?? options.layers === undefined))
+    surface.rect(0, 0, map.width * map.tileWidth, map.height * map.tileHeight, map.backgroundColor);
   for (const layer of chosenLayers(map, options.layers)) {
     if (!layer.visible || layer.opacity === 0) continue;
     const brush = new Brush(surface, map, layer);

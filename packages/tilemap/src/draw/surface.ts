@@ -20,6 +20,8 @@ export interface MapSurface {
     width: number,
     options: Look & { readonly height?: number; readonly flipDiagonal?: boolean },
   ): void;
+  /** Only a background colour needs it. */
+  rect(x: number, y: number, width: number, height: number, color: string): void;
   /** Draws about a centre. Only rotated objects need it. */
   sprite(
     name: string,

@@ -71,7 +71,7 @@ test("tiles are drawn where, how and in the order that LDtk lists them, however 
       const visible = { left: -99, top: -99, right: 99, bottom: 99 };
       const fill = (name, column, row, _, { flip, flipY, alpha }) =>
         drawn.push([8 * column, 8 * row, name, !!flip, !!flipY, alpha]);
-      drawMap({ time: 0, visible, tile: fill }, map);
+      drawMap({ time: 0, visible, tile: fill }, map, { background: false });
       const listed = tiles.map(({ px, t, f, a }) => [...px, spriteOf(map, 1 + t), f % 2 === 1, f > 1, a]);
       const over = (marks, x, y) =>
         marks.filter(([left, top]) => x >= left && x < left + 8 && y >= top && y < top + 8).join();

@@ -14,6 +14,7 @@ export function marksOf(
   const surface = {
     time,
     visible,
+    rect: (x, y, width, height, color) => marks.push({ color, box: [x, y, width, height] }),
     tile(name, column, row, width, { height, ...look }) {
       const exact = (value) => Math.round(value * 1e6) / 1e6 + 0;
       marks.push({ ...look, frame: frames.get(name), box: [column * width, row * height, width, height].map(exact) });
@@ -24,6 +25,6 @@ export function marksOf(
       marks.push({ ...look, frame, box: [x - width / 2, y - height / 2, width, height] });
     },
   };
-  drawMap(surface, map, options);
+  drawMap(surface, map, { background: false, ...options });
   return marks;
 }

@@ -41,7 +41,7 @@ export function draw(surface: Surface, state: State, fraction: number, seat: num
   sight.compute(cellOf(thieves[seat]), SIGHT);
   forEachVisibleCell(surface, cells, (x, y) => {
     const distance = Math.hypot(x + 0.5 - eye.x, y + 0.5 - eye.y);
-    const light = sight.sees({ x, y }) ? Math.max(0.35, 1.15 - distance / SIGHT / 1.2) : 0.3;
+    const light = sight.sees({ x, y }) ? Math.max(0.6, 1.3 - distance / SIGHT) : 0.5;
     for (const name of tilesAt(world, x, y)) surface.tile(name, x, y, 1, { alpha: Math.min(1, light) });
   });
   surface.tile(isOpen(state) ? "stairs" : "stairs-shut", crypt.exit.x, crypt.exit.y);

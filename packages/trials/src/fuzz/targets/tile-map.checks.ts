@@ -19,7 +19,7 @@ function checkDrawing(map: TileMap): void {
     ok(Number.isFinite(x + y), `${name} is drawn at ${x}, ${y}`);
     surface.tile(name, x, y);
   };
-  drawMap({ ...surface, tile: mark, sprite: mark }, map, { objects: true });
+  drawMap({ ...surface, tile: mark, sprite: mark, rect() {} }, map, { objects: true });
 }
 
 function checkMap(map: TileMap): void {
