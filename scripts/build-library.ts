@@ -84,5 +84,10 @@ for (const file of ambient) {
   const original = relative(dirname(join(COMMONJS_TYPES, file)), join(TYPES, file)).replaceAll("\\", "/");
   writeFileSync(join(COMMONJS_TYPES, file), `/// <reference path="${original}" />\n`);
 }
-for (const entry of entries)
-  writeFileSync(entry.replace("src", "dist").replace(/\.ts$/, ".cjs"), 'module.exports = require("./index.js");\n');
+for (const entry of entries) {
+  // Tools that read a CommonJS file without running it have to see a default export assigned.
+  const code = /\bas default\b/.test(readFileSync(entry, "utf8"))
+    ? 'const entry = require("./index.js");\nObject.assign(exports, entry);\nexports.__esModule = true;\nexports.default = entry.default;\n'
+    : 'module.exports = require("./index.js");\n';
+  writeFileSync(entry.replace("src", "dist").replace(/\.ts$/, ".cjs"), code);
+}

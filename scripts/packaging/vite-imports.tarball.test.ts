@@ -61,7 +61,13 @@ test("in a server's build, each import is what the reader gives, and pictures ar
   expect(must(node("dist/same.js"))).toMatch(/^\/game\/assets\/rock%20face-.*\.png\n\/game\/assets\/rock-.*\.png\n$/);
 });
 
-test("and so under Vitest", () => {
+test.each(["import", "require"])("a plugin is both the default export and a named one, through %s", (through) => {
+  const source =
+    'import plugin, { eggMaps } from "@gridcade/eggmap/vite"; console.log(plugin === eggMaps, plugin().name);';
+  expect(project.runTypeScript(source, through)).toBe("true gridcade:egg-maps");
+});
+
+test("under Vitest too, each import is what the reader gives", () => {
   project.write({ "same.test.js": 'test("same", () => import("./same.js"));' });
   symlinkSync(join(ROOT, "node_modules/vitest"), join(project.folder, "node_modules/vitest"), "junction");
   expect(must(node("node_modules/vitest/vitest.mjs", "run", "--globals"))).toContain("/levels/art/rock.png");
