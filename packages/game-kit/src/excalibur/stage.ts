@@ -1,6 +1,8 @@
-import type { Art, ViewOptions } from "@gridcade/render-loop";
+import type { Art, View, ViewOptions } from "@gridcade/render-loop";
 import { createEngine, createView, type ExcaliburView } from "@gridcade/render-loop/excalibur";
+import { effect } from "@preact/signals";
 import { type Engine, Scene } from "excalibur";
+import { devHooks } from "../session/dev-hooks.js";
 import type { ViewMaker } from "../session/picture.js";
 
 export interface StageOptions extends Pick<ViewOptions<never>, "size" | "background" | "pixelArt"> {
@@ -20,6 +22,16 @@ export interface Stage {
    * back to the one before when it is disposed of.
    */
   scene<State>(name: "title" | "play" | "replay" | (string & {})): ViewMaker<State, StageView<State>>;
+}
+
+/** Loads a view's art again whenever a signal that it reads has changed, as an edit in development does. */
+function followArt(art: () => Art, view: Pick<View<never>, "load">, fail: (error: unknown) => void): () => void {
+  let isFirst = true;
+  return effect(() => {
+    const latest = art();
+    if (!isFirst) view.load(latest).catch(fail);
+    isFirst = false;
+  });
 }
 
 /** @example const stage = createStage({ size: { width: 480, height: 360 }, art: () => ({ sprites: { bee: "bee.png" } }) }); */
@@ -66,10 +78,12 @@ export function createStage({ art, size, background = "#000", pixelArt = false }
         sceneCamera: false,
         draw,
       });
+      const stopFollowing = art && devHooks && followArt(art, view, devHooks.fail);
       const place = { name };
       open.push(place);
       showLast();
       const dispose = (): void => {
+        stopFollowing?.();
         view.dispose();
         if (open.includes(place)) open.splice(open.indexOf(place), 1);
         showLast();

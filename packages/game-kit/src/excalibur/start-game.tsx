@@ -1,9 +1,10 @@
 import { type ActionCommand, type Bindings, createSound, defineGame, type Game } from "@gridcade/render-loop";
-import { signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type App, createApp } from "../app/app.js";
 import { startApp } from "../app/start-app.js";
 import { defineReplays } from "../replays/replays.js";
 import { defineRooms } from "../rooms/rooms.js";
+import { devHooks } from "../session/dev-hooks.js";
 import type { Picture } from "../session/picture.js";
 import { createSaves } from "../session/saves.js";
 import { followVolume } from "../settings/volume.js";
@@ -23,17 +24,31 @@ import { createStage } from "./stage.js";
  *
  * @example startGame({ game, title: "Bumble", draw, actions: { left: ["ArrowLeft"], right: ["ArrowRight"] } });
  */
-export async function startGame<State, Action extends string, Setup, Event, const Tag extends string = "en">(
+export function startGame<State, Action extends string, Setup, Event, const Tag extends string = "en">(
   options: GameOptions<State, Action, Setup, Event, Tag>,
 ): Promise<App<Tag>> {
-  const { size, camera, labels, setup, hostCommand, development, sprites = {} } = options;
-  const game = defineGame(options.game);
+  return devHooks ? devHooks.start(options, launch) : launch(signal(options));
+}
+
+/** In development `latest` follows the edits: of the rules, the levels and the pictures. Its functions do so themselves. */
+async function launch<State, Action extends string, Setup, Event, Tag extends string>(
+  latest: ReadonlySignal<GameOptions<State, Action, Setup, Event, Tag>>,
+): Promise<App<Tag>> {
+  const options = latest.peek();
+  const { size, camera, labels, hostCommand, development } = options;
+  const definition = computed(() => latest.value.game);
+  const rules = computed(() => defineGame(definition.value));
+  const game = rules.value;
   const netplay = game.seats > 1 ? options.netplay : undefined;
   if (netplay && game.viewFor)
     throw new TypeError("startGame draws the state, so a game with viewFor needs screens of its own: see defineRooms");
-  if (options.levels && setup !== undefined) throw new TypeError("startGame takes levels or a setup, not both");
-  const levels = options.levels ? listLevels(options.levels) : [];
-  const atlases = [...new Set([...levels.flatMap((level) => level.atlases), ...(options.atlases ?? [])])];
+  if (options.levels && options.setup !== undefined) throw new TypeError("startGame takes levels or a setup, not both");
+  const levels = computed(() => (latest.value.levels ? listLevels(latest.value.levels) : []));
+  const art = computed(() => ({
+    sprites: latest.value.sprites ?? {},
+    atlases: [...new Set([...levels.value.flatMap((level) => level.atlases), ...(latest.value.atlases ?? [])])],
+  }));
+  const { sprites, atlases } = art.value;
   const app = createApp({ ...options, name: game.name });
   const seats = [options.actions].flat() as Bindings<string>[];
   const controls = defineControls<Action>(app, seats, game.seats, labels && (() => labels(app)));
@@ -42,7 +57,7 @@ export async function startGame<State, Action extends string, Setup, Event, cons
   );
   const sound = createSound({ effects });
   followVolume(app.settings, sound);
-  const stage = createStage({ ...options, size: camera ? undefined : size, art: () => ({ sprites, atlases }) });
+  const stage = createStage({ ...options, size: camera ? undefined : size, art: () => art.value });
   const hud: Shell<State, Action, Setup, Event>["hud"] = (state) => options.hud?.(state, app);
 
   function picture(seat = 0): Picture<State, Event> & { readonly framer?: Framer<State> } {
@@ -60,30 +75,52 @@ export async function startGame<State, Action extends string, Setup, Event, cons
     };
   }
 
-  const view = stage.scene<State>("replay");
-  const replays = defineReplays(app, { game, view, picture: () => picture(), summary: hud });
-  const choice = { levels, picked: signal<string | undefined>(undefined), wins: createWins(app) };
-  const rooms =
-    netplay &&
-    defineRooms(app, {
-      game: game as Game<State, ActionCommand<Action>, Setup, Event, State>,
-      netplay,
-      replays,
-      hostCommand,
-      development,
-      get setup() {
-        return offeredLevel(choice)?.setup ?? setup;
-      },
-    });
+  const replays = defineReplays(app, {
+    get game() {
+      return rules.value;
+    },
+    view: stage.scene<State>("replay"),
+    picture: () => picture(),
+    summary: hud,
+  });
+  // What is being watched was played under the old rules.
+  rules.subscribe(replays.close);
+  const rooms = computed(
+    (): typeof shell.rooms =>
+      netplay &&
+      defineRooms(app, {
+        game: rules.value as Game<State, ActionCommand<Action>, Setup, Event, State>,
+        netplay,
+        replays,
+        hostCommand,
+        development,
+        get setup() {
+          return offeredLevel(shell)?.setup ?? shell.setup;
+        },
+      }),
+  );
 
   const shell: Shell<State, Action, Setup, Event> = {
-    ...choice,
-    game,
-    setup,
+    get revision() {
+      return latest.value;
+    },
+    get game() {
+      return rules.value;
+    },
+    get setup() {
+      return latest.value.setup;
+    },
+    get levels() {
+      return levels.value;
+    },
+    get rooms() {
+      return rooms.value;
+    },
+    picked: signal<string | undefined>(undefined),
+    wins: createWins(app),
     size,
     controls,
     replays,
-    rooms,
     hud,
     picture,
     hasTouchButtons: options.touchButtons ?? !Object.values(controls.bindings).flat().includes("Pointer"),

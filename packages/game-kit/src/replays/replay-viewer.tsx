@@ -150,7 +150,13 @@ export function ReplayViewer<State, Command, Setup, Event, Made extends View<Sta
         <h1>{name}</h1>
         <div class="replay-summary">{player && options.summary?.(player.state)}</div>
       </header>
-      <ReplayCaveats changed={changed} options={options.caveats?.(replay.setup) ?? []} />
+      <ReplayCaveats
+        changed={changed}
+        options={[
+          replay.start !== undefined && t.editedStart(replay.start.tick),
+          ...(options.caveats?.(replay.setup) ?? []),
+        ]}
+      />
       <div class="replay-stage">
         <ViewCanvas view={mounted?.view} label={t.replay} />
         {mounted?.hud?.()}

@@ -1,5 +1,5 @@
 import { printable } from "@gridcade/diagnostics";
-import { createRun, MAX_REPLAY_BYTES, parseReplay, type Replay, type View } from "@gridcade/render-loop";
+import { createReplayLoop, MAX_REPLAY_BYTES, parseReplay, type Replay, type View } from "@gridcade/render-loop";
 import { batch, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { App } from "../app/app.js";
@@ -36,7 +36,8 @@ export function defineReplays<State, Command, Setup, Event, Made extends View<St
     const { replay, diagnostics } = parseReplay(await readPicked(file, MAX_REPLAY_BYTES), options.game);
     if (!replay) return { name: file.name, diagnostics };
     try {
-      createRun(options.game, { setup: replay.setup, seed: replay.seed });
+      // It is never started: this finds a setup or a stored state that the game cannot take.
+      createReplayLoop({ game: options.game, replay });
     } catch (error) {
       return refusal(file.name, "replay-damaged", `the replay is damaged: ${(error as Error).message}`);
     }

@@ -26,6 +26,7 @@ export function PlayScreen<State, Action extends string, Setup, Event>(props: {
     game,
     saves,
     ...slotOf(level),
+    revision: shell.revision,
     view: shell.scene("play"),
     newGame: () => (levels.length > 0 ? level && { setup: level.setup } : { setup: shell.setup }),
     connect: (played) => ({

@@ -21,6 +21,8 @@ export interface Played<State> {
 
 /** What the screens of `startGame` share. */
 export interface Shell<State, Action extends string, Setup, Event> {
+  /** Changes with each edit in development. The game, the setup, the levels and the rooms may then be others. */
+  readonly revision: unknown;
   readonly game: Game<State, ActionCommand<Action>, Setup, Event>;
   /** Of a game with no levels. */
   readonly setup: Setup | undefined;

@@ -28,7 +28,7 @@ export function TitleScreen<State, Action extends string, Setup, Event>(props: {
       start: { setup: level ? level.setup : shell.setup },
       connect: () => ({ draw: shell.picture().draw }),
     }),
-    level,
+    level ?? shell.revision,
   );
   const play = (): void => (level ? app.go("play", level.id) : app.go("play"));
   const restart = (): void => {

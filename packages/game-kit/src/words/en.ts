@@ -55,6 +55,8 @@ export const en = {
   watchAgain: "Watch again",
   replayDiffers: (tick: number): string => `By tick ${tick}, this game differs from the one that was recorded.`,
   replayFails: (cause: string): string => `This replay cannot be played: ${cause}`,
+  editedStart: (tick: number) =>
+    `This replay starts from a stored state, as the game was edited at tick ${tick}. It is no proof of a win.`,
   otherNumbers: (count: number): string =>
     `This replay’s numbers are not the game’s: ${count} differ${count === 1 ? "s" : ""}.`,
   insteadOf: (found: string, usual: string): string => `is ${found}, not ${usual}`,

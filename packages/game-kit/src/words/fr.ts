@@ -60,6 +60,8 @@ export const fr: KitWords = {
   watchAgain: "Revoir",
   replayDiffers: (tick) => `Au pas ${tick}, cette partie diffère de celle qui a été enregistrée.`,
   replayFails: (cause) => `Cette partie ne peut pas être rejouée : ${cause}`,
+  editedStart: (tick) =>
+    `Cette rediffusion part d’un état enregistré : le jeu a été modifié au pas ${tick}. Elle ne prouve pas une victoire.`,
   otherNumbers: (count) =>
     `Les valeurs de cette rediffusion ne sont pas celles du jeu : ${count} diffère${count > 1 ? "nt" : ""}.`,
   insteadOf: (found, usual) => `vaut ${found} au lieu de ${usual}`,
