@@ -8,6 +8,7 @@ const EXTRA: Record<string, readonly string[]> = {
   netplay: ["render-loop"],
   tilemap: ["render-loop"],
   starters: ["asset-build"],
+  "vite-import": ["diagnostics", "text-codec"],
 };
 const BASE = ["random", "diagnostics", "text-codec", "vite-import"];
 const NOT_LIBRARIES = ["cli", "game-kit", "netplay", "asset-build", "starters", "bench", "trials"];
@@ -53,7 +54,7 @@ function packageFault(
     return library ? undefined : "a game imports libraries only";
   }
   if (owner === "game-kit") return library ? undefined : "game-kit knows no game";
-  const allowed = BASE.includes(owner) ? [] : [...BASE, ...(EXTRA[owner] ?? [])];
+  const allowed = [...(BASE.includes(owner) ? [] : BASE), ...(EXTRA[owner] ?? [])];
   return allowed.includes(target) ? undefined : `${owner} may import ${allowed.join(", ") || "no other package"}`;
 }
 

@@ -140,10 +140,11 @@ test("the panel shows the state, rewinds, lets the bot win, and saves a replay",
   await button(page, "Step forward").click();
   await button(page, "Step back").click();
   await expect(hud(page)).toHaveText("tick 2 x 20 y 150");
-  await expect(tree(page)).toContainText("x 20");
+  await expect(tree(page)).toContainText("x 20y");
 
   await button(page, "Take over").click();
   await walk(page);
+  await expect(tree(page)).not.toContainText("x 20y");
   await button(page, "Let the bot play").click();
   await expect(page.getByText("The bot is playing")).toBeVisible();
   await page.keyboard.press("a");

@@ -16,6 +16,8 @@ export interface HotReload {
   accepted(module: object | undefined, url: string): boolean;
 }
 
+const NOT_LOADED = "The edit could not be loaded.";
+
 interface Running {
   readonly started: Promise<App>;
   readonly fixedPart: string;
@@ -84,9 +86,11 @@ export function createHotReload({ hot, load }: DevServer, { fault, fail }: Workb
     accepted(module, url) {
       if (module) return update.reachedGame;
       update.failed = true;
-      fault.value = undefined;
+      fault.value = NOT_LOADED;
       // Vite only logs why. A module that has failed throws the same again, and does not run.
-      load(Object.assign(new URL(url), { search: `t=${update.time}` }).href).catch(fail);
+      load(Object.assign(new URL(url), { search: `t=${update.time}` }).href).catch((error) => {
+        if (fault.peek() === NOT_LOADED) fault.value = String(error);
+      });
       return true;
     },
   };

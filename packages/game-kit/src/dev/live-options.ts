@@ -1,4 +1,4 @@
-import { defineGame } from "@gridcade/render-loop";
+import { defineGame, type ExportedAtlas } from "@gridcade/render-loop";
 import { listLevels } from "../start/levels.js";
 import type { GameOptions } from "../start/options.js";
 
@@ -50,12 +50,16 @@ export function withFreshPictures(options: AnyOptions, time: number): AnyOptions
     url.searchParams.set("t", String(time));
     return url.href;
   }
-  const { sprites = {}, atlases = [] } = options;
+  const freshImage = <Image>(image: Image): Image => (typeof image === "string" ? (fresh(image) as Image) : image);
+  const freshEach = <Image>(images: Readonly<Record<string, Image>>): Record<string, Image> =>
+    Object.fromEntries(Object.entries(images).map(([name, image]) => [name, freshImage(image)]));
   return {
     ...options,
-    sprites: Object.fromEntries(Object.entries(sprites).map(([name, url]) => [name, fresh(url)])),
-    atlases: atlases.map((atlas) =>
-      typeof atlas.image === "string" ? { ...atlas, image: fresh(atlas.image) } : atlas,
-    ),
+    sprites: freshEach(options.sprites ?? {}),
+    atlases: options.atlases?.map((atlas) => {
+      const { image, images, meta } = atlas as ExportedAtlas;
+      const own = images ? { images: freshEach(images) } : { image: freshImage(image ?? meta?.image) };
+      return { ...atlas, ...own } as typeof atlas;
+    }),
   };
 }

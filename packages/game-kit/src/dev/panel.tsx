@@ -22,6 +22,7 @@ function statusOf(game: InspectedGame): string {
 }
 
 function TimeControls({ game }: { game: InspectedGame }): JSX.Element {
+  game.changed.watch();
   const { tick, history } = game.timeline;
   return (
     <>
@@ -49,7 +50,7 @@ function TimeControls({ game }: { game: InspectedGame }): JSX.Element {
           <IconButton glyph="pause" label="Hold" onClick={() => game.hold()} />
         )}
         <IconButton glyph="step-on" label="Step forward" onClick={() => game.stepOn()} />
-        <span class="tick" data-tick>
+        <span class="tick">
           Tick {tick} of {history.last}
         </span>
       </div>
@@ -58,6 +59,7 @@ function TimeControls({ game }: { game: InspectedGame }): JSX.Element {
 }
 
 function Actions({ game }: { game: InspectedGame }): JSX.Element {
+  game.changed.watch();
   const bot = game.bot.value;
   const isSearching = bot?.is === "searching";
   const hasEnded = game.outcome !== undefined;
@@ -94,7 +96,10 @@ function Actions({ game }: { game: InspectedGame }): JSX.Element {
 }
 
 function Panel({ game, open, onClose }: { game: InspectedGame; open: Set<string>; onClose(): void }): JSX.Element {
-  game.changed.watch();
+  function read(): unknown {
+    game.changed.watch();
+    return game.timeline.state;
+  }
   return (
     <aside aria-label="Development">
       <header class="row">
@@ -103,7 +108,7 @@ function Panel({ game, open, onClose }: { game: InspectedGame; open: Set<string>
       </header>
       <TimeControls game={game} />
       <Actions game={game} />
-      <StateTree state={game.timeline.state} open={open} />
+      <StateTree read={read} open={open} />
     </aside>
   );
 }

@@ -34,8 +34,9 @@ function Branch({ value: branch, path: parent, open, toggle }: BranchProps): JSX
   );
 }
 
-/** The state as it is now. `open` is the caller's, so that it outlasts an edit, a restart and a closed panel. */
-export function StateTree({ state, open }: { state: unknown; open: Set<string> }): JSX.Element {
+/** The state that `read` gives, which subscribes it to changes. `open` is the caller's, so that it outlasts an edit, a restart and a closed panel. */
+export function StateTree({ read, open }: { read(): unknown; open: Set<string> }): JSX.Element {
+  const state = read();
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
   const toggle = (path: string): void => {
     if (!open.delete(path)) open.add(path);
