@@ -10,6 +10,7 @@ const EXTRA: Record<string, readonly string[]> = {
   eggmap: ["vite-import"],
   tilemap: ["vite-import"],
   starters: ["asset-build"],
+  "vite-import": ["diagnostics", "text-codec"],
 };
 const BASE = ["random", "diagnostics", "text-codec"];
 const NOT_LIBRARIES = ["cli", "game-kit", "netplay", "asset-build", "starters", "bench", "trials"];
@@ -55,7 +56,7 @@ function packageFault(
     return library ? undefined : "a game imports libraries only";
   }
   if (owner === "game-kit") return library ? undefined : "game-kit knows no game";
-  const allowed = BASE.includes(owner) ? [] : [...BASE, ...(EXTRA[owner] ?? [])];
+  const allowed = [...(BASE.includes(owner) ? [] : BASE), ...(EXTRA[owner] ?? [])];
   return allowed.includes(target) ? undefined : `${owner} may import ${allowed.join(", ") || "no other package"}`;
 }
 
