@@ -278,7 +278,7 @@ describe("replay verify", () => {
   test.each([
     [(replay) => JSON.stringify(replay).slice(0, 900), "replay-damaged: the replay is damaged: it is cut short"],
     [(replay) => ({ ...replay, setup: { ...replay.setup, ship: 1 } }), "damaged: setup.ship"],
-    [(replay) => ({ ...replay, version: 2 }), "comes from a newer version"],
+    [(replay) => ({ ...replay, version: 3 }), "comes from a newer version"],
     [(replay) => ({ ...replay, rulesVersion: 99 }), "its rules version is 99"],
     [(replay) => ({ ...replay, game: "constructor" }), "this command knows tower-defense, egg-hunter, invaders"],
     [() => CLEAN, "not a Gridcade replay"],

@@ -19,7 +19,7 @@ test("it holds no copy of render-loop or of Preact", () => {
   const folded = scripts.flatMap(
     (file) => readFileSync(join(dist, file), "utf8").match(/(?<=^\/\/ \.\.\/)[^/]+/gm) ?? [],
   );
-  expect(new Set(folded)).toEqual(new Set(["diagnostics"]));
+  expect(new Set(folded)).toEqual(new Set(["diagnostics", "playtest", "random"]));
 });
 
 test("under Node, with no engine, an app keeps its records in memory and lets the process end", () => {

@@ -8,7 +8,7 @@ const REMEDIES: Record<keyof typeof FINDING_CODES, string> = {
   "broken-invariant": "Play the finding's inputs, and mend the rule that led there.",
   "not-deterministic": "Keep counters and a seeded random stream in the state, and count ticks for time.",
   "inexact-math":
-    "Use a table, or sums, products and `Math.sqrt`. It is a warning if the result is not seen in the saved state.",
+    "Use `sin`, `cos` and `atan2` from `@gridcade/render-loop`; or a table, or sums, products and `Math.sqrt`. It is a warning if the result is not seen in the saved state.",
   "incomplete-save": "Have `save` keep the member, or `load` rebuild it.",
   "shared-state": "Have `init` and `load` make a new copy of all that `step` changes.",
   "bad-load": "Build a new state around the saved data.",

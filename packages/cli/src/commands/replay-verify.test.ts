@@ -43,6 +43,16 @@ test.each([
   });
 });
 
+test("a replay that starts from an edited moment has a warning", async () => {
+  const { setup, seed } = sample("tower-defense");
+  const { game } = await GAMES.get("tower-defense")();
+  const edited = { tick: 40, saved: game.save(createRun(game, { setup, seed }).state) };
+  expect(await resultOf(encodeReplay(createRun(game, { setup, seed, edited, record: true }).replay()))).toMatchObject({
+    ok: true,
+    diagnostics: [{ code: "replay-other-start", message: expect.stringContaining("edited at tick 40") }],
+  });
+});
+
 test("a dungeon with no trapper has a warning", async () => {
   const { diagnostics } = await resultOf(await recordedWith("dungeon", (setup) => (setup.trapper = false)));
   expect(diagnostics).toMatchObject([{ code: "replay-other-start", message: expect.stringContaining("no trapper") }]);

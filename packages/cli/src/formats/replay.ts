@@ -43,6 +43,7 @@ export function verifyAs(bytes: Uint8Array, { game, account }: KnownGame): Resul
   }
   const { result, level, numbers, options = [] } = account(verdict.state, replay);
   const warnings = [
+    ...(replay.start ? [otherStart(`it starts from a stored state, edited at tick ${replay.start.tick}`)] : []),
     ...otherNumbers(numbers ? changedNumbers(...numbers) : []),
     ...options.flatMap((option) => (option ? otherStart(option) : [])),
   ];

@@ -18,7 +18,6 @@ export function fixedPartOf(options: AnyOptions): string {
 export function forwarding(options: AnyOptions, latest: () => AnyOptions, fail: (error: unknown) => void): AnyOptions {
   const { camera, labels } = options;
   return {
-    development: true,
     ...options,
     draw: (...given) => latest().draw(...given),
     onEvent: (...given) => latest().onEvent?.(...given),

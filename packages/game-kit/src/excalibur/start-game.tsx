@@ -1,4 +1,4 @@
-import { type ActionCommand, type Bindings, createSound, defineGame, type Game } from "@gridcade/render-loop";
+import { type ActionCommand, type Art, type Bindings, createSound, defineGame, type Game } from "@gridcade/render-loop";
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type App, createApp } from "../app/app.js";
 import { startApp } from "../app/start-app.js";
@@ -44,11 +44,6 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     throw new TypeError("startGame draws the state, so a game with viewFor needs screens of its own: see defineRooms");
   if (options.levels && options.setup !== undefined) throw new TypeError("startGame takes levels or a setup, not both");
   const levels = computed(() => (latest.value.levels ? listLevels(latest.value.levels) : []));
-  const art = computed(() => ({
-    sprites: latest.value.sprites ?? {},
-    atlases: [...new Set([...levels.value.flatMap((level) => level.atlases), ...(latest.value.atlases ?? [])])],
-  }));
-  const { sprites, atlases } = art.value;
   const app = createApp({ ...options, name: game.name });
   const seats = [options.actions].flat() as Bindings<string>[];
   const controls = defineControls<Action>(app, seats, game.seats, labels && (() => labels(app)));
@@ -57,8 +52,16 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
   );
   const sound = createSound({ effects });
   followVolume(app.settings, sound);
-  const stage = createStage({ ...options, size: camera ? undefined : size, art: () => art.value });
+  const stage = createStage({ ...options, size: camera ? undefined : size, art });
   const hud: Shell<State, Action, Setup, Event>["hud"] = (state) => options.hud?.(state, app);
+
+  /** Levels in two folders may each have a `tiles.png`. The last atlas wins a name, so the level on show comes last. */
+  function art(): Required<Art> {
+    const shown = offeredLevel(shell);
+    const inOrder = [...levels.value.filter((level) => level !== shown), ...(shown ? [shown] : [])];
+    const { sprites = {}, atlases = [] } = latest.value;
+    return { sprites, atlases: [...inOrder.flatMap((level) => level.atlases), ...atlases] };
+  }
 
   function picture(seat = 0): Picture<State, Event> & { readonly framer?: Framer<State> } {
     const framer = camera && createFramer(camera, size);
@@ -143,6 +146,7 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     },
   };
 
+  const { sprites, atlases } = art();
   const urls = [...Object.values(sprites), ...atlases.flatMap(({ image }) => (typeof image === "string" ? image : []))];
   const load = () => Promise.all([...new Set(urls)].map(loadImage)).then(() => <Screens shell={shell} />);
   await startApp(app, { title: shell.title, load });

@@ -81,8 +81,8 @@ export function ReplayViewer<State, Command, Setup, Event, Made extends View<Sta
       replay,
       view,
       onEvent: (...given) => picture?.onEvent?.(...given),
-      onFrame(state) {
-        picture?.onFrame?.(state);
+      onFrame(state, fraction) {
+        picture?.onFrame?.(state, fraction);
         setShown(`${loop.tick} ${loop.paused} ${loop.speed}`);
       },
     }).start();

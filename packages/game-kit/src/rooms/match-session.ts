@@ -116,7 +116,7 @@ export function showMatch<
     const frame = parts && visit.watcher === watcher && !app.replaying.peek() && match.frame();
     if (!frame) return;
     view.draw(...frame);
-    parts?.onFrame?.(frame[0]);
+    parts?.onFrame?.(frame[0], frame[1]);
   });
   return () => {
     if (visit.watcher === watcher) visit.watcher = undefined;

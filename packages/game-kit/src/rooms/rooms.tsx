@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../app/app.js";
+import { devHooks } from "../session/dev-hooks.js";
 import { MenuButton } from "../session/game-menu.js";
 import { type InRoom, RoomContext } from "./context.js";
 import { createHeldSeats, type HeldSeat } from "./held-seats.js";
@@ -34,7 +35,7 @@ export interface RoomsOptions<State, Command, Setup, Event, SeatView> {
   onArrival?(): void;
   /** What players are told to run where there is no host; `npm run host -- --lan` by default. */
   readonly hostCommand?: string;
-  /** Offers the switch that adds delay and loss. Give it `import.meta.env.DEV`. */
+  /** Offers the switch that adds delay and loss. By default, wherever `devTools()` is at work. */
   readonly development?: boolean;
 }
 
@@ -63,7 +64,7 @@ export function defineRooms<State, Command, Setup, Event, SeatView>(
   options: RoomsOptions<State, Command, Setup, Event, SeatView>,
 ): Rooms<Command, Setup, Event, SeatView> {
   type OwnVisit = Visit<Command, Setup, Event, SeatView>;
-  const { game, netplay, hostCommand = "npm run host -- --lan", development = false } = options;
+  const { game, netplay, hostCommand = "npm run host -- --lan", development = devHooks !== undefined } = options;
   const { seatName = (seat) => app.words().player(seat + 1) } = options;
   const address = (): { game: typeof game; url: string } => ({ game, url: options.url ?? location.href });
   const seats = createHeldSeats(app, ({ code, token }) => netplay.findSeat({ ...address(), code, token }));

@@ -9,6 +9,6 @@ export interface Picture<State, Event> {
   /** For sounds and particles. */
   onEvent?(event: Event, state: State, tick: number): void;
   /** After each frame, even in a pause. */
-  onFrame?(state: State): void;
+  onFrame?(state: State, fraction: number): void;
   dispose?(): void;
 }

@@ -212,9 +212,9 @@ export function runSession<
       },
       onEvent: guarded((...given) => parts?.onEvent?.(...given)),
       onHide: demo ? undefined : leave,
-      onFrame: guarded((state) => {
+      onFrame: guarded((state, fraction) => {
         checkEnd();
-        if (!listening.signal.aborted) parts?.onFrame?.(state);
+        if (!listening.signal.aborted) parts?.onFrame?.(state, fraction);
         if (loop.tick !== shownTick) changed.soon();
         shownTick = loop.tick;
       }),
