@@ -60,7 +60,7 @@ function runFrom<State, Command, Setup, Event>(
     );
     if (tick === 0 && isCopyOf(state, returned))
       throw new TypeError("step must change the state in place, not return a new one");
-    tick++;
+    run.tick = ++tick;
     recording &&= record(recording, tick, commands, save);
     return events;
   }
@@ -79,11 +79,10 @@ function runFrom<State, Command, Setup, Event>(
     };
   }
 
-  return {
+  // No getter: V8 would keep it, and through it the whole state, until its next full collection. Forks then cost double.
+  const run: Omit<Run<State, Command, Setup, Event>, "tick"> & { tick: number } = {
     state,
-    get tick() {
-      return tick;
-    },
+    tick,
     step,
     fork() {
       const copy = game.load(copyState(save()), state);
@@ -97,6 +96,7 @@ function runFrom<State, Command, Setup, Event>(
     },
     replay,
   };
+  return run;
 }
 
 function hasNoSeat(command: { readonly seat?: number }): boolean {

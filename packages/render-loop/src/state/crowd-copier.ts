@@ -44,12 +44,14 @@ function compile(sample: Record<string, unknown>, copyAny: Copier, depth: number
       `if (typeof copy[${name}] === "object" || typeof copy[${name}] === "function")
         copy[${name}] = inner[${at}](copy[${name}], copies);`,
   );
+  // The members are read first: V8 then knows the object's shape, and with it the prototype.
   const source = `return (value, copies) => {
-    if (!value || Object.getPrototypeOf(value) !== Object.prototype || copies.has(value)) return copyAny(value, copies);
+    if (!value) return value;
+    const copy = { ${names.map((name) => `${name}: value[${name}]`)} };
+    if (Object.getPrototypeOf(value) !== Object.prototype || copies.has(value)) return copyAny(value, copies);
     let at = 0;
     for (const key in value) if (key !== keys[at++]) return copyAny(value, copies);
     if (at !== keys.length) return copyAny(value, copies);
-    const copy = { ${names.map((name) => `${name}: value[${name}]`)} };
     copies.set(value, copy);
     ${members.join("")}
     return copy;
