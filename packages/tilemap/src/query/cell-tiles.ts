@@ -1,5 +1,6 @@
 import type { MapObject, Properties, TileLayer, TileMap } from "../model.js";
 import { checkMap } from "./check-map.js";
+import { cellNameIn } from "./misspelling.js";
 import { layerNames, plainName, trueNames } from "./names.js";
 import { remembered, rememberedBy } from "./remembered.js";
 import { tileOf } from "./tiles.js";
@@ -91,6 +92,6 @@ export function tilesAt(map: TileMap, column: number, row: number): CellTile[] {
  */
 export function hasAt(map: TileMap, column: number, row: number, name: string): boolean {
   checkMap(map, "hasAt");
-  const wanted = plainName(name);
+  const wanted = cellNameIn(map)(name);
   return foundAt(map, column, row).some(({ names }) => names.has(wanted));
 }

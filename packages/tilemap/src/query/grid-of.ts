@@ -1,7 +1,8 @@
 import type { TileMap } from "../model.js";
 import { type CellTile, findersOf, type NamedTile } from "./cell-tiles.js";
 import { checkMap } from "./check-map.js";
-import { checkedNames, layerNames, plainName, trueNames } from "./names.js";
+import { cellNameIn } from "./misspelling.js";
+import { checkedNames, namesIn } from "./names.js";
 
 /**
  * A name, a list of names, or a test. A name is that of a tile layer or its group, a class of a tile or a layer, a true
@@ -27,22 +28,12 @@ export interface CollisionGrid {
 
 type Test = (found: NamedTile, column: number, row: number) => boolean;
 
-function namesIn({ layers, tilesets }: TileMap): string[] {
-  const tileLayers = layers.filter((layer) => layer.kind === "tiles");
-  return [
-    ...tileLayers.flatMap(layerNames),
-    ...tileLayers.flatMap(({ intGrid }) => intGrid?.values ?? []).flatMap(({ name, group = "" }) => [name, group]),
-    ...tilesets
-      .flatMap(({ tiles }) => Object.values(tiles))
-      .flatMap(({ type = "", properties }) => [type, ...trueNames(properties)]),
-  ];
-}
-
 function testOf(map: TileMap, choice: CellChoice | undefined, option: keyof GridOptions): Test {
   if (typeof choice === "function") return ({ tile }, column, row) => choice(tile, column, row);
   const fault = (name: string): string =>
     `gridOf: ${option} is ${name}, but no tile layer, tile or IntGrid value of the map ${JSON.stringify(map.name)} is called that`;
-  const wanted = choice === undefined ? [plainName(option)] : checkedNames(choice, namesIn(map), fault);
+  if (choice !== undefined) checkedNames(choice, namesIn(map), fault);
+  const wanted = [choice ?? option].flat().map(cellNameIn(map));
   return ({ names }) => wanted.some((name) => names.has(name));
 }
 

@@ -1,4 +1,4 @@
-import type { Layer, Properties } from "../model.js";
+import type { Layer, Properties, TileMap } from "../model.js";
 
 const MAX_LISTED = 40;
 
@@ -10,6 +10,18 @@ export const trueNames = (properties: Properties = {}): string[] =>
 
 export function layerNames({ name, type, groups = [], properties }: Layer): string[] {
   return [name, type, ...groups, ...trueNames(properties)];
+}
+
+/** All that a cell of the map can be called. */
+export function namesIn({ layers, tilesets }: TileMap): string[] {
+  const tileLayers = layers.filter((layer) => layer.kind === "tiles");
+  return [
+    ...tileLayers.flatMap(layerNames),
+    ...tileLayers.flatMap(({ intGrid }) => intGrid?.values ?? []).flatMap(({ name, group = "" }) => [name, group]),
+    ...tilesets
+      .flatMap(({ tiles }) => Object.values(tiles))
+      .flatMap(({ type = "", properties }) => [type, ...trueNames(properties)]),
+  ];
 }
 
 /** The plain forms of `wanted`. One that is not among `known` is the caller's mistake, which `fault` words. */
