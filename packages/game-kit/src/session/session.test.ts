@@ -12,6 +12,7 @@ test.each([
   ["a pause", true, ({ session }) => session.pause()],
   ["a hidden tab", true, hide],
   ["a lost focus", true, () => dispatchEvent(new Event("blur"))],
+  ["a page that is about to reload", false, () => dispatchEvent(new Event("beforeunload"))],
   ["a page that closes", true, () => dispatchEvent(new Event("pagehide"))],
   ["a dialog", false, ({ app }) => (app.covered.value = true)],
   ["a replay", true, ({ app }) => (app.replaying.value = true)],

@@ -319,6 +319,8 @@ export function runSession<
       offerOverlay(loop, () => !app.replaying.peek()),
     );
     for (const type of ["blur", "pagehide"]) addEventListener(type, leave, { signal: listening.signal });
+    // A write that begins only as the page goes may not be let finish.
+    addEventListener("beforeunload", save, { signal: listening.signal });
   }
   loop.start();
   return session;
