@@ -131,7 +131,7 @@ test.describe("under npm run dev", () => {
     await page.goto(server.url);
     await expect(button(page, "Sunny Meadow")).toBeVisible();
     writeFileSync(join(project.folder, "levels/0-stroll.tmx"), short);
-    await button(page, "A stroll").click();
+    await expect(button(page, "A stroll")).toHaveAttribute("aria-pressed", "true");
     await button(page, "Play").click();
     await expect(hud(page)).toBeVisible();
     await page.keyboard.down("ArrowRight");
@@ -153,17 +153,28 @@ test.describe("with two seats", () => {
     project.npm("exec", "tsc");
   });
 
+  test("at one keyboard, the second player joins, and is named as the winner", async ({ page }) => {
+    const server = await project.serve("dev");
+    try {
+      await page.goto(`${server.url}#/play/0-stroll`);
+      await expect(hud(page)).toContainText("Lives 3 – 3");
+      await page.keyboard.down("d");
+      await expect(page.getByRole("dialog", { name: "Player 2 wins!" })).toContainText("Next level");
+    } finally {
+      await server.stop();
+    }
+  });
+
   for (const script of ["host", "dev"]) {
     test(`two pages race on npm run ${script}`, async ({ page: first, context }) => {
       const host = await project.serve(script);
       try {
         await first.goto(host.url);
-        await button(first, "A stroll").click();
         await button(first, "Open a room").click();
         const second = await context.newPage();
         await second.goto(await first.locator(".room-link").innerText());
         await expect(hud(second)).toContainText("Lives 3 – 3");
-        await second.keyboard.down("ArrowRight");
+        await second.keyboard.down(script === "host" ? "ArrowRight" : "d");
         await expect(second.getByRole("dialog", { name: "You win!" })).toBeVisible();
         await expect(first.getByRole("dialog", { name: "You lose" })).toBeVisible();
         await expect(hud(first)).toHaveText(await hud(second).textContent());

@@ -12,6 +12,13 @@ export interface Workbench<Game> {
   readonly startSearch: StartSearch;
 }
 
+/** The project's function and file that threw. A stack's line numbers are those of compiled code, so they are left out. */
+function placeOf(error: unknown): string {
+  const frames = String(Object(error).stack).matchAll(/^(?: +at (?:(\S+) \()?|(\S*)@)https?:\/\/[^/]+\/([^?:\s]+)/gm);
+  const [, chrome, other, file] = [...frames].find((frame) => !/node_modules\/|^@/.test(frame[3] as string)) ?? [];
+  return file ? ` (in ${chrome || other ? `${chrome ?? other}, ` : ""}${file})` : "";
+}
+
 export function createWorkbench<Game>(startSearch: StartSearch): Workbench<Game> {
   const fault = signal<string | undefined>(undefined);
   return {
@@ -21,7 +28,7 @@ export function createWorkbench<Game>(startSearch: StartSearch): Workbench<Game>
     fail(error) {
       // A drawing that throws does so on every frame.
       if (fault.peek() !== undefined) return;
-      fault.value = String(error);
+      fault.value = `${error}${placeOf(error)}`;
       // There its stack is shown by the source's own lines.
       console.error(error);
     },

@@ -8,7 +8,7 @@ import { devHooks } from "../session/dev-hooks.js";
 import type { Picture } from "../session/picture.js";
 import { createSaves } from "../session/saves.js";
 import { followVolume } from "../settings/volume.js";
-import { defineControls } from "../start/controls.js";
+import { defineControls, type Players } from "../start/controls.js";
 import { createFramer, type Framer } from "../start/framing.js";
 import { listLevels, stemOf } from "../start/levels.js";
 import type { GameOptions } from "../start/options.js";
@@ -52,8 +52,14 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
   );
   const sound = createSound({ effects });
   followVolume(app.settings, sound);
-  const stage = createStage({ ...options, size: camera ? undefined : size, art });
-  const hud: Shell<State, Action, Setup, Event>["hud"] = (state) => options.hud?.(state, app);
+  // What a camera shows beyond the world is then of a piece with the page.
+  const page = getComputedStyle(document.documentElement).getPropertyValue("--page") || undefined;
+  const stage = createStage({
+    ...options,
+    ...(camera && { size: undefined, background: options.background ?? page }),
+    art,
+  });
+  const hud: Shell<State, Action, Setup, Event>["hud"] = (state, seat = 0) => options.hud?.(state, app, seat);
 
   /** Levels in two folders may each have a `tiles.png`. The last atlas wins a name, so the level on show comes last. */
   function art(): Required<Art> {
@@ -63,13 +69,13 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     return { sprites, atlases: [...inOrder.flatMap((level) => level.atlases), ...atlases] };
   }
 
-  function picture(seat = 0): Picture<State, Event> & { readonly framer?: Framer<State> } {
+  function picture(seats = (): readonly number[] => [0]): Picture<State, Event> & { readonly framer?: Framer<State> } {
     const framer = camera && createFramer(camera, size);
     return {
       framer,
       draw(surface, state, fraction) {
-        framer?.frame(surface, state, fraction, seat);
-        options.draw(surface, state, fraction, seat);
+        framer?.frame(surface, state, fraction, seats());
+        options.draw(surface, state, fraction, seats()[0] ?? 0);
       },
       onEvent(event, state) {
         if (Object.hasOwn(effects, Object(event).type ?? event)) sound.play(event as string);
@@ -84,7 +90,7 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     },
     view: stage.scene<State>("replay"),
     picture: () => picture(),
-    summary: hud,
+    summary: (state) => hud(state),
   });
   // What is being watched was played under the old rules.
   rules.subscribe(replays.close);
@@ -131,18 +137,19 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     scene: stage.scene,
     title: () => (typeof options.title === "function" ? options.title(app) : (options.title ?? game.name)),
     connect(played) {
+      const { seat } = played;
       // A spectator sees what the first seat does.
-      const { framer, ...shown } = picture(Math.max(0, played.seat ?? 0));
+      const { framer, ...shown } = picture(() => (seat === undefined ? players.seats : [Math.max(0, seat)]));
       const aim = { view: played.view, camera: framer && (() => framer.current) };
-      const input = controls.createInputs(aim, played.seat !== undefined);
+      const players: Players<Action> = controls.createPlayers(aim, seat !== undefined);
       const menu = controls.keys.createInput({
         actions: ["pause"],
         onPress: () => (played.paused ? played.resume() : played.pause()),
       });
       function dispose(): void {
-        for (const each of [...input, menu]) each.dispose();
+        for (const each of [...players.inputs, menu]) each.dispose();
       }
-      return { ...shown, input, dispose };
+      return { ...shown, input: players.inputs, seats: players.seats, dispose };
     },
   };
 

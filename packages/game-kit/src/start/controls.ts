@@ -1,11 +1,14 @@
-import type { ActionCommand, Bindings, Input, InputOptions } from "@gridcade/render-loop";
+import type { ActionCommand, Bindings, Input, InputOptions, Seated } from "@gridcade/render-loop";
 import type { App } from "../app/app.js";
 import { defineKeys, type Keys } from "../settings/keys.js";
 
 type Labels = Partial<Record<string, string>>;
 
-export interface SeatInput<Action extends string> extends Input<ActionCommand<Action>> {
-  dispose(): void;
+/** The inputs of one game. */
+export interface Players<Action extends string> {
+  readonly inputs: readonly (Input<ActionCommand<Action>> & { dispose(): void })[];
+  /** Those that play: the first, and any other once it has been given a command. */
+  readonly seats: readonly number[];
 }
 
 /** The keys of everyone who plays at this machine. */
@@ -14,8 +17,8 @@ export interface Controls<Action extends string> {
   /** The first seat's, as the game gave them. */
   readonly bindings: Bindings<Action>;
   label(action: Action): string;
-  /** One for each seat; in a room, where the page is one player, the first alone. */
-  createInputs(options: Pick<InputOptions<Action>, "view" | "camera">, alone: boolean): SeatInput<Action>[];
+  /** In a room the page is one player, `alone`, who may use any seat's keys. */
+  createPlayers(options: Pick<InputOptions<Action>, "view" | "camera">, alone: boolean): Players<Action>;
 }
 
 /** The player's keys are stored under this name. */
@@ -57,15 +60,22 @@ export function defineControls<Action extends string>(
     keys,
     bindings: seats[0] as Bindings<Action>,
     label,
-    createInputs: (options, alone) =>
-      seats.slice(0, alone ? 1 : undefined).map((own, seat) => {
-        const actions = new Map(Object.keys(own).map((action) => [keyOf(action, seat), action as Action]));
+    createPlayers(options, alone) {
+      const playing = [0];
+      const inputs = seats.slice(0, alone ? 1 : undefined).map((_, seat) => {
+        const own = entries.filter((entry) => alone || entry.seat === seat);
+        const actions = new Map(own.map((entry) => [keyOf(entry.action, entry.seat), entry.action as Action]));
         const input = keys.createInput({ ...options, seat, actions: [...actions.keys()] });
-        return {
-          ...input,
-          sample: (state, tick) =>
-            input.sample(state, tick).map((command) => ({ ...command, action: actions.get(command.action) as Action })),
-        };
-      }),
+        function sample(state: unknown, tick: number): Seated<ActionCommand<Action>>[] {
+          const commands = input
+            .sample(state, tick)
+            .map((each) => ({ ...each, action: actions.get(each.action) as Action }));
+          if (commands.length > 0 && !playing.includes(seat)) playing.push(seat);
+          return commands.filter(({ action }, at) => commands.findIndex((other) => other.action === action) === at);
+        }
+        return { ...input, sample };
+      });
+      return { inputs, seats: playing };
+    },
   };
 }

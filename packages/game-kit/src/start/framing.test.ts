@@ -3,9 +3,9 @@ import { createFramer } from "./framing.js";
 
 const SIZE = { width: 320, height: 180 };
 
-function framed(framer, screen, hero, time = 0) {
+function framed(framer, screen, hero, time = 0, seats = [0]) {
   const shown = [];
-  framer.frame({ ...screen, time, camera: (camera) => shown.push(camera) }, hero, 1, 0);
+  framer.frame({ ...screen, time, camera: (camera) => shown.push(camera) }, hero, 1, seats);
   return shown[0];
 }
 
@@ -29,4 +29,13 @@ test("it is on its target at once after a seek", () => {
 test("with bounds alone, the whole world is shown", () => {
   const framer = createFramer({ bounds: () => ({ width: 10, height: 10 }) }, undefined);
   expect(framed(framer, { width: 300, height: 200 }, {})).toEqual({ x: 5, y: 5, zoom: 20 });
+});
+
+test("two players who part both stay in sight, as far as the world's ends", () => {
+  for (const far of [100, 400, 955]) {
+    const follow = (heroes, _, seat) => ({ x: heroes[seat], y: 100 });
+    const framer = createFramer({ follow, bounds: () => ({ width: 960, height: 224 }) }, SIZE);
+    const { x, zoom } = framed(framer, SIZE, [5, far], 0, [0, 1]);
+    expect([x - 160 / zoom <= 5, x + 160 / zoom >= far, zoom <= 1]).toEqual([true, true, true]);
+  }
 });

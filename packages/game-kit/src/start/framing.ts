@@ -4,7 +4,7 @@ import type { Point, Size } from "../camera/moves.js";
 
 /** What part of the world is shown. With `bounds` alone, all of it. */
 export interface Framing<State> {
-  /** The point to keep in sight. `seat` is this page's. */
+  /** The point to keep in sight. It is asked for each seat that plays on this page, and the camera draws back to show them all. */
   follow?(state: State, fraction: number, seat: number): Point;
   /** The world's size, from (0, 0). A camera that follows shows nothing beyond it. */
   bounds?(state: State): Size;
@@ -13,17 +13,26 @@ export interface Framing<State> {
 export interface Framer<State> {
   /** As it was for the latest frame. */
   readonly current: Camera;
-  /** Sets the surface's camera. */
-  frame(surface: Surface, state: State, fraction: number, seat: number): void;
+  /** Sets the surface's camera, to show all of these seats. */
+  frame(surface: Surface, state: State, fraction: number, seats: readonly number[]): void;
 }
 
 /** Game time that leaps by more than this is a seek. */
 const SEEK_SECONDS = 0.5;
+/** Players who are apart are kept within this share of the screen. */
+const SPREAD = 0.6;
+
+/** The middle of these numbers, and how far apart they are. */
+function spanOf(values: readonly number[]): { middle: number; length: number } {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return { middle: (least + most) / 2, length: most - least };
+}
 
 /** @param size How much of the world a camera that follows shows, where the screen and the world allow it. */
 export function createFramer<State>({ follow, bounds }: Framing<State>, size: Size | undefined): Framer<State> {
   let screen: Size = { width: 1, height: 1 };
   let world: Size | undefined;
+  let apart: Size = { width: 0, height: 0 };
   let time = 0;
   const edges = (): Bounds => ({ left: 0, top: 0, right: world?.width ?? 0, bottom: world?.height ?? 0 });
   const camera = createCamera({
@@ -34,7 +43,10 @@ export function createFramer<State>({ follow, bounds }: Framing<State>, size: Si
     catchUpSeconds: 0.15,
     zoom({ width, height }) {
       const asked = size ? Math.min(width / size.width, height / size.height) : 1;
-      return world ? Math.max(asked, width / world.width, height / world.height) : asked;
+      const forAll = SPREAD * Math.min(width / apart.width, height / apart.height);
+      if (!world) return Math.min(asked, forAll);
+      const [across, down] = [width / world.width, height / world.height];
+      return Math.min(Math.max(asked, across, down), Math.max(forAll, Math.min(across, down)));
     },
   });
   if (!follow) camera.showWhole();
@@ -42,12 +54,15 @@ export function createFramer<State>({ follow, bounds }: Framing<State>, size: Si
     get current() {
       return camera.current;
     },
-    frame(surface, state, fraction, seat) {
+    frame(surface, state, fraction, seats) {
       screen = { width: surface.width, height: surface.height };
       world = bounds?.(state);
       if (Math.abs(surface.time - time) > SEEK_SECONDS) camera.snap();
       time = surface.time;
-      surface.camera(camera.update(follow?.(state, fraction, seat)));
+      const points = follow ? seats.map((seat) => follow(state, fraction, seat)) : [{ x: 0, y: 0 }];
+      const [x, y] = [spanOf(points.map(({ x }) => x)), spanOf(points.map(({ y }) => y))];
+      apart = { width: x.length, height: y.length };
+      surface.camera(camera.update({ x: x.middle, y: y.middle }));
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { keepKeysOnGame } from "../ui/focus.js";
 import { ViewCanvas } from "../ui/view-canvas.js";
 import type { Played, Shell } from "./shell.js";
@@ -7,6 +8,7 @@ import { TouchButtons } from "./touch-buttons.js";
 interface GameScreenProps<State, Action extends string, Setup, Event> {
   readonly shell: Shell<State, Action, Setup, Event>;
   readonly played: (Played<State> & { readonly state: State }) | undefined;
+  readonly hasEnded?: boolean;
   /** Beside the HUD. */
   readonly buttons: ComponentChildren;
   /** Dialogs. */
@@ -17,14 +19,18 @@ interface GameScreenProps<State, Action extends string, Setup, Event> {
 export function GameScreen<State, Action extends string, Setup, Event>(
   props: GameScreenProps<State, Action, Setup, Event>,
 ): JSX.Element {
-  const { shell, played, buttons, children } = props;
+  const { shell, played, hasEnded = false, buttons, children } = props;
+  // The rules run on behind an ending, but the HUD stays as the game left it.
+  const hud = useRef<{ readonly content: ComponentChildren; readonly isFinal: boolean }>(undefined);
+  if (played && !(hasEnded && hud.current?.isFinal))
+    hud.current = { content: shell.hud(played.state, Math.max(0, played.seat ?? 0)), isFinal: hasEnded };
   const isWatching = (played?.seat ?? 0) < 0;
   return (
     <main class="game-screen" onMouseDown={keepKeysOnGame}>
       <ViewCanvas view={played?.view} label={shell.title()} />
       {played && (
         <header>
-          <div class="game-status">{shell.hud(played.state)}</div>
+          <div class="game-status">{hud.current?.content}</div>
           {buttons}
         </header>
       )}

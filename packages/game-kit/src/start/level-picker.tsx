@@ -8,6 +8,8 @@ interface LevelPickerProps {
   readonly shell: Pick<Shell<never, never, unknown, never>, "levels" | "picked" | "wins">;
   readonly ticksPerSecond: number;
   readonly offered: Level<unknown> | undefined;
+  /** For a press on the level that is on offer already. */
+  readonly onPlay: () => void;
 }
 
 /** A button for each level, with a star and the best time of one that is won. */
@@ -15,6 +17,7 @@ export function LevelPicker({
   shell: { levels, picked, wins },
   ticksPerSecond,
   offered,
+  onPlay,
 }: LevelPickerProps): JSX.Element {
   const { words, languages } = useApp();
   const t = words();
@@ -29,7 +32,7 @@ export function LevelPicker({
             type="button"
             class="button"
             aria-pressed={level === offered}
-            onClick={() => (picked.value = level.id)}
+            onClick={level === offered ? onPlay : () => (picked.value = level.id)}
           >
             {level.title ?? t.levelNumber(index + 1)}
             {win && (

@@ -37,7 +37,7 @@ export interface GameOptions<State, Action extends string, Setup, Event, Tag ext
   /** Called in replays too. */
   onEvent?(event: NoInfer<Event>, state: NoInfer<State>, sound: Sound): void;
   /** Text or Preact, over the picture and in the replay viewer. It follows the state. */
-  hud?(state: NoInfer<State>, app: App<Tag>): ComponentChildren;
+  hud?(state: NoInfer<State>, app: App<Tag>, seat: number): ComponentChildren;
   /** `import * as netplay from "@gridcade/netplay"`. The title then offers rooms, for a game of several seats. */
   readonly netplay?: NoInfer<Netplay<State, ActionCommand<Action>, Setup, Event, State>>;
 }

@@ -1,5 +1,6 @@
+import type { Outcome } from "@gridcade/render-loop";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useApp } from "../app/context.js";
 import { GameMenu, MenuButton, WaysOut } from "../session/game-menu.js";
 import { useSession } from "../session/use-session.js";
@@ -29,23 +30,40 @@ export function PlayScreen<State, Action extends string, Setup, Event>(props: {
     revision: shell.revision,
     view: shell.scene("play"),
     newGame: () => (levels.length > 0 ? level && { setup: level.setup } : { setup: shell.setup }),
-    connect: (played) => ({
-      ...shell.connect(played),
-      onEnd(outcome: string) {
-        // An old game may have been continued after its level changed.
-        const { tick, setupHash } = played.snapshot();
-        if (outcome !== "won" || !level) return;
-        shell.wins.add({ id: level.id, fingerprint: setupHash ?? "" }, tick);
-        picked.value = (next ?? level).id;
-      },
-    }),
+    connect(played) {
+      const parts = shell.connect(played);
+      const outcomeOf = (seat: number): Outcome | undefined => shell.game.outcome?.(played.state, seat);
+      return {
+        ...parts,
+        /** The game is over when one of those who play here has won, or all have lost. */
+        get seat() {
+          const { seats } = parts;
+          if (seats.length === 1) return 0;
+          return seats.find((seat) => outcomeOf(seat) === "won") ?? seats.find((seat) => !outcomeOf(seat)) ?? 0;
+        },
+        /** The one who beat the others. */
+        winner(): number | undefined {
+          const winners = parts.seats.filter((seat) => outcomeOf(seat) === "won");
+          return parts.seats.length > 1 && winners.length === 1 ? winners[0] : undefined;
+        },
+        onEnd(outcome: Outcome) {
+          // An old game may have been continued after its level changed.
+          const { tick, setupHash } = played.snapshot();
+          if (outcome !== "won" || !level) return;
+          shell.wins.add({ id: level.id, fingerprint: setupHash ?? "" }, tick);
+          picked.value = (next ?? level).id;
+        },
+      };
+    },
   });
+  const winner = useMemo(() => session?.parts.winner(), [session?.outcome]);
   const watch = (): void => session && shell.replays.watch(shell.title(), session.replay());
   const goesOn = session?.outcome === "won" && next;
   return (
     <GameScreen
       shell={shell}
       played={session}
+      hasEnded={session?.outcome !== undefined}
       buttons={session && <IconButton glyph="pause" label={t.pause} onClick={session.pause} />}
     >
       {session?.paused && !session.outcome && (
@@ -59,7 +77,10 @@ export function PlayScreen<State, Action extends string, Setup, Event>(props: {
         />
       )}
       {session?.outcome && (
-        <Dialog title={t[session.outcome]} onClose={() => app.go()}>
+        <Dialog
+          title={winner === undefined ? t[session.outcome] : t.wins(t.player(winner + 1))}
+          onClose={() => app.go()}
+        >
           {goesOn && (
             <MenuButton glyph="forward" label={t.nextLevel} primary onClick={() => app.replace("play", goesOn.id)} />
           )}

@@ -37,11 +37,15 @@ export interface Shell<State, Action extends string, Setup, Event> {
   readonly replays: Replays<ActionCommand<Action>, Setup>;
   readonly rooms: Rooms<ActionCommand<Action>, Setup, Event, State> | undefined;
   title(): string;
-  hud(state: State): ComponentChildren;
+  hud(state: State, seat?: number): ComponentChildren;
   scene(name: "title" | "play"): ViewMaker<State>;
   /** With no controls. */
   picture(): Picture<State, Event>;
-  connect(played: Played<State>): Picture<State, Event> & { readonly input: readonly Input<ActionCommand<Action>>[] };
+  connect(played: Played<State>): Picture<State, Event> & {
+    readonly input: readonly Input<ActionCommand<Action>>[];
+    /** Those that play at this machine. */
+    readonly seats: readonly number[];
+  };
 }
 
 /** Where a level's game is saved; or that of a game with no levels. */

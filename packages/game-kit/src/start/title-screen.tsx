@@ -42,7 +42,9 @@ export function TitleScreen<State, Action extends string, Setup, Event>(props: {
       <div class="start-picture" style={{ aspectRatio: size && `${size.width} / ${size.height}` }}>
         <ViewCanvas view={demo?.view} />
       </div>
-      {shell.levels.length > 1 && <LevelPicker shell={shell} ticksPerSecond={game.ticksPerSecond} offered={level} />}
+      {shell.levels.length > 1 && (
+        <LevelPicker shell={shell} ticksPerSecond={game.ticksPerSecond} offered={level} onPlay={play} />
+      )}
       {saved !== undefined && shell.wins.all.value && (
         <button ref={focus} type="button" class="button primary" onClick={play}>
           {saved ? t.resume : t.start}

@@ -72,6 +72,7 @@ export const en = {
   nextLevel: "Next level",
   levels: "Levels",
   levelNumber: (number: number): string => `Level ${number}`,
+  wins: (player: string): string => `${player} wins!`,
   levelWon: "Won",
   paused: "Pause",
   menu: "Menu",

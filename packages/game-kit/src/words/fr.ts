@@ -76,6 +76,7 @@ export const fr: KitWords = {
   nextLevel: "Niveau suivant",
   levels: "Niveaux",
   levelNumber: (number) => `Niveau ${number}`,
+  wins: (player) => `${player} gagne !`,
   levelWon: "Gagné",
   paused: "Pause",
   menu: "Menu",

@@ -1,6 +1,6 @@
 import { runHost } from "@gridcade/netplay/host";
 import { game, type Level } from "./game";
 
-const levels = import.meta.glob<Level>("../levels/*.{tmx,tmj}", { eager: true, import: "default" });
+const maps = import.meta.glob<Level[]>("../levels/*.{tmx,tmj,ldtk}", { eager: true, import: "maps" });
 
-await runHost({ game, setups: Object.values(levels), page: "dist" });
+await runHost({ game, setups: Object.values(maps).flat(), page: "dist" });

@@ -10,7 +10,7 @@ import { game } from "./game";
 startGame({
   game,
   title: "My game",
-  levels: import.meta.glob("../levels/*.{tmx,tmj}", { eager: true }),
+  levels: import.meta.glob("../levels/*.{tmx,tmj,ldtk}", { eager: true }),
   sounds: import.meta.glob<string>("../sounds/*", { eager: true, import: "default" }),
   atlases: [{ ...sheet, image, anchor: { x: 0.5, y: 1 } }],
   pixelArt: true,
