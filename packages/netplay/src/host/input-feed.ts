@@ -6,7 +6,8 @@ import type { SeatChange, StateMessage } from "../protocol/messages.js";
 import type { Feed } from "./feed.js";
 import type { Line } from "./player.js";
 
-const MESSAGES_PER_SECOND = 20;
+/** While no seat's commands change, pages predict rightly, and only wait to be told so. */
+const MESSAGES_PER_SECOND = { withChanges: 20, without: 6 };
 /** A page that reports a drift later than this many hashes is put right, but not told where it began. */
 const CHECKPOINTS_KEPT = 8;
 
@@ -54,7 +55,10 @@ export class InputFeed implements Feed {
     if (isLast || tick % Math.ceil(ticksPerSecond) === 0) {
       if (this.checkpoints.push({ run: this.run.fork(), commands: [] }) > CHECKPOINTS_KEPT) this.checkpoints.shift();
       this.flush(hashState(memberHashes(this.game.save(state))));
-    } else if (tick - this.sentTick >= ticksPerSecond / MESSAGES_PER_SECOND) this.flush();
+    } else {
+      const rate = MESSAGES_PER_SECOND[this.unsent.length > 0 ? "withChanges" : "without"];
+      if (tick - this.sentTick >= ticksPerSecond / rate) this.flush();
+    }
   }
 
   repair(line: Line, tick: number): void {

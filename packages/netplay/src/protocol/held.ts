@@ -30,8 +30,12 @@ export function inSeatOrder(bySeat: readonly Commands[]): { readonly seat: numbe
   const seated: { readonly seat: number }[] = [];
   for (const [seat, commands] of bySeat.entries()) {
     // A copy, as the rules may keep a command in the state and change it, and a rewind gives it again.
-    for (const command of commands)
-      seated.push(Object.assign(isAction(command) ? { ...command } : structuredClone(command), { seat }));
+    for (const command of commands) {
+      // V8 is slow to add a member after a spread.
+      const copy = { seat, ...(isAction(command) ? command : structuredClone(command)) };
+      copy.seat = seat;
+      seated.push(copy);
+    }
   }
   return seated;
 }

@@ -85,7 +85,8 @@ export function record<Command>(
     chain = chainCommands(chain, tick, given);
   }
   if (tick % hashEvery === 0) hashes += checkpoint(chain, save());
-  return { ...before, commands, last, hashes, chain };
+  const after = { commands, last, hashEvery, hashes, chain };
+  return start ? { ...after, start } : after;
 }
 
 /** What a replay that ends at this tick of the game holds of its recording. */

@@ -5,6 +5,18 @@ const DEEPEST = 500;
 // Each kind of value starts with its own word, so that 1, "1" and [1] differ.
 const [NOTHING, BOOLEAN, NUMBER, TEXT, LIST, RECORD] = [1, 2, 3, 4, 5, 6];
 
+/** At each depth, the keys of the last object, and the same in order. */
+const lastKeys: (readonly [keys: string[], sorted: string[]])[] = [];
+
+/** The objects of a list are mostly alike, and comparing their keys is quicker than sorting them. */
+function sortedKeys(value: object, depth: number): string[] {
+  const keys = Object.keys(value);
+  const last = lastKeys[depth];
+  if (last?.[0].length === keys.length && keys.every((key, at) => key === last[0][at])) return last[1];
+  lastKeys[depth] = [keys, keys.toSorted()];
+  return lastKeys[depth][1];
+}
+
 /**
  * Sixteen hexadecimal digits that stand for plain data: objects, arrays, typed arrays, maps and sets. They are the
  * same in every engine, whatever the order of an object's keys. It finds accidents, not forgeries.
@@ -23,7 +35,7 @@ export function hashState(state: unknown): string {
   function word(bits: number): void {
     low = Math.imul(low ^ bits, 0x9e3779b1);
     low = (low << 13) | (low >>> 19);
-    high = Math.imul(high ^ (high >>> 15), 0x85ebca6b) + low;
+    high = (Math.imul(high ^ (high >>> 15), 0x85ebca6b) + low) | 0;
   }
 
   function add(value: unknown): void {
@@ -55,7 +67,7 @@ export function hashState(state: unknown): string {
       const parent = Object.getPrototypeOf(value);
       if (parent && Object.getPrototypeOf(parent)) refuse(`an instance of ${value.constructor.name}`);
       word(RECORD);
-      for (const key of Object.keys(value).sort()) {
+      for (const key of sortedKeys(value, path.length)) {
         const member = (value as Record<string, unknown>)[key];
         if (member === undefined) continue;
         add(key);
