@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { createRun, encodeReplay } from "@gridcade/render-loop";
 import { expect, test } from "vitest";
 import { ROOT } from "../../../../scripts/testing/outside-project.js";
+import { verifyAs } from "../formats/replay.js";
 import { GAMES } from "../formats/replay-games.js";
 import { folderWith, gridcade } from "../testing/run-cli.js";
 
@@ -43,14 +44,16 @@ test.each([
   });
 });
 
-test("a replay that starts from an edited moment has a warning", async () => {
+test("a replay that starts from an edited moment has a warning, and is played only for a game that is named", async () => {
   const { setup, seed } = sample("tower-defense");
-  const { game } = await GAMES.get("tower-defense")();
-  const edited = { tick: 40, saved: game.save(createRun(game, { setup, seed }).state) };
-  expect(await resultOf(encodeReplay(createRun(game, { setup, seed, edited, record: true }).replay()))).toMatchObject({
+  const known = await GAMES.get("tower-defense")();
+  const edited = { tick: 40, saved: known.game.save(createRun(known.game, { setup, seed }).state) };
+  const text = encodeReplay(createRun(known.game, { setup, seed, edited, record: true }).replay());
+  expect(verifyAs(Buffer.from(text), known)).toMatchObject({
     ok: true,
     diagnostics: [{ code: "replay-other-start", message: expect.stringContaining("edited at tick 40") }],
   });
+  expect(await resultOf(text)).toMatchObject({ ok: false, diagnostics: [{ severity: "error" }] });
 });
 
 test("a dungeon with no trapper has a warning", async () => {

@@ -50,17 +50,22 @@ export function verifyAs(bytes: Uint8Array, { game, account }: KnownGame): Resul
   return { ok: true, ...about, result, level, diagnostics: warnings };
 }
 
-/** Only the name is kept, so that a large replay is not in memory twice. */
-function gameOf(bytes: Uint8Array): { game?: string; diagnostics: Diagnostic[] } {
+/** Little is kept, so that a large replay is not in memory twice. */
+function gameOf(bytes: Uint8Array): { game?: string; isEdited: boolean; diagnostics: Diagnostic[] } {
   const { replay, diagnostics } = parseReplay(bytes);
-  return { game: replay?.game, diagnostics };
+  return { game: replay?.game, isEdited: replay?.start !== undefined, diagnostics };
 }
 
 /** As a replay of whichever of our games it names. */
 export async function verifyOurs(bytes: Uint8Array): Promise<Result> {
-  const { game, diagnostics } = gameOf(bytes);
+  const { game, isEdited, diagnostics } = gameOf(bytes);
   if (game === undefined) return { ok: false, diagnostics };
   const load = GAMES.get(game);
+  // No schema checks a stored state, and only `--game` runs rules where a hang can be ended.
+  if (load && isEdited) {
+    const refusal = otherStart("it starts from a stored state, which is played only with --game");
+    return { ok: false, game, diagnostics: [{ ...refusal, severity: "error" }] };
+  }
   if (load) return verifyAs(bytes, await load());
   const message = `this is a replay of "${game.slice(0, 40)}", and this command knows ${[...GAMES.keys()].join(", ")}`;
   const hint = "for a game of your own, name its module with --game";

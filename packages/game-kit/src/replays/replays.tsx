@@ -5,6 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { App } from "../app/app.js";
 import { HiddenContext } from "../app/context.js";
 import { type FileProblems, refusal, unreadable } from "../app/problems.js";
+import { devHooks } from "../session/dev-hooks.js";
 import { readPicked } from "../ui/files.js";
 import { type ReplayOptions, ReplayViewer } from "./replay-viewer.js";
 
@@ -35,6 +36,13 @@ export function defineReplays<State, Command, Setup, Event, Made extends View<St
   async function read(file: File): Promise<FileProblems | undefined> {
     const { replay, diagnostics } = parseReplay(await readPicked(file, MAX_REPLAY_BYTES), options.game);
     if (!replay) return { name: file.name, diagnostics };
+    // No schema checks a stored state, so a stranger's could hang the page.
+    if (replay.start && !devHooks)
+      return refusal(
+        file.name,
+        "replay-other-start",
+        "this replay is of an edited game, and opens only in development",
+      );
     try {
       // It is never started: this finds a setup or a stored state that the game cannot take.
       createReplayLoop({ game: options.game, replay });
