@@ -35,6 +35,7 @@ export function forwarding(options: AnyOptions, latest: () => AnyOptions, fail: 
       }
     },
     camera: camera && {
+      ...camera,
       follow: camera.follow && ((...given) => latest().camera?.follow?.(...given) as never),
       bounds: camera.bounds && ((state) => latest().camera?.bounds?.(state) as never),
     },

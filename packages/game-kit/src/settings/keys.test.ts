@@ -17,7 +17,7 @@ test("a new key takes the place of an action's keys, and leaves its gamepad butt
   await (await openKeys()).rebind("jump", "j", "KeyJ");
   const keys = await openKeys();
   expect(keys.bindings()).toEqual({ ...defaults, jump: ["j", "PadA"] });
-  expect(["left", "jump", "aim"].map(keys.label)).toEqual(["←", "J", "none"]);
+  expect(["left", "jump", "aim"].map(keys.label)).toEqual(["←", "J", "Click"]);
   expect(Object.keys(keys.labels())).toEqual(["left", "jump"]);
 });
 

@@ -55,7 +55,7 @@ export function defineKeys<Action extends string>(
     bindings,
     label(action) {
       const key = bindings()[action].find(isKey);
-      if (key === undefined) return words().noKey;
+      if (key === undefined) return bindings()[action].includes("Pointer") ? words().click : words().noKey;
       const plain = key.length === 1 ? key.toUpperCase() : key.replace(/^(?:Key|Digit)/, "");
       return words().keyNames[key] ?? SYMBOLS[key] ?? plain;
     },

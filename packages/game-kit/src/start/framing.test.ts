@@ -26,9 +26,17 @@ test("it is on its target at once after a seek", () => {
   expect(framed(framer, SIZE, { x: 900, y: 0 }, 3)).toEqual({ x: 900, y: 0, zoom: 1 });
 });
 
-test("with bounds alone, the whole world is shown", () => {
-  const framer = createFramer({ bounds: () => ({ width: 10, height: 10 }) }, undefined);
-  expect(framed(framer, { width: 300, height: 200 }, {})).toEqual({ x: 5, y: 5, zoom: 20 });
+test("with bounds alone, the whole world is shown, below the HUD or within the padding that is given", () => {
+  const edges = (padding) => {
+    const framer = createFramer({ bounds: () => ({ width: 10, height: 10 }), padding }, undefined);
+    const { y, zoom } = framed(framer, { width: 600, height: 400 }, {});
+    return [0, 10].map((edge) => Math.round(200 + (edge - y) * zoom));
+  };
+  expect([edges(undefined), edges({}), edges({ top: 20, bottom: 80 })]).toEqual([
+    [64, 400],
+    [0, 400],
+    [20, 320],
+  ]);
 });
 
 test("two players who part both stay in sight, as far as the world's ends", () => {

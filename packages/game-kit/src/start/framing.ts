@@ -8,6 +8,8 @@ export interface Framing<State> {
   follow?(state: State, fraction: number, seat: number): Point;
   /** The world's size, from (0, 0). A camera that follows shows nothing beyond it. */
   bounds?(state: State): Size;
+  /** With `bounds` alone: CSS pixels that the world keeps clear of. By default, the HUD's line at the top. */
+  readonly padding?: Partial<Bounds>;
 }
 
 export interface Framer<State> {
@@ -22,6 +24,17 @@ const SEEK_SECONDS = 0.5;
 /** Players who are apart are kept within this share of the screen. */
 const SPREAD = 0.6;
 
+/** On a small screen, such as the title's picture, padding shrinks to this share of it. */
+const MOST_PADDING = 0.3;
+
+function showingAll(world: Size, screen: Size, { left = 0, top = 0, right = 0, bottom = 0 }: Partial<Bounds>): Camera {
+  const share = Math.min(1, MOST_PADDING * Math.min(screen.width / (left + right), screen.height / (top + bottom)));
+  const [width, height] = [screen.width - share * (left + right), screen.height - share * (top + bottom)];
+  const zoom = Math.min(width / world.width, height / world.height);
+  const shift = share / zoom;
+  return { x: (world.width + shift * (right - left)) / 2, y: (world.height + shift * (bottom - top)) / 2, zoom };
+}
+
 /** The middle of these numbers, and how far apart they are. */
 function spanOf(values: readonly number[]): { middle: number; length: number } {
   const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -29,7 +42,8 @@ function spanOf(values: readonly number[]): { middle: number; length: number } {
 }
 
 /** @param size How much of the world a camera that follows shows, where the screen and the world allow it. */
-export function createFramer<State>({ follow, bounds }: Framing<State>, size: Size | undefined): Framer<State> {
+export function createFramer<State>(framing: Framing<State>, size: Size | undefined): Framer<State> {
+  const { follow, bounds, padding = { top: 64 } } = framing;
   let screen: Size = { width: 1, height: 1 };
   let world: Size | undefined;
   let apart: Size = { width: 0, height: 0 };
@@ -39,6 +53,7 @@ export function createFramer<State>({ follow, bounds }: Framing<State>, size: Si
     screen: () => screen,
     bounds: bounds && edges,
     confined: () => true,
+    whole: bounds && ((shown) => showingAll(world ?? shown, shown, padding)),
     slack: 0.06,
     catchUpSeconds: 0.15,
     zoom({ width, height }) {

@@ -14,6 +14,7 @@ export const en = {
   reducedMotion: "Reduce motion",
   keys: "Keys",
   pressAKey: "Press a key…",
+  click: "Click",
   noKey: "none",
   resetKeys: "Reset the keys",
   keyNames: {

@@ -15,6 +15,7 @@ export const fr: KitWords = {
   reducedMotion: "Réduire les animations",
   keys: "Touches",
   pressAKey: "Appuyez…",
+  click: "Clic",
   noKey: "aucune",
   resetKeys: "Rétablir les touches",
   keyNames: {
