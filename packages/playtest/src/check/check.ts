@@ -1,9 +1,10 @@
 import { type Bot, defineGame, type Game, type Seed } from "@gridcade/render-loop";
+import type { AnyGame } from "../game.js";
 import type { Progress } from "../search.js";
 import type { Finding } from "./finding.js";
 import { Inquiry } from "./inquiry.js";
 import { playAll } from "./plan.js";
-import { type AnyGame, Rules } from "./rules.js";
+import { Rules } from "./rules.js";
 import { setTraps } from "./traps.js";
 
 /** In ticks. A few seconds, for a small game. */

@@ -1,8 +1,9 @@
 import { printable } from "@gridcade/diagnostics";
 import { type CommandRun, createRun, type Diagnostic, type Replay, type Seed } from "@gridcade/render-loop";
+import type { AnyGame } from "../game.js";
 import type { FindingCode } from "./codes.js";
 import type { Fault } from "./fault.js";
-import type { AnyGame, Rules } from "./rules.js";
+import type { Rules } from "./rules.js";
 import { runsOf, type Script } from "./script.js";
 
 /** One fault of a game, with a short play that shows it. */

@@ -1,11 +1,9 @@
 import type { Schema } from "@gridcade/render-loop";
+import type { Move } from "../game.js";
 import { isSameJson } from "../same-json.js";
 import { copyJson, type Tally } from "./copy.js";
 import { valueText } from "./path.js";
 import type { Commands } from "./script.js";
-
-/** The commands of one seat on one tick. */
-export type Move = readonly object[];
 
 export interface Offer {
   /** Those that are well formed. */

@@ -1,10 +1,10 @@
 import { createRandom } from "@gridcade/random";
 import type { Bot, Seed } from "@gridcade/render-loop";
+import type { AnyGame } from "../game.js";
 import type { Progress } from "../search.js";
 import { deepPlays } from "./deep-plays.js";
 import { checkOtherGames, checkSecondRun } from "./determinism.js";
 import type { Inquiry } from "./inquiry.js";
-import type { AnyGame } from "./rules.js";
 import { canFork, checkSaves } from "./saves.js";
 import { nthSeed, type Script, upTo } from "./script.js";
 import { checkSecondCopy } from "./second-copy.js";

@@ -1,6 +1,7 @@
 import { chance, nextFloat, pick, type Random } from "@gridcade/random";
+import type { Move } from "../game.js";
 import { isSameJson } from "../same-json.js";
-import { type Move, type Offer, seated } from "./moves.js";
+import { type Offer, seated } from "./moves.js";
 import { type Commands, WAIT } from "./script.js";
 
 /** How many ticks an input is held on average. A player keeps to one of these. */

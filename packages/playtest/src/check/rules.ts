@@ -1,11 +1,10 @@
-import type { Game, Seed } from "@gridcade/render-loop";
+import type { Seed } from "@gridcade/render-loop";
+import type { AnyGame } from "../game.js";
 import { copy, copyJson, type Tally } from "./copy.js";
 import type { Commands } from "./script.js";
 import { framesOf } from "./stack.js";
 import { type Tampering, trapAnswers } from "./trap-answers.js";
 import { listenToTraps, type Trap, type TrapKind, type TrapListener } from "./traps.js";
-
-export type AnyGame = Game<unknown, object, unknown, unknown, unknown> & { readonly seats: number };
 
 /** The functions that only read the state. */
 export const QUERIES = ["moves", "outcome", "progress", "viewFor", "invariant", "save"] as const;

@@ -1,6 +1,7 @@
+import type { AnyGame } from "../game.js";
 import { dependsOnOutside } from "./determinism.js";
 import type { Inquiry } from "./inquiry.js";
-import { type AnyGame, Rules } from "./rules.js";
+import { Rules } from "./rules.js";
 import type { Script } from "./script.js";
 import { type Difference, traceOf } from "./trace.js";
 

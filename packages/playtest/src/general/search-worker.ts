@@ -1,10 +1,10 @@
 import { defineGame, type Game, type Seed } from "@gridcade/render-loop";
+import type { AnyGame } from "../game.js";
 import type { Play } from "../play.js";
 import { RulesError } from "../rules-error.js";
 import type { Lane, Reach, Status } from "./lane.js";
 import { LANES } from "./lanes.js";
 import { blaming, playerOf } from "./play/blame.js";
-import type { AnyGame } from "./play/moves.js";
 import { type Level, Player } from "./play/player.js";
 import { runStraight } from "./play/straight-run.js";
 import type { Route } from "./play/trails.js";

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { defineGame } from "@gridcade/render-loop";
-import type { AnyGame } from "../general/play/moves.js";
+import type { AnyGame } from "../game.js";
 
 const FOLDER = new URL("../../../../fixtures/games/", import.meta.url);
 

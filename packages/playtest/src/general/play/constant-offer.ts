@@ -1,4 +1,5 @@
-import { type AnyGame, Offer } from "./moves.js";
+import type { AnyGame } from "../../game.js";
+import { Offer } from "./moves.js";
 
 /**
  * The offer of a game whose `moves` does not so much as look at the state, as with a gamepad's buttons. To list them

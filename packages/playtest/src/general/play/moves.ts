@@ -1,10 +1,6 @@
-import type { Game, Seated } from "@gridcade/render-loop";
+import type { Seated } from "@gridcade/render-loop";
+import type { AnyGame, Move } from "../../game.js";
 import { isSameJson } from "../../same-json.js";
-
-export type AnyGame = Game<unknown, object, unknown> & { readonly seats: number };
-
-/** The commands of one tick. */
-export type Move = readonly object[];
 
 const ONLY_WAITING: readonly Move[] = [[]];
 

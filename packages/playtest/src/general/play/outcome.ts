@@ -1,5 +1,5 @@
 import type { Outcome } from "@gridcade/render-loop";
-import type { AnyGame } from "./moves.js";
+import type { AnyGame } from "../../game.js";
 
 /** For seat 0. A `"win"` that was taken for a loss would make a level look as if it could not be won. */
 export function outcomeOf(game: AnyGame, state: unknown): Outcome | undefined {

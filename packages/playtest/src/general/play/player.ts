@@ -1,9 +1,10 @@
 import { createRun, type Outcome, type Seed } from "@gridcade/render-loop";
+import type { AnyGame } from "../../game.js";
 import type { Packed } from "../states/packed.js";
 import { Packer } from "../states/packer.js";
 import { Unpacker } from "../states/unpacker.js";
 import { constantOfferOf } from "./constant-offer.js";
-import { type AnyGame, Offer } from "./moves.js";
+import { Offer } from "./moves.js";
 import { outcomeOf } from "./outcome.js";
 import { type Route, START, Trails } from "./trails.js";
 
