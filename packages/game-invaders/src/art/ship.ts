@@ -1,11 +1,15 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
 import { faded, flat, oval } from "@gridcade/svg-paint";
 import { flame, glow, gradient, line, mirrored, moved, plate, sprite, stop } from "./airbrush.js";
-import { ink, palette } from "./palette.js";
+import { type Hue, ink, palette } from "./palette.js";
 
 const { cyan, cobalt, steel } = palette;
 
-type Build = Readonly<Record<"wing" | "wingOutline" | "fuselage", string>>;
+interface Build extends Readonly<Record<"wing" | "wingOutline" | "fuselage" | "canopy", string>> {
+  readonly halo: Hue;
+  /** Of the right side. */
+  readonly exhaust: { readonly hue: Hue; readonly x: number; readonly radius: number };
+}
 
 const wingOutline = "M3 -5L7 -0.5L15 5L15 11.5L8 9.5L3 11Z";
 const wing = [
@@ -33,33 +37,48 @@ const canopy =
 /** The ship in level flight with its engines off, which is also the emblem of a life. */
 export const hull: string = mirrored(wing) + fuselage + canopy;
 
-/** The second player's ship is dark where the first is white, with wings that sweep forward. */
-const sweptOutline = "M3 0L9 1L13 -6L15.5 -5L14 8L8 11.5L3 11Z";
+const first: Build = {
+  wing,
+  wingOutline,
+  fuselage,
+  canopy,
+  halo: "cobalt",
+  exhaust: { hue: "cyan", x: 5.5, radius: 1.7 },
+};
+
+/** The second player's ship is a red horseshoe on one engine, where the first is a blue arrow on two. */
+const hornOutline = "M0 12C10 12 16 6.5 16 -1.5C16 -8 13 -13 7.5 -15.5C9.8 -11 10.2 -6.5 8.8 -3.2C7.4 0 4 1 0 1Z";
 const second: Build = {
-  wingOutline: sweptOutline,
+  wingOutline: hornOutline,
   wing: [
-    plate(sweptOutline, "cyan"),
-    flat("M9.4 3L12.4 1V7.6L9.4 9.4Z", steel.light),
-    plate("M14.3 -12L15.8 -6V1L14.3 3L12.8 1V-6Z", "steel"),
-    plate("M3.2 3Q5.4 -1 7.6 3L7.8 11.5H3.2Z", "steel"),
-    plate("M3.4 11H7.6L7 13.4H4Z", "cobalt"),
+    plate(hornOutline, "scarlet"),
+    flat("M7.5 -15.5C11 -13.9 13.4 -11.4 14.7 -8.2L9.6 -6.6C9.8 -9.4 9.1 -12.4 7.5 -15.5Z", steel.mid),
+    line("M12.8 -3.4C12.8 2.4 10.6 6 6.8 7.6", steel.light, 1.5),
   ].join(""),
-  fuselage: plate("M-2 -13.5H2L4.6 -3V5L3 10L0 12.5L-3 10L-4.6 5V-3Z", "cobalt") + line("M0 6V11", steel.light, 1.2),
+  fuselage: [
+    plate("M-1 -7.5H1V0H-1Z", "steel"),
+    plate("M-3.8 9H3.8L3 13.6H-3Z", "steel"),
+    plate(oval(0, 4.4, 5.8), "steel"),
+  ].join(""),
+  canopy: plate(oval(0, 4.2, 3.5), "amber") + line("M-1.9 3.6Q-1.6 2.2 -0.2 2", steel.light, 0.7),
+  halo: "scarlet",
+  exhaust: { hue: "amber", x: 0, radius: 2.5 },
 };
 
 /** `bank` is -1 to the left and 1 to the right: the wing on that side dips away, into shadow. */
 function ship(name: string, thrust: number, bank: -1 | 0 | 1, build: Build): SpriteSource {
+  const { hue, x, radius } = build.exhaust;
   const side = (sign: -1 | 1): string => {
     const dips = sign === bank;
     return moved(
       `scale(${sign * (dips ? 0.76 : 1)} 1) skewY(${5 * sign * bank})`,
-      moved("translate(5.5 13)", flame("cyan", 1.7, dips ? 0.7 * thrust : thrust)),
+      moved(`translate(${x} 13)`, flame(hue, radius, dips ? 0.7 * thrust : thrust)),
       build.wing,
       dips ? flat(build.wingOutline, ink, 0.3) : "",
     );
   };
-  const body = moved(`rotate(${3 * bank})`, build.fuselage, moved(`translate(${0.9 * bank})`, canopy));
-  return sprite(name, [52, 64], glow("cobalt", oval(0, 3, 25, 23), 0.6), side(-1), side(1), body);
+  const body = moved(`rotate(${3 * bank})`, build.fuselage, moved(`translate(${0.9 * bank})`, build.canopy));
+  return sprite(name, [52, 64], glow(build.halo, oval(0, 3, 25, 23), 0.6), side(-1), side(1), body);
 }
 
 const shield = sprite(
@@ -79,7 +98,7 @@ const shield = sprite(
 );
 
 export const shipSprites: readonly SpriteSource[] = [
-  ...Object.entries({ ship: { wing, wingOutline, fuselage }, "second-ship": second }).flatMap(([name, build]) => [
+  ...Object.entries({ ship: first, "second-ship": second }).flatMap(([name, build]) => [
     ship(`${name}-0`, 9, 0, build),
     ship(`${name}-1`, 12.5, 0, build),
     ship(`${name}-left`, 12, -1, build),

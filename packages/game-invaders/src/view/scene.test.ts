@@ -32,6 +32,11 @@ test("the ship, invaders, deserters, lasers and bonuses each have a picture, dra
   );
 });
 
+test("the two ships are painted in no hue in common, but steel", () => {
+  const huesOf = (ship) => sprites.find(({ name }) => name === `${ship}-0`).svg.match(/(?<=url\(#)[a-z]+/g);
+  expect(new Set(huesOf("second-ship").filter((hue) => huesOf("ship").includes(hue)))).toEqual(new Set(["steel"]));
+});
+
 test("the special shot has a picture up to the top of the screen, and a sound", () => {
   const game = range();
   game.state.beams = 1;
