@@ -2,6 +2,9 @@ import { printable } from "@gridcade/diagnostics";
 import { type Command, decodeSave, type MapFile, type Setup, setupFor } from "@gridcade/game-egg-hunter/rules";
 import { type App, contentHash, defineRecords, type OlderSaves } from "@gridcade/game-kit";
 import * as z from "zod";
+import { freeKeptMaps } from "./kept-maps.js";
+
+const KIND = "egg-hunter/save";
 
 // Whatever is wrong with a record, it stays in the list, where loading it says that it is damaged.
 const text = z.string().catch("");
@@ -13,9 +16,13 @@ export function olderSaves(
   { database, library }: Pick<App, "database" | "library">,
   placeOf: (hash: string) => { slot: string; fingerprint?: string },
 ): OlderSaves<Command, Setup, { title: string; resultId: string; hatched: number }> {
-  const records = defineRecords(database, { kind: "egg-hunter/save", schema });
+  const records = defineRecords(database, { kind: KIND, schema });
+  const free = (): Promise<void> => freeKeptMaps({ database, library }, KIND);
+  let firstFreeing: Promise<void> | undefined;
   return {
     async list() {
+      firstFreeing ??= free();
+      await firstFreeing;
       return Array.from(await records.all(), ([id, record]) => {
         const isAutosave = id.startsWith("auto-");
         const hash = isAutosave ? id.slice("auto-".length) : (/"hash":"(\w+)"/.exec(record.text)?.[1] ?? id);
@@ -36,6 +43,6 @@ export function olderSaves(
       }
       return { setup: setupFor(files, game) };
     },
-    remove: records.delete,
+    remove: (id) => records.delete(id).then(free),
   };
 }
