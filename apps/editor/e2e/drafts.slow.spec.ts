@@ -132,3 +132,38 @@ test("a draft is discarded from the list, or with its map, and never unasked", a
   await expect(row).toHaveCount(0);
   expect(await countDrafts(page)).toBe(0);
 });
+
+test.describe("two tabs that are offered one draft", () => {
+  /** The first has restored it and written on, and the second still shows the offer. */
+  async function offerToBoth(page, site) {
+    await openFile(page, site, "bay.tdl", LEVEL);
+    await write(page, "left");
+    await expect.poll(() => countDrafts(page)).toBe(1);
+    page.on("dialog", (warning) => warning.accept());
+    await page.reload();
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await expect(button(other, "Restore it")).toBeVisible();
+    await button(page, "Restore it").click();
+    await expect(text(page)).toContainText("# left");
+    await write(page, "first");
+    await expect.poll(() => draftTexts(page)).toEqual([expect.stringContaining("# first")]);
+    return other;
+  }
+
+  test("each go on in a draft of their own", async ({ page, site }) => {
+    const other = await offerToBoth(page, site);
+    await button(other, "Restore it").click();
+    await expect(text(other)).toContainText("# left");
+    await write(other, "second");
+    const both = ["# first", "# second"].map((comment) => expect.stringContaining(comment));
+    await expect.poll(() => draftTexts(page)).toEqual(expect.arrayContaining(both));
+  });
+
+  test("cannot discard each other's work", async ({ page, site }) => {
+    const other = await offerToBoth(page, site);
+    await button(other, "Discard it").click();
+    await expect(other.getByRole("dialog")).toHaveCount(0);
+    expect(await draftTexts(page)).toEqual([expect.stringContaining("# first")]);
+  });
+});

@@ -25,12 +25,17 @@ export function holdDraft(id: string): () => Promise<void> {
   const held = new Promise<void>((resolve) => {
     release = resolve;
   });
-  // Shared, as two tabs may have restored the same draft.
-  const released = navigator.locks?.request(lockOf(id), { mode: "shared" }, () => held).catch(() => {});
+  const released = navigator.locks?.request(lockOf(id), () => held).catch(() => {});
   return async () => {
     release();
     await released;
   };
+}
+
+/** Gives a restored draft a new id. Another tab that still offers the old one can then neither write over it nor discard it. */
+export async function takeOverDraft(from: string, id: string): Promise<void> {
+  const draft = await drafts.get(from);
+  if (draft) await app.database.write(drafts.writeOf(from), drafts.writeOf(id, draft));
 }
 
 async function isSaved({ kind, name, bytes }: Draft): Promise<boolean> {

@@ -10,7 +10,7 @@ import { preferences } from "../preferences.js";
 import { randomId } from "../random-id.js";
 import { words } from "../words/index.js";
 import { diskFileOf, hasChanged, writeToDisk } from "./disk.js";
-import { drafts, holdDraft } from "./drafts.js";
+import { drafts, holdDraft, takeOverDraft } from "./drafts.js";
 
 /** A draft is written once the edits pause for this long, and at least this often while they do not. */
 const DRAFT_AFTER_MS = 500;
@@ -37,7 +37,7 @@ export class OpenDocument implements FileId {
   readonly name: string;
   readonly format: Format;
   readonly document: Document;
-  readonly id: string;
+  readonly id = randomId();
   readonly dirty = computed(() => this.document.revision.value !== this.saved.value);
   readonly saving = computed(() => this.lastSave.value !== undefined);
   /** The latest save, while it is under way. */
@@ -61,7 +61,7 @@ export class OpenDocument implements FileId {
 
   constructor({ kind, name, format, document, base, unsaved, draft }: OpenDocumentOptions) {
     [this.kind, this.name, this.format, this.document, this.base.value] = [kind, name, format, document, base];
-    this.id = draft ?? randomId();
+    if (draft) this.inBackground(() => takeOverDraft(draft, this.id));
     if (!unsaved) this.saved.value = document.revision.peek();
     this.cleanUps = [
       holdDraft(this.id),

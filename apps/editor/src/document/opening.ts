@@ -70,11 +70,11 @@ export async function openSaved(file: FileId): Promise<void> {
   const hash = (await app.library.list(file.kind)).find(({ name }) => name === file.name)?.hash;
   const [bytes, left] = await Promise.all([hash && app.library.read(hash), abandonedDrafts(file)]);
   if (request !== latest) return;
-  const [draft] = left;
+  const [draft, ...older] = left;
   let opened = false;
   if (hash && bytes) opened = await openBytes(file, bytes, { base: hash });
   else if (draft) opened = await restoreDraft(draft);
-  if (opened) offeredDrafts.value = left.filter(({ id }) => id !== openDocument.peek()?.id);
+  if (opened) offeredDrafts.value = hash && bytes ? left : older;
   else if (!openDocument.peek() && app.route.peek()[2] === file.name) {
     app.replace();
     if (!bytes && !draft) app.notify(words().noSuchFile(file.name));
