@@ -112,7 +112,7 @@ test("a third may only watch, a reload or a new tab gets the seat back, and a bo
     await expect(third.getByRole("alert")).toContainText("This room is full");
     await button(third, "Watch the match").click();
     await expect(third.locator(".creature b")).toHaveText(names);
-    await expect(third.locator("button.card")).toHaveCount(0);
+    await expect(third.locator("footer").getByRole("button")).toHaveCount(0);
     await third.goto(`${host.url}#/join/nonsense`);
     await expect(third.getByRole("alert")).toContainText("No room has this code");
     await third.close();

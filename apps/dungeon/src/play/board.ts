@@ -48,6 +48,11 @@ export class Board {
     this.diceLog.show(first);
   }
 
+  /** A spectator has the shepherd's view too. */
+  get shepherds(): boolean {
+    return this.view.value.seat === SHEPHERD && !this.isWatching;
+  }
+
   /** None once the match is over. */
   get music(): string | undefined {
     const { outcome, floor } = this.view.value;

@@ -71,7 +71,7 @@ export function listenToInput(board: Board): () => void {
       else pointAtNext();
     },
     next: pointAtNext,
-    cycle: () => board.controls.value.cycle(),
+    cycle: () => mayAct() && board.controls.value.cycle(),
     all: () => board.controls.value.reset(),
     discard: () => board.trapper.discard(),
     overview: camera.toggleOverview,
@@ -88,7 +88,7 @@ export function listenToInput(board: Board): () => void {
   // By their place on the keyboard, as the digits of a French one need Shift.
   const digits = createInput({
     actions: Object.fromEntries(Array.from({ length: MOST_CREATURES }, (_, place) => [place, [`Digit${place + 1}`]])),
-    onPress: (place) => isLive() && board.controls.value.choose(Number(place)),
+    onPress: (place) => mayAct() && board.controls.value.choose(Number(place)),
   });
   const stopFrames = view.clock.onFrame(() => {
     // The camera moves under a mouse that does not.

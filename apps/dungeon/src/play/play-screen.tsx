@@ -50,7 +50,7 @@ export function PlayScreen<Details>({ board, menu, link, children }: PlayScreenP
         </div>
       )}
       <footer>
-        {view.seat === SHEPHERD ? <FlockBar board={board} view={view} /> : <FlockList view={view} />}
+        {board.shepherds ? <FlockBar board={board} view={view} /> : <FlockList view={view} />}
         {view.seat === TRAPPER && <HandBar board={board} view={view} />}
       </footer>
       {connection.paused && playing && (
@@ -65,7 +65,7 @@ export function PlayScreen<Details>({ board, menu, link, children }: PlayScreenP
 
 function Overlays({ board, view, link }: { board: Board; view: SeatView; link: ComponentChildren }): JSX.Element {
   const t = words();
-  const shepherds = view.seat === SHEPHERD && !board.isWatching;
+  const { shepherds } = board;
   const stairs = view.things.find(({ kind }) => kind === "stairs");
   const stairsLabel = shepherds ? t.toStairs : t.showStairs;
   return (

@@ -32,7 +32,7 @@ export function FlockBar({ board, view }: { board: Board; view: SeatView }): JSX
   );
 }
 
-/** The same, for the trapper to gloat over. */
+/** The same, for the trapper and for spectators, who select none. */
 export function FlockList({ view }: { view: SeatView }): JSX.Element {
   return (
     <ul class="flock flock-list">
