@@ -2,6 +2,7 @@ import { hashState, verifyReplay } from "@gridcade/render-loop";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startHost } from "./host/index.js";
 import { findHost, findSeat, joinMatch, SPECTATOR } from "./index.js";
+import { MAX_HOST_MESSAGE_BYTES } from "./protocol/from-host.js";
 import { chase } from "./testing/chase.js";
 import { piles } from "./testing/piles.js";
 
@@ -165,4 +166,14 @@ test.each([
   [{ conditions: { loss: 5 } }, "loss must be from 0 to 1"],
 ])("joinMatch names mistake %#", async (options, message) => {
   await expect(joinMatch({ game: chase(), url: "http://127.0.0.1/", ...options })).rejects.toThrow(message);
+});
+
+test("a replay that is larger than a page takes is given as the cause", async () => {
+  const { join } = await hosting({ ...piles(1), outcome: () => "won" }, { setup: "x".repeat(MAX_HOST_MESSAGE_BYTES) });
+  const match = await join();
+  await expect(match.finished).rejects.toMatchObject({
+    reason: "too-large",
+    message: expect.stringContaining("16 MiB"),
+  });
+  expect(match.status).toBe("too-large");
 });

@@ -43,6 +43,7 @@ export const roomsEn = {
     "bad-setup": "The host refuses this game’s settings.",
     busy: "The host has no room to spare. Try again in a moment.",
     version: "This page and the host are of different versions. Reload the page.",
+    "too-large": "This match has grown too large for the page. Open another room to play again.",
     replaced: "Your seat has been opened in another window.",
     failed: "An error ended this match. Open another room to play again.",
   } as Record<string, string>,

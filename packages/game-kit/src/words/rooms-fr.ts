@@ -45,6 +45,7 @@ export const roomsFr: typeof roomsEn = {
     "bad-setup": "L’hôte refuse les réglages de cette partie.",
     busy: "L’hôte n’a plus de salon libre. Réessayez dans un instant.",
     version: "Cette page et l’hôte n’ont pas la même version. Rechargez la page.",
+    "too-large": "Cette partie est devenue trop volumineuse pour la page. Ouvrez un autre salon pour rejouer.",
     replaced: "Votre place a été ouverte dans une autre fenêtre.",
     failed: "Une erreur a mis fin à cette partie. Ouvrez un autre salon pour rejouer.",
   },

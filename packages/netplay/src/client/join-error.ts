@@ -10,6 +10,7 @@ const CAUSES: Record<Failure, string> = {
   "bad-setup": "the host refuses this setup",
   busy: "the host has no room to spare",
   version: "the page and the host are of different versions",
+  "too-large": "the match's replay or state is past what a page takes: 16 MiB, and the limits of a replay file",
   replaced: "another page has taken the seat",
   left: "this page has left the room",
   failed: "an error ended the match",

@@ -96,7 +96,7 @@ export async function joinMatch<State, Command, Setup, Event, SeatView>(
     { ...requestFor(game), ...(code ? { code, token, watch } : { setup }) },
     {
       onMessage: (bytes) =>
-        inward.pass(() => guarded(() => client.hear(bytes) || end("version", new JoinError("version")))),
+        inward.pass(() => guarded(() => client.hear(bytes) || end(client.fault, new JoinError(client.fault)))),
       onDrop() {
         for (const way of [outward, inward]) way.clear();
         client.dropped();

@@ -1,6 +1,6 @@
 import { parseReplay, type Replay } from "@gridcade/render-loop";
 import { type CheckedGame, SPECTATOR } from "../game.js";
-import { readHostMessage } from "../protocol/from-host.js";
+import { MAX_HOST_MESSAGE_BYTES, readHostMessage } from "../protocol/from-host.js";
 import { type Commands, NONE, unseated } from "../protocol/held.js";
 import { type ClientMessage, encodeMessage, type HostMessage, type RoomInfo } from "../protocol/messages.js";
 import { RollbackFollower } from "../rollback/rollback-follower.js";
@@ -33,6 +33,8 @@ export class MatchClient {
   room?: RoomInfo;
   follower?: Follower;
   replay?: Replay;
+  /** Why `hear` last gave false. */
+  fault: "version" | "too-large" = "version";
   private readonly pings = new PingMeter();
   private welcome?: Extract<HostMessage, { type: "welcome" }>;
   private isOnline = false;
@@ -46,8 +48,9 @@ export class MatchClient {
     return { ping: Math.round(usual), jitter: Math.round(slow - usual), inputDelay, predicted };
   }
 
-  /** Gives false for what no host of this version sends. */
+  /** Gives false for what is too large, or what no host of this version sends. */
   hear(bytes: Uint8Array): boolean {
+    this.fault = bytes.length > MAX_HOST_MESSAGE_BYTES ? "too-large" : "version";
     const message = readHostMessage(bytes);
     if (!message) return false;
     switch (message.type) {
@@ -63,13 +66,16 @@ export class MatchClient {
       case "refused":
         this.options.onRefused?.(message.reason);
         return true;
-      case "replay":
-        this.replay = parseReplay(message.replay, this.options.game).replay;
+      case "replay": {
+        const { replay, diagnostics } = parseReplay(message.replay, this.options.game);
+        if (diagnostics[0]?.code === "replay-too-large") this.fault = "too-large";
+        this.replay = replay;
         this.follower?.end();
         if (!this.replay) return false;
         this.options.onReplay?.(this.replay);
         // A page that comes after the end was told of the room first.
         return this.room?.phase !== "over" || this.enter({ ...this.room });
+      }
       default:
         return this.follower?.hear(message) ?? false;
     }

@@ -33,8 +33,11 @@ export const DISMISSALS = [
 ] as const;
 /** Why the host gives no seat, or takes one back. */
 export type Dismissal = (typeof DISMISSALS)[number];
-/** Why there is no seat, or no longer one. `no-server` stands for any failure of the network. */
-export type Failure = Dismissal | "no-server";
+/**
+ * Why there is no seat, or no longer one. `no-server` stands for any failure of the network, and `too-large` for a
+ * replay, a state or a view that is past what a page takes.
+ */
+export type Failure = Dismissal | "no-server" | "too-large";
 
 export const REFUSALS = ["malformed", "too-large", "too-fast", "wrong-seat", "not-playing", "not-over"] as const;
 /** Why a message was not acted on. */
