@@ -284,6 +284,27 @@ test.describe("5. storage holds", () => {
     await player.enter();
     await player.expectProgress(reached);
   });
+
+  test("what a backup replaces comes back, by Undo or from Settings", async ({ page, site }) => {
+    const press = (name) => page.getByRole("button", { name, exact: true }).click();
+    const pressAndReload = (name) => Promise.all([page.waitForEvent("load"), press(name)]);
+    const calm = page.getByRole("checkbox", { name: /motion/i });
+    await page.goto(`${site}invaders/`);
+    await openBackups({ page, press });
+    await calm.click();
+    const theirs = await calm.isChecked();
+    const buffer = await downloadOf(page, () => press("Download a backup"));
+    await calm.click();
+    await page.locator(".backup input").setInputFiles({ name: "a.gridcade", mimeType: "text/plain", buffer });
+    await pressAndReload("Take the backup’s");
+
+    await pressAndReload("Undo");
+    await openBackups({ page, press });
+    await expect(calm).toBeChecked({ checked: !theirs });
+    await pressAndReload("Bring back what was replaced");
+    await press("Settings");
+    await expect(calm).toBeChecked({ checked: theirs });
+  });
 });
 
 test.describe("6. leaving a replay or a dialog returns to where the player was", () => {

@@ -50,6 +50,7 @@ export { exportBackup, readBackup } from "./storage/backup.js";
 export { type Database, openDatabase } from "./storage/database.js";
 export { contentHash, createLibrary, type FileVersion, type Library, type LibraryFile } from "./storage/library.js";
 export { defineRecords, type Records, type RecordsOptions } from "./storage/records.js";
+export { undoBackup } from "./storage/replaced.js";
 export { Dialog } from "./ui/dialog.js";
 export { ErrorPage } from "./ui/error-page.js";
 export { download, FileDrop, OpenFileButton, readPicked } from "./ui/files.js";

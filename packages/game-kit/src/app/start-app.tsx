@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { type ComponentChild, type JSX, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { offerBackupUndo } from "../settings/backup-undo.js";
 import { ErrorPage } from "../ui/error-page.js";
 import { Messages } from "../ui/messages.js";
 import type { App } from "./app.js";
@@ -51,6 +52,7 @@ export async function startApp(app: App, { title, load, root: given }: StartOpti
   }
   root.replaceChildren();
   render(<Root app={app} screens={screens} started={!app.failure.peek()} />, root);
+  offerBackupUndo(app);
   return () => {
     for (const stop of stops) stop();
     render(null, root);

@@ -1,29 +1,26 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { App } from "../app/app.js";
 import { useApp } from "../app/context.js";
 import { exportBackup, readBackup } from "../storage/backup.js";
+import { canUndoBackup } from "../storage/replaced.js";
 import { download, OpenFileButton } from "../ui/files.js";
 import { Glyph } from "../ui/glyph.js";
+import { type BeforeReload, bringBack, reload } from "./backup-undo.js";
 
 /** @throws Error that says why the file cannot be used. */
-async function importBackup(
-  { database, words, ask }: App,
-  file: File,
-  beforeReload?: () => Promise<unknown>,
-): Promise<void> {
+async function importBackup(app: App, file: File, beforeReload?: BeforeReload): Promise<void> {
+  const { database, words, ask } = app;
   const t = words();
   const { conflicts, apply } = await readBackup(database, file);
   const answers = { own: t.keepOwn, backup: t.takeBackup };
   const answer =
     conflicts > 0 ? await ask({ title: t.importBackup, text: t.backupDiffers(conflicts), answers }) : "own";
-  if (!answer || !(await apply(answer === "backup"))) return;
-  await beforeReload?.();
-  // Every screen holds something of what was stored.
-  location.reload();
+  const replaces = answer === "backup";
+  if (answer && (await apply(replaces))) await reload(app, replaces, beforeReload);
 }
 
-export function BackupSettings({ beforeReload }: { beforeReload?: () => Promise<unknown> }): JSX.Element {
+export function BackupSettings({ beforeReload }: { beforeReload?: BeforeReload }): JSX.Element {
   const app = useApp();
   const t = app.words();
   const [fault, setFault] = useState<string>();
@@ -34,6 +31,8 @@ export function BackupSettings({ beforeReload }: { beforeReload?: () => Promise<
     if (file) importBackup(app, file, beforeReload).catch((error: Error) => setFault(error.message));
   };
   const [shown, setShown] = useState(false);
+  const [canUndo, setCanUndo] = useState(false);
+  useEffect(() => void (shown && canUndoBackup(app.database).then(setCanUndo)), [shown]);
   return (
     <details class="keys" onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
       <summary>{t.backup}</summary>
@@ -44,6 +43,11 @@ export function BackupSettings({ beforeReload }: { beforeReload?: () => Promise<
             <Glyph name="save" /> {t.exportBackup}
           </button>
           <OpenFileButton label={t.importBackup} onFiles={open} />
+          {canUndo && (
+            <button type="button" class="button" onClick={() => bringBack(app, beforeReload)}>
+              <Glyph name="restart" /> {t.bringBack}
+            </button>
+          )}
           {fault && (
             <p role="alert" lang="en" class="cause">
               {fault}

@@ -5,6 +5,7 @@ import { openCounter } from "../testing/counter.js";
 import { exportBackup, readBackup } from "./backup.js";
 import { contentHash, createLibrary } from "./library.js";
 import { defineRecords } from "./records.js";
+import { undoBackup } from "./replaced.js";
 import { STORES } from "./stores.js";
 
 const allOf = (database) => Promise.all(STORES.map((store) => database.readAll(store, "")));
@@ -49,6 +50,50 @@ test.each([
   await apply(replace);
   expect(Object.fromEntries(await other.readAll("records", "stars:"))).toEqual({ a: stars, b: 2 });
   expect(await other.keys("names", "")).toEqual(["tdl:forêt.tdl"]);
+});
+
+test("what a backup replaces comes back as it last was, and that can be undone too", async () => {
+  const { other, apply } = await carried(await filled(), ["records", "stars:a", 1]);
+  expect(await undoBackup(other)).toBe(false);
+  // While the question is up.
+  await other.write(["records", "stars:a", 2]);
+  await apply(true);
+  await other.write(["records", "stars:a", 4], ["records", "stars:b", 5]);
+  const later = openTab();
+  for (const a of [2, 4, 2]) {
+    expect(await undoBackup(later)).toBe(true);
+    expect(Object.fromEntries(await later.readAll("records", "stars:"))).toEqual({ a, b: 5 });
+  }
+  expect(await (await exportBackup(later)).text()).not.toContain("replaced");
+});
+
+test("a replaced file comes back with bytes that have gone since, and a save with its setup", async () => {
+  const counter = openCounter();
+  await counter.play(30);
+  await counter.leave();
+  const library = createLibrary(counter.database);
+  await library.put("tdl", "a.tdl", bytes("theirs"));
+  const file = await exportBackup(counter.database);
+  await library.remove("tdl", "a.tdl");
+  for (const name of ["a.tdl", "copy.tdl"]) await library.put("tdl", name, bytes("mine"));
+  const [save] = await counter.saves.list();
+  await counter.saves.write({ ...save, at: save.at + 1 }, await counter.saves.read(save));
+
+  await (await readBackup(counter.database, file)).apply(true);
+  await library.remove("tdl", "copy.tdl");
+  await counter.saves.remove(save);
+  await undoBackup(counter.database);
+  const [{ hash }] = await library.list("tdl");
+  expect([await library.read(hash), await openCounter().count()]).toEqual([bytes("mine"), 30]);
+});
+
+test("the sample of what a backup replaced, of version 1, comes back", async () => {
+  const database = openTab();
+  const sample = readFileSync(new URL("../../../../fixtures/backups/replaced-v1.json", import.meta.url), "utf8");
+  await database.write(["records", "backup/replaced:last", JSON.parse(sample)]);
+  await undoBackup(database);
+  expect(await defineRecords(database, { kind: "counter/best" }).get("all")).toBe(40);
+  expect(await database.keys("records", "counter/seen:")).toEqual(["all"]);
 });
 
 test("local records are left out", async () => {

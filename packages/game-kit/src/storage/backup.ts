@@ -2,7 +2,8 @@
 import { hashState } from "@gridcade/render-loop";
 import type { Database, Write } from "./database.js";
 import { contentHash } from "./library.js";
-import { STORES, type Store } from "./stores.js";
+import { writeOver } from "./replaced.js";
+import { isEntry, STORES } from "./stores.js";
 
 const FORMAT = "gridcade-backup";
 const VERSION = 1;
@@ -71,7 +72,10 @@ export async function exportBackup(database: Database): Promise<Blob> {
 export interface BackupImport {
   /** How many of its entries this device has with another value. */
   readonly conflicts: number;
-  /** Adds what this device lacks; and with `replace`, puts the backup's in place of what differs. All of it, or none. */
+  /**
+   * Adds what this device lacks; and with `replace`, puts the backup's in place of what differs, which is kept for
+   * `undoBackup`. All of it, or none.
+   */
   apply(replace: boolean): Promise<boolean>;
 }
 
@@ -87,7 +91,8 @@ export async function readBackup(database: Database, file: Blob): Promise<Backup
   }
   return {
     conflicts: differing.length,
-    apply: (replace) => database.write(...fresh, ...(replace ? differing : [])),
+    apply: (replace) =>
+      replace && differing.length > 0 ? writeOver(database, differing, fresh) : database.write(...fresh),
   };
 }
 
@@ -108,8 +113,6 @@ async function entriesOf(file: Blob): Promise<Write[]> {
   } catch {
     throw damaged;
   }
-  const isEntry = (entry: unknown): boolean =>
-    Array.isArray(entry) && STORES.includes(entry[0] as Store) && typeof entry[1] === "string" && entry.length === 3;
   if (Array.isArray(entries) && entries.every(isEntry)) return entries;
   throw damaged;
 }

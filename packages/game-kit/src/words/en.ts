@@ -31,6 +31,11 @@ export const en = {
   startFailed: "The game could not start.",
   notLoaded: "The game’s own files have not loaded. Yours still open.",
   reload: "Try again",
+  pictureLost: "The picture is lost",
+  pictureLostAbout: "The browser has stopped drawing the game. Reload the page to go on: your progress is kept.",
+  pictureLostUnsaved:
+    "The browser has stopped drawing the game. A reload mends that, but loses what could not be stored.",
+  reloadPage: "Reload",
   show: "Show",
   undo: "Undo",
   hasErrors: "Has errors: see why",
@@ -107,6 +112,8 @@ export const en = {
     `${count === 1 ? "One record or file differs" : `${count} records or files differ`} between this device and the backup. All the rest is added.`,
   keepOwn: "Keep this device’s",
   takeBackup: "Take the backup’s",
+  backupTaken: "The backup’s records and files have replaced this device’s. Settings can also bring those back.",
+  bringBack: "Bring back what was replaced",
   /** By code, the gist of a diagnostic. They are in English already. */
   gists: {} as Record<string, string>,
   error: "Error",

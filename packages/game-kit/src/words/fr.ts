@@ -36,6 +36,12 @@ export const fr: KitWords = {
   startFailed: "Le jeu n’a pas pu démarrer.",
   notLoaded: "Les fichiers du jeu ne sont pas chargés. Les vôtres s’ouvrent quand même.",
   reload: "Réessayer",
+  pictureLost: "L’image est perdue",
+  pictureLostAbout:
+    "Le navigateur ne dessine plus le jeu. Rechargez la page pour continuer\u00a0: votre progression est gardée.",
+  pictureLostUnsaved:
+    "Le navigateur ne dessine plus le jeu. Recharger la page y remédie, mais perd ce qui n’a pas pu être enregistré.",
+  reloadPage: "Recharger",
   show: "Voir",
   undo: "Annuler",
   hasErrors: "Contient des erreurs",
@@ -112,6 +118,8 @@ export const fr: KitWords = {
     `${count === 1 ? "Un élément diffère" : `${count} éléments diffèrent`} entre cet appareil et la copie. Tout le reste est ajouté.`,
   keepOwn: "Garder ceux de cet appareil",
   takeBackup: "Prendre ceux de la copie",
+  backupTaken: "Les éléments de la copie ont remplacé ceux de cet appareil. Les réglages peuvent aussi les rétablir.",
+  bringBack: "Rétablir ce qui a été remplacé",
   gists: {
     "not-a-replay": "Ce fichier n’est pas une rediffusion Gridcade.",
     "replay-damaged": "Cette rediffusion est abîmée.",
