@@ -51,3 +51,25 @@ for (const [game, { canvas, key, startsPaused }] of Object.entries(GAMES)) {
     await expect(page.getByText("refresh")).toHaveCount(0);
   });
 }
+
+test("a context that does not come back is told of, and a reload goes on with the game", async ({ page, site }) => {
+  const canvas = page.locator(".field canvas");
+  const question = page.getByRole("dialog", { name: "The picture is lost" });
+  const tick = async () => Number(await page.locator(".play").getAttribute("data-tick"));
+  await pretendGpu(page);
+  await page.goto(`${site}dungeon/`);
+  await page.getByRole("button", { name: /^Play\b/ }).click();
+  await expect.poll(tick).toBeGreaterThan(5);
+
+  const restore = await loseContext(canvas);
+  await expect(question).toBeVisible();
+  await restore();
+  await expect(question).toHaveCount(0);
+
+  await loseContext(canvas);
+  await expect(question).toBeVisible();
+  const reached = await tick();
+  await Promise.all([page.waitForEvent("load"), question.getByRole("button", { name: "Reload" }).click()]);
+  await expect(canvas).toBeVisible();
+  expect(await tick()).toBeGreaterThanOrEqual(reached);
+});

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { HiddenContext } from "../app/context.js";
+import { useLostPicture } from "./use-lost-picture.js";
 
 interface ViewCanvasProps {
   /** None leaves its place empty. */
@@ -16,6 +17,7 @@ export function ViewCanvas({ view, label, class: className = "" }: ViewCanvasPro
   const slot = useRef<HTMLDivElement>(null);
   const hidden = useContext(HiddenContext);
   const canvas = view?.canvas;
+  useLostPicture(hidden ? undefined : canvas);
   useLayoutEffect(() => {
     if (!canvas || hidden) return;
     Object.assign(canvas, { className, role: label ? "img" : null, ariaLabel: label ?? null });
