@@ -27,6 +27,7 @@ export const DISMISSALS = [
   "bad-setup",
   "busy",
   "version",
+  "too-large",
   "replaced",
   "left",
   "failed",
@@ -37,7 +38,7 @@ export type Dismissal = (typeof DISMISSALS)[number];
  * Why there is no seat, or no longer one. `no-server` stands for any failure of the network, and `too-large` for a
  * replay, a state or a view that is past what a page takes.
  */
-export type Failure = Dismissal | "no-server" | "too-large";
+export type Failure = Dismissal | "no-server";
 
 export const REFUSALS = ["malformed", "too-large", "too-fast", "wrong-seat", "not-playing", "not-over"] as const;
 /** Why a message was not acted on. */
