@@ -27,13 +27,17 @@ export const DISMISSALS = [
   "bad-setup",
   "busy",
   "version",
+  "too-large",
   "replaced",
   "left",
   "failed",
 ] as const;
 /** Why the host gives no seat, or takes one back. */
 export type Dismissal = (typeof DISMISSALS)[number];
-/** Why there is no seat, or no longer one. `no-server` stands for any failure of the network. */
+/**
+ * Why there is no seat, or no longer one. `no-server` stands for any failure of the network, and `too-large` for a
+ * replay, a state or a view that is past what a page takes.
+ */
 export type Failure = Dismissal | "no-server";
 
 export const REFUSALS = ["malformed", "too-large", "too-fast", "wrong-seat", "not-playing", "not-over"] as const;
