@@ -168,8 +168,11 @@ test.each([
   await expect(joinMatch({ game: chase(), url: "http://127.0.0.1/", ...options })).rejects.toThrow(message);
 });
 
-test("a replay that is larger than a page takes is given as the cause", async () => {
-  const { join } = await hosting({ ...piles(1), outcome: () => "won" }, { setup: "x".repeat(MAX_HOST_MESSAGE_BYTES) });
+test.each([1, 2.5])("a replay of %s times what a page takes is given as the cause", async (times) => {
+  const { join } = await hosting(
+    { ...piles(1), outcome: () => "won" },
+    { setup: "x".repeat(times * MAX_HOST_MESSAGE_BYTES) },
+  );
   const match = await join();
   await expect(match.finished).rejects.toMatchObject({
     reason: "too-large",

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { type Client, CloseCode, matchMaker, Room } from "@colyseus/core";
+import { MAX_HOST_MESSAGE_BYTES } from "../protocol/from-host.js";
 import {
   CHANNEL,
   CLOSED_BY_HOST,
@@ -127,8 +128,13 @@ export class MatchRoom extends Room {
   private seat(client: Client, claim: Claim): void {
     const session: Session = {};
     session.line = {
-      // From Node's pool: a buffer of its own costs a message more than its JSON does.
-      send: (message) => client.sendBytes(CHANNEL, Buffer.from(JSON.stringify(message))),
+      send(message) {
+        // From Node's pool: a buffer of its own costs a message more than its JSON does.
+        const bytes = Buffer.from(JSON.stringify(message));
+        // Unsent, it would fill the socket, whose page would drop and come back for it without end.
+        if (bytes.length > MAX_HOST_MESSAGE_BYTES) this.dismiss("too-large");
+        else client.sendBytes(CHANNEL, bytes);
+      },
       dismiss(reason) {
         session.line = undefined;
         client.leave(CLOSED_BY_HOST, reason);
