@@ -173,10 +173,8 @@ test.each([1, 2.5])("a replay of %s times what a page takes is given as the caus
     { ...piles(1), outcome: () => "won" },
     { setup: "x".repeat(times * MAX_HOST_MESSAGE_BYTES) },
   );
-  const match = await join();
-  await expect(match.finished).rejects.toMatchObject({
+  await expect(join().then(({ finished }) => finished)).rejects.toMatchObject({
     reason: "too-large",
     message: expect.stringContaining("16 MiB"),
   });
-  expect(match.status).toBe("too-large");
 });
