@@ -39,6 +39,7 @@ export function resolveCollisions(state: State, emit: Emit): void {
     gone.add(other);
   }
 
+  if (gone.size === 0) return;
   const remains = (body: Body): boolean => !gone.has(body);
   state.enemies = state.enemies.filter(remains);
   state.lasers = state.lasers.filter(remains);

@@ -45,7 +45,8 @@ export const invaders: Game<State, Command, Numbers, GameEvent, State> = defineG
     for (const [seat, craft] of craftsOf(state).entries())
       flyShip(state, craft, state.second ? commands.filter((command) => command.seat === seat) : commands, emit);
     for (const laser of state.lasers) fall(laser, -numbers.laser.speed);
-    for (const enemy of state.enemies) fall(enemy, numbers[enemy.kind].speed);
+    for (const enemy of state.enemies)
+      fall(enemy, (enemy.kind === "invader" ? numbers.invader : numbers.deserter).speed);
     for (const bonus of state.bonuses) fall(bonus, numbers.bonus.speed);
     resolveCollisions(state, emit);
 

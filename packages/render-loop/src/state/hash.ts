@@ -17,69 +17,77 @@ function sortedKeys(value: object, depth: number): string[] {
   return lastKeys[depth][1];
 }
 
+class Hasher {
+  low = 0x811c9dc5 | 0;
+  high = 0x2545f491;
+  private readonly path: string[] = [];
+
+  private refuse(what: string): never {
+    const place = ["state", ...this.path.slice(0, 6)].join(".");
+    throw new TypeError(`a state must be plain data, and ${place} holds ${what}; a game's save can leave it out`);
+  }
+
+  word(bits: number): void {
+    this.low = Math.imul(this.low ^ bits, 0x9e3779b1);
+    this.low = (this.low << 13) | (this.low >>> 19);
+    this.high = (Math.imul(this.high ^ (this.high >>> 15), 0x85ebca6b) + this.low) | 0;
+  }
+
+  add(value: unknown): void {
+    if (typeof value === "number") {
+      this.word(NUMBER);
+      // Whole numbers are the most common; this also makes -0 one with 0, and every NaN one with the others.
+      if ((value | 0) === value || Number.isNaN(value)) {
+        this.word(Number.isNaN(value) ? 0x7ff80000 : value);
+      } else {
+        number.setFloat64(0, value);
+        this.word(number.getInt32(0));
+        this.word(number.getInt32(4));
+      }
+    } else if (typeof value === "string") {
+      this.word(TEXT + 8 * value.length);
+      for (let at = 0; at < value.length; at++) this.word(value.charCodeAt(at));
+    } else if (typeof value === "boolean") {
+      this.word(value ? BOOLEAN + 8 : BOOLEAN);
+    } else if (value === null || value === undefined) {
+      this.word(NOTHING);
+    } else if (typeof value !== "object") {
+      this.refuse(`a ${typeof value}`);
+    } else if (Symbol.iterator in value) {
+      this.word(LIST);
+      for (const item of value as Iterable<unknown>) this.add(item);
+      this.word(-LIST);
+    } else {
+      // A copy for rewinding would lose its methods.
+      const parent = Object.getPrototypeOf(value);
+      if (parent && Object.getPrototypeOf(parent)) this.refuse(`an instance of ${value.constructor.name}`);
+      this.word(RECORD);
+      for (const key of sortedKeys(value, this.path.length)) {
+        const member = (value as Record<string, unknown>)[key];
+        if (member === undefined) continue;
+        this.add(key);
+        if (this.path.push(key) > DEEPEST) this.refuse("a cycle");
+        this.add(member);
+        this.path.pop();
+      }
+      this.word(-RECORD);
+    }
+  }
+}
+
 /**
  * Sixteen hexadecimal digits that stand for plain data: objects, arrays, typed arrays, maps and sets. They are the
  * same in every engine, whatever the order of an object's keys. It finds accidents, not forgeries.
  */
 export function hashState(state: unknown): string {
-  let low = 0x811c9dc5 | 0;
-  let high = 0x2545f491;
+  const hasher = new Hasher();
+  hasher.add(state);
+  hasher.word(0);
+  const { low, high } = hasher;
+  return hex(high) + hex(low ^ (high >>> 7));
+}
 
-  const path: string[] = [];
-
-  function refuse(what: string): never {
-    const place = ["state", ...path.slice(0, 6)].join(".");
-    throw new TypeError(`a state must be plain data, and ${place} holds ${what}; a game's save can leave it out`);
-  }
-
-  function word(bits: number): void {
-    low = Math.imul(low ^ bits, 0x9e3779b1);
-    low = (low << 13) | (low >>> 19);
-    high = (Math.imul(high ^ (high >>> 15), 0x85ebca6b) + low) | 0;
-  }
-
-  function add(value: unknown): void {
-    if (typeof value === "number") {
-      word(NUMBER);
-      // Whole numbers are the most common; this also makes -0 one with 0, and every NaN one with the others.
-      if ((value | 0) === value || Number.isNaN(value)) {
-        word(Number.isNaN(value) ? 0x7ff80000 : value);
-      } else {
-        number.setFloat64(0, value);
-        word(number.getInt32(0));
-        word(number.getInt32(4));
-      }
-    } else if (typeof value === "string") {
-      word(TEXT + 8 * value.length);
-      for (let at = 0; at < value.length; at++) word(value.charCodeAt(at));
-    } else if (typeof value === "boolean") {
-      word(value ? BOOLEAN + 8 : BOOLEAN);
-    } else if (value === null || value === undefined) {
-      word(NOTHING);
-    } else if (typeof value !== "object") {
-      refuse(`a ${typeof value}`);
-    } else if (Symbol.iterator in value) {
-      word(LIST);
-      for (const item of value as Iterable<unknown>) add(item);
-      word(-LIST);
-    } else {
-      // A copy for rewinding would lose its methods.
-      const parent = Object.getPrototypeOf(value);
-      if (parent && Object.getPrototypeOf(parent)) refuse(`an instance of ${value.constructor.name}`);
-      word(RECORD);
-      for (const key of sortedKeys(value, path.length)) {
-        const member = (value as Record<string, unknown>)[key];
-        if (member === undefined) continue;
-        add(key);
-        if (path.push(key) > DEEPEST) refuse("a cycle");
-        add(member);
-        path.pop();
-      }
-      word(-RECORD);
-    }
-  }
-
-  add(state);
-  word(0);
-  return [high, low ^ (high >>> 7)].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
+function hex(half: number): string {
+  // By 16 bits, which V8 converts many times faster than 32.
+  return ((half >>> 16) + 0x10000).toString(16).slice(1) + ((half & 0xffff) + 0x10000).toString(16).slice(1);
 }
