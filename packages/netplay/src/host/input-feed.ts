@@ -8,12 +8,15 @@ import type { Line } from "./player.js";
 
 /** While no seat's commands change, pages predict rightly, and only wait to be told so. */
 const MESSAGES_PER_SECOND = { withChanges: 20, without: 6 };
-/** A page that reports a drift later than this many hashes is put right, but not told where it began. */
-const CHECKPOINTS_KEPT = 8;
+/**
+ * The last two checkpoints are kept: a page that reports a drift from before them is put right, but not told where it
+ * began. Each is a whole state for the collector to move, and its long pauses are what makes a busy host late.
+ */
+const HASHES_PER_CHECKPOINT = 8;
 
 type AnyRun = Run<unknown, object, unknown, unknown>;
 
-/** A tick whose hash was sent, and the commands from there to the next. */
+/** A moment of the match, and the commands from there to the next. */
 interface Checkpoint {
   readonly run: AnyRun;
   readonly commands: (readonly Commands[])[];
@@ -22,7 +25,7 @@ interface Checkpoint {
 /** For a game with no secrets: pages run the rules, and are sent the state once, then the commands and a hash a second. */
 export class InputFeed implements Feed {
   private readonly lines = new Set<Line>();
-  private readonly checkpoints: Checkpoint[];
+  private checkpoints: Checkpoint[];
   private commands: readonly Commands[];
   private unsent: SeatChange[] = [];
   private sentTick = 0;
@@ -50,10 +53,12 @@ export class InputFeed implements Feed {
     const { ticksPerSecond } = this.game;
     for (const [seat, given] of commands.entries())
       if (!isSame(given, heldAfter(this.commands[seat] ?? NONE))) this.unsent.push([tick, seat, given]);
-    this.commands = commands;
-    this.checkpoints.at(-1)?.commands.push(commands);
-    if (isLast || tick % Math.ceil(ticksPerSecond) === 0) {
-      if (this.checkpoints.push({ run: this.run.fork(), commands: [] }) > CHECKPOINTS_KEPT) this.checkpoints.shift();
+    // Ticks that are alike share one list.
+    if (commands.some((given, seat) => given !== this.commands[seat])) this.commands = commands;
+    this.checkpoints.at(-1)?.commands.push(this.commands);
+    if (tick % (HASHES_PER_CHECKPOINT * this.hashEvery) === 0)
+      this.checkpoints = [...this.checkpoints.slice(-1), { run: this.run.fork(), commands: [] }];
+    if (isLast || tick % this.hashEvery === 0) {
       this.flush(hashState(memberHashes(this.game.save(state))));
     } else {
       const rate = MESSAGES_PER_SECOND[this.unsent.length > 0 ? "withChanges" : "without"];
@@ -63,12 +68,18 @@ export class InputFeed implements Feed {
 
   repair(line: Line, tick: number): void {
     const checkpoint = this.checkpoints.findLast(({ run }) => run.tick < tick);
+    const trail: NonNullable<StateMessage["trail"]>[number][] = [];
     const again = checkpoint?.run.fork();
-    const trail = checkpoint?.commands.map((commands) => {
-      again?.step(inSeatOrder(commands));
-      return [again?.tick ?? 0, memberHashes(this.game.save(again?.state))] as const;
-    });
-    this.sendState(line, trail ?? []);
+    for (const commands of checkpoint?.commands ?? []) {
+      if (!again || again.tick >= tick) break;
+      again.step(inSeatOrder(commands));
+      if (again.tick > tick - this.hashEvery) trail.push([again.tick, memberHashes(this.game.save(again.state))]);
+    }
+    this.sendState(line, trail);
+  }
+
+  private get hashEvery(): number {
+    return Math.ceil(this.game.ticksPerSecond);
   }
 
   private sendState(line: Line, trail?: StateMessage["trail"]): void {
