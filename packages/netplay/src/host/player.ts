@@ -7,6 +7,7 @@ const BURST = 40;
 
 /** One connection to a page. */
 export interface Line {
+  /** The message is read at once, as it may share parts with the state. */
   send(message: HostMessage): void;
   dismiss(reason: Dismissal): void;
 }

@@ -1,5 +1,5 @@
 import type { CheckedGame } from "../game.js";
-import { applyPatch, patchBetween } from "../protocol/patch.js";
+import { applyPatch, type Patch, patchBetween } from "../protocol/patch.js";
 import type { Feed } from "./feed.js";
 import type { Line } from "./player.js";
 
@@ -10,6 +10,19 @@ interface Audience {
 }
 
 const copyOf = <Value>(value: Value): Value => (value === undefined ? value : JSON.parse(JSON.stringify(value)));
+
+/** A page needs a new view for each tick. The host has hundreds of them to keep, so it makes no more than has changed. */
+function patchInPlace(shown: unknown, patch: Patch | undefined): unknown {
+  if (Array.isArray(patch) && patch.length === 1) return copyOf(patch[0]);
+  if (typeof patch !== "object" || patch === null || Array.isArray(patch)) return applyPatch(shown, patch);
+  const members = shown as Record<string, unknown>;
+  for (const key in patch) {
+    const value = patchInPlace(members[key], (patch as Record<string, Patch>)[key]);
+    if (value === undefined) delete members[key];
+    else members[key] = value;
+  }
+  return shown;
+}
 
 /** For a game with secrets: a seat is sent its `viewFor` and its `eventsFor`, and nothing else of the match. */
 export class ViewFeed implements Feed {
@@ -36,8 +49,8 @@ export class ViewFeed implements Feed {
   afterTick(_commands: unknown, all: readonly unknown[]): void {
     const { state, tick } = this.run;
     for (const [seat, audience] of this.audiences) {
-      const patch = copyOf(patchBetween(audience.shown, this.game.viewFor?.(state, seat)));
-      audience.shown = applyPatch(audience.shown, patch);
+      const patch = patchBetween(audience.shown, this.game.viewFor?.(state, seat));
+      audience.shown = patchInPlace(audience.shown, patch);
       const told = all.length > 0 ? this.game.eventsFor?.(state, seat, all) : undefined;
       const events = told?.length ? told : undefined;
       for (const line of audience.lines) line.send({ type: "view", tick, patch, events });
