@@ -73,6 +73,14 @@ describe.skipIf(process.platform === "win32")("in another repository", { timeout
 
     test("passes, then fails on a broken level", () => passesThenFails(repository));
 
+    test("starts a game, with the packages that it needs", () => {
+      const [, line] = /```sh\n(.+ gridcade) validate/.exec(PAGE);
+      must(repository.shell(`${line} new fox`));
+      expect(readdirSync(join(repository.game, "fox/vendor"))).toEqual(
+        expect.arrayContaining(["gridcade-cli.tgz", "gridcade-game-kit.tgz"]),
+      );
+    });
+
     test("for a game of one's own passes, then fails once a gap is too wide to jump", () => {
       const { game, shell } = repository;
       const [, line] = /```sh\n(.+ --game .+)\n/.exec(PAGE);
