@@ -29,7 +29,7 @@ test("every library's tarball works in a Vite page, with either backend", async 
   const onCanvas = scriptsOf("render-loop");
   // A README that gains another kind of example needs a way to check it. Those in tsx are compiled by a tarball test.
   expect(new Set(examples.map(({ language }) => language))).toEqual(new Set(["ts", "js", "tsx", "css"]));
-  expect(onCanvas).toHaveLength(1);
+  expect(onCanvas).toHaveLength(2);
 
   for (const [at, { code }] of anywhere.entries()) write(`example-${at}.ts`, code);
   write(
@@ -55,10 +55,20 @@ test("every library's tarball works in a Vite page, with either backend", async 
   write("art/rock face.png", green);
   write("map.js", scriptsOf("tilemap")[0].code);
   write("map.html", '<canvas></canvas><script type="module" src="map.js"></script>');
+  const frameTags = ["run", "attack"].map((name) => ({ name, from: 0, to: 0 }));
+  write("hero.json", JSON.stringify({ frames: [{ frame: { x: 0, y: 0, w: 16, h: 16 } }], meta: { frameTags } }));
+  write("hero.png", green);
+  write(
+    "atlas.js",
+    `import { createView } from "@gridcade/render-loop/canvas";
+    const canvas = document.querySelector("canvas");
+    ${onCanvas[1].code} view.draw({ x: 40, y: 40, attackTicks: 0 });`,
+  );
+  write("atlas.html", '<canvas></canvas><script type="module" src="atlas.js"></script>');
   write(
     "vite.config.js",
     `import tileMaps from "@gridcade/tilemap/vite";
-    const input = ["index.html", "canvas.html", "excalibur.html", "search.html", "map.html"];
+    const input = ["index.html", "canvas.html", "excalibur.html", "search.html", "map.html", "atlas.html"];
     export default { base: "./", plugins: [tileMaps()], build: { rolldownOptions: { input } } };`,
   );
   project.buildWithVite();
@@ -81,8 +91,10 @@ test("every library's tarball works in a Vite page, with either backend", async 
     await page.goto(`${server.url}search.html`);
     await expect(page).toHaveTitle("won");
 
-    await page.goto(`${server.url}map.html`);
-    await expect.poll(() => centreOfColour(page, GREEN)).toBeDefined();
+    for (const name of ["map", "atlas"]) {
+      await page.goto(`${server.url}${name}.html`);
+      await expect.poll(() => centreOfColour(page, GREEN)).toBeDefined();
+    }
 
     for (const backend of ["canvas", "excalibur"]) {
       await page.goto(`${server.url}${backend}.html`);

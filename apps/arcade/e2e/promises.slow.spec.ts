@@ -151,7 +151,8 @@ test.describe("3. nothing is replaced without a question or an Undo", () => {
     const reached = await player.play();
     async function undo(to = reached) {
       await expect(button(page, "Undo")).toBeVisible();
-      expect(await player.progress()).not.toBe(to);
+      // The notice may come a frame before the HUD of the new game.
+      await expect.poll(player.progress).not.toBe(to);
       await player.press("Undo");
       await player.expectProgress(to);
     }
