@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { MAX_TILED_BYTES, sheetNameFor } from "@gridcade/game-egg-hunter/tiled";
-import { readFile } from "../files/read-file.js";
+import { readSideFile } from "../files/read-file.js";
 
 function statOf(path: string, stat: (path: string) => Stats = statSync): Stats | undefined {
   try {
@@ -30,8 +30,8 @@ export function findSideFile(map: string, path: string): string | undefined {
   return found && statOf(found)?.isFile() ? found : undefined;
 }
 
-export function readSideFile(path: string): Uint8Array | undefined {
-  const bytes = readFile(path, MAX_TILED_BYTES);
+export function sideFileBytes(path: string): Uint8Array | undefined {
+  const bytes = readSideFile(path, MAX_TILED_BYTES);
   return bytes instanceof Uint8Array ? bytes : undefined;
 }
 
@@ -40,7 +40,7 @@ export function placeForSheet(map: string, sheet: Uint8Array): { path: string; i
   for (let attempt = 1; ; attempt++) {
     const path = join(dirname(map), sheetNameFor(basename(map).replace(/\.[^.]*$/, ""), attempt));
     if (!statOf(path, lstatSync)) return { path, isThere: false };
-    const held = statOf(path)?.isFile() ? readSideFile(path) : undefined;
+    const held = sideFileBytes(path);
     if (held && Buffer.compare(held, sheet) === 0) return { path, isThere: true };
   }
 }

@@ -19,7 +19,7 @@ import { plural } from "../plural.js";
 import { print } from "../print.js";
 import { loggable } from "../reports/log-text.js";
 import { framesOf } from "../reports/text.js";
-import { findSideFile, placeForSheet, readSideFile } from "./convert-side-files.js";
+import { findSideFile, placeForSheet, sideFileBytes } from "./convert-side-files.js";
 
 function extensionOf<Known extends string>(path: string, known: readonly Known[], role: string): Known {
   if (kindOfPath(path) === "folder") throw new UsageError(`${path}: it is a folder; name a file`);
@@ -40,7 +40,7 @@ function fromTiled(input: string, file: Uint8Array, ...outputs: string[]): Impor
   return importTiled(file, (named) => {
     const path = findSideFile(input, named);
     if (path) spareInputs([path], outputs);
-    return path === undefined ? undefined : readSideFile(path);
+    return path === undefined ? undefined : sideFileBytes(path);
   });
 }
 

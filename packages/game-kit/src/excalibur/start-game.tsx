@@ -63,10 +63,11 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
 
   /** Levels in two folders may each have a `tiles.png`. The last atlas wins a name, so the level on show comes last. */
   function art(): Required<Art> {
-    const shown = offeredLevel(shell);
-    const inOrder = [...levels.value.filter((level) => level !== shown), ...(shown ? [shown] : [])];
+    const shown = offeredLevel(shell)?.atlases ?? [];
+    // The levels of one file share their list.
+    const others = new Set(levels.value.map((level) => level.atlases).filter((list) => list !== shown));
     const { sprites = {}, atlases = [] } = latest.value;
-    return { sprites, atlases: [...inOrder.flatMap((level) => level.atlases), ...atlases] };
+    return { sprites, atlases: [...others, shown, atlases].flat() };
   }
 
   function picture(seats = (): readonly number[] => [0]): Picture<State, Event> & { readonly framer?: Framer<State> } {

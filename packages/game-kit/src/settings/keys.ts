@@ -27,7 +27,7 @@ export interface Keys<Action extends string = string> extends Required<KeysOptio
 
 const SYMBOLS: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
 
-function isKey(binding: string): boolean {
+export function isKey(binding: string): boolean {
   return binding !== "Pointer" && !binding.startsWith("Pad");
 }
 

@@ -1,6 +1,7 @@
 import type { ActionCommand, Bindings, Input, InputOptions, Seated } from "@gridcade/render-loop";
 import type { App } from "../app/app.js";
-import { defineKeys, type Keys } from "../settings/keys.js";
+import { defineKeys, isKey, type Keys } from "../settings/keys.js";
+import { capitalized } from "./levels.js";
 
 type Labels = Partial<Record<string, string>>;
 
@@ -23,7 +24,6 @@ export interface Controls<Action extends string> {
 
 /** The player's keys are stored under this name. */
 const keyOf = (action: string, seat: number): string => (seat === 0 ? action : `${action} ${seat + 1}`);
-const capitalized = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
 /** @throws RangeError for more lists of actions than the game has seats. */
 export function defineControls<Action extends string>(
@@ -44,7 +44,7 @@ export function defineControls<Action extends string>(
   function offered(): Labels {
     const own = labels?.();
     const isOffered = (action: string, names: readonly string[]): boolean =>
-      own ? own[action] !== undefined : names.some((name) => name !== "Pointer" && !name.startsWith("Pad"));
+      own ? own[action] !== undefined : names.some(isKey);
     const whose = (seat: number): string => (seats.length > 1 ? ` (${app.words().player(seat + 1)})` : "");
     return Object.fromEntries([
       ...entries

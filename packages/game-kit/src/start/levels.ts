@@ -25,10 +25,12 @@ export function stemOf(path: string): string {
   return path.replace(/^.*\//, "").replace(/(?<=.)\.[^.]*$/, "");
 }
 
+export const capitalized = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+
 /** `2-old-mine` gives `Old mine`; a bare number gives nothing. */
 function readable(name: string): string | undefined {
   const words = name.replace(/^\d+(?:[\s._-]+|$)/, "").replace(/[_-]+/g, " ");
-  return words === "" ? undefined : words.charAt(0).toUpperCase() + words.slice(1);
+  return words === "" ? undefined : capitalized(words);
 }
 
 function levelOf<Setup>(id: string, setup: Setup, name: string, atlases: readonly Atlas[] = []): Level<Setup> {

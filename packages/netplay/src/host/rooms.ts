@@ -41,11 +41,11 @@ export function settingsOf(games: readonly HostedGame[], options: RoomOptions): 
   const { returnSeconds, maxRooms, seed, speed } = options;
   const all = games.map(({ game: given, setup, setups, bot }) => {
     const game = checkGame(given as AnyGame);
-    const settings = { returnSeconds, maxRooms, seed, speed, setup, setups, bot, game } as Settings;
     if (setups && (setup !== undefined || setups.length === 0))
       throw new TypeError(`"${game.name}" is hosted with a setup, or with a list of one or more setups`);
     for (const own of setups ?? (setup === undefined ? [] : [setup])) tryOut(game, own);
-    return settings;
+    const byHash = setups && new Map(setups.map((each) => [hashState(each), each]));
+    return { returnSeconds, maxRooms, seed, speed, setup, setups: byHash, bot, game } as Settings;
   });
   const twice = all.find(({ game }, at) => all.findIndex((other) => other.game.name === game.name) < at);
   if (twice) throw new TypeError(`two of a host's games are named "${twice.game.name}"`);
@@ -63,8 +63,7 @@ function setupFor({ game, setup, setups }: Settings, asked: unknown): unknown {
     tryOut(game, asked);
     return asked;
   }
-  const hash = hashState(asked);
-  const own = asked === undefined ? setups[0] : setups.find((each) => hashState(each) === hash);
+  const own = asked === undefined ? setups.values().next().value : setups.get(hashState(asked));
   if (own === undefined) throw new RangeError("the host has no such level");
   return own;
 }

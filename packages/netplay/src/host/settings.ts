@@ -25,8 +25,10 @@ export interface RoomOptions {
 }
 
 /** What one room is made with. */
-export interface Settings extends RoomOptions, Omit<HostedGame<unknown, object>, "game"> {
+export interface Settings extends RoomOptions, Omit<HostedGame<unknown, object>, "game" | "setups"> {
   readonly game: CheckedGame;
+  /** By their hashes, in the order given. */
+  readonly setups?: ReadonlyMap<string, unknown>;
   /** The page's address for other machines. */
   readonly pageUrl?: string;
 }
