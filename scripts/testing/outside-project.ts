@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, statSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import spawn from "cross-spawn";
 
@@ -35,4 +35,14 @@ export function must({ status, stdout, stderr }: Outcome): string {
 /** A fresh clone of the files as they are now, committed or not. */
 export function copyRepository(to: string): void {
   cpSync(ROOT, to, { recursive: true, filter: (path) => path === ROOT || !NOT_IN_A_CLONE.has(basename(path)) });
+}
+
+/** Vite's watcher drops a change that comes within 50 ms of that file's last, as no person's does. */
+const BETWEEN_SAVES_MS = 300;
+
+/** Saves a file that a dev server watches. */
+export function saveAgain(path: string, content: string): void {
+  const wait = statSync(path).mtimeMs + BETWEEN_SAVES_MS - Date.now();
+  if (wait > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+  writeFileSync(path, content);
 }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { encode } from "fast-png";
-import { ROOT, userEnv } from "../../../scripts/testing/outside-project.js";
+import { ROOT, saveAgain, userEnv } from "../../../scripts/testing/outside-project.js";
 import { freePort, printedBy } from "../../../scripts/testing/servers.js";
 import { projectWith } from "../../../scripts/testing/tarballs.js";
 
@@ -81,7 +81,7 @@ export async function serveHopper() {
     edit(name, from, to) {
       const text = readFileSync(join(project.folder, name), "utf8");
       if (!text.includes(from)) throw new Error(`${name} does not hold ${from}`);
-      write(name, text.replace(from, to));
+      saveAgain(join(project.folder, name), text.replace(from, to));
     },
     async close() {
       child.kill();

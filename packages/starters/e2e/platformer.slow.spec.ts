@@ -103,7 +103,14 @@ test.describe("under npm run dev", () => {
     await button(page, "Hold").click();
     await expect(button(page, "Go on")).toBeVisible();
     const moment = () => Promise.all([member("x"), member("y"), hud(page)].map((part) => part.textContent()));
-    const [before, place] = [await moment(), await centreOfColour(page, FOX)];
+    // The camera goes on catching up while the game is held.
+    let place = { x: Number.NaN, y: Number.NaN };
+    await expect(async () => {
+      const earlier = place;
+      place = await centreOfColour(page, FOX);
+      expect(place).toEqual(earlier);
+    }).toPass({ intervals: [400], timeout: 30_000 });
+    const before = await moment();
 
     // The new member comes with the last of the edits.
     for (const edit of editsOf("Change the rules")) project.edit(edit);

@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { must, ROOT, run, userEnv } from "../../../scripts/testing/outside-project.js";
+import { must, ROOT, run, saveAgain, userEnv } from "../../../scripts/testing/outside-project.js";
 import { printedBy } from "../../../scripts/testing/servers.js";
 import { projectWith } from "../../../scripts/testing/tarballs.js";
 
@@ -24,7 +24,7 @@ export function newProject(name, ...flags) {
     read,
     edit({ file, before, after }) {
       if (!read(file).includes(before)) throw new Error(`${file} does not hold ${before}`);
-      writeFileSync(join(folder, file), read(file).replace(before, after));
+      saveAgain(join(folder, file), read(file).replace(before, after));
     },
     /** Runs a script that serves the game, on a free port. */
     async serve(script) {
