@@ -617,6 +617,9 @@ importers:
       '@gridcade/game-invaders':
         specifier: workspace:*
         version: link:../game-invaders
+      '@pixi/tilemap':
+        specifier: ^5.0.2
+        version: 5.0.2(pixi.js@8.23.0)
       '@types/ndarray':
         specifier: ^1.1.0
         version: 1.1.0
@@ -626,9 +629,6 @@ importers:
       easystarjs:
         specifier: ^0.4.4
         version: 0.4.4
-      excalibur:
-        specifier: 'catalog:'
-        version: 1.0.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -644,6 +644,12 @@ importers:
       pathfinding:
         specifier: ^0.4.18
         version: 0.4.18
+      phaser:
+        specifier: ^4.3.0
+        version: 4.3.0
+      pixi.js:
+        specifier: ^8.23.0
+        version: 8.23.0
       vite:
         specifier: 'catalog:'
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)
@@ -1890,6 +1896,11 @@ packages:
 
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
+
+  '@pixi/tilemap@5.0.2':
+    resolution: {integrity: sha512-J+K1eU7uB58WPVD33d7usXrhKA03IGq3IfPvXBFr1027Bb9ScxrGhH0NomR9VpVVUPiHkK7FcTGuOtJMVGAv6A==}
+    peerDependencies:
+      pixi.js: '>=8.5.0'
 
   '@playwright/test@1.66.1':
     resolution: {integrity: sha512-JDVkFvGJAOGyod8pCw6ts/Xz/IWaL0zo9VFLMRwZhrHocq2jEohmLJo1urZBTISHj2OGodaJX9y+O5Jpi85TgA==}
@@ -3258,6 +3269,9 @@ packages:
   pathfinding@0.4.18:
     resolution: {integrity: sha512-R0TGEQ9GRcFCDvAWlJAWC+KGJ9SLbW4c0nuZRcioVlXVTlw+F5RvXQ8SQgSqI9KXWC1ew95vgmIiyaWTlCe9Ag==}
 
+  phaser@4.3.0:
+    resolution: {integrity: sha512-3/VFxWdV8JAS2CFrvYkvnzVb893g4fKEhFaSpcYCJZ58vxDFYrdVi8/q8dVrI0+bvYON4emLxDf2s0uirufBgQ==}
+
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
 
@@ -4416,6 +4430,10 @@ snapshots:
 
   '@oxc-project/types@0.164.0': {}
 
+  '@pixi/tilemap@5.0.2(pixi.js@8.23.0)':
+    dependencies:
+      pixi.js: 8.23.0
+
   '@playwright/test@1.66.1':
     dependencies:
       playwright: 1.66.1
@@ -5544,6 +5562,10 @@ snapshots:
   pathfinding@0.4.18:
     dependencies:
       heap: 0.2.5
+
+  phaser@4.3.0:
+    dependencies:
+      eventemitter3: 5.0.4
 
   picocolors@1.1.1: {}
 

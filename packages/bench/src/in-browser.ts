@@ -1,12 +1,19 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { chromium, type Page } from "@playwright/test";
+import { type Browser, chromium, type Page } from "@playwright/test";
 import { findChromium } from "../../../scripts/find-chromium.js";
 import { pretendGpu } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
 import { serveFolder } from "../../../scripts/testing/servers.js";
 
 const SITE = process.env.GRIDCADE_SITE ?? join(ROOT, "apps/arcade/dist");
+
+interface TraceEvent {
+  readonly name: string;
+  /** Its thread's processor time, in microseconds. */
+  readonly tts: number;
+  readonly args: { readonly data: { readonly message: string } };
+}
 
 /** A blank page of 1280 x 720, on WebGL. In it, `realNow` tells the time even once its frames are taken over. */
 export async function inChromium<Result>(use: (page: Page) => Promise<Result>): Promise<Result> {
@@ -39,22 +46,46 @@ export async function inBrowser<Result>(app: string, use: (page: Page) => Promis
 }
 
 /**
- * Has the emulated GPU draw one pixel, and one image of each batch: the whole takes it up to a second a frame, and
- * starves the page. The page's JavaScript, and all that it uploads, stay the same.
+ * Has the emulated GPU draw nothing: a frame takes it up to a second, and starves the page. The page's JavaScript, its
+ * calls and all that it uploads stay the same. What it returns lets the GPU draw again.
  */
-export async function spareGpu(page: Page): Promise<void> {
-  await page.evaluate(() => {
-    const { prototype } = WebGL2RenderingContext;
-    const { clear, drawArraysInstanced } = prototype;
-    prototype.clear = function (buffers) {
-      this.enable(this.SCISSOR_TEST);
-      this.scissor(0, 0, 1, 1);
-      clear.call(this, buffers);
-    };
-    prototype.drawArraysInstanced = function (mode, first, count) {
-      drawArraysInstanced.call(this, mode, first, count, 1);
-    };
+export async function spareGpu(page: Page): Promise<() => Promise<void>> {
+  const switches = await page.evaluateHandle(() => {
+    const state = { spared: true };
+    // Which of each call's arguments says how much it draws.
+    const amounts = { blitFramebuffer: 8, drawArrays: 2, drawElements: 1, drawArraysInstanced: 2 };
+    for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+      for (const [name, amount] of Object.entries(amounts)) {
+        const call = Reflect.get(prototype, name);
+        if (!call) continue;
+        Reflect.set(prototype, name, function (this: unknown, ...given: number[]) {
+          if (state.spared) given[amount] = 0;
+          call.apply(this, given);
+        });
+      }
+    }
+    return state;
   });
+  return () => switches.evaluate((state) => void Object.assign(state, { spared: false }));
+}
+
+/**
+ * The milliseconds of processor time that the page's main thread spends, during `work`, between each pair of calls to
+ * `console.timeStamp`, under their label. Waiting for the GPU, or for a core, does not count.
+ */
+export async function threadTimesOf(page: Page, work: () => Promise<unknown>): Promise<Map<string, number[]>> {
+  const browser = page.context().browser() as Browser;
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await work();
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const stamps = events.filter(({ name }) => name === "TimeStamp").sort((a, b) => a.tts - b.tts);
+  const times = new Map<string, number[]>();
+  for (let at = 1; at < stamps.length; at += 2) {
+    const [start, end] = stamps.slice(at - 1, at + 1) as [TraceEvent, TraceEvent];
+    const label = start.args.data.message;
+    times.set(label, [...(times.get(label) ?? []), (end.tts - start.tts) / 1000]);
+  }
+  return times;
 }
 
 /** After a collection, typed arrays included. */

@@ -1,60 +1,77 @@
 import { join } from "node:path";
+import type { Page } from "@playwright/test";
 import { bundleForPage } from "../../../../scripts/testing/browser.js";
-import { inChromium, spareGpu } from "../in-browser.js";
-import { ms, type Suite, times } from "../measure.js";
-import type * as Crowds from "../sprite-crowd.js";
-import { median } from "../statistics.js";
+import { inChromium, spareGpu, threadTimesOf } from "../in-browser.js";
+import type { Ratio, Suite } from "../measure.js";
+import type { Work } from "../sprites/crowd.js";
+import type * as SpritePage from "../sprites/page.js";
+import { mean, median } from "../statistics.js";
 
-const SPRITES = 5000;
+const WARM_UP_TURNS = 4;
+const TURNS = 9;
+const MOST_DIFFERENCE = 0.001;
+const WORKS: Record<string, Work & { framesATurn: number }> = {
+  "20,000 moving sprites": { count: 20_000, framesATurn: 15 },
+  "20,000 moving sprites, rotated and tinted": { count: 20_000, rotated: true, framesATurn: 15 },
+  "2,000 sprites sorted by depth over a scrolling tile map": { count: 2000, onMap: true, framesATurn: 60 },
+};
+const NAMES: Record<SpritePage.Engine, string> = {
+  ours: "our view",
+  pixiSprites: "PixiJS `Sprite`",
+  phaserImages: "Phaser `Image`",
+  pixiParticles: "PixiJS `ParticleContainer`",
+};
 
-declare const crowds: typeof Crowds;
+declare const sprites: typeof SpritePage;
 
-/** Runs in the page. The crowds take turns, and the emulated GPU catches up between frames, off the clock. */
-async function timeFrames({ sizes, rounds }: { sizes: ["ours" | "actors", number][]; rounds: number }) {
-  const sides = [];
-  for (const [way, count] of sizes) sides.push({ crowd: await crowds[way](count), frames: [] as number[] });
-  for (let round = -rounds / 2; round < rounds; round++) {
-    for (const { crowd, frames } of sides) {
-      const began = performance.now();
-      crowd.frame();
-      if (round >= 0) frames.push(performance.now() - began);
-      crowd.settle();
-    }
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-  return sides.map(({ crowd, frames }) => ({ frames, drawn: crowd.drawn(), places: crowd.places() }));
+/** The milliseconds that a frame takes in each engine. They take turns, and must end on the same picture. */
+async function timeFrames(page: Page, engines: SpritePage.Engine[], work: Work, frames: number): Promise<number[]> {
+  const drawAgain = await spareGpu(page);
+  const sides = await page.evaluateHandle(
+    ({ engines, work }) => Promise.all(engines.map((engine) => sprites.open(engine, work))),
+    { engines, work },
+  );
+  const run = (turns: number): Promise<void> =>
+    sides.evaluate((all, { turns, frames }) => sprites.runInTurns(all, turns, frames), { turns, frames });
+  await run(WARM_UP_TURNS);
+  const times = await threadTimesOf(page, () => run(TURNS));
+  await drawAgain();
+  const differences = await sides.evaluate((all) => sprites.differences(all));
+  console.error("DIFF", differences);
+  for (const [side, share] of differences.entries())
+    if (share > MOST_DIFFERENCE)
+      throw new Error(`${(100 * share).toFixed(2)}% of ${engines[side]}'s picture is not ours`);
+  // The mean of a turn has its share of garbage collection, which the median of all frames would leave out.
+  return engines.map((engine) => {
+    const all = times.get(engine) ?? [];
+    if (all.length !== TURNS * frames) throw new Error(`the trace holds ${all.length} frames of ${engine}`);
+    return median(Array.from({ length: TURNS }, (_, turn) => mean(all.slice(turn * frames, (turn + 1) * frames))));
+  });
 }
 
 export const run: Suite = async () => {
-  const script = await bundleForPage(join(import.meta.dirname, "../sprite-crowd.ts"), "crowds");
+  const script = await bundleForPage(join(import.meta.dirname, "../sprites/page.ts"), "sprites");
   return inChromium(async (page) => {
-    // An isolated page has a finer clock.
-    const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
-    await page.route("http://localhost/", (route) => route.fulfill({ contentType: "text/html", headers, body: "" }));
-    const time = async (rounds: number, ...sizes: ["ours" | "actors", number][]): Promise<[number, number]> => {
+    const body = '<body style="visibility: hidden">';
+    await page.route("http://localhost/", (route) => route.fulfill({ contentType: "text/html", body }));
+    const lines: Ratio[] = [];
+    for (const [name, { framesATurn, ...work }] of Object.entries(WORKS)) {
       await page.goto("http://localhost/");
-      await spareGpu(page);
       await page.addScriptTag({ content: script });
-      const sides = await page.evaluate(timeFrames, { sizes, rounds });
-      for (const [side, { drawn, places }] of sides.entries()) {
-        const [way, count] = sizes[side] ?? [];
-        if (drawn !== count) throw new Error(`${way} drew ${drawn} sprites of ${count}`);
-        const astray = sides[0]?.places.findIndex((place, at) => Math.abs(place - (places[at] as number)) > 0.01);
-        if (astray !== -1) throw new Error(`${way} moved sprite ${(astray as number) >> 1} to another place`);
+      const peers: SpritePage.Engine[] = ["pixiSprites", "phaserImages"];
+      // Particles are not sorted.
+      if (!work.onMap) peers.push("pixiParticles");
+      const [ours, ...theirs] = await timeFrames(page, ["ours", ...peers], work, framesATurn);
+      for (const [at, peer] of peers.entries()) {
+        lines.push({
+          work: `${name}, JavaScript a frame`,
+          against: NAMES[peer],
+          ours: ours as number,
+          theirs: theirs[at] as number,
+          target: peer === "pixiParticles" ? { asLong: 2 } : { asFast: 2 },
+        });
       }
-      return sides.map(({ frames }) => median(frames)) as [number, number];
-    };
-    const [ours, theirs] = await time(30, ["ours", SPRITES], ["actors", SPRITES]);
-    const [usual, many] = await time(12, ["ours", SPRITES], ["ours", 10 * SPRITES]);
-    return [
-      {
-        work: "5,000 moving sprites in Chromium, JavaScript a frame",
-        against: "Excalibur `Actor`s",
-        ours,
-        theirs,
-        target: { asFast: 15 },
-      },
-      { work: "50,000 moving sprites", result: `${ms(many)}: ${times(many / usual / 10)} the time a sprite of 5,000` },
-    ];
+    }
+    return lines;
   });
 };
