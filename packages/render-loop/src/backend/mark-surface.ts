@@ -8,12 +8,13 @@ import type {
   TileOptions,
 } from "../drawing/surface.js";
 import type { ViewOptions } from "../drawing/view.js";
+import { type Rgba, readTint, WHITE } from "./css-color.js";
+import { Layers } from "./layers.js";
 import type { Sprite } from "./load-art.js";
-import { Mark } from "./mark.js";
+import * as mark from "./marks.js";
 import { reduced } from "./sheet.js";
 import { SpriteStore } from "./sprite-store.js";
 import { layOut } from "./text-layout.js";
-import { readTint } from "./tint.js";
 
 const NO_OPTIONS = {};
 const LINE_SPACING = 1.25;
@@ -35,10 +36,8 @@ export class MarkSurface<State> implements Surface {
   height = 0;
   time = 0;
 
-  private readonly pool: Mark[] = [];
-  private readonly marks: Mark[] = [];
-  private currentLayer = 0;
-  private sorted = true;
+  private readonly marks = new mark.Marks();
+  private readonly layers = new Layers(this.marks);
   private pixelsWide = 0;
   private pixelsHigh = 0;
   /** From surface units to device pixels. */
@@ -47,7 +46,10 @@ export class MarkSurface<State> implements Surface {
   private scale = 1;
   private originX = 0;
   private originY = 0;
-  private turn = 0;
+  /** `BY_CAMERA` while the scene's turned camera holds, and else 0. */
+  private turned = 0;
+  /** How far past each edge of the screen a turned camera may see. */
+  private margin = 0;
 
   constructor(
     private readonly options: Omit<ViewOptions<State>, "canvas">,
@@ -55,13 +57,12 @@ export class MarkSurface<State> implements Surface {
   ) {}
 
   /** Runs the view's `draw`, and gives what to paint, lowest first. */
-  render(canvas: HTMLCanvasElement, state: State, fraction: number, time: number): readonly Mark[] {
+  render(canvas: HTMLCanvasElement, state: State, fraction: number, time: number): mark.Marks {
     const { size, background = "#000" } = this.options;
     this.measure(canvas);
     this.time = time;
-    this.marks.length = 0;
-    this.currentLayer = 0;
-    this.sorted = true;
+    this.marks.clear();
+    this.layers.clear();
     const eye = this.outlook?.camera();
     this.camera(eye);
     if (eye?.rotation) this.turnBy(eye);
@@ -76,7 +77,8 @@ export class MarkSurface<State> implements Surface {
       this.rect(-reach, 0, reach, size.height, background);
       this.rect(size.width, 0, reach, size.height, background);
     }
-    return this.sorted ? this.marks : this.marks.sort((a, b) => a.layer - b.layer);
+    this.layers.sort();
+    return this.marks;
   }
 
   locate(
@@ -97,7 +99,7 @@ export class MarkSurface<State> implements Surface {
 
   camera({ x, y, zoom }: Camera = this.noCamera()): void {
     if (!(zoom > 0)) throw new RangeError(`a camera's zoom must be above 0; got ${zoom}`);
-    this.turn = 0;
+    this.turned = this.margin = 0;
     this.scale = this.fit * zoom;
     this.originX = this.pixelsWide / 2 - x * this.scale;
     this.originY = this.pixelsHigh / 2 - y * this.scale;
@@ -108,34 +110,32 @@ export class MarkSurface<State> implements Surface {
   }
 
   layer(layer: number): void {
-    if (layer < this.currentLayer) this.sorted = false;
-    this.currentLayer = layer;
+    this.layers.enter(layer || 0);
   }
 
   sprite(name: string, x: number, y: number, options: SpriteOptions = NO_OPTIONS): void {
     const sprite = this.sprites.still(name) ?? this.sprites.animated(name, options.time ?? this.time);
     if (!sprite) return;
     const scale = (this.scale * (options.scale ?? 1)) / sprite.pixelsPerUnit;
-    const scaleX = scale * (options.scaleX ?? 1);
-    const scaleY = scale * (options.scaleY ?? 1);
-    const across = Math.abs(scaleX);
-    const down = Math.abs(scaleY);
-    const left = this.originX + x * this.scale;
-    const top = this.originY + y * this.scale;
-    const reach =
-      (sprite.width + Math.abs(sprite.anchorX)) * across + (sprite.height + Math.abs(sprite.anchorY)) * down;
-    if (!(across * down > 0) || this.outside(left - reach, top - reach, left + reach, top + reach)) return;
-    const mark = this.next("image", 0, 0, options.alpha);
-    mark.x = left;
-    mark.y = top;
-    mark.width = sprite.width * across;
-    mark.height = sprite.height * down;
-    this.fillFrom(sprite, mark, options.tint);
-    mark.offsetX = -sprite.anchorX * across;
-    mark.offsetY = -sprite.anchorY * down;
-    mark.rotation = options.rotation ?? 0;
-    mark.flip = options.flip ? scaleX > 0 : scaleX < 0;
-    mark.flipY = options.flipY ? scaleY > 0 : scaleY < 0;
+    const scaleX = (options.flip ? -scale : scale) * (options.scaleX ?? 1);
+    const scaleY = (options.flipY ? -scale : scale) * (options.scaleY ?? 1);
+    const pivotX = this.originX + x * this.scale;
+    const pivotY = this.originY + y * this.scale;
+    const left = -sprite.anchorX * scaleX;
+    const top = -sprite.anchorY * scaleY;
+    const width = sprite.width * scaleX;
+    const height = sprite.height * scaleY;
+    const reach = Math.abs(left) + Math.abs(top) + Math.abs(width) + Math.abs(height);
+    if (width * height === 0 || this.outside(pivotX - reach, pivotY - reach, pivotX + reach, pivotY + reach)) return;
+    const at = this.image(sprite, Math.max(Math.abs(scaleX), Math.abs(scaleY)), options);
+    const { floats } = this.marks;
+    floats[at + mark.X] = pivotX;
+    floats[at + mark.Y] = pivotY;
+    floats[at + mark.LEFT] = left;
+    floats[at + mark.TOP] = top;
+    floats[at + mark.WIDTH] = width;
+    floats[at + mark.HEIGHT] = height;
+    floats[at + mark.TURNS] = turnsOf(options.rotation ?? 0);
   }
 
   tile(name: string, column: number, row: number, size = 1, options: TileOptions = NO_OPTIONS): void {
@@ -146,20 +146,22 @@ export class MarkSurface<State> implements Surface {
     const right = this.pixelX((column + 1) * size);
     const bottom = this.pixelY((row + 1) * height);
     if (!sprite || this.outside(left, top, right, bottom)) return;
-    // The cell along the sprite's own axes, from the corner that the sprite's top left goes to.
-    const across = flipDiagonal ? bottom - top : right - left;
-    const down = flipDiagonal ? right - left : bottom - top;
+    const wide = flip ? left - right : right - left;
+    const high = flipY ? top - bottom : bottom - top;
+    // The cell along the sprite's own axes, from the corner that the sprite's top left goes to. To swap the axes is to
+    // mirror top and bottom, then make a quarter turn.
+    const across = flipDiagonal ? high : wide;
+    const down = flipDiagonal ? -wide : high;
     const { fullWidth, fullHeight } = sprite;
-    const mark = this.next("image", flip ? right : left, flipY ? bottom : top, options.alpha);
-    mark.width = (sprite.width * across) / fullWidth;
-    mark.height = (sprite.height * down) / fullHeight;
-    this.fillFrom(sprite, mark, options.tint);
-    mark.offsetX = (sprite.left * across) / fullWidth;
-    mark.offsetY = (sprite.top * down) / fullHeight;
-    // To swap the axes is to mirror top and bottom, then make a quarter turn.
-    mark.rotation = flipDiagonal ? Math.PI / 2 : 0;
-    mark.flip = flipDiagonal ? flipY : flip;
-    mark.flipY = flipDiagonal ? !flip : flipY;
+    const at = this.image(sprite, Math.max(Math.abs(across) / fullWidth, Math.abs(down) / fullHeight), options);
+    const { floats } = this.marks;
+    floats[at + mark.X] = flip ? right : left;
+    floats[at + mark.Y] = flipY ? bottom : top;
+    floats[at + mark.LEFT] = (sprite.left * across) / fullWidth;
+    floats[at + mark.TOP] = (sprite.top * down) / fullHeight;
+    floats[at + mark.WIDTH] = (sprite.width * across) / fullWidth;
+    floats[at + mark.HEIGHT] = (sprite.height * down) / fullHeight;
+    floats[at + mark.TURNS] = flipDiagonal ? 0.25 : 0;
   }
 
   rect(x: number, y: number, width: number, height: number, color: string, options: ShapeOptions = NO_OPTIONS): void {
@@ -180,17 +182,32 @@ export class MarkSurface<State> implements Surface {
   }
 
   circle(x: number, y: number, radius: number, color: string, options: ShapeOptions = NO_OPTIONS): void {
-    if (!(radius > 0)) return;
-    const mark = this.shape("circle", x, y, color, options.alpha);
-    mark.width = radius * this.scale;
-    mark.lineWidth = Math.min(radius, options.lineWidth ?? 0) * this.scale;
+    const [middleX, middleY] = [this.originX + x * this.scale, this.originY + y * this.scale];
+    const reach = radius * this.scale;
+    if (this.outside(middleX - reach, middleY - reach, middleX + reach, middleY + reach)) return;
+    const at = this.shape(mark.CIRCLE, color, middleX, middleY, options.alpha);
+    const { floats } = this.marks;
+    floats[at + mark.LEFT] = floats[at + mark.TOP] = -reach;
+    floats[at + mark.WIDTH] = floats[at + mark.HEIGHT] = 2 * reach;
+    floats[at + mark.LINE_WIDTH] = Math.max(0, Math.min(radius, options.lineWidth || 0)) * this.scale;
   }
 
   line(x: number, y: number, toX: number, toY: number, color: string, options: ShapeOptions = NO_OPTIONS): void {
-    const mark = this.shape("line", x, y, color, options.alpha);
-    mark.width = (toX - x) * this.scale;
-    mark.height = (toY - y) * this.scale;
-    mark.lineWidth = options.lineWidth ? options.lineWidth * this.scale : this.fit;
+    const length = Math.hypot(toX - x, toY - y) * this.scale;
+    const thickness = options.lineWidth ? options.lineWidth * this.scale : this.fit;
+    if (!(length > 0 && thickness > 0)) return;
+    const at = this.shape(
+      mark.RECT,
+      color,
+      this.originX + x * this.scale,
+      this.originY + y * this.scale,
+      options.alpha,
+    );
+    const { floats } = this.marks;
+    floats[at + mark.TOP] = -thickness / 2;
+    floats[at + mark.WIDTH] = length;
+    floats[at + mark.HEIGHT] = thickness;
+    floats[at + mark.TURNS] = turnsOf(Math.atan2(toY - y, toX - x));
   }
 
   text(text: string, x: number, y: number, options: TextOptions = NO_OPTIONS): void {
@@ -209,12 +226,10 @@ export class MarkSurface<State> implements Surface {
   }
 
   private textLine(text: string, x: number, y: number, options: TextOptions): void {
-    const mark = this.shape("text", x, y, options.color ?? "#fff", options.alpha);
-    mark.text = text;
-    mark.height = this.fontPixels(options);
-    mark.font = this.font(options);
-    mark.outline = options.outline ?? "";
-    mark.align = options.align ?? "left";
+    const { color, outline, align, alpha } = options;
+    const [font, size] = [this.font(options), this.fontPixels(options)];
+    const line = { text, font, size, color: color ?? "#fff", outline: outline ?? "", align: align ?? "left" };
+    this.shape(mark.TEXT, line, this.originX + x * this.scale, this.originY + y * this.scale, alpha);
   }
 
   private fontPixels({ size }: TextOptions): number {
@@ -232,7 +247,9 @@ export class MarkSurface<State> implements Surface {
   /** Anything within the screen's half diagonal may then be in sight. */
   private turnBy({ x, y, zoom, rotation }: ReturnType<Outlook["camera"]>): void {
     const reach = Math.hypot(this.width, this.height) / 2 / zoom;
-    this.turn = rotation;
+    this.marks.cameraRotation = rotation;
+    this.turned = mark.BY_CAMERA;
+    this.margin = Math.ceil(Math.max(this.pixelsWide, this.pixelsHigh) / 2);
     Object.assign(this.visible, { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach });
   }
 
@@ -260,56 +277,63 @@ export class MarkSurface<State> implements Surface {
   }
 
   private outside(left: number, top: number, right: number, bottom: number): boolean {
-    if (this.turn !== 0) return !(left < right && top < bottom);
+    const { margin } = this;
     return !(
-      right > 0 &&
-      bottom > 0 &&
-      left < this.pixelsWide &&
-      top < this.pixelsHigh &&
+      right > -margin &&
+      bottom > -margin &&
+      left < this.pixelsWide + margin &&
+      top < this.pixelsHigh + margin &&
       left < right &&
       top < bottom
     );
   }
 
-  private next(kind: Mark["kind"], x: number, y: number, alpha = 1): Mark {
-    if (this.pool.length === this.marks.length) this.pool.push(new Mark());
-    const mark = this.pool[this.marks.length] as Mark;
-    this.marks.push(mark);
-    mark.kind = kind;
-    mark.layer = this.currentLayer;
-    mark.turn = this.turn;
-    mark.alpha = Math.min(1, Math.max(0, alpha));
-    mark.x = x;
-    mark.y = y;
-    return mark;
-  }
-
-  private shape(kind: Mark["kind"], x: number, y: number, color: string, alpha: number | undefined): Mark {
-    const mark = this.next(kind, this.originX + x * this.scale, this.originY + y * this.scale, alpha);
-    mark.color = color;
-    return mark;
+  /** Adds a mark with an empty box. */
+  private shape(kind: number, paint: mark.Paint, x: number, y: number, alpha: number | undefined): number {
+    const at = this.marks.add(kind | this.turned, paint);
+    const { floats, words } = this.marks;
+    floats[at + mark.X] = x;
+    floats[at + mark.Y] = y;
+    for (let field = mark.LEFT; field <= mark.TURNS; field++) floats[at + field] = 0;
+    words[at + mark.COLOR] = colorOf(WHITE, alpha);
+    return at;
   }
 
   private fill(left: number, top: number, right: number, bottom: number, color: string, alpha?: number): void {
     if (this.outside(left, top, right, bottom)) return;
-    const mark = this.next("rect", Math.max(0, left), Math.max(0, top), alpha);
-    mark.width = Math.min(right, this.pixelsWide) - mark.x;
-    mark.height = Math.min(bottom, this.pixelsHigh) - mark.y;
-    mark.color = color;
+    const { margin } = this;
+    const x = Math.max(-margin, left);
+    const y = Math.max(-margin, top);
+    const at = this.shape(mark.RECT, color, x, y, alpha);
+    this.marks.floats[at + mark.WIDTH] = Math.min(right, this.pixelsWide + margin) - x;
+    this.marks.floats[at + mark.HEIGHT] = Math.min(bottom, this.pixelsHigh + margin) - y;
   }
 
-  /** The mark brings its size: a fraction that is passed as an argument would be allocated. */
-  private fillFrom(sprite: Sprite, mark: Mark, tint: string | undefined): void {
-    const { sheet, width, height } = sprite;
+  /** Adds a mark with all but its place and its box. `scale` is from the sprite's pixels to the screen's. */
+  private image(sprite: Sprite, scale: number, { tint, alpha }: TileOptions): number {
+    const { sheet } = sprite;
     let level = 0;
-    while (level < sheet.deepest && Math.min(width / mark.width, height / mark.height) >= 1.7 * (1 << level)) level++;
+    while (level < sheet.deepest && 1.7 * (1 << level) * scale <= 1) level++;
     const shrink = 1 / (1 << level);
-    mark.bitmap = reduced(sheet, level);
-    mark.sourceX = sprite.x * shrink;
-    mark.sourceY = sprite.y * shrink;
-    mark.sourceWidth = width * shrink;
-    mark.sourceHeight = height * shrink;
-    mark.tint = tint ? readTint(tint) : undefined;
-    if (mark.tint) mark.alpha *= mark.tint.alpha;
+    const color = colorOf(tint ? readTint(tint) : WHITE, alpha);
+    const at = this.marks.add(mark.IMAGE | this.turned, reduced(sheet, level));
+    const { floats, words } = this.marks;
+    floats[at + mark.SOURCE_X] = sprite.x * shrink;
+    floats[at + mark.SOURCE_Y] = sprite.y * shrink;
+    floats[at + mark.SOURCE_WIDTH] = sprite.width * shrink;
+    floats[at + mark.SOURCE_HEIGHT] = sprite.height * shrink;
+    words[at + mark.COLOR] = color;
+    return at;
   }
+}
+
+/** An angle that is no number is none. */
+function turnsOf(radians: number): number {
+  const turns = radians / (2 * Math.PI);
+  return turns - Math.floor(turns) || 0;
+}
+
+/** An alpha that is no number is 1. */
+function colorOf(tint: Rgba, alpha = 1): number {
+  return tint.rgb | ((alpha < 1 ? Math.max(0, alpha) * tint.alpha + 0.5 : tint.alpha) << 24);
 }

@@ -1,65 +1,87 @@
 import type { Bitmap } from "./bitmap.js";
-import type { Mark } from "./mark.js";
+import { WHITE } from "./css-color.js";
+import type { Marks, TextLine } from "./marks.js";
+import * as mark from "./marks.js";
 import type { TintCache } from "./tint.js";
 
-export function paint2d(context: CanvasRenderingContext2D, mark: Mark, tints: TintCache): void {
-  const { kind, x, y, width, height, lineWidth } = mark;
-  context.globalAlpha = mark.alpha;
-  if (kind === "image") {
-    paintImage(context, mark, tints);
-  } else if (kind === "text") {
-    context.textAlign = mark.align;
-    paintText(context, mark, x, y);
-  } else if (kind === "rect") {
-    context.fillStyle = mark.color;
-    context.fillRect(x, y, width, height);
-  } else {
-    context.beginPath();
-    if (kind === "circle") {
-      context.arc(x, y, width - lineWidth / 2, 0, 2 * Math.PI);
-    } else {
-      context.moveTo(x, y);
-      context.lineTo(x + width, y + height);
+/** The context must have no transform. */
+export function paint2d(context: CanvasRenderingContext2D, marks: Marks, tints: TintCache): void {
+  const { floats, words } = marks;
+  for (let at = 0; at < marks.end; at += mark.STRIDE) {
+    const style = words[at + mark.STYLE] as number;
+    const color = words[at + mark.COLOR] as number;
+    const kind = style & mark.KIND_MASK;
+    const paint = marks.paintOf(style);
+    const turns = floats[at + mark.TURNS] as number;
+    let x = floats[at + mark.X] as number;
+    let y = floats[at + mark.Y] as number;
+    let width = floats[at + mark.WIDTH] as number;
+    let height = floats[at + mark.HEIGHT] as number;
+    const mirrorX = width < 0 ? -1 : 1;
+    const mirrorY = height < 0 ? -1 : 1;
+    const transformed = turns !== 0 || width < 0 || height < 0 || (style & mark.BY_CAMERA) !== 0;
+    if (transformed) {
+      if (style & mark.BY_CAMERA) turnAboutMiddle(context, marks.cameraRotation);
+      context.translate(x, y);
+      context.rotate(2 * Math.PI * turns);
+      if (width < 0 || height < 0) context.scale(mirrorX, mirrorY);
+      x = y = 0;
     }
-    context.fillStyle = context.strokeStyle = mark.color;
-    context.lineWidth = lineWidth;
-    if (lineWidth > 0) context.stroke();
-    else context.fill();
+    x += mirrorX * (floats[at + mark.LEFT] as number);
+    y += mirrorY * (floats[at + mark.TOP] as number);
+    width *= mirrorX;
+    height *= mirrorY;
+    context.globalAlpha = (color >>> 24) / 255;
+    if (kind === mark.IMAGE) {
+      let bitmap = paint as Bitmap;
+      let sourceX = floats[at + mark.SOURCE_X] as number;
+      let sourceY = floats[at + mark.SOURCE_Y] as number;
+      const sourceWidth = floats[at + mark.SOURCE_WIDTH] as number;
+      const sourceHeight = floats[at + mark.SOURCE_HEIGHT] as number;
+      const rgb = color & WHITE.rgb;
+      if (rgb !== WHITE.rgb) {
+        const copy = tints.get({ bitmap, sourceX, sourceY, sourceWidth, sourceHeight, rgb });
+        bitmap = copy.context.canvas;
+        sourceX -= copy.x;
+        sourceY -= copy.y;
+      }
+      context.drawImage(bitmap, sourceX, sourceY, sourceWidth, sourceHeight, x, y, width, height);
+    } else if (kind === mark.RECT) {
+      context.fillStyle = paint as string;
+      context.fillRect(x, y, width, height);
+    } else if (kind === mark.CIRCLE) {
+      const lineWidth = floats[at + mark.LINE_WIDTH] as number;
+      context.beginPath();
+      context.arc(x + width / 2, y + height / 2, (width - lineWidth) / 2, 0, 2 * Math.PI);
+      context.fillStyle = context.strokeStyle = paint as string;
+      context.lineWidth = lineWidth;
+      if (lineWidth > 0) context.stroke();
+      else context.fill();
+    } else {
+      context.textAlign = (paint as TextLine).align;
+      paintText(context, paint as TextLine, x, y);
+    }
+    if (transformed) context.resetTransform();
   }
 }
 
-function paintImage(context: CanvasRenderingContext2D, mark: Mark, tints: TintCache): void {
-  const { x, y, width, height, sourceWidth, sourceHeight, flip, flipY } = mark;
-  const turned = mark.rotation !== 0 || flip || flipY;
-  // Only under a camera that is turned is there a transform to keep.
-  const saved = turned && mark.turn !== 0;
-  if (saved) context.save();
-  if (turned) {
-    context.translate(x, y);
-    context.rotate(mark.rotation);
-    if (flip || flipY) context.scale(flip ? -1 : 1, flipY ? -1 : 1);
-  }
-  const left = turned ? mark.offsetX : x + mark.offsetX;
-  const top = turned ? mark.offsetY : y + mark.offsetY;
-  const copy = mark.tint && tints.get(mark, mark.tint);
-  const bitmap = copy ? copy.context.canvas : (mark.bitmap as Bitmap);
-  const sourceX = mark.sourceX - (copy ? copy.x : 0);
-  const sourceY = mark.sourceY - (copy ? copy.y : 0);
-  context.drawImage(bitmap, sourceX, sourceY, sourceWidth, sourceHeight, left, top, width, height);
-  if (saved) context.restore();
-  else if (turned) context.resetTransform();
+function turnAboutMiddle(context: CanvasRenderingContext2D, rotation: number): void {
+  const { width, height } = context.canvas;
+  context.translate(width / 2, height / 2);
+  context.rotate(rotation);
+  context.translate(-width / 2, -height / 2);
 }
 
-/** Sets the context up for a text mark, and draws it at (x, y). */
-export function paintText(context: CanvasRenderingContext2D, mark: Mark, x: number, y: number): void {
-  context.font = mark.font;
+/** Sets the context up for a line of text, and draws it at (x, y). */
+export function paintText(context: CanvasRenderingContext2D, line: TextLine, x: number, y: number): void {
+  context.font = line.font;
   context.textBaseline = "middle";
-  if (mark.outline) {
-    context.strokeStyle = mark.outline;
-    context.lineWidth = mark.height / 4;
+  if (line.outline) {
+    context.strokeStyle = line.outline;
+    context.lineWidth = line.size / 4;
     context.lineJoin = "round";
-    context.strokeText(mark.text, x, y);
+    context.strokeText(line.text, x, y);
   }
-  context.fillStyle = mark.color;
-  context.fillText(mark.text, x, y);
+  context.fillStyle = line.color;
+  context.fillText(line.text, x, y);
 }

@@ -1,16 +1,18 @@
 import { type Bitmap, createBitmap, editPixels, sizeOf } from "./bitmap.js";
-import { readColor } from "./css-color.js";
-import type { Mark, Tint } from "./mark.js";
-import { memoize } from "./memoize.js";
+import { channelsOf } from "./css-color.js";
 
 const MOST_COPIES = 2048;
 const MOST_PIXELS = 8_000_000;
 
-export const readTint: (css: string) => Tint = /* @__PURE__ */ memoize((css) => {
-  if (!CSS.supports("color", css)) throw new TypeError(`a tint must be a CSS colour, such as "#f80"; got ${css}`);
-  const [red, green, blue, alpha] = readColor(css);
-  return { rgb: [red, green, blue], alpha: alpha / 255 };
-});
+/** A part of a bitmap, and the colour to multiply it by. */
+interface Tinted {
+  readonly bitmap: Bitmap;
+  readonly sourceX: number;
+  readonly sourceY: number;
+  readonly sourceWidth: number;
+  readonly sourceHeight: number;
+  readonly rgb: number;
+}
 
 interface Copy {
   readonly context: CanvasRenderingContext2D;
@@ -29,17 +31,17 @@ export class TintCache {
   private lastId = 0;
   private pixels = 0;
 
-  get(mark: Mark, { rgb }: Tint): Copy {
-    const bitmap = mark.bitmap as Bitmap;
+  get(tinted: Tinted): Copy {
+    const { bitmap, sourceX, sourceY, sourceWidth, sourceHeight, rgb } = tinted;
     if (!this.ids.has(bitmap)) this.ids.set(bitmap, ++this.lastId);
-    const key = `${this.ids.get(bitmap)} ${mark.sourceX} ${mark.sourceY} ${mark.sourceWidth} ${mark.sourceHeight} ${rgb}`;
-    const copy = this.copies.get(key) ?? this.make(mark, bitmap, rgb);
+    const key = `${this.ids.get(bitmap)} ${sourceX} ${sourceY} ${sourceWidth} ${sourceHeight} ${rgb}`;
+    const copy = this.copies.get(key) ?? this.make(tinted);
     this.copies.delete(key);
     this.copies.set(key, copy);
     return copy;
   }
 
-  private make({ sourceX, sourceY, sourceWidth, sourceHeight }: Mark, bitmap: Bitmap, rgb: Tint["rgb"]): Copy {
+  private make({ bitmap, sourceX, sourceY, sourceWidth, sourceHeight, rgb }: Tinted): Copy {
     // With the pixels around it, which smoothing reads.
     const [across, down] = sizeOf(bitmap);
     const [x, y] = [Math.max(0, Math.floor(sourceX) - 1), Math.max(0, Math.floor(sourceY) - 1)];
@@ -50,7 +52,7 @@ export class TintCache {
     Object.assign(context.canvas, { width, height });
     context.drawImage(bitmap, -x, -y);
     editPixels(context, (rgba) => {
-      for (const [channel, share] of rgb.entries())
+      for (const [channel, share] of channelsOf(rgb).entries())
         for (let at = channel; at < rgba.length; at += 4) rgba[at] = ((rgba[at] as number) * share) / 255;
     });
     return { context, x, y };

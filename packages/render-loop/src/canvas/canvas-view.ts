@@ -52,7 +52,7 @@ export function createView<State>(options: ViewOptions<State>): View<State> {
       context.fillStyle = background;
       context.clearRect(0, 0, canvas.width, canvas.height);
       context.fillRect(0, 0, canvas.width, canvas.height);
-      for (const mark of marks) paint2d(context, mark, tints);
+      paint2d(context, marks, tints);
       drawMs = performance.now() - began;
     },
     load: (art) => surface.sprites.load(art),

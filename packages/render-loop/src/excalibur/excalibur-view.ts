@@ -5,9 +5,9 @@ import { MarkSurface } from "../backend/mark-surface.js";
 import { paint2d } from "../backend/paint-2d.js";
 import { TintCache } from "../backend/tint.js";
 import type { View, ViewOptions } from "../drawing/view.js";
+import { drawMarks } from "./batch.js";
 import { createEngine } from "./own-engine.js";
-import { paintMarks } from "./paint.js";
-import { forEachTurn, framesOf, outlookOf } from "./scene.js";
+import { framesOf, outlookOf } from "./scene.js";
 import { TextCache } from "./text-cache.js";
 
 /** With a `canvas`, the view makes an engine of its own; with an `engine`, it draws on that one. */
@@ -71,22 +71,19 @@ export function createView<State>(options: ExcaliburViewOptions<State>): Excalib
   const drawing = engine.on("postdraw", ({ ctx: context }) => {
     if (!latest || watch.lost || (scene && engine.currentScene !== scene)) return;
     const began = performance.now();
-    const { canvas, screen } = engine;
+    const { canvas } = engine;
     const marks = surface.render(canvas, latest.state, latest.fraction, latest.time);
     context.save();
     context.resetTransform();
     if (context instanceof ExcaliburGraphicsContextWebGL) {
-      context.scale(screen.resolution.width / canvas.width, screen.resolution.height / canvas.height);
       context.z = z;
-      forEachTurn(context, canvas, marks, (some) => paintMarks(context, some, texts));
+      drawMarks(context, marks, texts);
       texts.endFrame(context);
     } else {
       // With no WebGL the engine falls back on Canvas 2D, where its own shapes would ignore their opacity.
       const fallback = canvas.getContext("2d") as CanvasRenderingContext2D;
       fallback.imageSmoothingEnabled = !options.pixelArt;
-      forEachTurn(fallback, canvas, marks, (some) => {
-        for (const mark of some) paint2d(fallback, mark, tints);
-      });
+      paint2d(fallback, marks, tints);
     }
     context.restore();
     drawMs = performance.now() - began;

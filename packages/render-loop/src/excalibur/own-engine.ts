@@ -1,8 +1,8 @@
-import { DisplayMode, type Engine, ImageFiltering, ScrollPreventionMode } from "excalibur";
+import { Color, DisplayMode, type Engine, ImageFiltering, ScrollPreventionMode } from "excalibur";
 import { onContext } from "../backend/context-loss.js";
+import { channelsOf, readColor } from "../backend/css-color.js";
 import { followSize } from "../backend/follow-size.js";
 import type { ViewOptions } from "../drawing/view.js";
-import { toColor } from "./colors.js";
 import { newEngine } from "./software-fallback.js";
 
 /**
@@ -20,10 +20,11 @@ export function createEngine(
   // Excalibur writes its own size on the canvas at the start and on each resize.
   const restoreStyle = (): void => void Object.assign(canvas.style, { width, height });
 
+  const { rgb, alpha } = readColor(background);
   const engine = newEngine(canvas, {
     ...size,
     displayMode: DisplayMode.Fixed,
-    backgroundColor: toColor(background),
+    backgroundColor: new Color(...channelsOf(rgb), alpha / 255),
     antialiasing: {
       filtering: pixelArt ? ImageFiltering.Pixel : ImageFiltering.Blended,
       pixelArtSampler: false,

@@ -1,6 +1,5 @@
 // What a view takes from the scene that it belongs to.
 import { type Engine, type Scene, vec } from "excalibur";
-import type { Mark } from "../backend/mark.js";
 import type { Outlook } from "../backend/mark-surface.js";
 import type { Clock } from "../loop/clock.js";
 
@@ -34,28 +33,4 @@ export function framesOf(engine: Engine, scene: Scene | undefined): Clock {
       return () => subscription.close();
     },
   };
-}
-
-type Turnable = Pick<CanvasRenderingContext2D, "save" | "restore" | "translate" | "rotate">;
-
-/** Paints each run of marks whose camera is turned alike, with the context turned so about the middle of the canvas. */
-export function forEachTurn(
-  context: Turnable,
-  { width, height }: HTMLCanvasElement,
-  marks: readonly Mark[],
-  paint: (marks: readonly Mark[]) => void,
-): void {
-  for (let from = 0, to = 0; from < marks.length; from = to) {
-    const { turn } = marks[from] as Mark;
-    while (marks[to]?.turn === turn) to++;
-    if (turn === 0) paint(to - from === marks.length ? marks : marks.slice(from, to));
-    else {
-      context.save();
-      context.translate(width / 2, height / 2);
-      context.rotate(turn);
-      context.translate(-width / 2, -height / 2);
-      paint(marks.slice(from, to));
-      context.restore();
-    }
-  }
 }

@@ -1,6 +1,6 @@
 import type { ExcaliburGraphicsContextWebGL } from "excalibur";
 import { createBitmap } from "../backend/bitmap.js";
-import type { Mark } from "../backend/mark.js";
+import type { TextLine } from "../backend/marks.js";
 import { paintText } from "../backend/paint-2d.js";
 
 const IDLE_FRAMES = 120;
@@ -18,9 +18,9 @@ export class TextCache {
   private readonly labels = new Map<string, Label>();
   private frame = 0;
 
-  get(mark: Mark): Label {
-    const key = `${mark.font}|${mark.color}|${mark.outline}|${mark.text}`;
-    const label = this.labels.get(key) ?? rasterize(mark);
+  get(line: TextLine): Label {
+    const key = `${line.font}|${line.color}|${line.outline}|${line.text}`;
+    const label = this.labels.get(key) ?? rasterize(line);
     label.used = this.frame;
     this.labels.set(key, label);
     return label;
@@ -40,12 +40,12 @@ export class TextCache {
   }
 }
 
-function rasterize(mark: Mark): Label {
+function rasterize(line: TextLine): Label {
   const context = createBitmap(1, 1);
-  const margin = Math.ceil(mark.height / 4);
-  context.font = mark.font;
-  context.canvas.width = Math.min(WIDEST, Math.ceil(context.measureText(mark.text).width) + 2 * margin);
-  context.canvas.height = Math.min(WIDEST, 2 * mark.height);
-  paintText(context, mark, margin, mark.height);
+  const margin = Math.ceil(line.size / 4);
+  context.font = line.font;
+  context.canvas.width = Math.min(WIDEST, Math.ceil(context.measureText(line.text).width) + 2 * margin);
+  context.canvas.height = Math.min(WIDEST, 2 * line.size);
+  paintText(context, line, margin, line.size);
   return { bitmap: context.canvas, margin, used: 0 };
 }
