@@ -6,16 +6,10 @@ import type { Art } from "../drawing/view.js";
 import { type Bitmap, loadImage, sizeOf, withColorKey } from "./bitmap.js";
 import { type Piece, repack } from "./repack.js";
 import type { Region } from "./sheet.js";
+import { Sprite } from "./sprite.js";
 
 /** With this much around them, frames are drawn from where they are. */
 const ROOMY_PADDING = 4;
-
-export interface Sprite extends Region, Pick<Cel, "fullWidth" | "fullHeight" | "duration"> {
-  /** From the corner of its region. */
-  readonly anchorX: number;
-  readonly anchorY: number;
-  readonly pixelsPerUnit: number;
-}
 
 export interface Animation {
   readonly frames: readonly Sprite[];
@@ -47,12 +41,6 @@ function ensureInside({ name, x, y, width, height, rotated }: Cel, across: numbe
   const [right, bottom] = rotated ? [x + height, y + width] : [x + width, y + height];
   if (right > across || bottom > down)
     throw new Error(`the frame "${name}" reaches to (${right}, ${bottom}), outside its image of ${across} by ${down}`);
-}
-
-function spriteOf(cel: Cel, { sheet, x, y, width, height, left, top }: Region, { pixelsPerUnit }: Page): Sprite {
-  const { fullWidth, fullHeight, duration } = cel;
-  const [anchorX, anchorY] = [cel.anchorX - left, cel.anchorY - top];
-  return { sheet, x, y, width, height, left, top, fullWidth, fullHeight, anchorX, anchorY, pixelsPerUnit, duration };
 }
 
 /** Atlases that share an image share its download, its colour key and the copies of its frames. */
@@ -104,7 +92,7 @@ export async function loadArt({ sprites: pictures = {}, atlases: given = [] }: A
   const byCel = new Map<Cel | string, Sprite>();
   const art: LoadedArt = { sprites: new Map(), animations: new Map() };
   for (const [cel, page, place] of placed) {
-    const sprite = spriteOf(cel, "sheet" in place ? place : (copies.get(place) as Region), page);
+    const sprite = new Sprite(cel, "sheet" in place ? place : (copies.get(place) as Region), page.pixelsPerUnit);
     byCel.set(cel, sprite);
     art.sprites.set(cel.name, sprite);
   }

@@ -8,11 +8,11 @@ import type {
   TileOptions,
 } from "../drawing/surface.js";
 import type { ViewOptions } from "../drawing/view.js";
-import { type Rgba, readTint, WHITE } from "./css-color.js";
+import { readTint, WHITE } from "./css-color.js";
+import { FrameMemo } from "./frame-memo.js";
 import { Layers } from "./layers.js";
-import type { Sprite } from "./load-art.js";
 import * as mark from "./marks.js";
-import { reduced } from "./sheet.js";
+import type { Paint } from "./paint.js";
 import { SpriteStore } from "./sprite-store.js";
 import { layOut } from "./text-layout.js";
 
@@ -38,6 +38,7 @@ export class MarkSurface<State> implements Surface {
 
   private readonly marks = new mark.Marks();
   private readonly layers = new Layers(this.marks);
+  private readonly tints = new FrameMemo(readTint);
   private pixelsWide = 0;
   private pixelsHigh = 0;
   /** From surface units to device pixels. */
@@ -63,6 +64,8 @@ export class MarkSurface<State> implements Surface {
     this.time = time;
     this.marks.clear();
     this.layers.clear();
+    this.sprites.stills.startFrame();
+    this.tints.startFrame();
     const eye = this.outlook?.camera();
     this.camera(eye);
     if (eye?.rotation) this.turnBy(eye);
@@ -114,32 +117,27 @@ export class MarkSurface<State> implements Surface {
   }
 
   sprite(name: string, x: number, y: number, options: SpriteOptions = NO_OPTIONS): void {
-    const sprite = this.sprites.still(name) ?? this.sprites.animated(name, options.time ?? this.time);
+    const sprite = this.sprites.stills.get(name) ?? this.sprites.animated(name, options.time ?? this.time);
     if (!sprite) return;
-    const scale = (this.scale * (options.scale ?? 1)) / sprite.pixelsPerUnit;
+    const scale = this.scale * (options.scale ?? 1);
     const scaleX = (options.flip ? -scale : scale) * (options.scaleX ?? 1);
     const scaleY = (options.flipY ? -scale : scale) * (options.scaleY ?? 1);
-    const pivotX = this.originX + x * this.scale;
-    const pivotY = this.originY + y * this.scale;
-    const left = -sprite.anchorX * scaleX;
-    const top = -sprite.anchorY * scaleY;
-    const width = sprite.width * scaleX;
-    const height = sprite.height * scaleY;
-    const reach = Math.abs(left) + Math.abs(top) + Math.abs(width) + Math.abs(height);
-    if (width * height === 0 || this.outside(pivotX - reach, pivotY - reach, pivotX + reach, pivotY + reach)) return;
-    const at = this.image(sprite, Math.max(Math.abs(scaleX), Math.abs(scaleY)), options);
-    const { floats } = this.marks;
-    floats[at + mark.X] = pivotX;
-    floats[at + mark.Y] = pivotY;
-    floats[at + mark.LEFT] = left;
-    floats[at + mark.TOP] = top;
-    floats[at + mark.WIDTH] = width;
-    floats[at + mark.HEIGHT] = height;
-    floats[at + mark.TURNS] = turnsOf(options.rotation ?? 0);
+    const largest = Math.max(Math.abs(scaleX), Math.abs(scaleY));
+    const left = this.originX + x * this.scale;
+    const top = this.originY + y * this.scale;
+    if (!this.inSight(left, top, sprite.reach * largest)) return;
+    const { marks } = this;
+    const at = marks.add(marks.indexOf(sprite.forScale(largest)), this.turned, this.colorOf(options));
+    const { floats } = marks;
+    floats[at + mark.X] = left;
+    floats[at + mark.Y] = top;
+    floats[at + mark.WIDTH] = sprite.width * scaleX;
+    floats[at + mark.HEIGHT] = sprite.height * scaleY;
+    floats[at + mark.TURNS] = options.rotation ? mark.turnsOf(options.rotation) : 0;
   }
 
   tile(name: string, column: number, row: number, size = 1, options: TileOptions = NO_OPTIONS): void {
-    const sprite = this.sprites.still(name) ?? this.sprites.animated(name, options.time ?? this.time);
+    const sprite = this.sprites.stills.get(name) ?? this.sprites.animated(name, options.time ?? this.time);
     const { height = size, flip = false, flipY = false, flipDiagonal } = options;
     const left = this.pixelX(column * size);
     const top = this.pixelY(row * height);
@@ -152,15 +150,17 @@ export class MarkSurface<State> implements Surface {
     // mirror top and bottom, then make a quarter turn.
     const across = flipDiagonal ? high : wide;
     const down = flipDiagonal ? -wide : high;
-    const { fullWidth, fullHeight } = sprite;
-    const at = this.image(sprite, Math.max(Math.abs(across) / fullWidth, Math.abs(down) / fullHeight), options);
-    const { floats } = this.marks;
-    floats[at + mark.X] = flip ? right : left;
-    floats[at + mark.Y] = flipY ? bottom : top;
-    floats[at + mark.LEFT] = (sprite.left * across) / fullWidth;
-    floats[at + mark.TOP] = (sprite.top * down) / fullHeight;
-    floats[at + mark.WIDTH] = (sprite.width * across) / fullWidth;
-    floats[at + mark.HEIGHT] = (sprite.height * down) / fullHeight;
+    const { region, cel } = sprite;
+    const scaleX = across / cel.fullWidth;
+    const scaleY = down / cel.fullHeight;
+    const { marks } = this;
+    const paint = marks.indexOf(sprite.forScale(Math.max(Math.abs(scaleX), Math.abs(scaleY)) * sprite.pixelsPerUnit));
+    const at = marks.add(paint, this.turned | mark.FROM_CORNER, this.colorOf(options));
+    const { floats } = marks;
+    floats[at + mark.X] = (flip ? right : left) + (flipDiagonal ? -region.top * scaleY : region.left * scaleX);
+    floats[at + mark.Y] = (flipY ? bottom : top) + (flipDiagonal ? region.left * scaleX : region.top * scaleY);
+    floats[at + mark.WIDTH] = region.width * scaleX;
+    floats[at + mark.HEIGHT] = region.height * scaleY;
     floats[at + mark.TURNS] = flipDiagonal ? 0.25 : 0;
   }
 
@@ -184,30 +184,20 @@ export class MarkSurface<State> implements Surface {
   circle(x: number, y: number, radius: number, color: string, options: ShapeOptions = NO_OPTIONS): void {
     const [middleX, middleY] = [this.originX + x * this.scale, this.originY + y * this.scale];
     const reach = radius * this.scale;
-    if (this.outside(middleX - reach, middleY - reach, middleX + reach, middleY + reach)) return;
-    const at = this.shape(mark.CIRCLE, color, middleX, middleY, options.alpha);
-    const { floats } = this.marks;
-    floats[at + mark.LEFT] = floats[at + mark.TOP] = -reach;
-    floats[at + mark.WIDTH] = floats[at + mark.HEIGHT] = 2 * reach;
-    floats[at + mark.LINE_WIDTH] = Math.max(0, Math.min(radius, options.lineWidth || 0)) * this.scale;
+    if (!(reach > 0 && this.inSight(middleX, middleY, reach))) return;
+    const lineWidth = Math.max(0, Math.min(radius, options.lineWidth || 0)) * this.scale;
+    this.shape({ kind: "circle", color, radius: reach, lineWidth }, options.alpha, middleX, middleY);
   }
 
   line(x: number, y: number, toX: number, toY: number, color: string, options: ShapeOptions = NO_OPTIONS): void {
     const length = Math.hypot(toX - x, toY - y) * this.scale;
     const thickness = options.lineWidth ? options.lineWidth * this.scale : this.fit;
     if (!(length > 0 && thickness > 0)) return;
-    const at = this.shape(
-      mark.RECT,
-      color,
-      this.originX + x * this.scale,
-      this.originY + y * this.scale,
-      options.alpha,
-    );
-    const { floats } = this.marks;
-    floats[at + mark.TOP] = -thickness / 2;
-    floats[at + mark.WIDTH] = length;
-    floats[at + mark.HEIGHT] = thickness;
-    floats[at + mark.TURNS] = turnsOf(Math.atan2(toY - y, toX - x));
+    // A thin rectangle, turned about its corner.
+    const angle = Math.atan2(toY - y, toX - x);
+    const left = this.originX + x * this.scale + (Math.sin(angle) * thickness) / 2;
+    const top = this.originY + y * this.scale - (Math.cos(angle) * thickness) / 2;
+    this.shape({ kind: "fill", color }, options.alpha, left, top, length, thickness, mark.turnsOf(angle));
   }
 
   text(text: string, x: number, y: number, options: TextOptions = NO_OPTIONS): void {
@@ -226,10 +216,16 @@ export class MarkSurface<State> implements Surface {
   }
 
   private textLine(text: string, x: number, y: number, options: TextOptions): void {
-    const { color, outline, align, alpha } = options;
-    const [font, size] = [this.font(options), this.fontPixels(options)];
-    const line = { text, font, size, color: color ?? "#fff", outline: outline ?? "", align: align ?? "left" };
-    this.shape(mark.TEXT, line, this.originX + x * this.scale, this.originY + y * this.scale, alpha);
+    const line: Paint = {
+      kind: "text",
+      text,
+      font: this.font(options),
+      size: this.fontPixels(options),
+      color: options.color ?? "#fff",
+      outline: options.outline ?? "",
+      align: options.align ?? "left",
+    };
+    this.shape(line, options.alpha, this.originX + x * this.scale, this.originY + y * this.scale);
   }
 
   private fontPixels({ size }: TextOptions): number {
@@ -262,7 +258,7 @@ export class MarkSurface<State> implements Surface {
     this.pixelsWide = canvas.width;
     this.pixelsHigh = canvas.height;
     // A canvas that is not in the page has no CSS size, and is drawn pixel for pixel.
-    const ratio = canvas.clientWidth > 0 ? canvas.width / canvas.clientWidth : 1;
+    const ratio = canvas.width / (canvas.clientWidth || canvas.width);
     this.fit = (size ? Math.min(canvas.width / size.width, canvas.height / size.height) : ratio) || 1;
     this.width = size?.width ?? canvas.width / this.fit;
     this.height = size?.height ?? canvas.height / this.fit;
@@ -274,6 +270,12 @@ export class MarkSurface<State> implements Surface {
 
   private pixelY(y: number): number {
     return Math.round(this.originY + y * this.scale + TIE_BREAK);
+  }
+
+  /** Whether anything within `reach` of this pixel may show. */
+  private inSight(x: number, y: number, reach: number): boolean {
+    const far = reach + this.margin;
+    return x > -far && y > -far && x < this.pixelsWide + far && y < this.pixelsHigh + far;
   }
 
   private outside(left: number, top: number, right: number, bottom: number): boolean {
@@ -288,15 +290,21 @@ export class MarkSurface<State> implements Surface {
     );
   }
 
-  /** Adds a mark with an empty box. */
-  private shape(kind: number, paint: mark.Paint, x: number, y: number, alpha: number | undefined): number {
-    const at = this.marks.add(kind | this.turned, paint);
-    const { floats, words } = this.marks;
+  private colorOf({ tint, alpha }: TileOptions): number {
+    return mark.colorOf(tint ? this.tints.get(tint) : WHITE, alpha);
+  }
+
+  private shape(paint: Paint, alpha: number | undefined, x: number, y: number, width = 0, height = 0, turns = 0): void {
+    // What a GPU makes of a corner that is no number is up to the GPU.
+    if (!Number.isFinite(x + y + width + height)) return;
+    const { marks } = this;
+    const at = marks.add(marks.addPaint(paint), this.turned, mark.colorOf(WHITE, alpha));
+    const { floats } = marks;
     floats[at + mark.X] = x;
     floats[at + mark.Y] = y;
-    for (let field = mark.LEFT; field <= mark.TURNS; field++) floats[at + field] = 0;
-    words[at + mark.COLOR] = colorOf(WHITE, alpha);
-    return at;
+    floats[at + mark.WIDTH] = width;
+    floats[at + mark.HEIGHT] = height;
+    floats[at + mark.TURNS] = turns;
   }
 
   private fill(left: number, top: number, right: number, bottom: number, color: string, alpha?: number): void {
@@ -304,36 +312,8 @@ export class MarkSurface<State> implements Surface {
     const { margin } = this;
     const x = Math.max(-margin, left);
     const y = Math.max(-margin, top);
-    const at = this.shape(mark.RECT, color, x, y, alpha);
-    this.marks.floats[at + mark.WIDTH] = Math.min(right, this.pixelsWide + margin) - x;
-    this.marks.floats[at + mark.HEIGHT] = Math.min(bottom, this.pixelsHigh + margin) - y;
+    const width = Math.min(right, this.pixelsWide + margin) - x;
+    const height = Math.min(bottom, this.pixelsHigh + margin) - y;
+    this.shape({ kind: "fill", color }, alpha, x, y, width, height);
   }
-
-  /** Adds a mark with all but its place and its box. `scale` is from the sprite's pixels to the screen's. */
-  private image(sprite: Sprite, scale: number, { tint, alpha }: TileOptions): number {
-    const { sheet } = sprite;
-    let level = 0;
-    while (level < sheet.deepest && 1.7 * (1 << level) * scale <= 1) level++;
-    const shrink = 1 / (1 << level);
-    const color = colorOf(tint ? readTint(tint) : WHITE, alpha);
-    const at = this.marks.add(mark.IMAGE | this.turned, reduced(sheet, level));
-    const { floats, words } = this.marks;
-    floats[at + mark.SOURCE_X] = sprite.x * shrink;
-    floats[at + mark.SOURCE_Y] = sprite.y * shrink;
-    floats[at + mark.SOURCE_WIDTH] = sprite.width * shrink;
-    floats[at + mark.SOURCE_HEIGHT] = sprite.height * shrink;
-    words[at + mark.COLOR] = color;
-    return at;
-  }
-}
-
-/** An angle that is no number is none. */
-function turnsOf(radians: number): number {
-  const turns = radians / (2 * Math.PI);
-  return turns - Math.floor(turns) || 0;
-}
-
-/** An alpha that is no number is 1. */
-function colorOf(tint: Rgba, alpha = 1): number {
-  return tint.rgb | ((alpha < 1 ? Math.max(0, alpha) * tint.alpha + 0.5 : tint.alpha) << 24);
 }

@@ -1,52 +1,41 @@
-import type { Bitmap } from "./bitmap.js";
+import type { Rgba } from "./css-color.js";
+import type { Paint } from "./paint.js";
+import type { Sprite } from "./sprite.js";
 
-// A mark is one thing to paint: a box, which is turned about a point. These are the places of its numbers, which the
-// GPU reads as they lie. All are in device pixels. The camera is applied before this, in doubles: a GPU's floats would
-// make a board jitter a million tiles from its origin.
+// A mark puts a paint on the screen. These are the places of its numbers, which the GPU reads as they lie. They are in
+// device pixels. The camera is applied before this, in doubles: a GPU's floats would make a board jitter a million
+// tiles from its origin.
 export const X = 0;
 export const Y = 1;
-/** The box's corner from (X, Y), and its size. A negative size mirrors. */
-export const LEFT = 2;
-export const TOP = 3;
-export const WIDTH = 4;
-export const HEIGHT = 5;
-/** The part of its bitmap that an image shows. */
-export const SOURCE_X = 6;
-export const SOURCE_Y = 7;
-export const SOURCE_WIDTH = 8;
-export const SOURCE_HEIGHT = 9;
-/** Of a circle's outline; 0 for a fill. */
-export const LINE_WIDTH = SOURCE_X;
-/** Clockwise, from 0 to 1. */
-export const TURNS = 10;
-/** A word: an image's tint as in `Rgba`, and any mark's alpha in the top byte. */
-export const COLOR = 11;
-/** A word: its kind, `BY_CAMERA`, and from `PAINT_SHIFT` up the index of its paint. */
-export const STYLE = 12;
-export const STRIDE = 13;
+/** Of a sprite or a fill. A negative size mirrors. */
+export const WIDTH = 2;
+export const HEIGHT = 3;
+/** Clockwise about (X, Y), from 0 to 1. */
+export const TURNS = 4;
+/** A word: a sprite's tint as in `Rgba`, and any mark's alpha in the top byte. */
+export const COLOR = 5;
+/** A word: the flags below, and from `PAINT_SHIFT` up the index of its paint. */
+export const STYLE = 6;
+export const STRIDE = 7;
 
-export const IMAGE = 0;
-export const RECT = 1;
-export const CIRCLE = 2;
-export const TEXT = 3;
-export const KIND_MASK = 3;
 /** The mark is also turned about the middle of the screen, by `cameraRotation`. */
-export const BY_CAMERA = 4;
-export const PAINT_SHIFT = 3;
-
-export interface TextLine {
-  readonly text: string;
-  readonly font: string;
-  readonly size: number;
-  readonly color: string;
-  readonly outline: string;
-  readonly align: "left" | "center" | "right";
-}
-
-/** An image's bitmap, a shape's CSS colour, or a text. */
-export type Paint = Bitmap | string | TextLine;
+export const BY_CAMERA = 1;
+/** (X, Y) is a sprite's top-left corner, not its anchor. */
+export const FROM_CORNER = 2;
+export const PAINT_SHIFT = 2;
 
 const FIRST_CAPACITY = 1024;
+
+/** An angle that is no number is none. */
+export function turnsOf(radians: number): number {
+  const turns = radians * (0.5 / Math.PI);
+  return turns - Math.floor(turns) || 0;
+}
+
+/** An alpha that is no number is 1. */
+export function colorOf(tint: Rgba, alpha = 1): number {
+  return tint.rgb | ((alpha < 1 ? Math.max(0, alpha) * tint.alpha + 0.5 : tint.alpha) << 24);
+}
 
 /** A frame's marks, in memory that the next frame uses again. */
 export class Marks {
@@ -56,28 +45,35 @@ export class Marks {
   /** Where the next mark will go. */
   end = 0;
   cameraRotation = 0;
+  readonly paints: Paint[] = [];
 
-  private readonly paints: Paint[] = [];
-  private paintCount = 0;
-  private lastPaint: Paint | undefined = undefined;
+  private frame = 0;
   private spare = new Int32Array(0);
 
   clear(): void {
-    this.end = this.paintCount = this.cameraRotation = 0;
-    this.lastPaint = undefined;
+    this.end = this.paints.length = this.cameraRotation = 0;
+    this.frame++;
   }
 
-  /** Gives the place of a new mark, whose other numbers are the caller's to write. */
-  add(style: number, paint: Paint): number {
+  /** Gives the place of a new mark, whose floats are the caller's to write. */
+  add(paint: number, flags: number, color: number): number {
     const at = this.end;
-    if (at === this.words.length || paint !== this.lastPaint) this.prepare(paint);
-    this.words[at + STYLE] = style | ((this.paintCount - 1) << PAINT_SHIFT);
+    if (at === this.words.length) this.grow();
+    const { words } = this;
     this.end = at + STRIDE;
+    words[at + COLOR] = color;
+    words[at + STYLE] = (paint << PAINT_SHIFT) | flags;
     return at;
   }
 
-  paintOf(style: number): Paint {
-    return this.paints[style >> PAINT_SHIFT] as Paint;
+  /** Gives its index. */
+  addPaint(paint: Paint): number {
+    return this.paints.push(paint) - 1;
+  }
+
+  /** A sprite is one paint, however often it is drawn. */
+  indexOf(sprite: Sprite): number {
+    return sprite.frame === this.frame ? sprite.index : this.addSprite(sprite);
   }
 
   /** Puts runs of marks in the order of `count` indices. Run `n` reaches from `starts[n]` to `starts[n + 1]`. */
@@ -93,9 +89,13 @@ export class Marks {
     this.use(ordered);
   }
 
-  private prepare(paint: Paint): void {
-    this.paints[this.paintCount++] = this.lastPaint = paint;
-    if (this.end < this.words.length) return;
+  private addSprite(sprite: Sprite): number {
+    sprite.frame = this.frame;
+    sprite.index = this.addPaint(sprite);
+    return sprite.index;
+  }
+
+  private grow(): void {
     const larger = new Int32Array(2 * this.end);
     larger.set(this.words);
     this.use(larger);

@@ -1,6 +1,8 @@
 import type { Art } from "../drawing/view.js";
 import type { Bitmap } from "./bitmap.js";
-import { type Animation, loadArt, type Sprite } from "./load-art.js";
+import { FrameMemo } from "./frame-memo.js";
+import { type Animation, loadArt } from "./load-art.js";
+import type { Sprite } from "./sprite.js";
 
 const NAMES_SHOWN = 8;
 
@@ -9,6 +11,7 @@ export class SpriteStore {
   private readonly sprites = new Map<string, Sprite>();
   private readonly animations = new Map<string, Animation>();
   private loading = 0;
+  readonly stills = new FrameMemo((name) => this.sprites.get(name));
 
   async load(art: Art): Promise<void> {
     this.loading++;
@@ -22,13 +25,10 @@ export class SpriteStore {
         this.animations.set(name, animation);
         this.sprites.delete(name);
       }
+      this.stills.forget();
     } finally {
       this.loading--;
     }
-  }
-
-  still(name: string): Sprite | undefined {
-    return this.sprites.get(name);
   }
 
   /** For a name that is no still. Nothing while art is loading; after that, an unknown name is the caller's mistake. */
@@ -45,6 +45,6 @@ export class SpriteStore {
 
   bitmaps(): Set<Bitmap> {
     const all = [...this.sprites.values(), ...[...this.animations.values()].flatMap(({ frames }) => frames)];
-    return new Set(all.flatMap(({ sheet }) => sheet.levels));
+    return new Set(all.flatMap(({ region }) => region.sheet.levels));
   }
 }

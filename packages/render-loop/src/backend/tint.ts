@@ -1,18 +1,9 @@
 import { type Bitmap, createBitmap, editPixels, sizeOf } from "./bitmap.js";
 import { channelsOf } from "./css-color.js";
+import type { Sprite } from "./sprite.js";
 
 const MOST_COPIES = 2048;
 const MOST_PIXELS = 8_000_000;
-
-/** A part of a bitmap, and the colour to multiply it by. */
-interface Tinted {
-  readonly bitmap: Bitmap;
-  readonly sourceX: number;
-  readonly sourceY: number;
-  readonly sourceWidth: number;
-  readonly sourceHeight: number;
-  readonly rgb: number;
-}
 
 interface Copy {
   readonly context: CanvasRenderingContext2D;
@@ -31,22 +22,22 @@ export class TintCache {
   private lastId = 0;
   private pixels = 0;
 
-  get(tinted: Tinted): Copy {
-    const { bitmap, sourceX, sourceY, sourceWidth, sourceHeight, rgb } = tinted;
+  get(sprite: Sprite, rgb: number): Copy {
+    const { bitmap, region } = sprite;
     if (!this.ids.has(bitmap)) this.ids.set(bitmap, ++this.lastId);
-    const key = `${this.ids.get(bitmap)} ${sourceX} ${sourceY} ${sourceWidth} ${sourceHeight} ${rgb}`;
-    const copy = this.copies.get(key) ?? this.make(tinted);
+    const key = `${this.ids.get(bitmap)} ${region.x} ${region.y} ${region.width} ${region.height} ${rgb}`;
+    const copy = this.copies.get(key) ?? this.make(sprite, rgb);
     this.copies.delete(key);
     this.copies.set(key, copy);
     return copy;
   }
 
-  private make({ bitmap, sourceX, sourceY, sourceWidth, sourceHeight, rgb }: Tinted): Copy {
+  private make({ bitmap, region, shrink }: Sprite, rgb: number): Copy {
     // With the pixels around it, which smoothing reads.
     const [across, down] = sizeOf(bitmap);
-    const [x, y] = [Math.max(0, Math.floor(sourceX) - 1), Math.max(0, Math.floor(sourceY) - 1)];
-    const width = Math.min(across, Math.ceil(sourceX + sourceWidth) + 1) - x;
-    const height = Math.min(down, Math.ceil(sourceY + sourceHeight) + 1) - y;
+    const [x, y] = [Math.max(0, Math.floor(region.x * shrink) - 1), Math.max(0, Math.floor(region.y * shrink) - 1)];
+    const width = Math.min(across, Math.ceil((region.x + region.width) * shrink) + 1) - x;
+    const height = Math.min(down, Math.ceil((region.y + region.height) * shrink) + 1) - y;
     this.pixels += width * height;
     const context = this.evict() ?? createBitmap(width, height);
     Object.assign(context.canvas, { width, height });

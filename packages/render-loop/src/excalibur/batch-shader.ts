@@ -1,21 +1,31 @@
-import { BY_CAMERA, CIRCLE, KIND_MASK, PAINT_SHIFT, RECT } from "../backend/marks.js";
+import { BY_CAMERA, FROM_CORNER, PAINT_SHIFT } from "../backend/marks.js";
 
 /** How many textures one draw reads. WebGL 2 has at least 16 units, but each is a branch for every pixel. */
 export const UNITS = 8;
 
-// No varying is flat: Safari rewrites the vertices of any draw that has one.
+export const PAINTS_A_ROW = 128;
+export const TEXELS_A_PAINT = 3;
+/** What a shape has in place of a texture unit. */
+export const [FILL, CIRCLE] = [-1, -2];
+
+/**
+ * A paint's three texels are:
+ * - `source`: a picture's rectangle in its bitmap, or a shape's colour;
+ * - `detail`: a texture unit and its bitmap's size; or `FILL`; or `CIRCLE` and its outer and inner radius;
+ * - `box`: its anchor in fractions, and its size if that is not the mark's.
+ *
+ * `axisOf` is a series, since a GPU's own sine may be off by a pixel in 2,000, and a tile's quarter turn must be exact.
+ * Text is put on whole pixels. No varying is flat: Safari rewrites the vertices of any draw that has one.
+ */
 export const VERTEX_SOURCE = `#version 300 es
 layout(location=0) in vec2 corner;
 layout(location=1) in vec4 place;
-layout(location=2) in vec2 size;
-layout(location=3) in vec4 source;
-layout(location=4) in float turns;
-layout(location=5) in vec4 color;
-layout(location=6) in int style;
+layout(location=2) in float turns;
+layout(location=3) in vec4 color;
+layout(location=4) in int style;
+uniform highp sampler2D paints;
 uniform vec2 middle;
 uniform vec2 camera;
-uniform vec2 sheets[${UNITS}];
-uniform float padding;
 uniform bool snap;
 out vec2 uv;
 out vec4 tint;
@@ -25,7 +35,6 @@ vec2 turn(vec2 point, vec2 axis) {
   return vec2(point.x * axis.x - point.y * axis.y, point.x * axis.y + point.y * axis.x);
 }
 
-${/* A GPU's own sine may be off by a pixel in 2,000, and a tile's quarter turn must be exact. */ ""}
 vec2 axisOf(float turns) {
   float quarters = round(4. * turns);
   float a = (4. * turns - quarters) * 1.57079633;
@@ -38,26 +47,28 @@ vec2 axisOf(float turns) {
 }
 
 void main() {
-  int kind = style & ${KIND_MASK};
-  int unit = style >> ${PAINT_SHIFT};
-  vec2 point = place.zw + corner * size;
+  int paint = style >> ${PAINT_SHIFT};
+  ivec2 cell = ivec2(paint % ${PAINTS_A_ROW} * ${TEXELS_A_PAINT}, paint / ${PAINTS_A_ROW});
+  vec4 source = texelFetch(paints, cell, 0);
+  detail = texelFetch(paints, cell + ivec2(1, 0), 0).xyz;
+  vec4 box = texelFetch(paints, cell + ivec2(2, 0), 0);
+  vec2 size = box.z > 0. ? box.zw : place.zw;
+  vec2 offset = (style & ${FROM_CORNER}) != 0 ? vec2(0) : -box.xy * size;
+  vec2 point = offset + corner * size;
   vec2 origin = place.xy;
-  if (kind == ${CIRCLE}) {
-    point += 2. * corner - 1.;
+  tint = color;
+  if (detail.x < 0.) {
     uv = point;
-    detail = vec3(-2, size.x / 2., source.x > 0. && source.x < size.x / 2. ? size.x / 2. - source.x : -1.);
-  } else if (kind == ${RECT}) {
-    uv = vec2(0);
-    detail = vec3(-1, 0, 0);
+    tint *= source;
   } else {
-    uv = (source.xy + padding + corner * (source.zw - 2. * padding)) / sheets[unit];
-    detail = vec3(unit, sheets[unit]);
-    if (snap) origin = floor(origin + place.zw + 1e-4) - place.zw;
+    uv = (source.xy + corner * source.zw) / detail.yz;
+    if (box.z > 0.) origin = floor(origin + offset + .501) - offset;
+    else if (snap) origin = floor(origin + offset + .001) - offset;
   }
+  tint.rgb *= tint.a;
   point = origin + turn(point, axisOf(turns)) - middle;
   if ((style & ${BY_CAMERA}) != 0) point = turn(point, camera);
   gl_Position = vec4(point.x / middle.x, -point.y / middle.y, 0, 1);
-  tint = vec4(color.rgb * color.a, color.a);
 }`;
 
 /** Finds a unit by halves. A sampler's index must be a constant. */
@@ -73,7 +84,6 @@ const SHARPEN = `
   vec2 edge = round(texel);
   at = (edge + clamp((texel - edge) / fwidth(texel), -.5, .5)) / detail.yz;`;
 
-/** `detail` is a texture's unit and size; or -1 for a rectangle; or -2 and a circle's outer and inner radius. */
 export const fragmentSource = (pixelArtSampler: boolean): string => `#version 300 es
 precision highp float;
 uniform sampler2D textures[${UNITS}];
@@ -85,9 +95,9 @@ out vec4 result;
 void main() {
   vec2 at = uv;${pixelArtSampler ? SHARPEN : ""}
   vec4 pixel = vec4(1);
-  if (detail.x > -.5) {
+  if (detail.x > ${FILL + 0.5}) {
     ${sample(0, UNITS)}
-  } else if (detail.x < -1.5) {
+  } else if (detail.x < ${CIRCLE + 0.5}) {
     vec2 inside = clamp(detail.yz - length(uv) + .5, 0., 1.);
     pixel = vec4(inside.x - inside.y);
   }

@@ -1,16 +1,17 @@
 import type { ExcaliburGraphicsContextWebGL, RendererPlugin, Shader } from "excalibur";
-import { COLOR, type Marks, SOURCE_X, STRIDE, STYLE, TURNS, WIDTH, X } from "../backend/marks.js";
+import { COLOR, type Marks, STRIDE, STYLE, TURNS, X } from "../backend/marks.js";
 import { fragmentSource, UNITS, VERTEX_SOURCE } from "./batch-shader.js";
-import { toDrawCalls } from "./draw-calls.js";
+import { bindBitmaps } from "./bind-bitmaps.js";
+import { drawCallsOf } from "./draw-calls.js";
+import { PaintTable } from "./paint-table.js";
 import type { TextCache } from "./text-cache.js";
-import { TextureUnits } from "./texture-units.js";
 
 const TYPE = "gridcade.marks";
 const BYTES_A_WORD = 4;
-const ATTRIBUTES_OF_A_MARK = 6;
-const UNIFORMS = ["middle", "camera", "sheets", "padding", "snap", "textures"] as const;
+const ATTRIBUTES_OF_A_MARK = 4;
+const UNIFORMS = ["middle", "camera", "paints", "snap", "textures"] as const;
 
-/** Gives the engine a frame's marks as one thing to draw, at the context's z. It uses them up. */
+/** Gives the engine a frame's marks as one thing to draw, at the context's z. */
 export function drawMarks(context: ExcaliburGraphicsContextWebGL, marks: Marks, texts: TextCache): void {
   if (marks.end === 0) return;
   // The views of an engine share it. The engine forgets it when a lost context comes back.
@@ -30,7 +31,7 @@ class Batch implements RendererPlugin {
   private context!: ExcaliburGraphicsContextWebGL;
   private shader!: Shader;
   private uniforms!: Record<(typeof UNIFORMS)[number], WebGLUniformLocation | null>;
-  private units!: TextureUnits;
+  private table!: PaintTable;
   private layout!: WebGLVertexArrayObject;
   private corners!: WebGLBuffer;
   private instances!: WebGLBuffer;
@@ -38,7 +39,7 @@ class Batch implements RendererPlugin {
   initialize(gl: WebGL2RenderingContext, context: ExcaliburGraphicsContextWebGL): void {
     this.gl = gl;
     this.context = context;
-    this.units = new TextureUnits(gl, context.textureLoader);
+    this.table = new PaintTable(gl);
     this.shader = context.createShader({
       name: TYPE,
       vertexSource: VERTEX_SOURCE,
@@ -47,7 +48,7 @@ class Batch implements RendererPlugin {
     this.shader.use();
     const places = UNIFORMS.map((name) => [name, gl.getUniformLocation(this.shader.program, name)]);
     this.uniforms = Object.fromEntries(places);
-    gl.uniform1iv(this.uniforms.textures, [...Array(UNITS).keys()]);
+    gl.uniform1i(this.uniforms.paints, UNITS);
 
     this.layout = gl.createVertexArray();
     this.corners = gl.createBuffer();
@@ -64,20 +65,18 @@ class Batch implements RendererPlugin {
   }
 
   draw(marks: Marks, texts: TextCache): void {
-    const { gl, context, uniforms, units } = this;
-    const calls = toDrawCalls(marks, texts);
+    const { gl, context, uniforms } = this;
+    const calls = drawCallsOf(marks, this.table.upload(marks.paints, texts, context.uvPadding));
     this.shader.use();
     gl.uniform2f(uniforms.middle, context.width / 2, context.height / 2);
     gl.uniform2f(uniforms.camera, Math.cos(marks.cameraRotation), Math.sin(marks.cameraRotation));
-    gl.uniform1f(uniforms.padding, context.uvPadding);
     gl.uniform1i(uniforms.snap, +context.snapToPixel);
     gl.bindVertexArray(this.layout);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.instances);
     // New storage, so that nothing waits for the GPU to finish with the last.
     gl.bufferData(gl.ARRAY_BUFFER, marks.words, gl.STREAM_DRAW, 0, marks.end);
     for (const { start, end, bitmaps } of calls) {
-      units.bind(bitmaps);
-      gl.uniform2fv(uniforms.sheets, units.sizes);
+      gl.uniform1iv(uniforms.textures, bindBitmaps(gl, context.textureLoader, bitmaps));
       this.pointAt(start);
       gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, (end - start) / STRIDE);
     }
@@ -88,7 +87,7 @@ class Batch implements RendererPlugin {
 
   dispose(): void {
     this.shader.dispose();
-    this.units.dispose();
+    this.table.dispose();
     this.gl.deleteVertexArray(this.layout);
     this.gl.deleteBuffer(this.corners);
     this.gl.deleteBuffer(this.instances);
@@ -99,10 +98,8 @@ class Batch implements RendererPlugin {
     const { gl } = this;
     const stride = STRIDE * BYTES_A_WORD;
     gl.vertexAttribPointer(1, 4, gl.FLOAT, false, stride, (start + X) * BYTES_A_WORD);
-    gl.vertexAttribPointer(2, 2, gl.FLOAT, false, stride, (start + WIDTH) * BYTES_A_WORD);
-    gl.vertexAttribPointer(3, 4, gl.FLOAT, false, stride, (start + SOURCE_X) * BYTES_A_WORD);
-    gl.vertexAttribPointer(4, 1, gl.FLOAT, false, stride, (start + TURNS) * BYTES_A_WORD);
-    gl.vertexAttribPointer(5, 4, gl.UNSIGNED_BYTE, true, stride, (start + COLOR) * BYTES_A_WORD);
-    gl.vertexAttribIPointer(6, 1, gl.INT, stride, (start + STYLE) * BYTES_A_WORD);
+    gl.vertexAttribPointer(2, 1, gl.FLOAT, false, stride, (start + TURNS) * BYTES_A_WORD);
+    gl.vertexAttribPointer(3, 4, gl.UNSIGNED_BYTE, true, stride, (start + COLOR) * BYTES_A_WORD);
+    gl.vertexAttribIPointer(4, 1, gl.INT, stride, (start + STYLE) * BYTES_A_WORD);
   }
 }

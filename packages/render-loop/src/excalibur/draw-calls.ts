@@ -1,65 +1,36 @@
 import type { Bitmap } from "../backend/bitmap.js";
-import { readColor } from "../backend/css-color.js";
-import type { Marks, TextLine } from "../backend/marks.js";
-import * as mark from "../backend/marks.js";
+import { type Marks, PAINT_SHIFT, STRIDE, STYLE } from "../backend/marks.js";
 import { UNITS } from "./batch-shader.js";
-import type { TextCache } from "./text-cache.js";
 
 /** The marks from `start` to `end`, and the bitmap for each texture unit. */
 export interface DrawCall {
   readonly start: number;
   end: number;
-  readonly bitmaps: Bitmap[];
+  readonly bitmaps: (Bitmap | undefined)[];
 }
 
-const SHARE_BEFORE_X = { left: 0, center: 0.5, right: 1 };
+/** The bitmaps of a frame. Each has one texture unit: its index, modulo `UNITS`. */
+export interface Textures {
+  readonly bitmaps: Bitmap[];
+  /** For each paint, the index of its bitmap, or -1. */
+  readonly ofPaints: readonly number[];
+}
 
-/**
- * Rewrites marks for the GPU: a shape gets its colour, a text its box, and each bitmap a texture unit in place of its
- * paint. Only a bitmap that finds no free unit begins another draw.
- */
-export function toDrawCalls(marks: Marks, texts: TextCache): DrawCall[] {
-  const { words, end } = marks;
+/** Only a bitmap whose unit is taken by another begins a new draw. */
+export function drawCallsOf({ words, end }: Marks, { bitmaps, ofPaints }: Textures): DrawCall[] {
+  if (bitmaps.length <= UNITS) return [{ start: 0, end, bitmaps }];
   let call: DrawCall = { start: 0, end, bitmaps: [] };
   const calls = [call];
-  let imageStyle = -1;
-  let gpuStyle = 0;
-  for (let at = 0; at < end; at += mark.STRIDE) {
-    const style = words[at + mark.STYLE] as number;
-    if (style !== imageStyle) {
-      const kind = style & mark.KIND_MASK;
-      const paint = marks.paintOf(style);
-      let unit = 0;
-      if (kind === mark.RECT || kind === mark.CIRCLE) {
-        const { rgb, alpha } = readColor(paint as string);
-        words[at + mark.COLOR] = rgb | (Math.round((((words[at + mark.COLOR] as number) >>> 24) * alpha) / 255) << 24);
-      } else {
-        const bitmap = kind === mark.TEXT ? placeLabel(marks.floats, at, paint as TextLine, texts) : (paint as Bitmap);
-        unit = call.bitmaps.indexOf(bitmap);
-        if (unit < 0 && call.bitmaps.length === UNITS) {
-          call.end = at;
-          call = { start: at, end, bitmaps: [] };
-          calls.push(call);
-        }
-        if (unit < 0) unit = call.bitmaps.push(bitmap) - 1;
-      }
-      imageStyle = kind === mark.IMAGE ? style : -1;
-      gpuStyle = kind | (style & mark.BY_CAMERA) | (unit << mark.PAINT_SHIFT);
+  for (let at = 0; at < end; at += STRIDE) {
+    const index = ofPaints[(words[at + STYLE] as number) >> PAINT_SHIFT] as number;
+    if (index < 0) continue;
+    const held = call.bitmaps[index % UNITS];
+    if (held && held !== bitmaps[index]) {
+      call.end = at;
+      call = { start: at, end, bitmaps: [] };
+      calls.push(call);
     }
-    words[at + mark.STYLE] = gpuStyle;
+    call.bitmaps[index % UNITS] = bitmaps[index];
   }
   return calls;
-}
-
-/** On whole pixels, where its letters stay sharp. */
-function placeLabel(floats: Float32Array, at: number, line: TextLine, texts: TextCache): Bitmap {
-  const { bitmap, margin } = texts.get(line);
-  const { width, height } = bitmap;
-  const before = margin + (SHARE_BEFORE_X[line.align] ?? 0) * (width - 2 * margin);
-  floats[at + mark.X] = Math.round((floats[at + mark.X] as number) - before);
-  floats[at + mark.Y] = Math.round((floats[at + mark.Y] as number) - line.size);
-  floats[at + mark.SOURCE_X] = floats[at + mark.SOURCE_Y] = 0;
-  floats[at + mark.WIDTH] = floats[at + mark.SOURCE_WIDTH] = width;
-  floats[at + mark.HEIGHT] = floats[at + mark.SOURCE_HEIGHT] = height;
-  return bitmap;
 }

@@ -1,6 +1,6 @@
 import type { ExcaliburGraphicsContextWebGL } from "excalibur";
 import { createBitmap } from "../backend/bitmap.js";
-import type { TextLine } from "../backend/marks.js";
+import type { TextLine } from "../backend/paint.js";
 import { paintText } from "../backend/paint-2d.js";
 
 const IDLE_FRAMES = 120;
