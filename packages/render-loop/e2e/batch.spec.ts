@@ -68,11 +68,11 @@ for (const backend of ["Canvas 2D", "WebGL"]) {
 }
 
 for (const useDrawSorting of [true, false]) {
-  test(`two views and actors share an engine whose useDrawSorting is ${useDrawSorting}`, async ({ page }) => {
+  test(`views and actors share an engine whose useDrawSorting is ${useDrawSorting}`, async ({ page }) => {
     await openPage(page, '<canvas style="display: block"></canvas>');
     await page.evaluate(async (useDrawSorting) => {
       const { Actor, Color, Engine, vec } = core.ex;
-      const engine = new Engine({
+      globalThis.engine = new Engine({
         canvasElement: document.querySelector("canvas"),
         width: 200,
         height: 100,
@@ -95,6 +95,8 @@ for (const useDrawSorting of [true, false]) {
           sprites: { half: image.toDataURL() },
           draw: (surface) => surface.tile("half", 1, 0, 40, { height: 10 }),
         }),
+        // Above the screen, until the camera turns.
+        core.excalibur({ engine, scene: engine.rootScene, draw: (surface) => surface.rect(90, -50, 20, 10, "cyan") }),
       ];
       await Promise.all([engine.start(), ...views.map(({ ready }) => ready)]);
       for (const view of views) view.draw({});
@@ -104,5 +106,11 @@ for (const useDrawSorting of [true, false]) {
     // Without sorting, the engine draws in the order of the calls, and views come last.
     expect(lettersOf(picture, 7, 1)).toEqual([useDrawSorting ? "rgbbww." : "rgggww."]);
     expect([colorAt(picture, 58, 5)[0], colorAt(picture, 61, 5)[0]], "the engine's pixel art filter").toEqual([255, 0]);
+
+    await page.evaluate(() => {
+      engine.rootScene.camera.rotation = Math.PI / 2;
+      engine.clock.run(2, 16);
+    });
+    expect(colorAt(await pixelsOf(page), 195, 50), "a rectangle that is turned into sight").toEqual([0, 255, 255]);
   });
 }

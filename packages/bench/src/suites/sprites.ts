@@ -37,7 +37,6 @@ async function timeFrames(page: Page, engines: SpritePage.Engine[], work: Work, 
   const times = await threadTimesOf(page, () => run(TURNS));
   await drawAgain();
   const differences = await sides.evaluate((all) => sprites.differences(all));
-  console.error("DIFF", differences);
   for (const [side, share] of differences.entries())
     if (share > MOST_DIFFERENCE)
       throw new Error(`${(100 * share).toFixed(2)}% of ${engines[side]}'s picture is not ours`);
