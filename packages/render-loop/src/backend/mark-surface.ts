@@ -13,6 +13,7 @@ import { FrameMemo } from "./frame-memo.js";
 import { Layers } from "./layers.js";
 import * as mark from "./marks.js";
 import type { Paint } from "./paint.js";
+import type { Sprite } from "./sprite.js";
 import { SpriteStore } from "./sprite-store.js";
 import { layOut } from "./text-layout.js";
 
@@ -20,6 +21,11 @@ const NO_OPTIONS = {};
 const LINE_SPACING = 1.25;
 // An edge that two cells share often falls on half a pixel, where two sums that differ in their last bit would part.
 const TIE_BREAK = 1e-5;
+const UNTINTED = /* @__PURE__ */ mark.colorOf(WHITE);
+
+const stretchX = ({ flip, scale, scaleX }: SpriteOptions): number => (flip ? -1 : 1) * (scale ?? 1) * (scaleX ?? 1);
+const stretchY = ({ flipY, scale, scaleY }: SpriteOptions): number => (flipY ? -1 : 1) * (scale ?? 1) * (scaleY ?? 1);
+const largestOf = (scaleX: number, scaleY: number): number => Math.max(Math.abs(scaleX), Math.abs(scaleY));
 
 /** An engine's scene, through whose eyes a drawing starts. */
 export interface Outlook {
@@ -116,28 +122,32 @@ export class MarkSurface<State> implements Surface {
     this.layers.enter(layer || 0);
   }
 
-  sprite(name: string, x: number, y: number, options: SpriteOptions = NO_OPTIONS): void {
-    const sprite = this.sprites.stills.get(name) ?? this.sprites.animated(name, options.time ?? this.time);
+  // V8 inlines this into a drawing's loop only while it is short, and that saves a quarter of a crowd's frame.
+  sprite(name: string, x: number, y: number, options?: SpriteOptions): void {
+    const sprite = this.sprites.stills.get(name) ?? this.animated(name, options);
     if (!sprite) return;
-    const scale = this.scale * (options.scale ?? 1);
-    const scaleX = (options.flip ? -scale : scale) * (options.scaleX ?? 1);
-    const scaleY = (options.flipY ? -scale : scale) * (options.scaleY ?? 1);
-    const largest = Math.max(Math.abs(scaleX), Math.abs(scaleY));
-    const left = this.originX + x * this.scale;
-    const top = this.originY + y * this.scale;
+    const { scale, marks } = this;
+    const scaleX = options ? scale * stretchX(options) : scale;
+    const scaleY = options ? scale * stretchY(options) : scale;
+    const largest = options ? largestOf(scaleX, scaleY) : scale;
+    const left = this.originX + x * scale;
+    const top = this.originY + y * scale;
     if (!this.inSight(left, top, sprite.reach * largest)) return;
-    const { marks } = this;
-    const at = marks.add(marks.indexOf(sprite.forScale(largest)), this.turned, this.colorOf(options));
+    const at = marks.add(
+      marks.indexOf(sprite.forScale(largest)),
+      this.turned,
+      options ? this.colorOf(options) : UNTINTED,
+    );
     const { floats } = marks;
     floats[at + mark.X] = left;
     floats[at + mark.Y] = top;
     floats[at + mark.WIDTH] = sprite.width * scaleX;
     floats[at + mark.HEIGHT] = sprite.height * scaleY;
-    floats[at + mark.TURNS] = options.rotation ? mark.turnsOf(options.rotation) : 0;
+    floats[at + mark.TURNS] = options?.rotation ? mark.turnsOf(options.rotation) : 0;
   }
 
   tile(name: string, column: number, row: number, size = 1, options: TileOptions = NO_OPTIONS): void {
-    const sprite = this.sprites.stills.get(name) ?? this.sprites.animated(name, options.time ?? this.time);
+    const sprite = this.sprites.stills.get(name) ?? this.animated(name, options);
     const { height = size, flip = false, flipY = false, flipDiagonal } = options;
     const left = this.pixelX(column * size);
     const top = this.pixelY(row * height);
@@ -154,7 +164,7 @@ export class MarkSurface<State> implements Surface {
     const scaleX = across / cel.fullWidth;
     const scaleY = down / cel.fullHeight;
     const { marks } = this;
-    const paint = marks.indexOf(sprite.forScale(Math.max(Math.abs(scaleX), Math.abs(scaleY)) * sprite.pixelsPerUnit));
+    const paint = marks.indexOf(sprite.forScale(largestOf(scaleX, scaleY) * sprite.pixelsPerUnit));
     const at = marks.add(paint, this.turned | mark.FROM_CORNER, this.colorOf(options));
     const { floats } = marks;
     floats[at + mark.X] = (flip ? right : left) + (flipDiagonal ? -region.top * scaleY : region.left * scaleX);
@@ -288,6 +298,10 @@ export class MarkSurface<State> implements Surface {
       left < right &&
       top < bottom
     );
+  }
+
+  private animated(name: string, options: TileOptions | undefined): Sprite | undefined {
+    return this.sprites.animated(name, options?.time ?? this.time);
   }
 
   private colorOf({ tint, alpha }: TileOptions): number {
