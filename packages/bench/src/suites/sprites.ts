@@ -7,7 +7,8 @@ import type { Work } from "../sprites/crowd.js";
 import type * as SpritePage from "../sprites/page.js";
 import { mean, median } from "../statistics.js";
 
-const WARM_UP_TURNS = 4;
+/** A function that is called once a frame takes a few seconds of play to reach the last tier of the compiler. */
+const WARM_UP_TURNS = 12;
 const TURNS = 9;
 const MOST_DIFFERENCE = 0.001;
 const WORKS: Record<string, Work & { framesATurn: number }> = {
