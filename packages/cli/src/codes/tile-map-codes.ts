@@ -26,7 +26,7 @@ export const TILE_MAP_CODES: Codes = {
   ),
   "missing-file": error(
     "A tileset, a template or an LDtk level that the map names is not there, or cannot be read.",
-    "Commit the file, or mend its path. Letter case counts on Linux.",
+    "Commit the file, or mend its path. A name in other capitals is found, unless it fits two files.",
   ),
   "wrong-file": error(
     "A file that the map names is not the tileset, template or LDtk level that it should be.",
@@ -34,7 +34,7 @@ export const TILE_MAP_CODES: Codes = {
   ),
   "missing-picture": error(
     "The picture of a tileset, a tile, an image layer or a level's background is not there.",
-    "Commit the file, or mend its path. Letter case counts on Linux.",
+    "Commit the file, or mend its path. A name in other capitals is found, unless it fits two files.",
   ),
   "past-limit": error(
     "A tile map passes a limit on its bytes, cells, layers, tiles, objects or depth; or `render` would need too large a bitmap.",

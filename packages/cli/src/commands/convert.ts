@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import type { Diagnostic } from "@gridcade/diagnostics";
 import { decodeEggMap, type EggMap, encodeEggMap } from "@gridcade/eggmap";
 import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
@@ -11,6 +11,7 @@ import {
   MAX_TILED_BYTES,
   type TiledFormat,
 } from "@gridcade/game-egg-hunter/tiled";
+import { findFile } from "@gridcade/tilemap/internal/node";
 import { EXIT, type ExitCode, UsageError } from "../exit.js";
 import { kindOfPath, readFile, requireFile } from "../files/read-file.js";
 import { isSameFile, rewriteInput, spareInputs, writeOutput } from "../outputs/guard.js";
@@ -19,7 +20,7 @@ import { plural } from "../plural.js";
 import { print } from "../print.js";
 import { loggable } from "../reports/log-text.js";
 import { framesOf } from "../reports/text.js";
-import { findSideFile, placeForSheet, sideFileBytes } from "./convert-side-files.js";
+import { placeForSheet, sideFileBytes } from "./convert-side-files.js";
 
 function extensionOf<Known extends string>(path: string, known: readonly Known[], role: string): Known {
   if (kindOfPath(path) === "folder") throw new UsageError(`${path}: it is a folder; name a file`);
@@ -38,7 +39,7 @@ function tell(path: string, ...found: readonly (Diagnostic | undefined)[]): bool
 /** None of its side files may be among the `outputs`. */
 function fromTiled(input: string, file: Uint8Array, ...outputs: string[]): Imported {
   return importTiled(file, (named) => {
-    const path = findSideFile(input, named);
+    const path = findFile(resolve(dirname(input), named));
     if (path) spareInputs([path], outputs);
     return path === undefined ? undefined : sideFileBytes(path);
   });

@@ -158,3 +158,15 @@ describe("render", () => {
     expect(readdirSync(join(folder, "out"))).toEqual(["flat.png"]);
   });
 });
+
+test("side files in other capitals, as Windows allows, validate and draw the same", async () => {
+  const { "art/rock.tsx": tileset, "art/rock.png": picture } = ROCK_FILES;
+  const pictures = [];
+  for (const files of [ROCK_FILES, { "Art/ROCK.tsx": tileset, "Art/Rock.PNG": picture }]) {
+    const folder = folderWith({ ...files, "cave.tmx": CAVE_TMX });
+    expect(await run(folder, "validate cave.tmx --max-warnings 0")).toMatchObject({ status: 0 });
+    await run(folder, "render cave.tmx -o cave.png");
+    pictures.push(decode(readFileSync(join(folder, "cave.png"))).data);
+  }
+  expect(pictures[1]).toEqual(pictures[0]);
+});

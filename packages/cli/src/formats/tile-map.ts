@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { decodeText } from "@gridcade/text-codec";
 import { readTileMap, type TileMap, type TileMapDiagnostic } from "@gridcade/tilemap";
 import { MAX_FILE_BYTES } from "@gridcade/tilemap/internal";
-import { checkPictures } from "@gridcade/tilemap/internal/pictures";
+import { checkPictures, findFile } from "@gridcade/tilemap/internal/node";
 import type { LevelInput } from "../files/level-inputs.js";
 import { readSideFile } from "../files/read-file.js";
 import type { FileReport, Problem } from "../reports/file-report.js";
@@ -25,7 +25,7 @@ function read(input: LevelInput, { pictures = false } = {}): Read {
   if (!(bytes instanceof Uint8Array)) return { path, diagnostics: [bytes], maps: [] };
   const sideFiles = new Map<string, Uint8Array>();
   const readFile = (file: string): Uint8Array | undefined => {
-    const content = readSideFile(file, MAX_FILE_BYTES);
+    const content = readSideFile(findFile(file) ?? file, MAX_FILE_BYTES);
     if (!(content instanceof Uint8Array)) return undefined;
     sideFiles.set(resolve(file), content);
     return content;

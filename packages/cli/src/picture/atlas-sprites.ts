@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { readTiles } from "@gridcade/eggmap";
 import { sizeOfPng } from "@gridcade/eggmap/internal";
 import type { MapAtlas } from "@gridcade/tilemap";
+import { findFile } from "@gridcade/tilemap/internal/node";
 import { readSideFile } from "../files/read-file.js";
 import { type Bitmap, blankBitmap, type Sprite, wordsOf } from "./bitmap.js";
 import { PictureFault } from "./picture-fault.js";
@@ -13,7 +14,8 @@ const ANY_ELEMENT = { sourceIndex: 0, sourceSheet: 0, z: 0, blocking: false, typ
 
 function readPicture(name: string, folder: string): Bitmap {
   const what = `the picture "${name}"`;
-  const sheet = readSideFile(resolve(folder, name), MOST_BYTES);
+  const path = resolve(folder, name);
+  const sheet = readSideFile(findFile(path) ?? path, MOST_BYTES);
   if (!(sheet instanceof Uint8Array))
     throw new PictureFault("missing-picture", `${what} is needed, and ${sheet.message}`);
   if (Buffer.from(sheet.subarray(1, 4)).toString() !== "PNG") {

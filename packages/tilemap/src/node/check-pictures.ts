@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve } from "node:path";
 import { printable } from "@gridcade/diagnostics";
 import { decodeText } from "@gridcade/text-codec";
@@ -7,6 +7,7 @@ import { locate } from "../reading/locate.js";
 import { type Place, placeAtOffset } from "../reading/place.js";
 import type { TileMapDiagnostic } from "../reading/reading.js";
 import { quoted } from "../reading/refusal.js";
+import { findFile } from "./find-file.js";
 
 const MAX_DIAGNOSTICS = 100;
 const SHOWN_BY_BROWSERS = /\.(?:a?png|jpe?g|jfif|gif|webp|avif|bmp|svg)$/i;
@@ -20,14 +21,6 @@ export function picturePathsOf(maps: readonly TileMap[]): string[] {
     ...layers.filter((layer) => layer.kind === "image"),
   ]);
   return [...new Set(owners.flatMap(({ image }) => image?.path ?? []))];
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }
 
 /** The model keeps no lines, so the files are searched for where they name each picture. */
@@ -59,7 +52,7 @@ export function checkPictures(
 ): TileMapDiagnostic[] {
   const faults = picturePathsOf(maps)
     .map((name) => ({ name, picture: resolve(dirname(path), name) }))
-    .map((one) => ({ ...one, isMissing: !isFile(one.picture) }))
+    .map((one) => ({ ...one, isMissing: !findFile(one.picture) }))
     .filter(({ name, isMissing }) => isMissing || !SHOWN_BY_BROWSERS.test(name))
     .sort((a, b) => Number(b.isMissing) - Number(a.isMissing))
     .slice(0, MAX_DIAGNOSTICS);

@@ -43,3 +43,13 @@ test.skipIf(process.platform === "win32")("a pipe is not waited for, as the map 
   for (const name of ["pipe", "a.tmj"])
     expect(readTileMapFile(at(name)).diagnostics).toMatchObject([{ code: "missing-file" }]);
 });
+
+test.runIf(process.platform === "linux")("a side file in other capitals is found, unless two fit", () => {
+  const at = folderWith({ "cave.tmx": CAVE["cave.tmx"], "Rock.XML": CAVE["rock.xml"], "coin.tx": CAVE["coin.tx"] });
+  expect(readTileMapFile(at("cave.tmx"))).toMatchObject({
+    maps: [cave()],
+    files: ["cave.tmx", "Rock.XML", "coin.tx"].map(at),
+  });
+  writeFileSync(at("ROCK.xml"), CAVE["rock.xml"]);
+  expect(readTileMapFile(at("cave.tmx")).diagnostics).toMatchObject([{ code: "missing-file" }]);
+});

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { MAX_FILE_BYTES } from "../limits.js";
 import { type ReadResult, readTileMap } from "../read-tile-map.js";
+import { findFile } from "./find-file.js";
 
 /** What `readTileMap` gives, and the files to watch. */
 export interface FileResult extends ReadResult {
@@ -47,8 +48,9 @@ export function readTileMapFile(file: string | URL): FileResult {
   }
   const [files, missing] = [new Set([resolve(path)]), new Set<string>()];
   const readFile = (other: string): Uint8Array | undefined => {
-    const read = readPlainFile(other);
-    (typeof read === "string" ? missing : files).add(resolve(other));
+    const found = findFile(other) ?? resolve(other);
+    const read = readPlainFile(found);
+    (typeof read === "string" ? missing : files).add(found);
     return typeof read === "string" ? undefined : read;
   };
   return { ...readTileMap(bytes, { path, readFile }), files: [...files], missing: [...missing] };

@@ -3,6 +3,7 @@ import { type Imported, jsonExpression, sharedModule } from "@gridcade/vite-impo
 import { atlasesOf } from "../draw/sprites.js";
 import type { MapAtlas } from "../draw/surface.js";
 import type { TileMap } from "../model.js";
+import { findFile } from "../node/find-file.js";
 
 /** One atlas for each picture of all these maps, with its path for its URL. */
 function atlasesOfAll(maps: readonly TileMap[]): MapAtlas[] {
@@ -18,7 +19,8 @@ function atlasesOfAll(maps: readonly TileMap[]): MapAtlas[] {
 /** Each map, list of frames and picture stands alone, so that a bundler keeps only those that are used, and once. */
 export function moduleOf(maps: readonly TileMap[], folder: string): Pick<Imported, "code" | "shared"> {
   const atlases = atlasesOfAll(maps).map(({ image, frames, transparentColor }, index) => {
-    const url = `${resolve(folder, image).replaceAll(sep, "/")}?url`;
+    const path = resolve(folder, image);
+    const url = `${(findFile(path) ?? path).replaceAll(sep, "/")}?url`;
     const shared = sharedModule(frames);
     const colorKey = transparentColor ? `, transparentColor: ${JSON.stringify(transparentColor)}` : "";
     return {

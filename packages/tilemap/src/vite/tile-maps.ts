@@ -1,13 +1,16 @@
 import { dirname, resolve } from "node:path";
 import { type Imported, importPlugin } from "@gridcade/vite-import";
 import { checkPictures, picturePathsOf } from "../node/check-pictures.js";
+import { findFile } from "../node/find-file.js";
 import { readTileMapFile } from "../node/read-tile-map-file.js";
 import { moduleOf } from "./map-module.js";
 
 function read(file: string): Imported {
   const { maps, files, missing, ...found } = readTileMapFile(file);
   const diagnostics = [...found.diagnostics, ...checkPictures(maps, file, files)];
-  const pictures = picturePathsOf(maps).map((path) => resolve(dirname(file), path));
+  const pictures = picturePathsOf(maps)
+    .map((path) => resolve(dirname(file), path))
+    .map((path) => findFile(path) ?? path);
   const sideFiles = [...files.slice(1), ...missing, ...pictures];
   const failed = diagnostics.some(({ severity }) => severity === "error");
   return { ...(!failed && moduleOf(maps, dirname(file))), diagnostics, sideFiles };

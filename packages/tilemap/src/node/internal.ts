@@ -1,0 +1,2 @@
+export { checkPictures } from "./check-pictures.js";
+export { findFile } from "./find-file.js";
