@@ -1014,6 +1014,31 @@ importers:
         specifier: workspace:*
         version: link:../render-loop
 
+  packages/project:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0(@noble/hashes@2.5.1)
+      image-dimensions:
+        specifier: ^2.6.0
+        version: 2.6.0
+    devDependencies:
+      '@gridcade/game-kit':
+        specifier: workspace:*
+        version: link:../game-kit
+      '@gridcade/netplay':
+        specifier: workspace:*
+        version: link:../netplay
+      '@gridcade/text-codec':
+        specifier: workspace:*
+        version: link:../text-codec
+      '@gridcade/tilemap':
+        specifier: workspace:*
+        version: link:../tilemap
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)
+
   packages/random: {}
 
   packages/render-loop:
@@ -1058,6 +1083,9 @@ importers:
       '@gridcade/playtest':
         specifier: workspace:*
         version: link:../playtest
+      '@gridcade/project':
+        specifier: workspace:*
+        version: link:../project
       '@gridcade/random':
         specifier: workspace:*
         version: link:../random

@@ -9,11 +9,12 @@ const EXTRA: Record<string, readonly string[]> = {
   "tdl-parser": ["vite-import"],
   eggmap: ["vite-import"],
   tilemap: ["vite-import"],
+  project: ["game-kit", "netplay", "tilemap"],
   starters: ["asset-build"],
   "vite-import": ["diagnostics", "text-codec"],
 };
 const BASE = ["random", "diagnostics", "text-codec"];
-const NOT_LIBRARIES = ["cli", "game-kit", "netplay", "asset-build", "starters", "bench", "trials"];
+const NOT_LIBRARIES = ["cli", "game-kit", "netplay", "project", "asset-build", "starters", "bench", "trials"];
 
 // Their last bit differs between engines, or they differ between runs.
 const IMPURE =
@@ -32,7 +33,7 @@ function packageFault(
   const [top, owner = "", part, room] = file.split("/");
   const library = !isGame(target) && !NOT_LIBRARIES.includes(target);
   if (apps.includes(target)) return "nothing imports an app; apps link by URL";
-  if (target === "netplay") {
+  if (target === "netplay" && owner !== "project") {
     if (part === "src" && (top === "apps" || isGame(owner)) && (entry === "host" || entry === "vite"))
       return "a page holds no host";
     const allowed = top === "apps" || owner === "bench" || owner === "trials" || (isGame(owner) && room === "protocol");

@@ -96,9 +96,9 @@ test("edits are swapped into the running game, which stays where it is", async (
     hopper.edit("src/game.ts", "state.tick++(;", "state.tick++; hero.x = 0; slip();");
     await expect(page.locator("vite-error-overlay, [role=alert]")).toHaveCount(0);
     await page.mouse.click(300, 300);
-    await expect(page.getByRole("alert")).toContainText("slip is not defined");
+    await expect(page.getByRole("alert")).toContainText(/slip is not defined \(in .*step, src\/game.ts:8\)/);
     hopper.edit("src/game.ts", "const GRAVITY", "early(); const GRAVITY");
-    await expect(page.getByRole("alert")).toContainText("early is not defined");
+    await expect(page.getByRole("alert")).toContainText("early is not defined (in src/game.ts:2)");
     await expect(hud(page)).toHaveText(good);
     hopper.edit("src/game.ts", "early();", "");
     hopper.edit("src/game.ts", "hero.x = 0; slip();", "");

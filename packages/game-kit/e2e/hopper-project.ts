@@ -36,8 +36,7 @@ const FILES = {
         hero.y = Math.min(level.floor, hero.y + hero.fall);
         if (hero.y === level.floor) hero.fall = 0;
       },
-      save: ({ level, ...rest }) => rest,
-      load: (saved, { level }) => ({ ...saved, level }),
+      constant: ["level"],
       moves: () => [[], [{ action: "right", pressed: true }]],
       outcome: ({ hero, level }) => (hero.x >= level.flag ? "won" : undefined),
     });`,

@@ -1,4 +1,5 @@
 import type { Seed } from "@gridcade/random";
+import { sharing } from "./state/constant-members.js";
 
 /** A command, with the seat of the player who gave it. A lone player has seat 0. */
 export type Seated<Command> = Command & { readonly seat: number };
@@ -17,6 +18,9 @@ export interface ActionCommand<Action extends string = string> {
 export interface Schema {
   readonly "~standard": { readonly validate: (value: unknown) => unknown };
 }
+
+/** How `step` tells of what has happened, for sounds and effects. */
+export type Emit<Event> = (event: Event) => void;
 
 /** How a game has ended for a seat. */
 export type Outcome = "won" | "lost";
@@ -71,7 +75,13 @@ const OPTIONAL_FUNCTIONS = ["save", "load", "outcome", "moves", "progress", "inv
  */
 export function defineGame<State, Command = ActionCommand, Setup = undefined, Event = unknown, SeatView = State>(
   definition: Pick<Game<State, Command, Setup, Event>, "init" | "step"> &
-    Partial<Game<State, Command, Setup, Event, SeatView>>,
+    Partial<Game<State, Command, Setup, Event, SeatView>> & {
+      /**
+       * In place of `save` and `load`: the members of the state that `init` works out from the setup, and that never
+       * change, such as `["world"]`. They are not hashed, saved or copied.
+       */
+      readonly constant?: readonly string[];
+    },
 ): Game<State, Command, Setup, Event, SeatView> & { readonly seats: number } {
   const { ticksPerSecond = 60, seats = 1, init, step, save } = definition;
   if (typeof init !== "function" || typeof step !== "function")
@@ -83,6 +93,8 @@ export function defineGame<State, Command = ActionCommand, Setup = undefined, Ev
     throw new RangeError(`seats must be a whole number from 1; got ${seats}`);
   const misfit = OPTIONAL_FUNCTIONS.find((member) => !["function", "undefined"].includes(typeof definition[member]));
   if (misfit) throw new TypeError(`a game's ${misfit} must be a function`);
+  const { constant, ...own } = definition;
+  if (constant && (save || own.load)) throw new TypeError("a game has constant, or its own save and load, not both");
   return {
     name: "game",
     rulesVersion: 1,
@@ -92,7 +104,8 @@ export function defineGame<State, Command = ActionCommand, Setup = undefined, Ev
         throw new TypeError("a game with its own save needs a load, to be rewound, forked or started from a snapshot");
       return saved as State;
     },
-    ...definition,
+    ...own,
+    ...(constant && sharing<State>(constant)),
     ticksPerSecond,
     seats,
   };

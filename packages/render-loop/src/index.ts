@@ -15,9 +15,18 @@ export type {
 } from "./drawing/surface.js";
 export { forEachVisibleCell, type TileGrid } from "./drawing/tiles.js";
 export type { Art, Draw, View, ViewOptions } from "./drawing/view.js";
-export { type ActionCommand, defineGame, type Game, type Outcome, type Schema, type Seated } from "./game.js";
+export {
+  type ActionCommand,
+  defineGame,
+  type Emit,
+  type Game,
+  type Outcome,
+  type Schema,
+  type Seated,
+} from "./game.js";
 export { type ActionInput, type Bindings, createInput, type InputOptions } from "./input/action-input.js";
 export { isBinding } from "./input/binding-names.js";
+export { type Buttons, buttonsOf, type Commands, combinations } from "./input/buttons.js";
 export { type Clock, createManualClock, type ManualClock } from "./loop/clock.js";
 export { type Bot, type Input, sampleInputs } from "./loop/inputs.js";
 export { createLoop, type Loop, type LoopOptions } from "./loop/loop.js";

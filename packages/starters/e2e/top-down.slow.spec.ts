@@ -1,4 +1,4 @@
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { centreOfColour, expect, test } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
@@ -45,6 +45,7 @@ test("the built game is played by keys", async ({ page }) => {
 
 test("the tutorials' game runs in such a project, by itself and then on the kit", async ({ page }) => {
   cpSync(join(ROOT, "docs/tutorial"), join(project.folder, "public"), { recursive: true });
+  for (const folder of ["levels", "sounds", "src"]) rmSync(join(project.folder, folder), { recursive: true });
   for (const tutorial of ["tutorial.md", "tutorial/kit.md"]) {
     for (const [name, code] of Object.entries(filesOf(tutorial))) writeFileSync(join(project.folder, name), code);
     const server = await project.serve("dev");

@@ -8,6 +8,7 @@ export const LIBRARIES: readonly string[] = [
   "grid-collision",
   "netplay",
   "playtest",
+  "project",
   "random",
   "render-loop",
   "tilemap",
@@ -34,7 +35,7 @@ export function projectManifest(): string {
       build: "tsc && vite build",
       check: "gridcade check --game src/game.ts levels --budget 300000",
       playtest: "gridcade playtest --game src/game.ts levels",
-      host: "vite build && vite build --ssr src/host.ts --outDir dist-host && node dist-host/host.js",
+      host: "vite build && vite build --ssr && node dist-host/host.js",
     },
     dependencies: {
       ...vendored(LIBRARIES),

@@ -89,7 +89,9 @@ export function createHotReload({ hot, load }: DevServer, { fault, fail }: Workb
       fault.value = NOT_LOADED;
       // Vite only logs why. A module that has failed throws the same again, and does not run.
       load(Object.assign(new URL(url), { search: `t=${update.time}` }).href).catch((error) => {
-        if (fault.peek() === NOT_LOADED) fault.value = String(error);
+        if (fault.peek() !== NOT_LOADED) return;
+        fault.value = undefined;
+        fail(error);
       });
       return true;
     },

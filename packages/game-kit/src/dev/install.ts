@@ -17,12 +17,17 @@ export interface ModuleHooks {
  * Turns the development tools on, before the page's own code runs.
  *
  * @param worker The address of the bot's script.
+ * @param lines The address that tells a source's line.
  */
-export function install(server: DevServer, worker: string): ModuleHooks {
+export function install(server: DevServer, worker: string, lines: string): ModuleHooks {
   /** By path: an edit gives a module another query. */
   const urls = new Map<string, string>();
   const bench = createWorkbench<InspectedGame>(
     searchInWorker({ urls: () => urls.values(), load: server.load, worker }),
+    (url, line, column) =>
+      fetch(`${lines}?${new URLSearchParams({ url, line, column })}`)
+        .then((answer) => answer.json())
+        .catch(() => undefined),
   );
   const { start, accepted } = createHotReload(server, bench);
   const follow = (given: never): InspectedGame => new InspectedGame(bench, given);

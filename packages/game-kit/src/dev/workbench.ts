@@ -12,14 +12,12 @@ export interface Workbench<Game> {
   readonly startSearch: StartSearch;
 }
 
-/** The project's function and file that threw. A stack's line numbers are those of compiled code, so they are left out. */
-function placeOf(error: unknown): string {
-  const frames = String(Object(error).stack).matchAll(/^(?: +at (?:(\S+) \()?|(\S*)@)https?:\/\/[^/]+\/([^?:\s]+)/gm);
-  const [, chrome, other, file] = [...frames].find((frame) => !/node_modules\/|^@/.test(frame[3] as string)) ?? [];
-  return file ? ` (in ${chrome || other ? `${chrome ?? other}, ` : ""}${file})` : "";
-}
+/** The source's line, for a place in a module as the page was given it. */
+export type FindLine = (url: string, line: string, column: string) => Promise<number | undefined>;
 
-export function createWorkbench<Game>(startSearch: StartSearch): Workbench<Game> {
+const FRAME = /^(?: +at (?:(?:async |new )?(\S+) \()?|(\S*)@)https?:\/\/[^/]+\/([^?:\s]+)\S*?:(\d+):(\d+)\)?$/gm;
+
+export function createWorkbench<Game>(startSearch: StartSearch, findLine?: FindLine): Workbench<Game> {
   const fault = signal<string | undefined>(undefined);
   return {
     game: signal(undefined),
@@ -28,7 +26,17 @@ export function createWorkbench<Game>(startSearch: StartSearch): Workbench<Game>
     fail(error) {
       // A drawing that throws does so on every frame.
       if (fault.peek() !== undefined) return;
-      fault.value = `${error}${placeOf(error)}`;
+      const frames = [...String(Object(error).stack).matchAll(FRAME)];
+      const own = frames.find((frame) => !/node_modules\/|^@/.test(frame[3] as string));
+      const [, chrome, other, file, line = "", column = ""] = own ?? [];
+      const name = chrome || other ? `${chrome ?? other}, ` : "";
+      const textAt = (place: string): string => (file ? `${error} (in ${name}${file}${place})` : `${error}`);
+      fault.value = textAt("");
+      // A stack's lines are those of compiled code.
+      if (file)
+        findLine?.(`/${file}`, line, column).then((found) => {
+          if (found && fault.peek() === textAt("")) fault.value = textAt(`:${found}`);
+        });
       // There its stack is shown by the source's own lines.
       console.error(error);
     },

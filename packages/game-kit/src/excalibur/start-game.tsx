@@ -2,14 +2,18 @@ import { type ActionCommand, type Art, type Bindings, createSound, defineGame, t
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type App, createApp } from "../app/app.js";
 import { startApp } from "../app/start-app.js";
+import type { Point } from "../camera/moves.js";
 import { defineReplays } from "../replays/replays.js";
 import { defineRooms } from "../rooms/rooms.js";
 import { devHooks } from "../session/dev-hooks.js";
 import type { Picture } from "../session/picture.js";
 import { createSaves } from "../session/saves.js";
 import { followVolume } from "../settings/volume.js";
+import { type BoardPointer, listenToBoard } from "../start/board-pointer.js";
 import { defineControls, type Players } from "../start/controls.js";
 import { createFramer, type Framer } from "../start/framing.js";
+import { inFont } from "../start/lettering.js";
+import { createLevelArt } from "../start/level-art.js";
 import { listLevels, stemOf } from "../start/levels.js";
 import type { GameOptions } from "../start/options.js";
 import { Screens } from "../start/screens.js";
@@ -52,8 +56,11 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
   );
   const sound = createSound({ effects });
   followVolume(app.settings, sound);
+  const style = getComputedStyle(document.documentElement);
+  const font = style.getPropertyValue("--font") || "system-ui, sans-serif";
+  const lettered = inFont(font);
   // What a camera shows beyond the world is then of a piece with the page.
-  const page = getComputedStyle(document.documentElement).getPropertyValue("--page") || undefined;
+  const page = style.getPropertyValue("--page") || undefined;
   const stage = createStage({
     ...options,
     ...(camera && { size: undefined, background: options.background ?? page }),
@@ -66,17 +73,21 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     const shown = offeredLevel(shell)?.atlases ?? [];
     // The levels of one file share their list.
     const others = new Set(levels.value.map((level) => level.atlases).filter((list) => list !== shown));
-    const { sprites = {}, atlases = [] } = latest.value;
-    return { sprites, atlases: [...others, shown, atlases].flat() };
+    const { sprites = {}, atlases = [], atlasDefaults } = latest.value;
+    const own = atlasDefaults ? atlases.map((atlas) => ({ ...atlasDefaults, ...atlas })) : atlases;
+    return { sprites, atlases: [...others, shown, own].flat() };
   }
 
-  function picture(seats = (): readonly number[] => [0]): Picture<State, Event> & { readonly framer?: Framer<State> } {
+  function picture(
+    seats = (): readonly number[] => [0],
+    hover?: () => Point | undefined,
+  ): Picture<State, Event> & { readonly framer?: Framer<State> } {
     const framer = camera && createFramer(camera, size);
     return {
       framer,
       draw(surface, state, fraction) {
         framer?.frame(surface, state, fraction, seats());
-        options.draw(surface, state, fraction, seats()[0] ?? 0);
+        options.draw(lettered(surface), state, fraction, seats()[0] ?? 0, hover?.());
       },
       onEvent(event, state) {
         if (Object.hasOwn(effects, Object(event).type ?? event)) sound.play(event as string);
@@ -85,11 +96,14 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     };
   }
 
+  const replayArt = createLevelArt(() => levels.value);
+  const matchArt = createLevelArt(() => levels.value);
+  const replayed = computed(() => replayArt.watch(rules.value));
   const replays = defineReplays(app, {
     get game() {
-      return rules.value;
+      return replayed.value;
     },
-    view: stage.scene<State>("replay"),
+    view: replayArt.views(stage.scene<State>("replay")),
     picture: () => picture(),
     summary: (state) => hud(state),
   });
@@ -99,7 +113,7 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     (): typeof shell.rooms =>
       netplay &&
       defineRooms(app, {
-        game: rules.value as Game<State, ActionCommand<Action>, Setup, Event, State>,
+        game: matchArt.watch(rules.value) as Game<State, ActionCommand<Action>, Setup, Event, State>,
         netplay,
         replays,
         hostCommand,
@@ -135,20 +149,24 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     picture,
     hasTouchButtons: options.touchButtons ?? !Object.values(controls.bindings).flat().includes("Pointer"),
     saves: createSaves(app.database, game),
-    scene: stage.scene,
+    scene: (name) => (name === "match" ? matchArt.views(stage.scene("play")) : stage.scene(name)),
     title: () => (typeof options.title === "function" ? options.title(app) : (options.title ?? game.name)),
     connect(played) {
       const { seat } = played;
       // A spectator sees what the first seat does.
-      const { framer, ...shown } = picture(() => (seat === undefined ? players.seats : [Math.max(0, seat)]));
-      const aim = { view: played.view, camera: framer && (() => framer.current) };
+      const { framer, ...shown } = picture(
+        () => (seat === undefined ? players.seats : [Math.max(0, seat)]),
+        () => board.hover(),
+      );
+      const board: BoardPointer = listenToBoard(played.view, framer);
+      const aim = { view: played.view, camera: framer && (() => framer.current), tapsOnly: camera?.zoomable };
       const players: Players<Action> = controls.createPlayers(aim, seat !== undefined);
       const menu = controls.keys.createInput({
         actions: ["pause"],
         onPress: () => (played.paused ? played.resume() : played.pause()),
       });
       function dispose(): void {
-        for (const each of [...players.inputs, menu]) each.dispose();
+        for (const each of [...players.inputs, menu, board]) each.dispose();
       }
       return { ...shown, input: players.inputs, seats: players.seats, dispose };
     },
@@ -156,7 +174,10 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
 
   const { sprites, atlases } = art();
   const urls = [...Object.values(sprites), ...atlases.flatMap(({ image }) => (typeof image === "string" ? image : []))];
-  const load = () => Promise.all([...new Set(urls)].map(loadImage)).then(() => <Screens shell={shell} />);
+  // A view keeps the picture of a text, so the font comes first. If it fails, the next in its list serves.
+  const loadFont = (): Promise<unknown> => document.fonts.load(`600 1em ${font}`).catch(() => {});
+  const load = () =>
+    Promise.all([loadFont(), ...[...new Set(urls)].map(loadImage)]).then(() => <Screens shell={shell} />);
   await startApp(app, { title: shell.title, load });
   return app;
 }

@@ -19,7 +19,7 @@ export interface Controls<Action extends string> {
   readonly bindings: Bindings<Action>;
   label(action: Action): string;
   /** In a room the page is one player, `alone`, who may use any seat's keys. */
-  createPlayers(options: Pick<InputOptions<Action>, "view" | "camera">, alone: boolean): Players<Action>;
+  createPlayers(options: Pick<InputOptions<Action>, "view" | "camera" | "tapsOnly">, alone: boolean): Players<Action>;
 }
 
 /** The player's keys are stored under this name. */

@@ -1,5 +1,6 @@
 import type { Bounds, Camera, Surface } from "@gridcade/render-loop";
 import { createCamera } from "../camera/camera.js";
+import type { Gestures } from "../camera/gestures.js";
 import type { Point, Size } from "../camera/moves.js";
 
 /** What part of the world is shown. With `bounds` alone, all of it. */
@@ -10,11 +11,15 @@ export interface Framing<State> {
   bounds?(state: State): Size;
   /** With `bounds` alone: CSS pixels that the world keeps clear of. By default, the HUD's line at the top. */
   readonly padding?: Partial<Bounds>;
+  /** With `bounds` alone: a pinch or the wheel zooms in, and a drag then pans. `"Pointer"` is a click or a tap. */
+  readonly zoomable?: boolean;
 }
 
 export interface Framer<State> {
   /** As it was for the latest frame. */
   readonly current: Camera;
+  /** Of one that is `zoomable`. */
+  readonly gestures?: Pick<Gestures, "pan" | "zoom">;
   /** Sets the surface's camera, to show all of these seats. */
   frame(surface: Surface, state: State, fraction: number, seats: readonly number[]): void;
 }
@@ -23,6 +28,9 @@ export interface Framer<State> {
 const SEEK_SECONDS = 0.5;
 /** Players who are apart are kept within this share of the screen. */
 const SPREAD = 0.6;
+
+/** A board is enlarged this many times at most. */
+const MOST_ZOOM = 6;
 
 /** On a small screen, such as the title's picture, padding shrinks to this share of it. */
 const MOST_PADDING = 0.3;
@@ -43,7 +51,8 @@ function spanOf(values: readonly number[]): { middle: number; length: number } {
 
 /** @param size How much of the world a camera that follows shows, where the screen and the world allow it. */
 export function createFramer<State>(framing: Framing<State>, size: Size | undefined): Framer<State> {
-  const { follow, bounds, padding = { top: 64 } } = framing;
+  const { follow, bounds, padding = { top: 64 }, zoomable } = framing;
+  if (zoomable && (follow || !bounds)) throw new TypeError("a zoomable camera needs bounds, and no follow");
   let screen: Size = { width: 1, height: 1 };
   let world: Size | undefined;
   let apart: Size = { width: 0, height: 0 };
@@ -52,7 +61,9 @@ export function createFramer<State>(framing: Framing<State>, size: Size | undefi
   const camera = createCamera({
     screen: () => screen,
     bounds: bounds && edges,
-    confined: () => true,
+    // The edge of a board can be drawn out from under the HUD.
+    confined: () => !zoomable,
+    mostZoom: zoomable ? (shown) => MOST_ZOOM * showingAll(world ?? shown, shown, padding).zoom : undefined,
     whole: bounds && ((shown) => showingAll(world ?? shown, shown, padding)),
     slack: 0.06,
     catchUpSeconds: 0.15,
@@ -65,7 +76,15 @@ export function createFramer<State>(framing: Framing<State>, size: Size | undefi
     },
   });
   if (!follow) camera.showWhole();
+  const gestures: Framer<State>["gestures"] = {
+    pan: (by) => camera.mode === "held" && camera.pan(by),
+    zoom(factor, about) {
+      if (camera.current.zoom * factor > showingAll(world ?? screen, screen, padding).zoom) camera.zoom(factor, about);
+      else camera.showWhole();
+    },
+  };
   return {
+    gestures: zoomable ? gestures : undefined,
     get current() {
       return camera.current;
     },

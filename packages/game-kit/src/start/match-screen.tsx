@@ -18,7 +18,7 @@ export function MatchScreen<State, Action extends string, Setup, Event>(props: {
   const { shell, rooms } = props;
   const { keys } = shell.controls;
   const t = useApp().words();
-  const session = rooms.useMatch({ view: shell.scene("play"), connect: shell.connect });
+  const session = rooms.useMatch({ view: shell.scene("match"), connect: shell.connect });
   const replay = session?.replay;
   const outcome = replay && session.seat >= 0 ? shell.game.outcome?.(session.state, session.seat) : undefined;
   const buttons = session && (

@@ -1,6 +1,7 @@
-import type { ActionCommand, Art, Bindings, Game, Sound, Surface, ViewOptions } from "@gridcade/render-loop";
+import type { ActionCommand, Art, Atlas, Bindings, Game, Sound, Surface, ViewOptions } from "@gridcade/render-loop";
 import type { ComponentChildren } from "preact";
 import type { App, AppOptions } from "../app/app.js";
+import type { Point } from "../camera/moves.js";
 import type { Netplay } from "../rooms/netplay.js";
 import type { RoomsOptions } from "../rooms/rooms.js";
 import type { Framing } from "./framing.js";
@@ -19,8 +20,10 @@ export interface GameOptions<State, Action extends string, Setup, Event, Tag ext
   readonly setup?: NoInfer<Setup>;
   /** In place of `setup`: a list of them, or what `import.meta.glob("./levels/*", { eager: true })` gives. */
   readonly levels?: Levels<NoInfer<Setup>>;
-  /** `seat` is this page's in a room, and otherwise 0. */
-  draw(surface: Surface, state: NoInfer<State>, fraction: number, seat: number): void;
+  /** `seat` is this page's in a room, and otherwise 0. `hover` is where the mouse is, in the units that are drawn in. */
+  draw(surface: Surface, state: NoInfer<State>, fraction: number, seat: number, hover: Point | undefined): void;
+  /** For each of `atlases` that does not say otherwise. */
+  readonly atlasDefaults?: Pick<Atlas, "anchor" | "pixelsPerUnit">;
   /** With it the picture fills the screen, and `draw` starts in the world. `size` is then how much of that to show. */
   readonly camera?: Framing<NoInfer<State>>;
   /**

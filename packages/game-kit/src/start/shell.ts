@@ -38,7 +38,7 @@ export interface Shell<State, Action extends string, Setup, Event> {
   readonly rooms: Rooms<ActionCommand<Action>, Setup, Event, State> | undefined;
   title(): string;
   hud(state: State, seat?: number): ComponentChildren;
-  scene(name: "title" | "play"): ViewMaker<State>;
+  scene(name: "title" | "play" | "match"): ViewMaker<State>;
   /** With no controls. */
   picture(): Picture<State, Event>;
   connect(played: Played<State>): Picture<State, Event> & {

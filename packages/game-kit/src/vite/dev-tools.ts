@@ -1,9 +1,11 @@
 import type { Plugin } from "vite";
 import { PICTURE_CHANGED } from "../dev/events.js";
+import { sourceLine } from "./source-line.js";
 
 const TOOLS = "@gridcade/game-kit/dev";
 const PAGE = "/@gridcade/dev-tools";
 const WORKER = "/@gridcade/dev-bot";
+const LINES = "/@gridcade/source-line";
 /** A global, as an import would bring the panel into the bot's worker and into a host that loads the same rules. */
 const HOOKS = 'globalThis[Symbol.for("gridcade.dev")]';
 
@@ -13,7 +15,7 @@ const PICTURE = /\.(?:png|jpe?g|gif|webp|avif|svg|bmp)$/i;
 const pageScript = (base: string): string => `
 import { install } from "${TOOLS}";
 const server = { hot: import.meta.hot, load: (url) => import(/* @vite-ignore */ url) };
-${HOOKS} = install(server, ${JSON.stringify(base + WORKER.slice(1))});`;
+${HOOKS} = install(server, ${JSON.stringify(base + WORKER.slice(1))}, ${JSON.stringify(base + LINES.slice(1))});`;
 
 const WORKER_SCRIPT = `
 import { searchFrom } from "${TOOLS}";
@@ -51,6 +53,15 @@ export function devTools(): Plugin {
     }),
     configResolved(config) {
       base = config.base;
+    },
+    configureServer({ middlewares, environments }) {
+      middlewares.use(base + LINES.slice(1), async (request, response) => {
+        const { url = "", line, column } = Object.fromEntries(new URLSearchParams(request.url?.split("?")[1]));
+        const found = await sourceLine(environments.client, url.replace(base, "/"), Number(line), Number(column)).catch(
+          () => undefined,
+        );
+        response.end(JSON.stringify(found ?? null));
+      });
     },
     transformIndexHtml: () => [
       { tag: "script", attrs: { type: "module", src: base + PAGE.slice(1) }, injectTo: "head-prepend" },

@@ -9,7 +9,7 @@ import { HOST_PATH } from "../protocol/messages.js";
 /**
  * Hosts a game's rooms on Vite's dev server. Colyseus is loaded when the first is asked for.
  *
- * @param given The game, or the path of a module that exports it as `game`. Rules that a config imports restart the
+ * @param given The game, or the path of a module that exports it as `game`, and may export a `bot`. Rules that a config imports restart the
  * server when they are saved; those of a module are taken up by the next request for a seat.
  * @example export default { plugins: [devHost("src/game.ts")] };
  */
@@ -27,9 +27,9 @@ export function devHost<State, Command, Setup, Event, SeatView>(
 
       async function load(): Promise<HostedGame> {
         if (typeof given !== "string") return given as HostedGame;
-        const { game } = await vite.ssrLoadModule(resolve(config.root, given));
+        const { game, bot } = await vite.ssrLoadModule(resolve(config.root, given));
         if (!game) throw new TypeError(`devHost: ${given} does not export a game`);
-        return { game };
+        return { game, bot };
       }
 
       async function open(): Promise<Rooms> {

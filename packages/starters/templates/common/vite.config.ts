@@ -1,6 +1,3 @@
-import { devTools } from "@gridcade/game-kit/vite";
-import { devHost } from "@gridcade/netplay/vite";
-import { tileMaps } from "@gridcade/tilemap/vite";
+import gridcade from "@gridcade/project/vite";
 
-const plugins = [tileMaps(), devTools(), devHost("src/game.ts")];
-export default { plugins, base: "./", build: { chunkSizeWarningLimit: 1000 } };
+export default { plugins: [gridcade()] };

@@ -71,7 +71,21 @@ const WALL: Picture = picture(`
   NNNNNNNNNNNNNNNN
   xxxxxxxxxxxxxxxx`);
 
-const WALL_TOP: Picture = paint(CELL, CELL, (x, y) => (y % 8 === 7 || (x + (y < 8 ? 0 : 8)) % CELL === 3 ? "x" : "X"));
+const WALL_TOP: Picture = paint(CELL, CELL, (x, y) => ((x * 5 + y * y * 3) % 23 === 0 ? "h" : "g"));
+
+const TUFT: Picture = picture(`
+  ..G...G
+  G.G.G.G
+  GhGhGh.
+  .hhhh..`);
+
+const FLOWERS: Picture = picture(`
+  .w.......
+  wyw......
+  .w.....M.
+  .h....MyM
+  .......M.
+  .......h.`);
 
 const FLAMES: readonly Picture[] = strip(`
   ..o... ...o.. ....o. .o....
@@ -164,6 +178,8 @@ export const CRYPT: Readonly<Record<string, Animation>> = {
   "floor-3": still(cell([PAVING, 0, 0], [MOSS, 2, 5])),
   wall: still(WALL),
   "wall-top": still(WALL_TOP),
+  tuft: still(cell([WALL_TOP, 0, 0], [TUFT, 4, 7])),
+  flowers: still(cell([WALL_TOP, 0, 0], [FLOWERS, 3, 5])),
   torch: {
     duration: 120,
     frames: FLAMES.map((flame) => cell([LIT_WALL, 0, 0], [figure([SCONCE, 5, 8]), 0, 0], [flame, 5, 1])),

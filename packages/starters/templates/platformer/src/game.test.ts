@@ -1,12 +1,12 @@
 import { createRun, verifyReplay } from "@gridcade/render-loop";
 import { expect, test } from "vitest";
 import meadow from "../levels/1-meadow.tmx";
-import { type Command, game, isStanding } from "./game";
+import { type Action, game, isStanding } from "./game";
 
 /** A game that needs no browser. `play` holds some actions for so many ticks. */
 function start() {
   const run = createRun(game, { setup: meadow, record: true });
-  function play(ticks: number, ...actions: Command["action"][]) {
+  function play(ticks: number, ...actions: Action[]) {
     for (let tick = 0; tick < ticks; tick++) run.step(actions.map((action) => ({ action, pressed: tick === 0 })));
   }
   play(30);

@@ -1,7 +1,7 @@
 // The rules. They use no clock, no page and no Math.random, so a game is its level and its commands: saves, replays,
 // the bot and network play all follow from that.
 import { type Box, moveBox, overlaps } from "@gridcade/grid-collision";
-import { type ActionCommand, defineGame, type Seated } from "@gridcade/render-loop";
+import { type Buttons, buttonsOf, type Commands, combinations, defineGame, type Emit } from "@gridcade/render-loop";
 import type { MapObject, TileMap } from "@gridcade/tilemap";
 import { buildWorld, placeOf, type World } from "./world";
 
@@ -19,8 +19,7 @@ const SEATS = 1;
 
 export const HERO = { width: 10, height: 14 };
 
-export type Level = TileMap;
-export type Command = ActionCommand<"left" | "right" | "jump">;
+export type Action = "left" | "right" | "jump";
 export type GameEvent = { type: "jump" | "gem" | "stomp" | "hurt" | "win"; x: number; y: number };
 export type Hero = ReturnType<typeof newHero>;
 
@@ -42,19 +41,18 @@ export const isStanding = (hero: Hero): boolean => hero.footing === GRACE_TICKS;
 const boxOf = ({ x, y }: Hero): Box => ({ x, y, width: HERO.width, height: HERO.height });
 const middleOf = ({ x, y, width, height }: Box) => ({ x: x + width / 2, y: y + height / 2 });
 
-function move({ world, tick }: State, hero: Hero, commands: Command[], emit: (event: GameEvent) => void): void {
-  const held = (action: Command["action"]) => commands.find((command) => command.action === action);
-  const direction = (held("right") ? 1 : 0) - (held("left") ? 1 : 0);
+function move({ world, tick }: State, hero: Hero, buttons: Buttons<Action>, emit: Emit<GameEvent>): void {
+  const direction = buttons.axis("left", "right");
   hero.facing = direction || hero.facing;
   hero.speedX += Math.max(-GRIP, Math.min(GRIP, direction * RUN_SPEED - hero.speedX));
 
-  hero.wish = held("jump")?.pressed ? GRACE_TICKS : Math.max(0, hero.wish - 1);
+  hero.wish = buttons.pressed("jump") ? GRACE_TICKS : Math.max(0, hero.wish - 1);
   if (hero.wish > 0 && hero.footing > 0) {
     Object.assign(hero, { speedY: -JUMP_SPEED, wish: 0, footing: 0 });
     emit({ type: "jump", ...middleOf(boxOf(hero)) });
   }
   // Letting go cuts a jump short.
-  const weight = hero.speedY < 0 && !held("jump") ? 3 : 1;
+  const weight = hero.speedY < 0 && !buttons.held("jump") ? 3 : 1;
   hero.speedY = Math.min(FALL_SPEED, hero.speedY + GRAVITY * weight);
 
   const solids = world.lifts.map((lift) => {
@@ -73,7 +71,7 @@ function move({ world, tick }: State, hero: Hero, commands: Command[], emit: (ev
   hero.footing = moved.below ? GRACE_TICKS : Math.max(0, hero.footing - 1);
 }
 
-function meet(state: State, hero: Hero, emit: (event: GameEvent) => void): void {
+function meet(state: State, hero: Hero, emit: Emit<GameEvent>): void {
   const { world, tick, gone } = state;
   const box = boxOf(hero);
   const { x, y } = middleOf(box);
@@ -105,23 +103,19 @@ function meet(state: State, hero: Hero, emit: (event: GameEvent) => void): void 
   }
 }
 
-const hold = (action: Command["action"]): Command => ({ action, pressed: true });
-const MOVES = [[], [hold("left")], [hold("right")]].flatMap((run) => [run, [...run, hold("jump")]]);
-
 export const game = defineGame({
   name: "my-game",
   seats: SEATS,
-  init(level: Level): State {
+  init(level: TileMap): State {
     const world = buildWorld(level);
     const heroes = Array.from({ length: SEATS }, () => newHero(world, LIVES));
     return { world, tick: 0, heroes, gone: [], winner: null };
   },
-  step(state, commands: readonly Seated<Command>[], emit: (event: GameEvent) => void) {
+  step(state, commands: Commands<Action>, emit: Emit<GameEvent>) {
     state.tick++;
     for (const [seat, hero] of state.heroes.entries()) {
       if (hero.lives === 0) continue;
-      const own = state.winner === null ? commands.filter((command) => command.seat === seat) : [];
-      move(state, hero, own, emit);
+      move(state, hero, buttonsOf(state.winner === null ? commands : [], seat), emit);
       meet(state, hero, emit);
     }
   },
@@ -131,11 +125,10 @@ export const game = defineGame({
   },
 
   // The world stays out of saves, so an edited level is taken up while the game runs.
-  save: ({ world, ...changing }) => changing,
-  load: (saved, { world }) => ({ ...(saved as State), world }),
+  constant: ["world"],
 
   // For the bot: what a player can do, and a hint of how near the flag is.
-  moves: () => MOVES,
+  moves: combinations(["left", "right"], ["jump"]),
   progress: ({ world: { flag }, heroes }, seat) =>
     -Math.abs(flag.x - heroes[seat].x) - Math.abs(flag.y - heroes[seat].y),
 });

@@ -1,18 +1,11 @@
-import "@gridcade/game-kit/style.css";
-import "./style.css";
 import { startGame } from "@gridcade/game-kit/excalibur";
-import * as netplay from "@gridcade/netplay";
-import sheet from "../art/sprites.json";
-import image from "../art/sprites.png";
 import { draw, feetOf, onEvent } from "./draw";
 import { game } from "./game";
 
 startGame({
   game,
   title: "My game",
-  levels: import.meta.glob("../levels/*.{tmx,tmj,ldtk}", { eager: true }),
-  sounds: import.meta.glob<string>("../sounds/*", { eager: true, import: "default" }),
-  atlases: [{ ...sheet, image, anchor: { x: 0.5, y: 1 } }],
+  atlasDefaults: { anchor: { x: 0.5, y: 1 } },
   pixelArt: true,
   size: { width: 320, height: 180 },
   camera: {
@@ -30,5 +23,4 @@ startGame({
     right: ["ArrowRight", "KeyD", "PadRight"],
     jump: ["Space", "ArrowUp", "KeyW", "PadA"],
   },
-  netplay,
 });

@@ -23,7 +23,8 @@ function tilesAt({ crypt }: World, x: number, y: number): string[] {
   const chance = (Math.imul(x * 73 + y * 151, x * 31 + y * 17 + 7) >>> 3) % 40;
   if (!crypt.blocked[y * crypt.width + x])
     return [`floor-${chance > 35 ? 2 + (chance % 2) : chance % 2}`, ...["bones", "rubble"].slice(chance, chance + 1)];
-  if (crypt.blocked[(y + 1) * crypt.width + x] !== 0) return ["wall-top"];
+  if (crypt.blocked[(y + 1) * crypt.width + x] !== 0)
+    return [chance < 3 ? "flowers" : chance < 9 ? "tuft" : "wall-top"];
   return [x % 4 === 0 ? "torch" : "wall"];
 }
 
@@ -41,17 +42,17 @@ export function draw(surface: Surface, state: State, fraction: number, seat: num
   sight.compute(cellOf(thieves[seat]), SIGHT);
   forEachVisibleCell(surface, cells, (x, y) => {
     const distance = Math.hypot(x + 0.5 - eye.x, y + 0.5 - eye.y);
-    const light = sight.sees({ x, y }) ? Math.max(0.6, 1.3 - distance / SIGHT) : 0.5;
+    const light = sight.sees({ x, y }) ? Math.max(0.85, 1.4 - distance / SIGHT) : 0.7;
     for (const name of tilesAt(world, x, y)) surface.tile(name, x, y, 1, { alpha: Math.min(1, light) });
   });
   surface.tile(isOpen(state) ? "stairs" : "stairs-shut", crypt.exit.x, crypt.exit.y);
 
   for (const guard of guards) {
     look(world, guard);
-    const color = guard.isChasing ? "#ff5a3c" : "#ffd25a";
+    const color = guard.isChasing ? "#ff3c3c" : "#fff23c";
     surface.layer(0);
     forEachVisibleCell(surface, cells, (x, y) => {
-      if (sight.sees({ x, y }) && !crypt.blocked[y * crypt.width + x]) surface.rect(x, y, 1, 1, color, { alpha: 0.3 });
+      if (sight.sees({ x, y }) && !crypt.blocked[y * crypt.width + x]) surface.rect(x, y, 1, 1, color, { alpha: 0.45 });
     });
     const place = placeOf(guard, fraction);
     const isResting = guard.from.x === guard.to.x && guard.from.y === guard.to.y;

@@ -1,7 +1,8 @@
 import { createRun, verifyReplay } from "@gridcade/render-loop";
 import { expect, test } from "vitest";
 import cellar from "../levels/1-cellar.json";
-import { cellOf, game, type Level, middleOf } from "./game";
+import { cellOf, game, middleOf } from "./game";
+import type { Level } from "./world";
 
 /** A game that needs no browser. */
 const start = (changes: Partial<Level> = {}) =>

@@ -2,7 +2,7 @@
 // replays, the bot and network play all follow from that.
 import { type Cell, moveBox } from "@gridcade/grid-collision";
 import { createRandom, type Random } from "@gridcade/random";
-import { type ActionCommand, defineGame, type Seated } from "@gridcade/render-loop";
+import { type Buttons, buttonsOf, type Commands, combinations, defineGame, type Emit } from "@gridcade/render-loop";
 import { type Guard, newGuard, patrol, placeOf } from "./guards";
 import { buildWorld, type Level, type World } from "./world";
 
@@ -13,10 +13,7 @@ const REACH = 0.7;
 /** With more, the thieves race to the stairs. */
 const SEATS = 1;
 
-const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
-
-export type { Level };
-export type Command = ActionCommand<keyof typeof DIRECTIONS>;
+export type Action = "left" | "right" | "up" | "down";
 export type GameEvent = { type: "gem" | "open" | "alert" | "caught" | "win"; x: number; y: number };
 /** By its middle. */
 export type Thief = { x: number; y: number; previousX: number; previousY: number; facing: number; isCaught: boolean };
@@ -36,9 +33,8 @@ export const middleOf = ({ x, y }: Cell): Cell => ({ x: x + 0.5, y: y + 0.5 });
 export const isOpen = ({ world, taken }: State): boolean => taken.length >= world.gems.length;
 const isNear = (one: Cell, other: Cell) => Math.abs(one.x - other.x) < REACH && Math.abs(one.y - other.y) < REACH;
 
-function move({ crypt }: World, thief: Thief, commands: Command[]): void {
-  const sum = (axis: number) => Math.sign(commands.reduce((total, { action }) => total + DIRECTIONS[action][axis], 0));
-  const [byX, byY] = [sum(0), sum(1)];
+function move({ crypt }: World, thief: Thief, { axis }: Buttons<Action>): void {
+  const [byX, byY] = [axis("left", "right"), axis("up", "down")];
   const speed = byX && byY ? SPEED * Math.SQRT1_2 : SPEED;
   const box = { x: thief.x - SIZE / 2, y: thief.y - SIZE / 2, width: SIZE, height: SIZE };
   const moved = moveBox(crypt, box, byX * speed, byY * speed);
@@ -53,7 +49,7 @@ function move({ crypt }: World, thief: Thief, commands: Command[]): void {
   thief.y = moved.y + SIZE / 2 + slipY / 4;
 }
 
-function meet(state: State, thief: Thief, emit: (event: GameEvent) => void): void {
+function meet(state: State, thief: Thief, emit: Emit<GameEvent>): void {
   const { world, taken, guards } = state;
   const { x, y } = thief;
   for (const [index, gem] of world.gems.entries()) {
@@ -70,8 +66,6 @@ function meet(state: State, thief: Thief, emit: (event: GameEvent) => void): voi
   }
 }
 
-const MOVES = [[], ...Object.keys(DIRECTIONS).map((action) => [{ action, pressed: false } as Command])];
-
 export const game = defineGame({
   name: "my-game",
   seats: SEATS,
@@ -83,11 +77,11 @@ export const game = defineGame({
     const guards = world.posts.slice(0, level.guards).map(newGuard);
     return { world, random: createRandom(seed), thieves, guards, taken: [], winner: null };
   },
-  step(state, commands: readonly Seated<Command>[], emit: (event: GameEvent) => void) {
+  step(state, commands: Commands<Action>, emit: Emit<GameEvent>) {
     const { world, thieves, guards, random } = state;
     for (const [seat, thief] of thieves.entries()) {
       const isPlaying = !thief.isCaught && state.winner === null;
-      move(world, thief, isPlaying ? commands.filter((command) => command.seat === seat) : []);
+      move(world, thief, buttonsOf(isPlaying ? commands : [], seat));
       if (isPlaying) meet(state, thief, emit);
     }
     const prey = thieves.filter(({ isCaught }) => !isCaught && state.winner === null).map(cellOf);
@@ -99,11 +93,10 @@ export const game = defineGame({
   },
 
   // The world stays out of saves, so an edited level is taken up while the game runs.
-  save: ({ world, ...changing }) => changing,
-  load: (saved, { world }) => ({ ...(saved as State), world }),
+  constant: ["world"],
 
   // For the bot: what a player can do, and a hint of how near a win is.
-  moves: () => MOVES,
+  moves: combinations(["left", "right", "up", "down"]),
   progress(state, seat) {
     const { world, taken, thieves } = state;
     const { x, y } = cellOf(thieves[seat]);

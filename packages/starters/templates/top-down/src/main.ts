@@ -1,21 +1,14 @@
-import "@gridcade/game-kit/style.css";
-import "./style.css";
 import { startGame } from "@gridcade/game-kit/excalibur";
-import * as netplay from "@gridcade/netplay";
-import sheet from "../art/sprites.json";
-import image from "../art/sprites.png";
 import { draw, onEvent, placeOfThief } from "./draw";
 import { game, isOpen } from "./game";
 
 startGame({
   game,
   title: "My game",
-  levels: import.meta.glob("../levels/*.json", { eager: true }),
-  sounds: import.meta.glob<string>("../sounds/*", { eager: true, import: "default" }),
   // A unit is a cell.
-  atlases: [{ ...sheet, image, anchor: { x: 0.5, y: 1 }, pixelsPerUnit: 16 }],
+  atlasDefaults: { anchor: { x: 0.5, y: 1 }, pixelsPerUnit: 16 },
   pixelArt: true,
-  background: "#0d0a1a",
+  background: "#3b3470",
   size: { width: 18, height: 13 },
   camera: {
     follow: ({ thieves }, fraction, seat) => placeOfThief(thieves[seat], fraction),
@@ -30,5 +23,4 @@ startGame({
     up: ["ArrowUp", "KeyW", "PadUp"],
     down: ["ArrowDown", "KeyS", "PadDown"],
   },
-  netplay,
 });

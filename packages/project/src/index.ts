@@ -1,0 +1,1 @@
+export { type ProjectFiles, withFiles } from "./with-files.js";
