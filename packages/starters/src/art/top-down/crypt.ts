@@ -71,13 +71,18 @@ const WALL: Picture = picture(`
   NNNNNNNNNNNNNNNN
   xxxxxxxxxxxxxxxx`);
 
-const WALL_TOP: Picture = paint(CELL, CELL, (x, y) => ((x * 5 + y * y * 3) % 23 === 0 ? "h" : "g"));
+const LEAVES: Picture = picture(`
+  HhgGGghH
+  hgGGgggh
+  hgGggghh
+  hggggghH
+  HhgghhhH
+  HhhhhhHu
+  uHHhHHuu
+  HuuHuuuH`);
 
-const TUFT: Picture = picture(`
-  ..G...G
-  G.G.G.G
-  GhGhGh.
-  .hhhh..`);
+/** A hedge, whose rows of clumps are staggered. */
+const WALL_TOP: Picture = paint(CELL, CELL, (x, y) => LEAVES[y % 8]?.[(x + (y < 8 ? 0 : 4)) % 8] ?? "h");
 
 const FLOWERS: Picture = picture(`
   .w.......
@@ -178,7 +183,6 @@ export const CRYPT: Readonly<Record<string, Animation>> = {
   "floor-3": still(cell([PAVING, 0, 0], [MOSS, 2, 5])),
   wall: still(WALL),
   "wall-top": still(WALL_TOP),
-  tuft: still(cell([WALL_TOP, 0, 0], [TUFT, 4, 7])),
   flowers: still(cell([WALL_TOP, 0, 0], [FLOWERS, 3, 5])),
   torch: {
     duration: 120,

@@ -14,6 +14,6 @@ export const PALETTE: Palette = {
   A: "#e3cfae", a: "#d4bc98", c: "#c2a783", C: "#a68a6c",
   B: "#e8a587", b: "#c97a6a", n: "#a85d5f", N: "#693c52",
   X: "#372e4d", x: "#2c2440",
-  G: "#9bd96b", g: "#69b85a", h: "#529e55",
+  G: "#9bd96b", g: "#69b85a", h: "#529e55", H: "#38855c",
   1: "#d5fbff", 2: "#6fdcff", 3: "#35a0f0", 4: "#2a62c9",
 };

@@ -23,8 +23,7 @@ function tilesAt({ crypt }: World, x: number, y: number): string[] {
   const chance = (Math.imul(x * 73 + y * 151, x * 31 + y * 17 + 7) >>> 3) % 40;
   if (!crypt.blocked[y * crypt.width + x])
     return [`floor-${chance > 35 ? 2 + (chance % 2) : chance % 2}`, ...["bones", "rubble"].slice(chance, chance + 1)];
-  if (crypt.blocked[(y + 1) * crypt.width + x] !== 0)
-    return [chance < 3 ? "flowers" : chance < 9 ? "tuft" : "wall-top"];
+  if (crypt.blocked[(y + 1) * crypt.width + x] !== 0) return [chance < 6 ? "flowers" : "wall-top"];
   return [x % 4 === 0 ? "torch" : "wall"];
 }
 
