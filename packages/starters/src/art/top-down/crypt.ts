@@ -71,7 +71,26 @@ const WALL: Picture = picture(`
   NNNNNNNNNNNNNNNN
   xxxxxxxxxxxxxxxx`);
 
-const WALL_TOP: Picture = paint(CELL, CELL, (x, y) => (y % 8 === 7 || (x + (y < 8 ? 0 : 8)) % CELL === 3 ? "x" : "X"));
+const LEAVES: Picture = picture(`
+  HhgGGghH
+  hgGGgggh
+  hgGggghh
+  hggggghH
+  HhgghhhH
+  HhhhhhHu
+  uHHhHHuu
+  HuuHuuuH`);
+
+/** A hedge, whose rows of clumps are staggered. */
+const WALL_TOP: Picture = paint(CELL, CELL, (x, y) => LEAVES[y % 8]?.[(x + (y < 8 ? 0 : 4)) % 8] ?? "h");
+
+const FLOWERS: Picture = picture(`
+  .w.......
+  wyw......
+  .w.....M.
+  .h....MyM
+  .......M.
+  .......h.`);
 
 const FLAMES: readonly Picture[] = strip(`
   ..o... ...o.. ....o. .o....
@@ -164,6 +183,7 @@ export const CRYPT: Readonly<Record<string, Animation>> = {
   "floor-3": still(cell([PAVING, 0, 0], [MOSS, 2, 5])),
   wall: still(WALL),
   "wall-top": still(WALL_TOP),
+  flowers: still(cell([WALL_TOP, 0, 0], [FLOWERS, 3, 5])),
   torch: {
     duration: 120,
     frames: FLAMES.map((flame) => cell([LIT_WALL, 0, 0], [figure([SCONCE, 5, 8]), 0, 0], [flame, 5, 1])),
