@@ -40,6 +40,9 @@ export default defineConfig({
   reporter: "list",
   use: {
     locale: "en-GB",
+    // The site's worker would download all of it for each test, and answer in the place of `page.route`.
+    // This holds for `browser.newContext` too.
+    serviceWorkers: "block",
     viewport: { width: 1100, height: 700 },
     actionTimeout: 30_000,
     screenshot: "only-on-failure",

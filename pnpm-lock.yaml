@@ -879,12 +879,18 @@ importers:
       '@noble/hashes':
         specifier: ^2.0.0
         version: 2.5.1
+      '@resvg/resvg-js':
+        specifier: ^2.6.2
+        version: 2.6.2
       idb:
         specifier: ^8.0.4
         version: 8.0.4
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
+      workbox-range-requests:
+        specifier: ^7.4.1
+        version: 7.4.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -3775,6 +3781,12 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
+  workbox-core@7.4.1:
+    resolution: {integrity: sha512-DT+vu46eh/2vRsSHTY4Xmc32Z1rr9PRlQUXr1Dx30ZuXRWwOsvZgGgcwxcasubQLQmbTNYZjv44LkBAQ4tT5tQ==}
+
+  workbox-range-requests@7.4.1:
+    resolution: {integrity: sha512-7i2oxAUE82gHdAJBCAQ04JzNOdRPqzuOzGfoUyJpFSmeqBNYGPrAH8GPoPjUQTfp+NycwrD2H68VtuF8qxv0vQ==}
+
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
@@ -6073,6 +6085,12 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  workbox-core@7.4.1: {}
+
+  workbox-range-requests@7.4.1:
+    dependencies:
+      workbox-core: 7.4.1
 
   wrappy@1.0.2: {}
 

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import logo from "../icon.svg";
 import { app } from "./app.js";
+import { OfflineNote } from "./offline-note.js";
 import { words } from "./words.js";
 
 const POSTERS = import.meta.glob<string>("../posters/*.jpg", { eager: true, import: "default" });
@@ -32,6 +33,7 @@ export function FrontPage(): JSX.Element {
           </a>
         ))}
       </main>
+      <OfflineNote />
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </div>
   );

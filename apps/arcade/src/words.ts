@@ -4,6 +4,17 @@ const en = {
   tagline: "Small games, rebuilt with care. Nothing to install.",
   play: "Play",
   create: "Create",
+  offline: {
+    waiting: "To save data, only what you open is kept for offline play.",
+    downloading: "Getting ready for offline play…",
+    interrupted: "Partly ready for offline play. The rest comes when the site can be reached.",
+    full: "This browser has no room to keep everything for offline play.",
+    ready: "Ready to play offline.",
+    hasUpdate: "A new version is ready.",
+    download: "Download everything",
+    update: "Update",
+    install: "Install",
+  },
   apps: {
     "tower-defense": {
       title: "Tower Defence",
@@ -29,6 +40,17 @@ const fr: typeof en = {
   tagline: "De petits jeux, refaits avec soin. Rien à installer.",
   play: "Jouer",
   create: "Créer",
+  offline: {
+    waiting: "Pour économiser les données, seul ce que vous ouvrez est gardé pour jouer hors ligne.",
+    downloading: "Préparation du jeu hors ligne…",
+    interrupted: "En partie prêt pour jouer hors ligne. La suite viendra quand le site sera joignable.",
+    full: "Ce navigateur manque de place pour tout garder hors ligne.",
+    ready: "Prêt pour jouer hors ligne.",
+    hasUpdate: "Une nouvelle version est prête.",
+    download: "Tout télécharger",
+    update: "Mettre à jour",
+    install: "Installer",
+  },
   apps: {
     "tower-defense": {
       title: "Tower Defense",

@@ -1,0 +1,2 @@
+export { registerOffline } from "./register.js";
+export { type OfflineStatus, watchOffline } from "./status.js";

@@ -1,0 +1,54 @@
+import { createPartialResponse } from "workbox-range-requests";
+import { isEditable, listedIn, type Release } from "../release.js";
+import { newPin, type Pin, releaseIn } from "./ledger.js";
+import { fileNotKept } from "./not-kept.js";
+import { type FetchEvent, within } from "./scope.js";
+import type { Site } from "./site.js";
+
+/** How long the network may hold up what is kept. */
+export const NETWORK_WAIT_MS = 1500;
+
+/** A file of this release and of no other, from the cache or else from the server. */
+export async function fileOf(
+  site: Site,
+  event: FetchEvent,
+  release: Release,
+  path: string,
+  takesAltered: boolean,
+): Promise<Response | undefined> {
+  const kept = await site.store.read(release, path);
+  const mayBeEdited = isEditable(release, path) && site.store.ledger.releases[0]?.id === release.id;
+  if (kept && !mayBeEdited) return kept;
+  const coming = mayBeEdited ? site.refresh(release, path) : site.download(release, path);
+  event.waitUntil(coming.then(({ altered }) => altered && site.store.save()));
+  if (kept) return (await within(NETWORK_WAIT_MS, coming))?.response ?? kept;
+  const { response, altered } = await coming;
+  // The server's own refusal mixes nothing, and says more than ours.
+  return response ?? (takesAltered || !altered?.ok ? altered : undefined);
+}
+
+/** That of the page, frame or worker that has asked. A frame or a worker that it starts inherits it. */
+export async function pinOfAsker(site: Site, event: FetchEvent): Promise<Pin> {
+  const { ledger, save } = site.store;
+  const { clientId, resultingClientId, request } = event;
+  // Not every browser says which page opens a frame.
+  const opener = async (): Promise<string> =>
+    (await site.clients()).find(({ id, url }) => id in ledger.pins && url.split("#")[0] === request.referrer)?.id ?? "";
+  const pin = ledger.pins[clientId] ?? ledger.pins[await opener()] ?? newPin(ledger.current ?? "");
+  if (resultingClientId) {
+    ledger.pins[resultingClientId] = newPin(pin.release, { ...pin, isWindow: request.mode === "navigate" });
+    event.waitUntil(save());
+  }
+  return pin;
+}
+
+export async function answerFile(site: Site, event: FetchEvent, path: string): Promise<Response> {
+  const { request } = event;
+  const pin = await pinOfAsker(site, event);
+  const release = releaseIn(site.store.ledger, pin.release);
+  if (!release || !(listedIn(release, path) || isEditable(release, path))) return fetch(request);
+  const response = await fileOf(site, event, release, path, pin.takesAltered);
+  if (!response) return fileNotKept();
+  // As <audio> and <video> ask.
+  return response.ok && request.headers.has("Range") ? createPartialResponse(request, response) : response;
+}

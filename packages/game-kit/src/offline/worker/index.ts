@@ -1,0 +1,1 @@
+export { serveOffline } from "./serve.js";
