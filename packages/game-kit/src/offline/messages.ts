@@ -18,3 +18,8 @@ export interface Report {
 }
 
 export type Obstacle = "network" | "storage";
+
+/** From the worker to each page. The one that is loading this address in a frame answers on the port. */
+export interface FrameQuestion {
+  readonly frame: string;
+}

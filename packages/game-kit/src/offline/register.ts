@@ -1,4 +1,4 @@
-import type { Errand, Report } from "./messages.js";
+import type { Errand, FrameQuestion, Report } from "./messages.js";
 import { WORKER_FILE } from "./release.js";
 import { linkHolder, type OfflineStatus } from "./status.js";
 
@@ -18,6 +18,12 @@ function send(worker: ServiceWorker | null, errand: Errand): Promise<Report | un
     port1.onmessage = ({ data }) => resolve(data);
     setTimeout(resolve, ANSWER_MS);
   });
+}
+
+function claimFrame({ data, ports }: MessageEvent<FrameQuestion>): void {
+  const isLoading = ({ src, contentDocument }: HTMLIFrameElement): boolean =>
+    src === data?.frame && contentDocument?.URL !== src;
+  if ([...document.querySelectorAll("iframe")].some(isLoading)) ports[0]?.postMessage(true);
 }
 
 function stateOf({ isReady, obstacle }: Report, isWanted: boolean): OfflineStatus["state"] {
@@ -78,6 +84,8 @@ export async function registerOffline(script: HTMLScriptElement): Promise<void> 
 
   let registration: ServiceWorkerRegistration;
   try {
+    navigator.serviceWorker.addEventListener("message", claimFrame);
+    navigator.serviceWorker.startMessages();
     registration = await navigator.serviceWorker.register(new URL(WORKER_FILE, script.src));
     await untilActive(registration);
   } catch {

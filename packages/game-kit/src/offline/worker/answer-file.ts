@@ -1,7 +1,8 @@
 import { createPartialResponse } from "workbox-range-requests";
 import { isEditable, listedIn, type Release } from "../release.js";
-import { newPin, type Pin, releaseIn } from "./ledger.js";
+import { releaseIn } from "./ledger.js";
 import { fileNotKept } from "./not-kept.js";
+import { pinOfAsker } from "./pin-of-asker.js";
 import { type FetchEvent, within } from "./scope.js";
 import type { Site } from "./site.js";
 
@@ -25,21 +26,6 @@ export async function fileOf(
   const { response, altered } = await coming;
   // The server's own refusal mixes nothing, and says more than ours.
   return response ?? (takesAltered || !altered?.ok ? altered : undefined);
-}
-
-/** That of the page, frame or worker that has asked. A frame or a worker that it starts inherits it. */
-export async function pinOfAsker(site: Site, event: FetchEvent): Promise<Pin> {
-  const { ledger, save } = site.store;
-  const { clientId, resultingClientId, request } = event;
-  // Not every browser says which page opens a frame.
-  const opener = async (): Promise<string> =>
-    (await site.clients()).find(({ id, url }) => id in ledger.pins && url.split("#")[0] === request.referrer)?.id ?? "";
-  const pin = ledger.pins[clientId] ?? ledger.pins[await opener()] ?? newPin(ledger.current ?? "");
-  if (resultingClientId) {
-    ledger.pins[resultingClientId] = newPin(pin.release, { ...pin, isWindow: request.mode === "navigate" });
-    event.waitUntil(save());
-  }
-  return pin;
 }
 
 export async function answerFile(site: Site, event: FetchEvent, path: string): Promise<Response> {

@@ -1,8 +1,9 @@
 import { listedIn, urlOf } from "../release.js";
-import { fileOf, NETWORK_WAIT_MS, pinOfAsker } from "./answer-file.js";
+import { fileOf, NETWORK_WAIT_MS } from "./answer-file.js";
 import { chooseRelease, progressOf } from "./choose-release.js";
 import { newPin, type Pin, releaseIn } from "./ledger.js";
 import { pageNotKept } from "./not-kept.js";
+import { pinOfAsker } from "./pin-of-asker.js";
 import { type Client, type FetchEvent, within } from "./scope.js";
 import type { Site } from "./site.js";
 
@@ -15,13 +16,15 @@ const UPDATE_WAIT_MS = 3000;
 const isReload = ({ request }: FetchEvent): boolean =>
   request.isReloadNavigation ?? (request.cache === "no-cache" || request.cache === "reload");
 
-/** The site's tabs, but for the one that this navigation seems to leave. A wrong guess mixes nothing, thanks to the pins. */
-async function otherTabs(site: Site, event: FetchEvent): Promise<Client[]> {
+async function tabsOf(site: Site): Promise<Client[]> {
   const { ledger } = site.store;
-  const tabs = (await site.clients()).filter(
-    ({ id, frameType }) =>
-      frameType !== "nested" && frameType !== "none" && releaseIn(ledger, ledger.pins[id]?.release),
-  );
+  const isTab = ({ frameType }: Client): boolean => frameType === "top-level" || frameType === "auxiliary";
+  return (await site.clients()).filter((client) => isTab(client) && releaseIn(ledger, ledger.pins[client.id]?.release));
+}
+
+/** All but the one that this navigation seems to leave. A wrong guess mixes nothing, thanks to the pins. */
+async function otherTabs(site: Site, event: FetchEvent): Promise<Client[]> {
+  const tabs = await tabsOf(site);
   const from = isReload(event) ? event.request.url : event.request.referrer;
   const left = tabs.find(({ url }) => url.split("#")[0] === from.split("#")[0]);
   return tabs.filter((tab) => tab !== left);
@@ -43,11 +46,7 @@ async function pageOf(site: Site, event: FetchEvent, pin: Pin, path: string): Pr
   return response ?? pageNotKept(hasHome ? scope : undefined);
 }
 
-export async function answerFrame(site: Site, event: FetchEvent, path: string): Promise<Response> {
-  return pageOf(site, event, await pinOfAsker(site, event), path);
-}
-
-export async function answerTab(site: Site, event: FetchEvent, path: string): Promise<Response> {
+async function answerTab(site: Site, event: FetchEvent, path: string): Promise<Response> {
   const { ledger, has, save } = site.store;
   const pinTo = (pin: Pin): void => {
     ledger.pins[event.resultingClientId] = pin;
@@ -88,4 +87,11 @@ export async function answerTab(site: Site, event: FetchEvent, path: string): Pr
   // Another site may lie in a folder of this one.
   pinTo(release && listedIn(release, path) ? pin : newPin(""));
   return pageOf(site, event, pin, path);
+}
+
+export async function answerPage(site: Site, event: FetchEvent, path: string): Promise<Response> {
+  const { destination, referrer } = event.request;
+  // A frame that no page of the site has opened is as good as a tab: a games portal shows the site so.
+  const isOwnFrame = destination !== "document" && (referrer.startsWith(site.scope) || (await tabsOf(site)).length > 0);
+  return isOwnFrame ? pageOf(site, event, await pinOfAsker(site, event), path) : answerTab(site, event, path);
 }

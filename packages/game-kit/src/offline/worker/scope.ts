@@ -4,6 +4,7 @@ export interface Client {
   readonly id: string;
   readonly url: string;
   readonly frameType: "top-level" | "auxiliary" | "nested" | "none";
+  postMessage(message: unknown, transfer: Transferable[]): void;
 }
 
 export interface LastingEvent {

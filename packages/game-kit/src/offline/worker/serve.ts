@@ -1,6 +1,6 @@
 import { pathOf } from "../release.js";
 import { answerFile } from "./answer-file.js";
-import { answerFrame, answerTab } from "./answer-page.js";
+import { answerPage } from "./answer-page.js";
 import { runErrand } from "./run-errand.js";
 import type { FetchEvent, WorkerScope } from "./scope.js";
 import { openSite, type Site } from "./site.js";
@@ -22,10 +22,7 @@ export function serveOffline(): void {
     const opened = await site().catch(() => undefined);
     // Storage is refused.
     if (!opened) return fetch(request);
-    if (request.mode !== "navigate") return answerFile(opened, event, path);
-    // A frame that no page of the site has opened is as good as a tab: a games portal shows it so.
-    const isOwnFrame = request.destination !== "document" && request.referrer.startsWith(scope);
-    return (isOwnFrame ? answerFrame : answerTab)(opened, event, path);
+    return (request.mode === "navigate" ? answerPage : answerFile)(opened, event, path);
   }
 
   worker.addEventListener("activate", (event) =>
