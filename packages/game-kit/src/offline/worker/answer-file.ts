@@ -1,4 +1,3 @@
-import { createPartialResponse } from "workbox-range-requests";
 import { isEditable, listedIn, type Release } from "../release.js";
 import { releaseIn } from "./ledger.js";
 import { fileNotKept } from "./not-kept.js";
@@ -35,6 +34,8 @@ export async function answerFile(site: Site, event: FetchEvent, path: string): P
   if (!release || !(listedIn(release, path) || isEditable(release, path))) return fetch(request);
   const response = await fileOf(site, event, release, path, pin.takesAltered);
   if (!response) return fileNotKept();
-  // As <audio> and <video> ask.
-  return response.ok && request.headers.has("Range") ? createPartialResponse(request, response) : response;
+  if (!response.ok || !request.headers.has("Range")) return response;
+  // As <audio> and <video> ask. Workbox throws when Node imports it, as any entry may be; the worker's bundle inlines it.
+  const { createPartialResponse } = await import("workbox-range-requests");
+  return createPartialResponse(request, response);
 }
