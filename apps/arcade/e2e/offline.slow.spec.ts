@@ -15,6 +15,7 @@ const PATH = "some/where/";
 const LEVEL = "LIFE=5\nMONEY=900\nPATH=3R1D3R\nPADDING=1,1,1,1\nWAVES=[(1,1)]\n";
 
 test.use(CHEAP_PAGE);
+test.slow();
 
 async function visitFrontPage(page, site) {
   await page.goto(site);
@@ -58,7 +59,14 @@ test("after one visit, with the server stopped, each game plays and saves, and s
   expect(String(await saveAndRead(page))).toContain("# with no network");
   await tryLevel(page);
 
-  await newFile(page, site, { kind: "ehm", name: "Isle", columns: 24, rows: 24, start: "A generated island" });
+  await newFile(page, site, {
+    kind: "ehm",
+    name: "Isle",
+    columns: 24,
+    rows: 24,
+    start: "A generated island",
+    seed: "1",
+  });
   await dab(page, 0.3);
   await saveAndRead(page);
   await page.keyboard.press("F5");

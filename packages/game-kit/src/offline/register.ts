@@ -113,15 +113,17 @@ export async function registerOffline(script: HTMLScriptElement): Promise<void> 
   setTimeout(start, HEAD_START_MS);
   addEventListener("online", () => wake());
   document.addEventListener("visibilitychange", () => document.hidden || wake());
-  for (;;) {
-    const wanted = isWanted();
+  for (let failures = 0; ; ) {
+    const [wanted, before] = [isWanted(), report?.progress];
     const news = wanted ? await send(registration.active, { release, task: "download" }) : undefined;
     tell(news);
     if (news && news.progress < 1 && !news.obstacle) continue;
     const isSettled = !wanted || news?.progress === 1 || news?.obstacle === "storage";
+    // A file that is always wrong must not be fetched twice a minute for ever.
+    failures = isSettled || report?.progress !== before ? 0 : failures + 1;
     await new Promise<void>((resolve) => {
       wake = resolve;
-      setTimeout(resolve, isSettled ? UPDATE_CHECK_MS : RETRY_MS);
+      setTimeout(resolve, isSettled ? UPDATE_CHECK_MS : Math.min(RETRY_MS * 2 ** failures, UPDATE_CHECK_MS));
     });
   }
 }

@@ -2,11 +2,8 @@ import { isEditable, listedIn, type Release } from "../release.js";
 import { releaseIn } from "./ledger.js";
 import { fileNotKept } from "./not-kept.js";
 import { pinOfAsker } from "./pin-of-asker.js";
-import { type FetchEvent, within } from "./scope.js";
+import type { FetchEvent } from "./scope.js";
 import type { Site } from "./site.js";
-
-/** How long the network may hold up what is kept. */
-export const NETWORK_WAIT_MS = 1500;
 
 /** A file of this release and of no other, from the cache or else from the server. */
 export async function fileOf(
@@ -21,7 +18,7 @@ export async function fileOf(
   if (kept && !mayBeEdited) return kept;
   const coming = mayBeEdited ? site.refresh(release, path) : site.download(release, path);
   event.waitUntil(coming.then(({ altered }) => altered && site.store.save()));
-  if (kept) return (await within(NETWORK_WAIT_MS, coming))?.response ?? kept;
+  if (kept) return (await site.waitFor(coming))?.response ?? kept;
   const { response, altered } = await coming;
   // The server's own refusal mixes nothing, and says more than ours.
   return response ?? (takesAltered || !altered?.ok ? altered : undefined);

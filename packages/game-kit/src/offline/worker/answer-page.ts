@@ -1,15 +1,12 @@
 import { listedIn, urlOf } from "../release.js";
-import { fileOf, NETWORK_WAIT_MS } from "./answer-file.js";
+import { fileOf } from "./answer-file.js";
 import { chooseRelease, progressOf } from "./choose-release.js";
 import { newPin, type Pin, releaseIn } from "./ledger.js";
 import { pageNotKept } from "./not-kept.js";
 import { pinOfAsker } from "./pin-of-asker.js";
-import { type Client, type FetchEvent, within } from "./scope.js";
+import type { Client, FetchEvent } from "./scope.js";
 import type { Site } from "./site.js";
 
-/** A dev server may be slow to start; and on this machine, no server is known at once. */
-const LOOPBACK_WAIT_MS = 20_000;
-const LOOPBACK = /^https?:\/\/(?:(?:[^/]+\.)?localhost|127(?:\.\d+){3}|\[::1\])[:/]/;
 /** How long a reload waits for a new release to be whole. */
 const UPDATE_WAIT_MS = 3000;
 
@@ -54,7 +51,7 @@ async function answerTab(site: Site, event: FetchEvent, path: string): Promise<R
   };
   const asking = site.askServer();
   event.waitUntil(asking);
-  const served = await within(LOOPBACK.test(site.scope) ? LOOPBACK_WAIT_MS : NETWORK_WAIT_MS, asking);
+  const served = await site.waitFor(asking);
   const isAlone = (await otherTabs(site, event)).length === 0;
 
   if (served === "other") {
@@ -75,7 +72,7 @@ async function answerTab(site: Site, event: FetchEvent, path: string): Promise<R
   if (isOnline && latest && latest.id !== ledger.current && isReload(event) && mayFill) {
     const filling = site.fill(latest, path, async () => true);
     event.waitUntil(filling);
-    await within(UPDATE_WAIT_MS, filling);
+    await site.waitFor(filling, UPDATE_WAIT_MS);
   }
   const release = chooseRelease(ledger, has, {
     path,
