@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { expectStatus, forgetAllButStorage, releaseOf, test } from "../../../packages/game-kit/e2e/static-host.js";
+import { hashOf } from "../../../packages/game-kit/src/offline/release.js";
 import { writeOffline } from "../../../packages/game-kit/src/vite/write-offline.js";
 import { expect } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
@@ -146,6 +147,12 @@ test("a first visit by a link to one game fetches nothing twice and no other app
   const files = host.sent.filter((path) => !/\/offline[^/]*$|\/net\/|manifest|icon/.test(path));
   expect(files).toEqual([...new Set(files)]);
   expect(files.filter((path) => !asked.has(host.url + path))).toEqual([]);
+  const kept = () =>
+    page.evaluate(async () =>
+      (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url).join(),
+    );
+  for (const path of files)
+    await expect.poll(kept).toContain(await hashOf(readFileSync(join(host.root, path.replace(/\/$/, "/index.html")))));
 
   await host.stop();
   await forgetAllButStorage(page);

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 import { decode } from "fast-png";
@@ -12,6 +12,7 @@ test("from the tarball, a name and an icon make a game of one page an app that l
   onTestFinished(project.remove);
   const at = (path) => join(project.folder, path);
   const read = (path) => readFileSync(at(`dist/${path}`));
+  symlinkSync(realpathSync(join(ROOT, "node_modules/vite")), at("node_modules/vite"), "junction");
   copyFileSync(join(ROOT, "docs/tutorial/bee.png"), at("bee.png"));
   writeFileSync(at("index.html"), '<script type="module" src="main.js"></script>');
   writeFileSync(at("main.js"), 'import { watchOffline } from "@gridcade/game-kit/offline"; watchOffline(console.log);');
