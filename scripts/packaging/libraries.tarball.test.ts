@@ -52,9 +52,9 @@ describe.each(LIBRARIES)("%s, installed alone", (name) => {
     const entry = join(project.folder, "all.js");
     const peers = Object.keys(manifestOf(name).peerDependencies ?? {});
     const external = (id) => peers.some((peer) => `${id}/`.startsWith(`${peer}/`));
-    // A Vite plugin, what it loads in development, or a host is no part of a page.
+    // A Vite plugin, what it loads in development, a host or a service worker is no part of a page.
     const specifiers = entriesOf(name)
-      .filter((path) => !["./vite", "./dev", "./host"].includes(path))
+      .filter((path) => !["./vite", "./dev", "./host", "./service-worker"].includes(path))
       .map((path) => `@gridcade/${name}${path.slice(1)}`);
     writeFileSync(
       entry,

@@ -26,6 +26,7 @@ export function projectManifest(): string {
     Object.fromEntries(names.map((name) => [`@gridcade/${name}`, `file:vendor/gridcade-${name}.tgz`]));
   const manifest = {
     name: "my-game",
+    displayName: "My game",
     private: true,
     type: "module",
     engines,

@@ -14,7 +14,7 @@ test("a project is named after its folder, and has each package that it asks for
   const { name, dependencies, devDependencies } = JSON.parse(read("package.json"));
   expect(name).toBe("l-ete-b");
   expect(read("src/game.ts")).toContain('name: "l-ete-b"');
-  expect(read("index.html")).toContain("<title>L été b</title>");
+  expect(JSON.parse(read("package.json")).displayName).toBe("L été b");
   const tarballs = Object.values({ ...dependencies, ...devDependencies }).flatMap(
     (range) => /^file:vendor\/(.*)/.exec(range)?.[1] ?? [],
   );

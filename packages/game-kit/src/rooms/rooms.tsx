@@ -143,6 +143,9 @@ export function defineRooms<State, Command, Setup, Event, SeatView>(
           <MenuButton glyph="play" label={t.watchMatch} onClick={() => app.replace("watch", code)} />
         )}
         {said === "no-room" && <JoinForm key={code} typed={code} readCode={netplay.readRoomCode} onJoin={join} />}
+        {reason === "version" && (
+          <MenuButton glyph="restart" label={t.reloadPage} primary onClick={() => location.reload()} />
+        )}
         {isPassing && (
           <MenuButton glyph="restart" label={t.reload} primary onClick={() => start({ ...destination, code })} />
         )}

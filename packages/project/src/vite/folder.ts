@@ -28,7 +28,7 @@ export function filesIn(layout: Layout, part: "levels" | "sounds" | "art"): Proj
 }
 
 /** @throws Error that names the file. */
-export function readJson({ path, shown }: ProjectFile): unknown {
+export function readJson({ path, shown }: Pick<ProjectFile, "path" | "shown">): unknown {
   try {
     return JSON.parse(decodeText(readFileSync(path)).text);
   } catch (cause) {

@@ -1,2 +1,1 @@
-export { gridcade, gridcade as default } from "./gridcade.js";
-export type { ProjectOptions } from "./layout.js";
+export { gridcade, gridcade as default, type ProjectOptions } from "./gridcade.js";

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { normalizePath } from "vite";
 
 /** Where a project keeps things, from Vite's root. `false` turns a convention off. */
-export interface ProjectOptions {
+export interface LayoutOptions {
   /** The page's script, where there is no `index.html`; `src/main.ts` by default. */
   readonly main?: string;
   /** The module that exports the `game`, for rooms; `src/game.ts` by default. */
@@ -18,7 +18,7 @@ export interface ProjectOptions {
   readonly art?: string | false;
 }
 
-type Part = keyof ProjectOptions;
+type Part = keyof LayoutOptions;
 
 const scripts = (stem: string): string[] => ["ts", "tsx", "js", "jsx"].map((extension) => `${stem}.${extension}`);
 
@@ -33,7 +33,7 @@ const USUAL: Record<Part, readonly string[]> = {
 
 export interface Layout {
   readonly root: string;
-  readonly options: ProjectOptions;
+  readonly options: LayoutOptions;
   /** Its absolute path, if the project has it. @throws Error if an option names what is not there, or two files fit. */
   find(part: Part): string | undefined;
   /** Whether this file is that part or lies in it, or would if it were there. */
@@ -41,10 +41,10 @@ export interface Layout {
 }
 
 /** @throws TypeError for an option that there is not, or that is no path. */
-export function layoutOf(root: string, options: ProjectOptions): Layout {
+export function layoutOf(root: string, options: LayoutOptions): Layout {
   for (const [name, value] of Object.entries(options)) {
     if (!Object.hasOwn(USUAL, name))
-      throw new TypeError(`gridcade() has no option "${name}"; it takes ${Object.keys(USUAL).join(", ")}`);
+      throw new TypeError(`gridcade() has no option "${name}"; it takes ${Object.keys(USUAL).join(", ")}, offline`);
     if (typeof value !== "string" && value !== false && value !== undefined)
       throw new TypeError(`gridcade(): ${name} must be a path or false; got ${value}`);
   }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import { basename, join, relative } from "node:path";
+import { join, relative } from "node:path";
 import { normalizePath, type Plugin } from "vite";
+import { appName } from "./app-name.js";
 import { findIcon } from "./find-art.js";
 import type { Layout } from "./layout.js";
 
@@ -16,7 +17,7 @@ function pageOf(layout: Layout): string {
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, viewport-fit=cover" />
-    <title>${escaped(basename(layout.root))}</title>
+    <title>${escaped(appName(layout))}</title>
     <link rel="icon" href="${icon ? address(icon.path) : "data:,"}" />
     <script type="module" src="${address(main)}"></script>
   </head>
