@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expectAccessible } from "../../../scripts/testing/accessibility.js";
 import { centreOfColour, expect, PHONE, test } from "../../../scripts/testing/browser.js";
 import { serveFolder } from "../../../scripts/testing/servers.js";
+import { expectStatus, forgetAllButStorage, test as hosted, hurry } from "../../game-kit/e2e/static-host.js";
 import { button, editsOf, newProject } from "./project.js";
 
 const FOX = [247, 133, 43];
@@ -66,6 +67,19 @@ test("the built game is played by keys, and goes on after a reload", async ({ pa
   await expectAccessible(page, "the title");
   await button(page, "Continue").click();
   await expect(hud(page)).toHaveText(/Gems [12] /);
+});
+
+hosted("once visited, the built game plays with its server stopped", async ({ page, host }) => {
+  const url = host.deploy(join(project.folder, "dist"), "fox/");
+  await page.goto(url);
+  await hurry(page);
+  await expectStatus(page, { state: "ready" });
+  await host.stop();
+  await forgetAllButStorage(page);
+  await play(page, url);
+  await runToGem(page);
+  await host.start();
+  expect(JSON.parse(project.read("dist/manifest.webmanifest")).name).toBe("Fox run");
 });
 
 test.describe("on a phone", () => {
