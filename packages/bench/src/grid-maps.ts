@@ -9,6 +9,8 @@ export interface Ground {
   readonly width: number;
   readonly height: number;
   readonly blocked: Uint8Array;
+  readonly costs?: Uint8Array;
+  readonly wrap?: boolean;
 }
 
 export interface Query {

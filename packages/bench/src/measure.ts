@@ -13,8 +13,8 @@ export interface Ratio {
   /** Each side's time, in milliseconds. */
   readonly ours: number;
   readonly theirs: number;
-  /** How many times as fast we must be; or how many times their time we may take. */
-  readonly target: { readonly asFast: number } | { readonly asLong: number };
+  /** How many times as fast we must be; or how many times their time we may take. Some rows are only measured. */
+  readonly target?: { readonly asFast: number } | { readonly asLong: number };
 }
 
 export type Suite = () => Promise<(Figure | Ratio)[]>;

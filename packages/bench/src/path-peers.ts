@@ -12,15 +12,15 @@ export interface PathPeer {
   find(query: Query): number[][] | { x: number; y: number }[];
 }
 
-const rowsOf = ({ width, height, blocked }: Ground): number[][] =>
-  Array.from({ length: height }, (_, y) => [...blocked.subarray(y * width, (y + 1) * width)]);
+const linesOf = (cells: Uint8Array, width: number): number[][] =>
+  Array.from({ length: cells.length / width }, (_, y) => [...cells.subarray(y * width, (y + 1) * width)]);
 
 /**
  * A search spoils a PathFinding.js grid. Its manual says to clone one each time; wiping the nodes suits it better, as
  * that leaves no garbage to be collected while it is timed.
  */
 function pathfindingJs(ground: Ground, finder: Pick<PF.Finder, "findPath">): PathPeer {
-  const grid = new PF.Grid(rowsOf(ground));
+  const grid = new PF.Grid(linesOf(ground.blocked, ground.width));
   const nodes = (grid as unknown as { nodes: Record<string, unknown>[][] }).nodes.flat();
   return {
     reset() {
@@ -34,10 +34,17 @@ function pathfindingJs(ground: Ground, finder: Pick<PF.Finder, "findPath">): Pat
   };
 }
 
-function easyStar(ground: Ground): PathPeer {
+/** A tile's number is its cost, and 0 is a wall. */
+export function easyStar(ground: Ground, diagonal: boolean): PathPeer {
+  const { width, blocked, costs } = ground;
+  const tiles = blocked.map((closed, cell) => (closed ? 0 : (costs?.[cell] ?? 1)));
+  const open = [...new Set(tiles)].filter((tile) => tile > 0).sort();
   const finder = new EasyStar.js();
-  finder.setGrid(rowsOf(ground));
-  finder.setAcceptableTiles([0]);
+  finder.setGrid(linesOf(tiles, width));
+  finder.setAcceptableTiles(open);
+  for (const tile of open) finder.setTileCost(tile, tile);
+  if (diagonal) finder.enableDiagonals();
+  finder.disableCornerCutting();
   finder.enableSync();
   return {
     find({ from, to }) {
@@ -51,7 +58,7 @@ function easyStar(ground: Ground): PathPeer {
   };
 }
 
-export type Peers = Record<string, (ground: Ground) => PathPeer>;
+export type Peers = Record<string, (ground: Ground, diagonal: boolean) => PathPeer>;
 
 const { Never, OnlyWhenNoObstacles } = PF.DiagonalMovement;
 

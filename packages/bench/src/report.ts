@@ -2,11 +2,18 @@ import { cpus } from "node:os";
 import { type Figure, ms, type Ratio, times } from "./measure.js";
 
 function cellsOf({ work, against, ours, theirs, target }: Ratio): string[] {
-  const [ratio, wanted, met] =
+  const asFast = target ? "asFast" in target : ours <= theirs;
+  const ratio = asFast ? `${times(theirs / ours)} as fast` : `${times(ours / theirs)} as long`;
+  return [work, against, ms(ours), ms(theirs), `**${ratio}**`, verdictOf(target, theirs / ours)];
+}
+
+function verdictOf(target: Ratio["target"], speed: number): string {
+  if (!target) return "none";
+  const [wanted, met] =
     "asFast" in target
-      ? [`${times(theirs / ours)} as fast`, `${times(target.asFast)}`, theirs / ours >= target.asFast]
-      : [`${times(ours / theirs)} as long`, `at most ${times(target.asLong)}`, ours / theirs <= target.asLong];
-  return [work, against, ms(ours), ms(theirs), `**${ratio}**`, met ? wanted : `${wanted}: **missed**`];
+      ? [times(target.asFast), speed >= target.asFast]
+      : [`at most ${times(target.asLong)}`, 1 / speed <= target.asLong];
+  return met ? wanted : `${wanted}: **missed**`;
 }
 
 function table(heads: readonly string[], rows: readonly string[][]): string[] {
@@ -16,7 +23,7 @@ function table(heads: readonly string[], rows: readonly string[][]): string[] {
 
 /** Markdown for docs/performance.md: the machine, the ratios, then the other figures. */
 export function reportOf(lines: readonly (Figure | Ratio)[]): string {
-  const ratios = lines.flatMap((line) => ("target" in line ? [cellsOf(line)] : []));
+  const ratios = lines.flatMap((line) => ("against" in line ? [cellsOf(line)] : []));
   const figures = lines.flatMap((line) => ("result" in line ? [[line.work, line.result]] : []));
   return [
     `Node ${process.versions.node}, ${cpus().length} x ${cpus()[0]?.model}`,

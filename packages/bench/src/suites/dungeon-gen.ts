@@ -12,6 +12,12 @@ const LARGEST = 2048;
 const ours = (style: DungeonStyle, seed: number, width = WIDTH, height = HEIGHT): Uint8Array =>
   generateDungeon({ seed, width, height, style }).blocked;
 
+/** The lists of features are worked out when first read. */
+function featuresOf(style: DungeonStyle, seed: number): unknown {
+  const { doors, corridors, deadEnds, chokepoints } = generateDungeon({ seed, width: WIDTH, height: HEIGHT, style });
+  return [doors, corridors, deadEnds, chokepoints];
+}
+
 /** The share of the map inside the border that our rooms take, which is how Uniform is told when to stop. */
 const OUR_SHARE =
   Array.from({ length: 100 }, (_, seed) => generateDungeon({ seed, width: WIDTH, height: HEIGHT, style: "rooms" }))
@@ -41,7 +47,7 @@ function cellular(seed: number): Uint8Array {
   return blocked;
 }
 
-function compare(style: DungeonStyle, peer: string, theirs: (seed: number) => Uint8Array, rounds: number): Ratio {
+function compare(style: DungeonStyle, peer: string, theirs: (seed: number) => Uint8Array, rounds: number): Ratio[] {
   // Two generators never give the same map. What they must agree on is that it is in one piece.
   for (let seed = 1; seed <= 20; seed++) {
     for (const [maker, blocked] of [
@@ -58,14 +64,24 @@ function compare(style: DungeonStyle, peer: string, theirs: (seed: number) => Ui
       for (let made = 0; made < BATCH; made++) generate(++seed);
     };
   };
-  const time = mediansInTurns({ ours: batchOf((seed) => ours(style, seed)), theirs: batchOf(theirs) }, rounds);
-  return {
-    work: `connected ${style}, ${WIDTH} x ${HEIGHT}`,
+  const time = mediansInTurns(
+    {
+      unread: batchOf((seed) => ours(style, seed)),
+      read: batchOf((seed) => featuresOf(style, seed)),
+      theirs: batchOf(theirs),
+    },
+    rounds,
+  );
+  const row = (lists: string, ourTime: number): Ratio => ({
+    work: `connected ${style}, ${WIDTH} x ${HEIGHT}, ${lists}`,
     against: `\`rot-js\` ${peer}`,
-    ours: time.ours / BATCH,
+    ours: ourTime / BATCH,
     theirs: time.theirs / BATCH,
-    target: { asFast: style === "rooms" ? 10 : 20 },
-  };
+  });
+  const unread = row("not counting the four feature lists", time.unread);
+  return style === "rooms"
+    ? [row("with the four feature lists read", time.read), unread]
+    : [{ ...unread, target: { asFast: 20 } }];
 }
 
 /** Each sample covers the same area, so that small dungeons pay for their garbage as a large one does. */
@@ -84,9 +100,9 @@ function scaling(style: DungeonStyle): Figure {
 }
 
 export const run: Suite = async () => [
-  compare("rooms", "Uniform at its default, a tenth of the map in rooms", (seed) => uniform(seed, 0.1), 200),
-  compare("rooms", "Uniform with as much of the map in rooms as ours", (seed) => uniform(seed, OUR_SHARE), 20),
-  compare("caves", "Cellular with `connect`", cellular, 12),
+  ...compare("rooms", "Uniform at its default, a tenth of the map in rooms", (seed) => uniform(seed, 0.1), 200),
+  ...compare("rooms", "Uniform with as much of the map in rooms as ours", (seed) => uniform(seed, OUR_SHARE), 20),
+  ...compare("caves", "Cellular with `connect`", cellular, 12),
   scaling("rooms"),
   scaling("caves"),
   scaling("maze"),

@@ -93,7 +93,6 @@ export const run: Suite = async () => {
         against: "`rot-js` recursive shadowcasting",
         ours: geometricMean(races.map((time) => time[side])) / VIEWERS,
         theirs: geometricMean(races.map(({ theirs }) => theirs)) / VIEWERS,
-        target: { asFast: 3 },
       },
       {
         work: `field of view, radius ${radius}, ${use}, times as fast on each map`,

@@ -18,9 +18,24 @@ function medianOfBatches<Name extends string>(tasks: Record<Name, () => unknown>
   return each(mediansInTurns(batches, 24), (time) => time / BATCH);
 }
 
+function stateOf(bodyOf: (id: number) => object): object {
+  return { score: 0, bodies: Array.from({ length: BODIES }, (_, id) => bodyOf(id)) };
+}
+
+function hashing(kind: string, bodyOf: (id: number) => object): Ratio {
+  const state = stateOf(bodyOf);
+  if (hashState(state) !== hashState(JSON.parse(JSON.stringify(state))))
+    throw new Error("the text is of another state");
+  return {
+    work: `hash a state of ${figure(BODIES, "")} ${kind}`,
+    against: "`JSON.stringify`",
+    ...medianOfBatches({ ours: () => hashState(state), theirs: () => JSON.stringify(state) }),
+    target: { asLong: 1 },
+  };
+}
+
 function forking(kind: string, bodyOf: (id: number) => object): Ratio {
-  const init = (): object => ({ score: 0, bodies: Array.from({ length: BODIES }, (_, id) => bodyOf(id)) });
-  const run = createRun(defineGame({ init, step() {} }));
+  const run = createRun(defineGame({ init: () => stateOf(bodyOf), step() {} }));
   if (hashState(run.fork().state) !== hashState(structuredClone(run.state))) throw new Error("the two copies differ");
   return {
     work: `fork a state of ${figure(BODIES, "")} ${kind}`,
@@ -69,24 +84,39 @@ function loading(): Ratio[] {
   ];
 }
 
+const flat = (id: number): object => ({
+  id,
+  kind: "ball",
+  x: id * 1.5,
+  y: id / 3,
+  speedX: 0.5,
+  speedY: -0.25,
+  size: 4,
+  alive: true,
+});
+const whole = (id: number): object => ({
+  id,
+  kind: "ball",
+  x: id * 3,
+  y: id % 480,
+  speedX: 2,
+  speedY: -1,
+  size: 4,
+  alive: true,
+});
+const withVectors = (id: number): object => ({
+  id,
+  kind: "ball",
+  at: { x: id * 1.5, y: id / 3 },
+  speed: { x: 0.5, y: -0.25 },
+  size: 4,
+  alive: true,
+});
+
 export const run: Suite = async () => [
-  forking("bodies", (id) => ({
-    id,
-    kind: "ball",
-    x: id * 1.5,
-    y: id / 3,
-    speedX: 0.5,
-    speedY: -0.25,
-    size: 4,
-    alive: true,
-  })),
-  forking("bodies with two vectors each", (id) => ({
-    id,
-    kind: "ball",
-    at: { x: id * 1.5, y: id / 3 },
-    speed: { x: 0.5, y: -0.25 },
-    size: 4,
-    alive: true,
-  })),
+  forking("bodies", flat),
+  forking("bodies with two vectors each", withVectors),
+  hashing("bodies of whole numbers", whole),
+  hashing("bodies with fractions, in two vectors each", withVectors),
   ...loading(),
 ];
