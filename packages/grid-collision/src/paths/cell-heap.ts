@@ -1,15 +1,18 @@
-/** A binary min-heap of cells, in typed arrays that grow as needed and are kept. */
+/**
+ * A binary min-heap of cells, in typed arrays that grow as needed and are kept. The root is at 1. Its order among equal
+ * keys decides between equal paths, so no other kind of queue can stand in for it.
+ */
 export class CellHeap {
   size = 0;
   private cells = new Int32Array(256);
   private keys = new Float64Array(256);
 
   push(cell: number, key: number): void {
-    if (this.size === this.cells.length) this.grow();
+    let at = ++this.size;
+    if (at === this.cells.length) this.grow();
     const { cells, keys } = this;
-    let at = this.size++;
     // Of equal keys the newest comes first, which keeps a search running straight at its goal.
-    for (let parent = (at - 1) >> 1; at > 0 && (keys[parent] as number) >= key; parent = (at - 1) >> 1) {
+    for (let parent = at >> 1; parent > 0 && (keys[parent] as number) >= key; parent >>= 1) {
       cells[at] = cells[parent] as number;
       keys[at] = keys[parent] as number;
       at = parent;
@@ -20,18 +23,20 @@ export class CellHeap {
 
   pop(): number {
     const { cells, keys } = this;
-    const top = cells[0] as number;
-    const size = --this.size;
-    const key = keys[size] as number;
-    let at = 0;
-    for (let child = 1; child < size; child = 2 * at + 1) {
-      if (child + 1 < size && (keys[child + 1] as number) < (keys[child] as number)) child++;
-      if ((keys[child] as number) > key) break;
+    const top = cells[1] as number;
+    const last = this.size--;
+    const key = keys[last] as number;
+    let at = 1;
+    for (let child = 2; child < last; child = at << 1) {
+      // A processor guesses badly which child is less, so there is no branch. If it is `last`, that moves up itself.
+      child |= +((keys[child | 1] as number) < (keys[child] as number));
+      const least = keys[child] as number;
+      if (least > key) break;
       cells[at] = cells[child] as number;
-      keys[at] = keys[child] as number;
+      keys[at] = least;
       at = child;
     }
-    cells[at] = cells[size] as number;
+    cells[at] = cells[last] as number;
     keys[at] = key;
     return top;
   }

@@ -49,8 +49,7 @@ export function createPathfinder(grid: WeightedGrid, options: StepOptions = {}):
       if (start < 0 || goal < 0 || blocked[start]) return undefined;
       if (within >= 1) {
         stepping ??= new StepSearch(ground, diagonal);
-        const end = stepping.runToRange(start, goal, within, inSight);
-        return end < 0 ? undefined : stepping.pathTo(end);
+        return stepping.findInRange(start, goal, within, inSight);
       }
       if (blocked[goal]) return undefined;
       if (!wrap && !costs) {
@@ -58,7 +57,7 @@ export function createPathfinder(grid: WeightedGrid, options: StepOptions = {}):
         return jumping.find(cellAt(ground, start), cellAt(ground, goal), blocked);
       }
       stepping ??= new StepSearch(ground, diagonal);
-      return stepping.run(start, goal, Number.POSITIVE_INFINITY) === goal ? stepping.pathTo(goal) : undefined;
+      return stepping.find(start, goal);
     },
     approach(from, to, { limit = Number.POSITIVE_INFINITY } = {}) {
       if (!(limit >= 0)) throw new RangeError(`a limit is 0 or more; got ${limit}`);
@@ -67,7 +66,7 @@ export function createPathfinder(grid: WeightedGrid, options: StepOptions = {}):
       const goal = indexOfCell(ground, to);
       if (start < 0 || goal < 0) return undefined;
       stepping ??= new StepSearch(ground, diagonal);
-      return stepping.pathTo(stepping.run(start, goal, limit));
+      return stepping.approach(start, goal, limit);
     },
   };
 }
