@@ -14,6 +14,8 @@ const STEPS = [
 
 /** A node for each open cell, and a link that holds its length for each step, both ways where `oriented`. */
 function graphOf(ground: Ground, diagonal: boolean, oriented: boolean): Graph<Cell, number> {
+  // The last graph is a great deal of garbage, which neither side should pay for.
+  globalThis.gc?.();
   const graph = createGraph<Cell, number>();
   const isOpen = (x: number, y: number): boolean => ground.blocked[cellIndex(ground, x, y)] === 0;
   const open = [...ground.blocked.keys()].filter((cell) => !ground.blocked[cell]);
@@ -32,8 +34,8 @@ function graphOf(ground: Ground, diagonal: boolean, oriented: boolean): Graph<Ce
 
 /**
  * The two finders of ngraph.path that give the cheapest path, with our own estimate. They share one graph, which takes
- * seconds to build and serves any costs on these walls. A step pays for the cell that it enters, so costs need an
- * oriented graph.
+ * seconds to build and serves any costs on these walls. A step pays for the cell that it enters, so with diagonals
+ * costs need an oriented graph. Without, the mean of a link's two ends gives the same paths from half the links.
  */
 export function ngraphPeers(walls: Ground, diagonal: boolean, oriented: boolean): Peers {
   const { width, height, wrap } = walls;
@@ -44,7 +46,11 @@ export function ngraphPeers(walls: Ground, diagonal: boolean, oriented: boolean)
     ({ costs }) => {
       const finder = search(graph, {
         oriented,
-        distance: (_from, _to, link) => (costs ? link.data * (costs[link.toId as number] as number) : link.data),
+        distance(_from, _to, { fromId, toId, data: length }) {
+          if (!costs) return length;
+          const entered = costs[toId as number] as number;
+          return length * (oriented ? entered : (entered + (costs[fromId as number] as number)) / 2);
+        },
         heuristic({ data: from }, { data: to }) {
           const across = apart(Math.abs(from.x - to.x), width);
           const down = apart(Math.abs(from.y - to.y), height);

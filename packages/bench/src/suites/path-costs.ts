@@ -8,10 +8,10 @@ import { mean } from "../statistics.js";
 
 const TARGET = { asFast: 6 };
 /** Milliseconds of rounds for each side on each map. */
-const ROUNDS = 60;
+const ROUNDS = 100;
 
 /** On a large map, a peer takes up to a second over one query. */
-const queriesOf = (map: GridMap): Query[] => evenly(map.queries, map.width > 256 ? 2 : 20);
+const queriesOf = (map: GridMap): Query[] => evenly(map.queries, map.width > 256 ? 2 : 10);
 
 /** Squares of this side cost 1, or one time in three from 2 to 5. */
 function withCosts(map: GridMap, side: number): GridMap {
@@ -46,7 +46,7 @@ function costRows(maps: readonly GridMap[], diagonal: boolean): Awaited<ReturnTy
     { name: "scattered", side: 1, races: [], inexact: [] },
   ];
   for (const walls of maps) {
-    const peers = { ...(diagonal ? {} : { "`easystarjs`": easyStar }), ...ngraphPeers(walls, diagonal, true) };
+    const peers = { ...(diagonal ? {} : { "`easystarjs`": easyStar }), ...ngraphPeers(walls, diagonal, diagonal) };
     for (const { side, races, inexact } of kinds) {
       const map = withCosts(walls, side);
       const result = race(map, queriesOf(map), diagonal, peers, ROUNDS);
@@ -82,5 +82,7 @@ function wrapRows(maps: readonly GridMap[], diagonal: boolean): Awaited<ReturnTy
 
 export const run: Suite = async () => {
   const maps = gridMaps();
+  // Rounds are short, so both sides are compiled first, on the smallest map.
+  for (const diagonal of [false, true]) costRows(maps.slice(0, 1), diagonal);
   return [costRows, wrapRows].flatMap((rows) => [false, true].flatMap((diagonal) => rows(maps, diagonal)));
 };
