@@ -34,6 +34,7 @@ export class StepSearch {
     const { frontier, grid } = this;
     const { width, height, wrap } = grid;
     // The longest that a walk over open ground is, for each cell of straight distance; rounded up.
+    // So a cell in range is nearer than this, which is all that the frontier need hand back.
     const longest = within * (this.diagonal ? 1.0824 : 1.4143);
     frontier.begin(start, goal, longest);
     const to = cellAt(grid, goal);
