@@ -14,8 +14,6 @@ const STEPS = [
 
 /** A node for each open cell, and a link that holds its length for each step, both ways where `oriented`. */
 function graphOf(ground: Ground, diagonal: boolean, oriented: boolean): Graph<Cell, number> {
-  // The last graph is a great deal of garbage, which neither side should pay for.
-  globalThis.gc?.();
   const graph = createGraph<Cell, number>();
   const isOpen = (x: number, y: number): boolean => ground.blocked[cellIndex(ground, x, y)] === 0;
   const open = [...ground.blocked.keys()].filter((cell) => !ground.blocked[cell]);
