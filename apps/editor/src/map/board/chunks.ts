@@ -22,7 +22,9 @@ const PIXELS = 256;
 const BAND_CELLS = 8192;
 const MOST_KEPT = 320;
 const PAINT_MS = 2;
-/** A change this large comes from opening, a fill or an undo, and is painted in one go. */
+/** Of the time between frames. Where they are far apart, a fixed time in each would take seconds to end. */
+const PAINT_SHARE = 0.25;
+/** A change this large comes from a fill or an undo, and is painted in one go, as a map of a new size is. */
 const SWEEPING_CELLS = 100_000;
 const SWEEPING_PAINT_MS = 150;
 
@@ -56,6 +58,8 @@ export class Chunks {
   private made = 0;
   private lastComplete = 1;
   private swept = false;
+  /** When the last frame's painting stopped, if it left some to do. */
+  private stoppedAt: number | undefined;
 
   constructor(
     private readonly paint: (area: Area, side: number) => Uint8ClampedArray<ArrayBuffer>,
@@ -66,7 +70,7 @@ export class Chunks {
   invalidate(size: Size, area: Area = { x: 0, y: 0, width: size.width, height: size.height }): void {
     const resized = size.width !== this.size.width || size.height !== this.size.height;
     this.size = { width: size.width, height: size.height };
-    this.swept ||= area.width * area.height >= SWEEPING_CELLS;
+    this.swept ||= resized || area.width * area.height >= SWEEPING_CELLS;
     for (const chunk of [...this.overview.values(), ...this.details.values()]) {
       if (resized) this.reset(chunk);
       const touched = overlap(this.areaOf(chunk), area);
@@ -78,20 +82,30 @@ export class Chunks {
 
   /** Paints what `sights` will need at this scale, in device pixels a cell. True while there is more to do. */
   prepare(sights: readonly Bounds[], scale: number): boolean {
-    const deadline = performance.now() + (this.swept ? SWEEPING_PAINT_MS : PAINT_MS);
+    const now = performance.now();
+    const spare = clamp(PAINT_SHARE * (now - (this.stoppedAt ?? now)), PAINT_MS, SWEEPING_PAINT_MS);
+    const deadline = now + (this.swept ? SWEEPING_PAINT_MS : spare);
     this.swept = false;
     this.frame++;
     this.wanted.clear();
     const side = sideFor(scale);
-    for (const sight of sights)
+    for (const sight of sights) {
       this.forEachIn(sight, side, (column, row) => this.wanted.add(this.chunkAt(side, column, row)));
+      // Whatever the time: a hole in the picture would show, with nothing to stand in for it.
+      this.forEachIn(sight, 1, (column, row) => {
+        const standIn = this.chunkAt(1, column, row);
+        while (!standIn.painted && standIn.stale) this.repaint(standIn);
+      });
+    }
     const stale = [...new Set([...this.wanted, ...this.overview.values()])].filter((chunk) => chunk.stale);
     for (const chunk of stale) {
       do this.repaint(chunk);
       while (chunk.stale && performance.now() < deadline);
       if (performance.now() > deadline) break;
     }
-    return stale.some((chunk) => chunk.stale) || ![...this.wanted].every(isUsable);
+    const unfinished = stale.some((chunk) => chunk.stale) || ![...this.wanted].every(isUsable);
+    this.stoppedAt = unfinished ? performance.now() : undefined;
+    return unfinished;
   }
 
   draw(surface: Surface, scale: number): void {
@@ -166,7 +180,7 @@ export class Chunks {
   }
 
   private reset(chunk: Chunk): void {
-    if (chunk.painted) chunk.context.clearRect(0, 0, PIXELS, PIXELS);
+    chunk.context.clearRect(0, 0, PIXELS, PIXELS);
     chunk.painted = false;
     chunk.stale = overlap(this.areaOf(chunk), { x: 0, y: 0, ...this.size });
   }
@@ -185,7 +199,7 @@ export class Chunks {
     // How Excalibur is told that a canvas it has made a texture of has changed.
     context.canvas.setAttribute("forceUpload", "true");
     chunk.stale = overlap(stale, { ...stale, y: stale.y + area.height });
-    chunk.painted ||= !chunk.stale || side === 1;
+    chunk.painted ||= !chunk.stale;
     if (side === 1) this.overviewVersion++;
   }
 }
