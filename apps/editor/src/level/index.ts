@@ -1,3 +1,4 @@
+import { lastingContext } from "@gridcade/game-kit";
 import { checkLevel } from "@gridcade/game-tower-defense/check";
 import { type State, setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { drawLevel } from "@gridcade/game-tower-defense/view";
@@ -42,6 +43,8 @@ const format: Format<LevelDocument> = {
     if (!level) return { diagnostics };
     if (cardView?.canvas.width !== canvas.width || cardView.canvas.height !== canvas.height) {
       const own = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
+      // Off the GPU, as its sprites are: WebKit would copy a whole sheet there for each sprite drawn.
+      lastingContext(own);
       cardView = createView({ canvas: own, atlases: [assets.atlas], draw: drawLevel });
     }
     const view = cardView;

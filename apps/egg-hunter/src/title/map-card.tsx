@@ -1,6 +1,6 @@
 import { eggHunter, NUMBERS, setupFor } from "@gridcade/game-egg-hunter/rules";
 import { createScene, usualZoom } from "@gridcade/game-egg-hunter/view";
-import { type CardParts, IconButton, LevelCard, Preview } from "@gridcade/game-kit";
+import { type CardParts, IconButton, LevelCard, lastingContext, Preview } from "@gridcade/game-kit";
 import { createRun } from "@gridcade/render-loop";
 import { createView } from "@gridcade/render-loop/canvas";
 import type { JSX } from "preact";
@@ -17,6 +17,8 @@ async function paint(canvas: HTMLCanvasElement, hash: string): Promise<void> {
   try {
     const { state } = createRun(eggHunter, { setup: setupFor([{ name, bytes }]) });
     const easel = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
+    // Off the GPU, as its sprites are: WebKit would copy a whole sheet there for each sprite drawn.
+    lastingContext(easel);
     const { draw } = createScene({ guides: false, camera: (at, size) => ({ ...at, zoom: 1.15 * usualZoom(size) }) });
     const view = createView({ canvas: easel, atlases: [assets.atlas, ...atlasesOf(state)], draw });
     await view.ready;

@@ -1,4 +1,4 @@
-import { Preview } from "@gridcade/game-kit";
+import { lastingContext, Preview } from "@gridcade/game-kit";
 import { type State, setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { drawLevel } from "@gridcade/game-tower-defense/view";
 import { createRun, type View } from "@gridcade/render-loop";
@@ -12,7 +12,10 @@ let shared: View<State> | undefined;
 
 async function paint(canvas: HTMLCanvasElement, level: Level): Promise<void> {
   shared ??= createView({
-    canvas: Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height }),
+    // Off the GPU, as its sprites are: WebKit would copy a whole sheet there for each sprite drawn.
+    canvas: lastingContext(
+      Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height }),
+    ).canvas,
     atlases: [assets.atlas],
     draw: drawLevel,
   });
