@@ -9,13 +9,14 @@ export function findProgram(name: string, folder?: string): string | undefined {
   return which.sync(name, { path: folder, nothrow: true }) ?? undefined;
 }
 
-/** Installs Debian's package, where this is root on Debian. */
-export function installFromDebian(name: string, ...flags: string[]): void {
+/** Installs Debian's package or packages, where this is root on Debian. */
+export function installFromDebian(packages: string | readonly string[], ...flags: string[]): void {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
-  console.error(`Installing Debian's ${name}.`);
+  const names = [packages].flat();
+  console.error(`Installing Debian's ${names.join(", ")}.`);
   const options = { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } } as const;
   spawnSync("apt-get", ["update"], options);
-  spawnSync("apt-get", ["install", "-y", ...flags, name], options);
+  spawnSync("apt-get", ["install", "-y", ...flags, ...names], options);
 }
 
 /** A program of a conda-forge package, kept in the user's cache under `name`. It needs micromamba the first time. */

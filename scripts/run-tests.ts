@@ -4,8 +4,12 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findOrInstallChromium } from "./find-chromium.js";
+import { findOrInstallFirefox } from "./find-firefox.js";
 import { findOrInstallNode24 } from "./find-node.js";
+import { findOrInstallWebKit } from "./find-webkit.js";
 import { ROOT } from "./testing/outside-project.js";
+
+const ENGINES = { firefox: findOrInstallFirefox, webkit: findOrInstallWebKit };
 
 const [names = "", ...words] = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), "gridcade-tests-"));
@@ -19,14 +23,26 @@ function vitest(projects: readonly string[], node = process.execPath): boolean {
   );
 }
 
-function playwright(...projects: string[]): boolean {
-  if (!findOrInstallChromium()) return true;
-  const flags = ["test", ...projects.map((project) => `--project=${project}`), `--output=${failures}`, ...words];
+function playwright(projects: readonly string[], ...options: string[]): boolean {
+  const flags = [
+    "test",
+    ...options,
+    ...projects.map((project) => `--project=${project}`),
+    `--output=${failures}`,
+    ...words,
+  ];
   const { status } = spawnSync(process.execPath, [join(ROOT, "node_modules/@playwright/test/cli.js"), ...flags], {
     stdio: "inherit",
     env: { ...env, NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --conditions=@gridcade/source` },
   });
   return status === 0;
+}
+
+const inChromium = (...projects: string[]): boolean => !findOrInstallChromium() || playwright(projects);
+
+function inEngines(...names: (keyof typeof ENGINES)[]): boolean {
+  const found = names.filter((name) => ENGINES[name]());
+  return found.length === 0 || playwright(found, `--config=${join(ROOT, "scripts/testing/engines/config.ts")}`);
 }
 
 function onNode24(): boolean {
@@ -39,9 +55,12 @@ const SUITES: Record<string, () => boolean> = {
   // In one run, so that no core waits for the last file of either.
   headless: () => vitest(["unit", "packages"]),
   packages: () => vitest(["packages"]),
-  browser: () => playwright("browser"),
+  browser: () => inChromium("browser"),
   slow: () => vitest(["slow"]),
-  "slow-browser": () => playwright("dev-servers", "slow"),
+  "slow-browser": () => inChromium("dev-servers", "slow"),
+  engines: () => inEngines("firefox", "webkit"),
+  firefox: () => inEngines("firefox"),
+  webkit: () => inEngines("webkit"),
   "node-24": onNode24,
 };
 

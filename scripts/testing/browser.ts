@@ -194,7 +194,11 @@ export async function nextFrame(page: Page): Promise<void> {
 
 /** What is on the screen, as RGBA. `style` is CSS that holds for this picture alone. */
 export async function pixelsOf(page: Page, style?: string): Promise<{ data: Uint8Array; width: number }> {
-  const { data, width, height, channels } = decode(await page.screenshot({ style }));
+  return rgbaOf(await page.screenshot({ style }));
+}
+
+export function rgbaOf(screenshot: Uint8Array): { data: Uint8Array; width: number } {
+  const { data, width, height, channels } = decode(screenshot);
   const rgba = new Uint8Array(4 * width * height).fill(255);
   for (let at = 0; at < width * height; at++)
     for (let channel = 0; channel < 3; channel++) rgba[4 * at + channel] = data[channels * at + channel] as number;

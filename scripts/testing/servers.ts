@@ -21,8 +21,12 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
-/** A plain static host, which puts the folder under a sub-path. */
-export async function serveFolder(folder: string, path = "/some/where/"): Promise<Served> {
+/** A plain static host, which puts the folder under a sub-path. `editPage` changes each HTML file on its way. */
+export async function serveFolder(
+  folder: string,
+  path = "/some/where/",
+  editPage?: (html: string) => string,
+): Promise<Served> {
   const server = createServer(async (request, response) => {
     try {
       const wanted = normalize(decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname)).replaceAll(
@@ -31,7 +35,8 @@ export async function serveFolder(folder: string, path = "/some/where/"): Promis
       );
       if (!wanted.startsWith(path)) throw new Error("outside the site");
       const file = join(folder, wanted.slice(path.length), wanted.endsWith("/") ? "index.html" : "");
-      const body = await readFile(file);
+      const stored = await readFile(file);
+      const body = editPage && extname(file) === ".html" ? editPage(String(stored)) : stored;
       response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" }).end(body);
     } catch {
       response.writeHead(request.url === "/favicon.ico" ? 204 : 404).end();
