@@ -31,6 +31,9 @@ export async function startFirefox(programs: Programs, downloads: string): Promi
     "browser.download.dir": downloads,
     "browser.download.alwaysOpenPanel": false,
     "media.volume_scale": "0.0",
+    // A mouse: with none, the apps would show what they show to a finger.
+    "ui.primaryPointerCapabilities": 6,
+    "ui.allPointerCapabilities": 6,
     // It would refuse an emulated GPU.
     "webgl.force-enabled": true,
   };

@@ -71,7 +71,7 @@ for (const [kind, side] of [
   });
 }
 
-test("a map is painted on, saved, downloaded, and there after a reload", async ({ tab, site, downloadOf }) => {
+test("a map is painted on, saved, downloaded, and after a reload cut and pasted", async ({ tab, site, downloadOf }) => {
   const drawn = () => expect.poll(() => tab.read(".map-canvas", "aria-busy")).toBe("false");
   await tab.driver.get(`${site}editor/`);
   await create(tab, "map", "Skerry");
@@ -94,14 +94,11 @@ test("a map is painted on, saved, downloaded, and there after a reload", async (
   const ground = await groundOf(tab);
   expect(ground.blank).toBe(0);
   expect(ground.grass).toBeGreaterThan(1000);
-  await tab.driver
-    .actions()
-    .move({ origin: await tab.find(".map-canvas"), x: 150 })
-    .click()
-    .perform();
-  await expect.poll(() => tab.read(".top-bar .state")).toBe("Unsaved");
-  await tab.pressWith(Key.CONTROL, "z");
-  await expect.poll(() => tab.read(".top-bar .state")).toMatch(/^Saved/);
+
+  for (const key of ["a", "x"]) await tab.pressWith(Key.CONTROL, key);
+  await expect.poll(async () => (await groundOf(tab)).grass).toBe(0);
+  await tab.pressWith(Key.CONTROL, "v");
+  await expect.poll(async () => (await groundOf(tab)).grass).toBeGreaterThan(1000);
 });
 
 test("a level is typed in, judged by the bot, saved, and there after a reload", async ({ tab, site, downloadOf }) => {

@@ -20,14 +20,24 @@ const GAMES = {
     runsAtOnce: true,
     progress: (tab) => tab.read("canvas.world", "aria-label"),
     async act(tab, round) {
-      await holdUntilChanged(tab, [Key.ARROW_RIGHT, Key.ARROW_LEFT][round], () => this.progress(tab));
+      const [key, before] = [[Key.ARROW_RIGHT, Key.ARROW_LEFT][round], await this.progress(tab)];
+      await tab.driver.actions().keyDown(key).perform();
+      await expect.poll(() => this.progress(tab), { intervals: [50] }).not.toBe(before);
+      await tab.driver.actions().keyUp(key).perform();
     },
     pause: (tab) => tab.click("button", /^Menu$/),
   },
   invaders: {
     enter: [".title .primary"],
     progress: (tab) => tab.read(".hud", "data-moment"),
-    act: (tab) => holdUntilChanged(tab, Key.SPACE, () => tab.read(".score")),
+    // Whether a shot hits is a matter of luck, so the key is looked for in the saved game.
+    saves: '"action":"left"',
+    async act(tab) {
+      await tab.driver.actions().keyDown(Key.ARROW_LEFT).perform();
+      const before = await this.progress(tab);
+      await expect.poll(() => this.progress(tab)).not.toBe(before);
+      await tab.driver.actions().keyUp(Key.ARROW_LEFT).perform();
+    },
     pause: (tab) => tab.press(Key.ESCAPE),
   },
   dungeon: {
@@ -42,22 +52,15 @@ const GAMES = {
   },
 };
 
-async function holdUntilChanged(tab, key, read) {
-  const before = await read();
-  await tab.driver.actions().keyDown(key).perform();
-  await expect.poll(read, { intervals: [50] }).not.toBe(before);
-  await tab.driver.actions().keyUp(key).perform();
-}
-
-/** Runs in the page: the furthest tick that the game has stored. */
-async function storedTick(name) {
+/** Runs in the page: the games that are stored, each with its commands, as JSON. */
+async function storedGames(name) {
   const done = (request) =>
     new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
   const database = await done(indexedDB.open("gridcade"));
-  const range = IDBKeyRange.bound(`${name}/save-summary:`, `${name}/save-summary:\uffff`);
+  const range = IDBKeyRange.bound(`${name}/save-snapshot:`, `${name}/save-snapshot:\uffff`);
   const saves = await done(database.transaction("records").objectStore("records").getAll(range));
   database.close();
-  return Math.max(0, ...saves.map(({ value }) => value.tick));
+  return JSON.stringify(saves);
 }
 
 for (const [name, game] of Object.entries(GAMES)) {
@@ -75,7 +78,7 @@ for (const [name, game] of Object.entries(GAMES)) {
     await tab.find("button", /^Continue/);
     await tab.nextFrame();
     const reached = await game.progress(tab);
-    await expect.poll(() => tab.evaluate(storedTick, name)).toBeGreaterThan(0);
+    await expect.poll(() => tab.evaluate(storedGames, name)).toContain(game.saves ?? "setupHash");
 
     await tab.driver.navigate().refresh();
     await expect.poll(() => game.progress(tab)).toBe(reached);

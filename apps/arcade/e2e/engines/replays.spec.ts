@@ -55,10 +55,10 @@ for (const [name, soakable] of Object.entries(SOAKABLES)) {
   });
 }
 
-test("a replay with one wrong hash near its end does not verify", async ({ tab, site }, info) => {
+test("a replay with one wrong hash at its end does not verify", async ({ tab, site }, info) => {
   const replay = JSON.parse(readFileSync(join(STORED, "dungeon-v1.replay.json"), "utf8"));
   const path = info.outputPath("wrong.replay.json");
-  writeFileSync(path, JSON.stringify({ ...replay, hashes: replay.hashes.replace(/.{16}$/, "0".repeat(16)) }));
+  writeFileSync(path, JSON.stringify({ ...replay, hashes: replay.hashes.with(-1, "0".repeat(16)) }));
   await tab.resize(640, 480);
   await tab.driver.get(`${site}dungeon/`);
   expect(await watch(tab, "dungeon", path)).toMatch(/tick/);
