@@ -7,9 +7,10 @@ import { printedBy } from "../servers.js";
 export async function openSession(server: ChildProcess, port: number, capabilities: object): Promise<WebDriver> {
   const url = `http://127.0.0.1:${port}`;
   const printed = printedBy(server);
-  const listening = expect(() => fetch(`${url}/status`)).toPass({ timeout: 60_000, intervals: [100] });
+  const listening = (): Promise<void> =>
+    expect(() => fetch(`${url}/status`)).toPass({ timeout: 60_000, intervals: [100] });
   // A pattern that never matches: this rejects, with what the driver said, if it ends.
-  await Promise.race([listening, printed.match(/(?!)/)]);
+  await Promise.race([listening(), printed.match(/(?!)/)]);
   const builder = new Builder().disableEnvironmentOverrides().usingServer(url).withCapabilities(capabilities);
   const driver = await builder.build().catch((error: Error) => {
     throw new Error(`The browser did not start: ${error.message}\n${printed.text()}`);
