@@ -20,6 +20,14 @@ function shown(selector: string, pattern: string): Element | undefined {
   );
 }
 
+/** Runs in the page: the element's middle, if a click there would land on it. */
+function reachableMiddle(element: Element): { x: number; y: number } | undefined {
+  element.scrollIntoView({ block: "nearest" });
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
+  return element.contains(document.elementFromPoint(x, y)) ? { x, y } : undefined;
+}
+
 /** A page as a user has it. Looking is repeated until it succeeds; a key or a click is given once. */
 export class Tab {
   constructor(readonly driver: WebDriver) {}
@@ -57,12 +65,17 @@ export class Tab {
       const ending = document
         .getAnimations()
         .filter(({ effect }) => Number(effect?.getComputedTiming().endTime) <= 1000);
-      await Promise.allSettled(ending.map(({ finished }) => finished));
+      await Promise.allSettled([document.fonts.ready, ...ending.map(({ finished }) => finished)]);
     });
     const element = await this.find(selector, name);
-    // WebKit's driver does not scroll a box inside the page.
-    await this.driver.executeScript("arguments[0].scrollIntoView({ block: 'nearest' })", element);
-    await element.click();
+    // By the pointer: WebKit's driver at times refuses its own click on an element that is in plain sight.
+    const aim = (): Promise<{ x: number; y: number }> => this.driver.executeScript(reachableMiddle, element);
+    const point = await this.driver.wait(aim, 60_000, `${selector} stayed covered`, 50);
+    await this.driver
+      .actions()
+      .move({ ...point, duration: 0 })
+      .click()
+      .perform();
   }
 
   /** Each in turn. */
