@@ -21,18 +21,22 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
+export const contentTypeOf = (file: string): string => TYPES[extname(file)] ?? "application/octet-stream";
+
+/** The file that a request means, when the folder is served under `path`. */
+export function fileOf(folder: string, path: string, url: string): string {
+  const wanted = normalize(decodeURIComponent(new URL(url, "http://localhost").pathname)).replaceAll("\\", "/");
+  if (!wanted.startsWith(path)) throw new Error("outside the site");
+  return join(folder, wanted.slice(path.length), wanted.endsWith("/") ? "index.html" : "");
+}
+
 /** A plain static host, which puts the folder under a sub-path. */
 export async function serveFolder(folder: string, path = "/some/where/"): Promise<Served> {
   const server = createServer(async (request, response) => {
     try {
-      const wanted = normalize(decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname)).replaceAll(
-        "\\",
-        "/",
-      );
-      if (!wanted.startsWith(path)) throw new Error("outside the site");
-      const file = join(folder, wanted.slice(path.length), wanted.endsWith("/") ? "index.html" : "");
+      const file = fileOf(folder, path, request.url ?? "");
       const body = await readFile(file);
-      response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" }).end(body);
+      response.writeHead(200, { "Content-Type": contentTypeOf(file) }).end(body);
     } catch {
       response.writeHead(request.url === "/favicon.ico" ? 204 : 404).end();
     }
