@@ -1,15 +1,10 @@
 import { appConfig, assets } from "@gridcade/asset-build/vite";
-import { drawings, pixelsPerTile, sprites } from "@gridcade/game-egg-hunter/art";
-import { buildMaps, mapSources } from "@gridcade/game-egg-hunter/maps";
-import { effects, tracks } from "@gridcade/game-egg-hunter/sound";
-import { contentFolders } from "@gridcade/game-kit/vite";
-
-function files(draw: (svg: string) => Uint8Array): Record<string, Uint8Array> {
-  const maps = buildMaps(mapSources, (name) => drawings[name]?.map(draw) ?? []);
-  return Object.fromEntries(Object.entries(maps).map(([name, bytes]) => [`maps/${name}`, bytes]));
-}
+import { contentFolders, loadingPage } from "@gridcade/game-kit/vite";
+import { mapPreviews } from "./map-previews.js";
 
 export default appConfig(import.meta.dirname, [
-  assets({ sprites, pixelsPerUnit: pixelsPerTile, effects, tracks, files }),
+  assets(),
+  loadingPage(),
   contentFolders({ maps: ".ehm" }),
+  mapPreviews(),
 ]);

@@ -1,9 +1,16 @@
-import { appConfig, assets } from "@gridcade/asset-build/vite";
-import { contentFolders } from "@gridcade/game-kit/vite";
-import { pixelsPerTile, sprites } from "@gridcade/game-tower-defense/art";
-import { effects, tracks } from "@gridcade/game-tower-defense/sound";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { appConfig, assets, isBuiltWav } from "@gridcade/asset-build/vite";
+import { contentFolders, loadingPage } from "@gridcade/game-kit/vite";
+import { BUILT_IN_MUSIC } from "@gridcade/game-tower-defense/check";
+
+/** An earlier build wrote the game's tracks into `music/`. A user's file of the same name is not signed as those are. */
+function isLeftOver(path: string): boolean {
+  return BUILT_IN_MUSIC.has(path) && isBuiltWav(readFileSync(join(import.meta.dirname, path)));
+}
 
 export default appConfig(import.meta.dirname, [
-  assets({ sprites, pixelsPerUnit: pixelsPerTile, effects, tracks, musicFolder: "music" }),
-  contentFolders({ levels: ".tdl", music: ".wav" }),
+  assets(),
+  loadingPage(),
+  contentFolders({ levels: ".tdl", music: ".wav" }, { except: isLeftOver }),
 ]);

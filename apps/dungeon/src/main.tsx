@@ -1,4 +1,4 @@
-import { FileDrop, ProblemsDialog, startApp } from "@gridcade/game-kit";
+import { FileDrop, ProblemsDialog, startApp, WhenLoaded } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { app, assets } from "./app.js";
 import { RulesButton } from "./help/rules-dialog.js";
@@ -10,6 +10,8 @@ import { rooms } from "./rooms.js";
 import { TitleScreen } from "./title/title-screen.js";
 import { words } from "./words/index.js";
 
+const isPlay = (screen?: string): boolean => screen === "play" || screen === "lesson";
+
 function Screen(): JSX.Element {
   const [screen, seed] = app.route.value;
   if (rooms.isOpen)
@@ -18,18 +20,21 @@ function Screen(): JSX.Element {
         <NetworkScreen />
       </rooms.Screen>
     );
-  if (screen === "play" || screen === "lesson") return <SoloScreen key={seed} seed={seed} />;
+  if (isPlay(screen)) return <SoloScreen key={seed} seed={seed} />;
   return <TitleScreen />;
 }
 
 function Screens(): JSX.Element {
   // A file that the page does not take is opened by the browser, in its place.
   const refusal = rooms.isInMatch ? app.words().notDuringMatch : undefined;
+  const plays = isPlay(app.route.value[0]) || rooms.isOpen || app.replaying.value;
   return (
     <>
-      <replays.Over>
-        <Screen />
-      </replays.Over>
+      <WhenLoaded needs={plays ? [assets.art, assets.effects] : [assets.titleArt]}>
+        <replays.Over>
+          <Screen />
+        </replays.Over>
+      </WhenLoaded>
       <FileDrop label={refusal ?? app.words().dropReplay} onFiles={refusal ? () => app.notify(refusal) : openReplay} />
       <ProblemsDialog />
     </>
@@ -37,7 +42,7 @@ function Screens(): JSX.Element {
 }
 
 async function load(): Promise<JSX.Element> {
-  await Promise.all([assets.load(), loadProgress()]);
+  await loadProgress();
   return <Screens />;
 }
 

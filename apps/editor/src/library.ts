@@ -1,4 +1,5 @@
 import { contentHash, levelId, type ShelvedFile, type Shelves, shelvedFiles } from "@gridcade/game-kit";
+import { BUILT_IN_MUSIC } from "@gridcade/game-tower-defense/check";
 import { signal } from "@preact/signals";
 import { app } from "./app.js";
 import { moveDrafts } from "./document/drafts.js";
@@ -14,8 +15,8 @@ export const shelves = { ehm: signal<readonly LibraryEntry[]>([]), tdl: signal<r
 /** The paths of the tracks that a level may name; none until the game's are known. */
 export const tracks = signal<readonly string[] | undefined>(undefined);
 
-/** The first screen waits no longer than this for the games' own files. */
-const PATIENCE_MS = 2000;
+/** The first screen waits no longer than this for the games' own files, which a dev server may have to make first. */
+const PATIENCE_MS = import.meta.env.DEV ? 60_000 : 2000;
 
 /** Comparing is far cheaper than hashing, so only a file that has changed is hashed again. */
 function hashOf({ shelf, name, bytes }: ShelvedFile, known: readonly LibraryEntry[]): string {
@@ -30,7 +31,9 @@ function sourceOf(kind: Kind): Shelves {
     shelves[kind].value = files.map((file) => ({ ...file, kind, hash: hashOf(file, shelves[kind].peek()) }));
     if (kind !== "tdl" || !served) return;
     const own = (await app.library.list("wav")).map(({ name }) => `music/${name}`);
-    const paths = [...new Set([...served.filter((path) => path.startsWith("music/")), ...own])];
+    const paths = [
+      ...new Set([...BUILT_IN_MUSIC.keys(), ...served.filter((path) => path.startsWith("music/")), ...own]),
+    ];
     if (String(paths) !== tracks.peek()?.toString()) tracks.value = paths;
   });
 }

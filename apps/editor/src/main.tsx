@@ -1,5 +1,5 @@
 import { printable } from "@gridcade/diagnostics";
-import { FileDrop, ProblemsDialog, startApp } from "@gridcade/game-kit";
+import { FileDrop, Loading, ProblemsDialog, startApp } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { app } from "./app.js";
 import { handleOf } from "./document/disk.js";
@@ -18,7 +18,7 @@ async function onDrop(files: File[], items: DataTransferItem[]): Promise<void> {
 
 function Screens(): JSX.Element {
   const open = openDocument.value;
-  const waiting = app.route.value[0] === "edit" ? <p class="loading">{words().opening}</p> : <HomeScreen />;
+  const waiting = app.route.value[0] === "edit" ? <Loading label={words().opening} /> : <HomeScreen />;
   return (
     <>
       {open ? <DocumentScreen key={open} openDocument={open} /> : waiting}

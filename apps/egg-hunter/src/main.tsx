@@ -1,9 +1,10 @@
-import { acceptTestPlay, FileDrop, OpenFileButton, ProblemsDialog, startApp } from "@gridcade/game-kit";
+import { acceptTestPlay, FileDrop, OpenFileButton, ProblemsDialog, startApp, WhenLoaded } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { app, assets } from "./app.js";
 import { PlayScreen } from "./play/play-screen.js";
 import { replays } from "./replays.js";
-import { catalog, openFiles, slotOf } from "./title/catalog.js";
+import { catalog, needsSiteMaps, openFiles, slotOf } from "./title/catalog.js";
+import { wholeMaps } from "./title/previews.js";
 import { TitleScreen } from "./title/title-screen.js";
 import { words } from "./words/index.js";
 
@@ -11,9 +12,14 @@ function Screens(): JSX.Element {
   const t = words();
   const [screen, map] = app.route.value;
   const slot = screen === "play" && map && slotOf(map);
+  const needs = [assets.art];
+  if (slot || app.replaying.value) needs.push(assets.effects);
+  if (slot && needsSiteMaps(slot)) needs.push(wholeMaps);
   return (
     <>
-      <replays.Over>{slot ? <PlayScreen key={slot} slot={slot} /> : !app.isTestPlay && <TitleScreen />}</replays.Over>
+      <WhenLoaded needs={needs}>
+        <replays.Over>{slot ? <PlayScreen key={slot} slot={slot} /> : !app.isTestPlay && <TitleScreen />}</replays.Over>
+      </WhenLoaded>
       <FileDrop label={t.dropHere} onFiles={openFiles} />
       <ProblemsDialog gists={t.gists}>
         <OpenFileButton label={t.openMap} onFiles={openFiles} />
@@ -25,7 +31,8 @@ function Screens(): JSX.Element {
 startApp(app, {
   title: () => "Egg Hunter",
   async load() {
-    await Promise.all([assets.load(), catalog.load()]);
+    // A dev server may have to make the maps first.
+    await catalog.load(import.meta.env.DEV ? 60_000 : undefined);
     acceptTestPlay(app, openFiles);
     return <Screens />;
   },

@@ -5,7 +5,7 @@ import { createStage, type StageView } from "@gridcade/game-kit/excalibur";
 import type { Atlas, Draw } from "@gridcade/render-loop";
 import { app, assets } from "./app.js";
 
-export const stage = createStage({ background: "#17505a", art: () => ({ atlases: [assets.atlas] }) });
+export const stage = createStage({ background: "#17505a", art: () => ({ atlases: assets.atlases }) });
 
 export function atlasOf({ pixels, width, height, ...atlas }: SheetPage): Atlas {
   return { ...atlas, image: lastingCanvas(new ImageData(pixels, width, height)) };

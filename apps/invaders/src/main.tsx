@@ -1,4 +1,4 @@
-import { FileDrop, ProblemsDialog, startApp } from "@gridcade/game-kit";
+import { FileDrop, ProblemsDialog, startApp, WhenLoaded } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { app } from "./app.js";
 import { loadMusicChoice } from "./play/music.js";
@@ -10,6 +10,8 @@ import { followScores } from "./scores.js";
 import { assets } from "./stage.js";
 import { TitleScreen } from "./title/title-screen.js";
 
+const isPlay = (screen?: string): boolean => screen === "play" || screen === "two";
+
 function Screen(): JSX.Element {
   const [screen] = app.route.value;
   if (rooms.isOpen)
@@ -18,20 +20,19 @@ function Screen(): JSX.Element {
         <NetworkScreen />
       </rooms.Screen>
     );
-  return screen === "play" || screen === "two" ? (
-    <PlayScreen key={screen} forTwo={screen === "two"} />
-  ) : (
-    <TitleScreen />
-  );
+  return isPlay(screen) ? <PlayScreen key={screen} forTwo={screen === "two"} /> : <TitleScreen />;
 }
 
 function Screens(): JSX.Element {
   const refusal = rooms.isInMatch ? app.words().notDuringMatch : undefined;
+  const plays = isPlay(app.route.value[0]) || rooms.isOpen || app.replaying.value;
   return (
     <>
-      <replays.Over>
-        <Screen />
-      </replays.Over>
+      <WhenLoaded needs={plays ? [assets.art, assets.effects] : [assets.titleArt]}>
+        <replays.Over>
+          <Screen />
+        </replays.Over>
+      </WhenLoaded>
       <FileDrop label={refusal ?? app.words().dropReplay} onFiles={refusal ? () => app.notify(refusal) : openReplay} />
       <ProblemsDialog />
     </>
@@ -40,5 +41,5 @@ function Screens(): JSX.Element {
 
 startApp(app, {
   title: () => "Invaders",
-  load: () => Promise.all([assets.load(), followScores(), loadMusicChoice()]).then(() => <Screens />),
+  load: () => Promise.all([followScores(), loadMusicChoice()]).then(() => <Screens />),
 });

@@ -7,5 +7,5 @@ export const assets = createAssets(app.settings);
 export const stage = createStage({
   size: NUMBERS.field,
   background: BACKGROUND,
-  art: () => ({ atlases: [assets.atlas] }),
+  art: () => ({ atlases: assets.atlases }),
 });

@@ -7,5 +7,5 @@ export const app: App<"en" | "fr"> = createApp({
   languages: ["en", "fr"],
 });
 export const assets: Assets = createAssets(app.settings);
-export const stage: Stage = createStage({ background: "#1f2438", art: () => ({ atlases: [assets.atlas] }) });
+export const stage: Stage = createStage({ background: "#1f2438", art: () => ({ atlases: assets.atlases }) });
 export const { formatNumber } = app.languages;

@@ -4,7 +4,7 @@ import { assets, formatNumber } from "./app.js";
 import { words } from "./words/index.js";
 
 export function Icon(props: { name: string; class?: string }): JSX.Element {
-  return <Sprite atlas={assets.atlas} {...props} />;
+  return <Sprite atlas={assets.atlasOf(props.name)} {...props} />;
 }
 
 export function Stars({ count }: { count: number }): JSX.Element {

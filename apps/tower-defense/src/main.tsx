@@ -1,5 +1,5 @@
 import { acceptTestPlay, startApp } from "@gridcade/game-kit";
-import { app, assets } from "./app.js";
+import { app } from "./app.js";
 import { catalog } from "./levels/catalog.js";
 import { openFiles } from "./levels/open-files.js";
 import { loadResults } from "./progress.js";
@@ -9,7 +9,8 @@ import { words } from "./words/index.js";
 startApp(app, {
   title: () => words().title,
   async load() {
-    await Promise.all([assets.load(), catalog.load(), loadResults()]);
+    // A dev server may be busy with the art.
+    await Promise.all([catalog.load(import.meta.env.DEV ? 60_000 : undefined), loadResults()]);
     acceptTestPlay(app, openFiles);
     return <Screens />;
   },

@@ -1,6 +1,6 @@
 import { printable } from "@gridcade/diagnostics";
 import { addToLibrary, type FileProblems, fetchContent, refusal } from "@gridcade/game-kit";
-import { findMusic } from "@gridcade/game-tower-defense/check";
+import { BUILT_IN_MUSIC, findMusic } from "@gridcade/game-tower-defense/check";
 import { DEFAULT_MUSIC_PATH } from "@gridcade/tdl-parser/internal";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
@@ -12,6 +12,7 @@ const MAX_MUSIC_BYTES = 128 * 1024 * 1024;
 /** The tracks that the player has added. */
 export const ownTracks = signal<readonly { readonly name: string; readonly hash: string }[]>([]);
 let servedPaths: readonly string[] = [];
+const BUILT_IN_PATHS = [...BUILT_IN_MUSIC.keys()];
 const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 export async function listTracks(served: readonly string[]): Promise<void> {
@@ -19,15 +20,21 @@ export async function listTracks(served: readonly string[]): Promise<void> {
   ownTracks.value = await app.library.list("wav");
 }
 
-/** The player's own comes first. A picked file has no folder, so it answers for any path that ends in its name. */
+/** The player's own comes first, then the folder's, then the game's. A picked file has no folder, so it answers for any path that ends in its name. */
 export function trackFor(path: string): { hash: string } | string | undefined {
   const names = ownTracks.value.map(({ name }) => name);
-  return ownTracks.value[names.indexOf(findMusic(nameOf(path), names) ?? "")] ?? findMusic(path, servedPaths);
+  return (
+    ownTracks.value[names.indexOf(findMusic(nameOf(path), names) ?? "")] ??
+    findMusic(path, servedPaths) ??
+    findMusic(path, BUILT_IN_PATHS)
+  );
 }
 
-async function readTrack(path: string): Promise<Uint8Array | undefined> {
+/** A file's bytes, or the name of one of the game's own. */
+async function readTrack(path: string): Promise<Uint8Array | string | undefined> {
   const track = trackFor(path);
-  return typeof track === "string" ? fetchContent(track).catch(() => undefined) : track && app.library.read(track.hash);
+  if (typeof track !== "string") return track && app.library.read(track.hash);
+  return servedPaths.includes(track) ? fetchContent(track).catch(() => undefined) : BUILT_IN_MUSIC.get(track);
 }
 
 export async function addTrack(file: File): Promise<FileProblems | "skipped" | undefined> {
@@ -36,7 +43,7 @@ export async function addTrack(file: File): Promise<FileProblems | "skipped" | u
   if ((await file.slice(8, 12).text()) !== "WAVE")
     return refusal(name, "music-not-wav", "the music must be a .wav file that holds WAVE audio");
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const shipped = [DEFAULT_MUSIC_PATH, ...servedPaths].map(nameOf);
+  const shipped = [...BUILT_IN_PATHS, ...servedPaths].map(nameOf);
   return (await addToLibrary(app, "wav", { name, bytes }, shipped)) ? undefined : "skipped";
 }
 
@@ -48,15 +55,15 @@ export function useMusic(path: string = DEFAULT_MUSIC_PATH, plays = true): void 
     if (!audible) return;
     let wanted = true;
     readTrack(path).then(async (own) => {
-      if (!wanted || (own && (await assets.sound.music(own)))) return;
+      if (!wanted || (own && (await assets.music(own)))) return;
       const fallback = path === DEFAULT_MUSIC_PATH ? undefined : await readTrack(DEFAULT_MUSIC_PATH);
       // If the default fails too, it is the browser's audio that is off, and not this file that is wrong.
-      if (wanted && fallback && (await assets.sound.music(fallback)) && own)
+      if (wanted && fallback && (await assets.music(fallback)) && own instanceof Uint8Array)
         app.notify(words().musicDamaged(printable(path)));
     });
     return () => {
       wanted = false;
-      assets.sound.music();
+      assets.music();
     };
-  }, [audible, typeof track === "string" ? track : track?.hash]);
+  }, [audible, ...(typeof track === "string" ? [track, servedPaths.includes(track)] : [track?.hash, false])]);
 }

@@ -1,7 +1,7 @@
-import { FileDrop, OpenFileButton, ProblemsDialog } from "@gridcade/game-kit";
+import { FileDrop, OpenFileButton, ProblemsDialog, WhenLoaded } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { app } from "./app.js";
+import { app, assets } from "./app.js";
 import { catalog } from "./levels/catalog.js";
 import { openFiles } from "./levels/open-files.js";
 import { PlayScreen } from "./play/play-screen.js";
@@ -22,15 +22,18 @@ export function Screens(): JSX.Element {
       app.problems.value = [];
     };
   }, [broken?.hash]);
+  const plays = entry?.level !== undefined || app.replaying.value || app.isTestPlay;
   return (
     <>
-      <replays.Over>
-        {entry?.level ? (
-          <PlayScreen key={`${entry.id} ${entry.hash}`} entry={entry} level={entry.level} />
-        ) : (
-          !app.isTestPlay && <TitleScreen />
-        )}
-      </replays.Over>
+      <WhenLoaded needs={plays ? [assets.art, assets.effects] : [assets.titleArt]}>
+        <replays.Over>
+          {entry?.level ? (
+            <PlayScreen key={`${entry.id} ${entry.hash}`} entry={entry} level={entry.level} />
+          ) : (
+            !app.isTestPlay && <TitleScreen />
+          )}
+        </replays.Over>
+      </WhenLoaded>
       <FileDrop label={t.dropHere} onFiles={openFiles} />
       <ProblemsDialog gists={t.gists}>
         <OpenFileButton label={t.openLevel} onFiles={openFiles} />

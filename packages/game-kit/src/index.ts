@@ -25,6 +25,8 @@ export { removeFromLibrary } from "./levels/remove-from-library.js";
 export { fetchContent } from "./levels/served-content.js";
 export { formerNamesOf, type ShelvedFile, type Shelves, shelvedFiles } from "./levels/shelves.js";
 export { asCopy, freeName, titleOfFile } from "./levels/titles.js";
+export { createDownload, type Download } from "./loading/download.js";
+export { Loading, WhenLoaded } from "./loading/when-loaded.js";
 export { randomSeed } from "./random-seed.js";
 export type { ReplayOptions } from "./replays/replay-viewer.js";
 export { defineReplays, type Replays } from "./replays/replays.js";

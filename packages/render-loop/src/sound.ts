@@ -1,3 +1,5 @@
+import { cutLoop, fromFirstSound } from "./sound-clips.js";
+
 /** What `createSound` takes. */
 export interface SoundOptions {
   /** Each effect's name and URL. */
@@ -19,10 +21,19 @@ export interface Sound {
   /** As a loop's `onEvent`. The state is not taken for options. */
   play(event: unknown, state: unknown, tick: unknown): void;
   /**
-   * Loops a track from its URL or its bytes, in place of the one before; with none, stops the music. Resolves to false
-   * if the track cannot be played.
+   * Adds effects, from their URLs or their bytes, and resolves when they can be played. `skipSilence` starts each at
+   * its first sound, past the silence that an MP3 begins with.
    */
-  music(track?: string | Uint8Array): Promise<boolean>;
+  load(
+    effects: Readonly<Record<string, string | Uint8Array>>,
+    options?: { readonly skipSilence?: boolean },
+  ): Promise<void>;
+  /**
+   * Loops a track from its URL or its bytes, in place of the one before; with none, stops the music. Resolves to false
+   * if the track cannot be played. With `loop`, only what lies between those seconds is played, its end blended into
+   * what comes before its start.
+   */
+  music(track?: string | Uint8Array, loop?: { readonly start: number; readonly end: number }): Promise<boolean>;
   /** From 0 to 1. */
   setVolume(volume: { readonly effects?: number; readonly music?: number }): void;
   dispose(): void;
@@ -83,12 +94,18 @@ export function createSound({ effects = {} }: SoundOptions = {}): Sound {
     return source;
   }
 
+  const load: Sound["load"] = async (sources, { skipSilence } = {}) => {
+    await Promise.all(
+      Object.entries(sources).map(async ([name, source]) => {
+        const buffer = context && (await decode(source));
+        if (buffer)
+          buffers.set(name, { buffer: skipSilence ? fromFirstSound(buffer) : buffer, started: -1, volume: 0 });
+      }),
+    );
+  };
+
+  load(effects);
   if (context) {
-    for (const [name, url] of Object.entries(effects)) {
-      decode(url).then((buffer) => {
-        if (buffer) buffers.set(name, { buffer, started: -1, volume: 0 });
-      });
-    }
     const follow = (): void => void (document.hidden ? context.suspend() : context.resume()).catch(() => {});
     for (const type of ["keydown", "pointerdown", "pointerup", "visibilitychange"]) {
       addEventListener(type, follow, { signal: listening.signal, capture: true });
@@ -107,13 +124,16 @@ export function createSound({ effects = {} }: SoundOptions = {}): Sound {
       Object.assign(effect, { started: context.currentTime, volume });
       start(effect.buffer, effectsBus, false, { volume, pitch });
     },
-    async music(track) {
+    load,
+    async music(track, loop) {
+      if (loop && !(loop.start >= 0 && loop.end > loop.start))
+        throw new RangeError(`a loop must start at 0 or later, and end after that; got ${loop.start} and ${loop.end}`);
       const mine = ++request;
       playing?.stop();
       playing = undefined;
       if (track === undefined) return true;
       const buffer = context && (await decode(track));
-      if (buffer && mine === request) playing = start(buffer, musicBus, true);
+      if (buffer && mine === request) playing = start(loop ? cutLoop(buffer, loop) : buffer, musicBus, true);
       return buffer !== undefined;
     },
     setVolume(volume) {

@@ -56,7 +56,7 @@ export class Board {
   /** None once the match is over. */
   get music(): string | undefined {
     const { outcome, floor } = this.view.value;
-    return outcome === "playing" ? `music/${floor < DEEP_FROM ? "tiptoe" : "depths"}.wav` : undefined;
+    return outcome === "playing" ? (floor < DEEP_FROM ? "tiptoe" : "depths") : undefined;
   }
 
   send(command: Command): void {

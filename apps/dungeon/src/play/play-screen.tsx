@@ -31,8 +31,8 @@ export function PlayScreen<Details>({ board, menu, link, children }: PlayScreenP
   const playing = view.outcome === "playing";
   useLayoutEffect(() => listenToInput(board), [board]);
   useLayoutEffect(() => {
-    assets.sound.music(music);
-    return () => assets.sound.music();
+    assets.music(music);
+    return () => void assets.music();
   }, [music]);
   return (
     <main class={view.seat === TRAPPER ? "play trapping" : "play"} data-tick={view.tick} onMouseDown={keepKeysOnGame}>

@@ -31,7 +31,7 @@ export function TestPlayFrame(props: {
     const { game } = KINDS[openDocument.kind];
     let stop: (() => void) | undefined;
     // A frame does not say that its page has failed to load.
-    const served = withDeadline(fetchContent(`${game}assets.json`), LOADING_MS).catch(() =>
+    const served = withDeadline(fetchContent(`${game}index.html`), LOADING_MS).catch(() =>
       Promise.reject(new Error(words().noGame)),
     );
     Promise.all([filesFor(openDocument, testPlay), served]).then(

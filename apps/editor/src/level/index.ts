@@ -19,7 +19,7 @@ import "./level.css";
 let cardView: View<State> | undefined;
 
 export async function loadFormat(): Promise<Format<LevelDocument>> {
-  await assets.load();
+  await assets.art.load();
   return format;
 }
 
@@ -42,7 +42,7 @@ const format: Format<LevelDocument> = {
     if (!level) return { diagnostics };
     if (cardView?.canvas.width !== canvas.width || cardView.canvas.height !== canvas.height) {
       const own = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
-      cardView = createView({ canvas: own, atlases: [assets.atlas], draw: drawLevel });
+      cardView = createView({ canvas: own, atlases: assets.atlases, draw: drawLevel });
     }
     const view = cardView;
     await view.ready;

@@ -4,8 +4,9 @@ import { assets } from "./assets.js";
 
 /** The CSS that shows a monster as an element's background: far lighter than an SVG for each of a crowd. */
 export function portraitStyle(kind: MonsterKind): string {
-  const { image, frames } = assets.atlas;
-  const { x, y, width, height } = frames[`${kind}-walk-0`] as Frame;
+  const name = `${kind}-walk-0`;
+  const { image, frames } = assets.atlasOf(name);
+  const { x, y, width, height } = frames[name] as Frame;
   return [
     // CSS gives --size; a squat monster is drawn smaller, or it would dwarf the tall ones.
     `height: calc(var(--size) * ${Math.min(1, (0.9 * height) / width)})`,

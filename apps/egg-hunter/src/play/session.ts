@@ -64,7 +64,7 @@ function connect(session: Session, openMap: () => void): Parts<State, Command, G
     },
   });
   const track = computed(() => (session.outcome || app.replaying.value ? undefined : trackOf(session.state)));
-  const stopMusic = track.subscribe((name) => assets.sound.music(name && `music/${name}.wav`));
+  const stopMusic = track.subscribe((name) => assets.music(name));
   // Ducks age, so a game never runs for a player who is elsewhere.
   if (document.hasFocus()) session.resume();
   else session.pause();
@@ -82,7 +82,7 @@ function connect(session: Session, openMap: () => void): Parts<State, Command, G
     },
     dispose() {
       for (const stop of [controls.dispose, stopMusic, dismiss]) stop?.();
-      assets.sound.music();
+      assets.music();
     },
   };
 }

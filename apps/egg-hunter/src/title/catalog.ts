@@ -4,8 +4,9 @@ import { type CatalogEntry, createCatalog } from "@gridcade/game-kit";
 import { computed } from "@preact/signals";
 import { app } from "../app.js";
 import { replays } from "../replays.js";
-import { filesToPlay, type MapFacts, readMap } from "./map-files.js";
+import { filesToPlay, isLinked, type MapFacts, readMap } from "./map-files.js";
 import { ownTitle, titleOfMap } from "./map-titles.js";
+import { whole } from "./previews.js";
 
 export type MapEntry = CatalogEntry<MapFacts>;
 
@@ -29,7 +30,13 @@ export const slotOf = (named: string): string =>
 
 export const play = ({ slot }: { readonly slot: string }): void => app.go("play", slot);
 export const openFiles = (files: File[]): Promise<void> => catalog.openFiles(files, { play, replays });
-export const filesFor = (entry: MapEntry): MapFile[] => filesToPlay(entry, catalog.all.value);
+export const filesFor = (entry: MapEntry): MapFile[] => filesToPlay(whole(entry), catalog.all.value.map(whole));
+
+/** Whether a game in this slot may use one of the site's own maps. */
+export function needsSiteMaps(slot: string): boolean {
+  const entry = entryIn(slot);
+  return entry?.shelf !== "library" || isLinked(entry.level);
+}
 
 /** The map that follows one in the list. */
 export function mapAfter(slot: string): MapEntry | undefined {

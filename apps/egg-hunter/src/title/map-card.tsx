@@ -18,7 +18,7 @@ async function paint(canvas: HTMLCanvasElement, hash: string): Promise<void> {
     const { state } = createRun(eggHunter, { setup: setupFor([{ name, bytes }]) });
     const easel = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
     const { draw } = createScene({ guides: false, camera: (at, size) => ({ ...at, zoom: 1.15 * usualZoom(size) }) });
-    const view = createView({ canvas: easel, atlases: [assets.atlas, ...atlasesOf(state)], draw });
+    const view = createView({ canvas: easel, atlases: [...assets.atlases, ...atlasesOf(state)], draw });
     await view.ready;
     view.draw(state);
     canvas.getContext("2d")?.drawImage(easel, 0, 0);

@@ -8,7 +8,7 @@ export type MapFacts = Pick<EggMap, "width" | "height" | "meta">;
 type Shelved = Pick<CatalogEntry<MapFacts>, "shelf" | "name" | "bytes">;
 
 const baseName = (name: string): string => name.slice(name.lastIndexOf("/") + 1);
-const isLinked = (facts?: MapFacts): boolean => facts?.meta.passages?.some(({ to }) => to.map) ?? false;
+export const isLinked = (facts?: MapFacts): boolean => facts?.meta.passages?.some(({ to }) => to.map) ?? false;
 
 /** A passage names a file in its own map's folder; failing that, a file of that name anywhere will do. */
 function finderOf(files: readonly Shelved[], from: Shelved): (name: string) => Uint8Array | undefined {

@@ -23,11 +23,11 @@ export function toggleMusic(): void {
 export function followMusic(playing: () => State | undefined): () => void {
   const track = computed(() => {
     const state = playing();
-    return state && musicOn.value ? `music/${trackOf(waveOf(state))}.wav` : undefined;
+    return state && musicOn.value ? trackOf(waveOf(state)) : undefined;
   });
-  const stop = effect(() => void assets.sound.music(track.value));
+  const stop = effect(() => void assets.music(track.value));
   return () => {
     stop();
-    assets.sound.music();
+    assets.music();
   };
 }

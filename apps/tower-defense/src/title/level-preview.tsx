@@ -13,7 +13,7 @@ let shared: View<State> | undefined;
 async function paint(canvas: HTMLCanvasElement, level: Level): Promise<void> {
   shared ??= createView({
     canvas: Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height }),
-    atlases: [assets.atlas],
+    atlases: assets.atlases,
     draw: drawLevel,
   });
   await shared.ready;

@@ -9,9 +9,11 @@ export interface DrawnSprite extends Bitmap {
 }
 
 /** One sprite's pixels, as an atlas holds them: without its transparent margins, unless it is a tile. */
-export function drawSprite(sprite: SpriteSource, maxSide = 4096): DrawnSprite {
-  const whole = rasterize(sprite, maxSide);
+export function drawSprite(sprite: SpriteSource, maxSide = 4096, scale = 1): DrawnSprite {
+  const whole = rasterize(sprite, maxSide, scale);
   const kept = sprite.tile ? { x: 0, y: 0, width: whole.width, height: whole.height } : visibleBounds(whole);
-  const [anchorX, anchorY] = sprite.anchor ?? [whole.width / 2, whole.height / 2];
+  const [anchorX, anchorY] = sprite.anchor
+    ? [sprite.anchor[0] * scale, sprite.anchor[1] * scale]
+    : [whole.width / 2, whole.height / 2];
   return { ...crop(whole, kept), anchorX: anchorX - kept.x, anchorY: anchorY - kept.y };
 }

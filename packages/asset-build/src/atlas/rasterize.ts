@@ -3,13 +3,13 @@ import type { Bitmap } from "./bitmap.js";
 import type { SpriteSource } from "./sprite-source.js";
 
 /**
- * Draws a sprite at the size that its SVG gives, which may be at most `maxSide` each way.
+ * Draws a sprite at `scale` times the size that its SVG gives, which may be at most `maxSide` each way.
  *
  * resvg 2.6 aborts the process, past any `catch`, on a group that needs its own layer (one with opacity, say) and lies
  * far outside the canvas. A panic in `geom.rs` means that some sprite has one.
  */
-export function rasterize(sprite: SpriteSource, maxSide: number): Bitmap {
-  const document = parse(sprite);
+export function rasterize(sprite: SpriteSource, maxSide: number, scale = 1): Bitmap {
+  const document = parse(sprite, scale);
   if (document.width > maxSide || document.height > maxSide) {
     throw new Error(
       `No room for sprite "${sprite.name}": it is ${document.width} x ${document.height} px, and a side may be at most ${maxSide}.`,
@@ -20,10 +20,10 @@ export function rasterize(sprite: SpriteSource, maxSide: number): Bitmap {
   return { width, height, pixels };
 }
 
-function parse({ name, svg }: SpriteSource): Resvg {
+function parse({ name, svg }: SpriteSource, scale: number): Resvg {
   try {
     // System fonts are slow to list, and would make the atlas depend on the machine.
-    return new Resvg(svg, { font: { loadSystemFonts: false } });
+    return new Resvg(svg, { font: { loadSystemFonts: false }, fitTo: { mode: "zoom", value: scale } });
   } catch (cause) {
     throw new Error(`Sprite "${name}" is not valid SVG: ${cause instanceof Error ? cause.message : cause}`, { cause });
   }

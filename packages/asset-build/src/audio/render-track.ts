@@ -5,7 +5,7 @@ import type { Note } from "./notation.js";
 import { renderLayer } from "./render-layer.js";
 import { reverberate } from "./reverb.js";
 import { mixInto, SAMPLE_RATE, sampleCount } from "./samples.js";
-import { readScore } from "./score.js";
+import { readScore, type Score } from "./score.js";
 import type { Instrument, TrackSource } from "./sound-source.js";
 
 /** Every track has this RMS, in dB: none is louder than the last, and effects have room above it. */
@@ -15,13 +15,22 @@ const BREATH = 0.025;
 /** How far a note's strength strays. Notes that are all alike sound like a machine. */
 const UNEVENNESS = 0.08;
 
+function timingOf(track: TrackSource): { score: Score; stepSeconds: number; length: number } {
+  if (!(track.tempo > 0)) throw new Error(`its tempo must be above 0, not ${track.tempo}`);
+  const score = readScore(track);
+  const stepSeconds = 60 / track.tempo / track.stepsPerBeat;
+  return { score, stepSeconds, length: sampleCount(score.steps * stepSeconds) };
+}
+
+/** In samples, without the work of rendering it. */
+export function trackLength(track: TrackSource): number {
+  return within(`track "${track.name}"`, () => timingOf(track).length);
+}
+
 /** One pass of a track. Whatever still rings at its end is heard at its start, so it loops with no seam. */
 export function renderTrack(track: TrackSource): Float32Array {
   return within(`track "${track.name}"`, () => {
-    if (!(track.tempo > 0)) throw new Error(`its tempo must be above 0, not ${track.tempo}`);
-    const score = readScore(track);
-    const stepSeconds = 60 / track.tempo / track.stepsPerBeat;
-    const length = sampleCount(score.steps * stepSeconds);
+    const { score, stepSeconds, length } = timingOf(track);
     const dry = new Float32Array(length);
     const sent = new Float32Array(length);
     const part = new Float32Array(length);

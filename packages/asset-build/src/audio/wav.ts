@@ -15,7 +15,7 @@ export function encodeWav(samples: Float32Array): Uint8Array {
 }
 
 /**
- * Whether these are the whole of a file that `encodeWav` wrote, untouched, which the build may therefore replace.
+ * Whether these are the whole of a file that `encodeWav` wrote, untouched.
  * Audio editors keep a file's tags, so the signature alone would also claim a user's edit of one of our tracks.
  */
 export function isBuiltWav(bytes: Uint8Array): boolean {

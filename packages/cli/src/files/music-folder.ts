@@ -1,23 +1,32 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { findMusic } from "@gridcade/game-tower-defense/check";
+import { BUILT_IN_MUSIC, findMusic } from "@gridcade/game-tower-defense/check";
 
 const listings = new Map<string, string[]>();
 
-function tracksUnder(gameFolder: string): string[] {
-  let tracks = listings.get(gameFolder);
-  if (!tracks) {
-    try {
-      const files = readdirSync(join(gameFolder, "music"), { recursive: true, encoding: "utf8" });
-      tracks = files
-        .filter((file) => /\.wav$/i.test(file))
-        .map((file) => `music/${file.replaceAll(sep, "/")}`)
-        .sort();
-    } catch {
-      tracks = [];
-    }
-    listings.set(gameFolder, tracks);
+function filesUnder(gameFolder: string): string[] {
+  try {
+    const files = readdirSync(join(gameFolder, "music"), { recursive: true, encoding: "utf8" });
+    return files.filter((file) => /\.wav$/i.test(file)).map((file) => `music/${file.replaceAll(sep, "/")}`);
+  } catch {
+    return [];
   }
+}
+
+/** The tower defence's own folder has the game's tracks too, which are composed by its build and have no files. */
+function builtInUnder(gameFolder: string): string[] {
+  try {
+    const { name } = JSON.parse(readFileSync(join(gameFolder, "package.json"), "utf8"));
+    return name === "@gridcade/tower-defense" ? [...BUILT_IN_MUSIC.keys()] : [];
+  } catch {
+    return [];
+  }
+}
+
+function tracksUnder(gameFolder: string): string[] {
+  const tracks =
+    listings.get(gameFolder) ?? [...new Set([...filesUnder(gameFolder), ...builtInUnder(gameFolder)])].sort();
+  listings.set(gameFolder, tracks);
   return tracks;
 }
 

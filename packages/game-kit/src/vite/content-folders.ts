@@ -7,19 +7,24 @@ import { CONTENT_CHANGED, CONTENT_INDEX } from "../levels/served-content.js";
 /** For each folder of the app, the extension of the files that count in it. */
 type Folders = Readonly<Record<string, string>>;
 
-function listContent(root: string, folders: Folders): string[] {
+interface ContentOptions {
+  /** True for a file, by its path from the app's folder, that is to be neither listed nor shipped. */
+  readonly except?: (path: string) => boolean;
+}
+
+function listContent(root: string, folders: Folders, { except }: ContentOptions): string[] {
   return Object.entries(folders).flatMap(([folder, extension]) => {
     if (!existsSync(join(root, folder))) return [];
     return readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
       .map((file) => `${folder}/${file.replaceAll(sep, "/")}`)
       .filter((path) => extname(path).toLowerCase() === extension && !path.includes("/."))
-      .filter((path) => statSync(join(root, path), { throwIfNoEntry: false })?.isFile())
+      .filter((path) => statSync(join(root, path), { throwIfNoEntry: false })?.isFile() && !except?.(path))
       .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   });
 }
 
 /** Serves the files that users drop in an app's folders, with a list of them, and copies both into the build. */
-export function contentFolders(folders: Folders): Plugin {
+export function contentFolders(folders: Folders, options: ContentOptions = {}): Plugin {
   let root = "";
   return {
     name: "gridcade:content-folders",
@@ -33,7 +38,7 @@ export function contentFolders(folders: Folders): Plugin {
       });
       server.middlewares.use(server.config.base, (request, response, next) => {
         const path = decodedPath(request.url);
-        const listed = (): string[] => listContent(root, folders);
+        const listed = (): string[] => listContent(root, folders, options);
         if (path === CONTENT_INDEX) {
           response.setHeader("Content-Type", "application/json").end(JSON.stringify(listed()));
         } else if (Object.keys(folders).some((folder) => path.startsWith(`${folder}/`)) && listed().includes(path)) {
@@ -45,7 +50,7 @@ export function contentFolders(folders: Folders): Plugin {
       });
     },
     generateBundle() {
-      const paths = listContent(root, folders);
+      const paths = listContent(root, folders, options);
       this.emitFile({ type: "asset", fileName: CONTENT_INDEX, source: JSON.stringify(paths) });
       for (const path of paths)
         this.emitFile({ type: "asset", fileName: path, source: readFileSync(join(root, path)) });

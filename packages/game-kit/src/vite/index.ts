@@ -1,2 +1,3 @@
 export { contentFolders } from "./content-folders.js";
 export { devTools } from "./dev-tools.js";
+export { loadingPage } from "./loading-page.js";

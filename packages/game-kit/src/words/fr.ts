@@ -35,6 +35,9 @@ export const fr: KitWords = {
   storageFailed:
     "Ce navigateur n’enregistre plus rien. Vous pouvez jouer, mais la progression sera perdue en quittant.",
   startFailed: "Le jeu n’a pas pu démarrer.",
+  loading: "Chargement…",
+  loadFailed: "Des fichiers n’ont pas été chargés.",
+  checkConnection: "Vérifiez votre connexion, puis réessayez.",
   notLoaded: "Les fichiers du jeu ne sont pas chargés. Les vôtres s’ouvrent quand même.",
   reload: "Réessayer",
   pictureLost: "L’image est perdue",

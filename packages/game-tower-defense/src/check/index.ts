@@ -1,3 +1,4 @@
+export { BUILT_IN_MUSIC } from "./built-in-music.js";
 export { checkLevel, type LookUps } from "./check-level.js";
 export { completionsAt } from "./completion.js";
 export { type Problem, placeProblems } from "./fixes.js";

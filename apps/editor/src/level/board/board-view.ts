@@ -43,7 +43,7 @@ export class BoardView {
     const camera = new BoardCamera(canvas, () => this.state.world.board);
     const pathTool = new PathTool(document, camera, () => (this.state = stateOf(this.state.world.level)));
     [this.camera, this.pathTool] = [camera, pathTool];
-    this.view = createView({ canvas, atlases: [assets.atlas], draw: (surface) => this.draw(surface) });
+    this.view = createView({ canvas, atlases: assets.atlases, draw: (surface) => this.draw(surface) });
 
     const watcher = new ResizeObserver(() => {
       if (!pathTool.stroke) camera.release();

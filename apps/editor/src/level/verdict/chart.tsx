@@ -38,7 +38,7 @@ export function Chart({ report: { details, waveCount, start } }: { report: Level
   ): JSX.Element => (
     <tr class={name}>
       <th scope="row" title={t.charted[name]}>
-        <Sprite atlas={assets.atlas} name={icon} />
+        <Sprite atlas={assets.atlasOf(icon)} name={icon} />
         <span class="spoken">{t.charted[name]}</span>
       </th>
       {bars.map(({ wave, standing }, bar) => (
@@ -60,7 +60,7 @@ export function Chart({ report: { details, waveCount, start } }: { report: Level
         {row("gold", "icon-coin", wealth, richest)}
         <tr>
           <th scope="row" title={t.tabs.waves}>
-            <Sprite atlas={assets.atlas} name="icon-wave" />
+            <Sprite atlas={assets.atlasOf("icon-wave")} name="icon-wave" />
             <span class="spoken">{t.tabs.waves}</span>
           </th>
           {bars.map(({ wave }, bar) => (

@@ -27,7 +27,12 @@ export function LevelVerdict({ findings, host }: { findings: Findings; host: Edi
         about={t.aboutBot}
         obstacle={findings.hasErrors.value ? t.mendFirst : undefined}
         progressOf={({ spent, budget, details }) => t.progress((details?.wave ?? 0) + 1, spent, budget)}
-        iconOf={(won) => <Sprite atlas={assets.atlas} name={won ? "icon-trophy" : "icon-broken-shield"} />}
+        iconOf={(won) => (
+          <Sprite
+            atlas={assets.atlasOf(won ? "icon-trophy" : "icon-broken-shield")}
+            name={won ? "icon-trophy" : "icon-broken-shield"}
+          />
+        )}
         summaryOf={summaryOf}
         detailsOf={(report) => <Chart report={report} />}
       />

@@ -82,7 +82,7 @@ export function WaveRow(props: WaveRowProps): JSX.Element {
           ×{figures.monsters}
           {livesLost > 0 && (
             <span class="level-lost" title={t.botLost(livesLost)}>
-              <Sprite atlas={assets.atlas} name="icon-heart" />−{livesLost}
+              <Sprite atlas={assets.atlasOf("icon-heart")} name="icon-heart" />−{livesLost}
             </span>
           )}
         </small>

@@ -28,7 +28,7 @@ export function Minimap({ session, span }: { session: Session; span?: number }):
     const chart = chartPage(map, Math.ceil((element.clientWidth * devicePixelRatio) / across));
     view.current = createView({
       canvas: element,
-      atlases: [assets.atlas, atlasOf(chart)],
+      atlases: [...assets.atlases, atlasOf(chart)],
       pixelArt: chart.width < SMOOTH_FROM * map.width,
       draw: (surface, shown: State) => drawMinimap(surface, shown, span),
     });
