@@ -6,11 +6,13 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { startBareHost, startMatch } from "./testing/players.js";
 
 const page = mkdtempSync(join(tmpdir(), "gridcade-page-"));
+const SCRIPT = "play();\n".repeat(1000);
 let host: Awaited<ReturnType<typeof startBareHost>>;
 beforeAll(async () => {
   writeFileSync(join(page, "index.html"), "<p>A page for the host to serve");
   writeFileSync(join(page, "empty.txt"), "");
   writeFileSync(join(page, "music.wav"), Buffer.alloc(16_000_000));
+  writeFileSync(join(page, "game.js"), SCRIPT);
   host = await startBareHost({ page });
 });
 afterAll(async () => {
@@ -55,6 +57,13 @@ test.each([
 ])("request %# gets its answer, and the host goes on", async (line, headers, status) => {
   expect(await statusOf(line, headers)).toBe(status);
   expect(await statusOf("GET /")).toBe(200);
+});
+
+test("text is sent compressed, unless a range of it is asked for", async () => {
+  const whole = await fetch(`${host.url}game.js`, { headers: { "Accept-Encoding": "gzip" } });
+  expect([whole.headers.get("Content-Encoding"), await whole.text()]).toEqual(["gzip", SCRIPT]);
+  const part = await fetch(`${host.url}game.js`, { headers: { "Accept-Encoding": "gzip", Range: "bytes=8-" } });
+  expect([part.headers.get("Content-Encoding"), await part.text()]).toEqual([null, SCRIPT.slice(8)]);
 });
 
 test("a match goes on through a download and a request for a seat that are broken off", async () => {

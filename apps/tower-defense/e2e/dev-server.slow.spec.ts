@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { encodeWav } from "../../../packages/asset-build/src/audio/wav.js";
 import { expect, listenTo } from "../../../scripts/testing/browser.js";
 import { test } from "../../../scripts/testing/dev-server.js";
 import { sourceOf, wavOf } from "./player.js";
@@ -47,3 +48,23 @@ for (const command of ["dev", "--filter @gridcade/tower-defense dev"]) {
     }
   });
 }
+
+test("a .wav that a build left in music/ is passed over, and a user's of the same name plays", async ({
+  page,
+  serve,
+  clone,
+}) => {
+  const heard = await listenTo(page);
+  const playing = async () => (await heard()).find(({ loop, stopped }) => loop && !stopped)?.seconds;
+  const meadow = join(clone, "apps/tower-defense/music/meadow.wav");
+  try {
+    writeFileSync(meadow, encodeWav(new Float32Array(32_000)));
+    await page.goto(await serve("--filter @gridcade/tower-defense dev"));
+    await page.getByRole("button", { name: /Green Meadow/ }).click();
+    await expect.poll(playing).toBeGreaterThan(30);
+    writeFileSync(meadow, wavOf(3));
+    await expect.poll(playing).toBeCloseTo(3);
+  } finally {
+    rmSync(meadow, { force: true });
+  }
+});

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { buildAssets } from "./build-assets.js";
+import { stepsOf } from "./build-assets.js";
 
 const layer = { wave: "sine", envelope: { attack: 0.01, release: 0.1 } };
 const track = (bars) => ({
@@ -22,50 +22,56 @@ const sources = {
   pixelsPerUnit: 8,
   effects: [],
   tracks: [track("C4 E4")],
-  musicFolder: "music",
 };
 
-function builtApp() {
-  const folder = mkdtempSync(join(tmpdir(), "assets-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  buildAssets(folder, sources);
-  return { folder, theme: join(folder, "music/theme.wav") };
+async function build(folder, assets) {
+  const paths = [];
+  for (const step of stepsOf(folder, assets).values()) paths.push(...(await step()));
+  return paths;
 }
 
-test("only what changed or went missing is built again", () => {
-  const { folder, theme } = builtApp();
-  const atlas = join(folder, "generated/atlas.png");
-  const [inode, before] = [statSync(atlas).ino, readFileSync(theme)];
+async function builtApp() {
+  const folder = mkdtempSync(join(tmpdir(), "assets-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  await build(folder, sources);
+  return { folder, theme: join(folder, "generated/tracks/theme.mp3") };
+}
+
+test("only what changed or went missing is built again, and to the same bytes", async () => {
+  const { folder, theme } = await builtApp();
+  const page = join(folder, "generated/art/0.webp");
+  const [inode, before] = [statSync(page).ino, readFileSync(theme)];
   rmSync(theme);
-  buildAssets(folder, sources);
+  await build(folder, sources);
   expect(readFileSync(theme).equals(before)).toBe(true);
-  buildAssets(folder, { ...sources, tracks: [track("C4 G4")] });
+  await build(folder, { ...sources, tracks: [track("C4 G4")] });
   expect(readFileSync(theme).equals(before)).toBe(false);
-  expect(statSync(atlas).ino).toBe(inode);
-  expect(Object.keys(JSON.parse(readFileSync(join(folder, "generated/assets.json"), "utf8")).atlas.frames)).toEqual([
-    "dot",
+  expect(statSync(page).ino).toBe(inode);
+});
+
+test("the steps list what they made, and no other file that lies there", async () => {
+  const { folder } = await builtApp();
+  writeFileSync(join(folder, "generated/atlas.png"), "of another build");
+  expect(await build(folder, sources)).toEqual([
+    "art/0.webp",
+    "art/index.json",
+    "sounds/index.json",
+    "tracks/theme.mp3",
+  ]);
+  expect(JSON.parse(readFileSync(join(folder, "generated/sounds/index.json"), "utf8")).tracks).toEqual([
+    { name: "theme", url: "tracks/theme.mp3", start: 0.25, end: 0.75 },
   ]);
 });
 
-test("a user's own track of the same name is never overwritten", () => {
-  const { folder, theme } = builtApp();
-  writeFileSync(theme, "my own recording");
-  buildAssets(folder, { ...sources, tracks: [track("C4 G4")] });
-  expect(readFileSync(theme, "utf8")).toBe("my own recording");
-});
-
-test("a game's own file follows its source, until a user edits it", () => {
-  const { folder } = builtApp();
+test("a game's own file follows its source, until a user edits it", async () => {
+  const { folder } = await builtApp();
   const map = join(folder, "maps/a.ehm");
-  const build = (length) =>
-    buildAssets(folder, {
-      ...sources,
-      files: (draw) => ({ "maps/a.ehm": draw(sources.sprites[0].svg).slice(0, length) }),
-    });
-  build(4);
-  build(8);
+  const buildMap = (length) =>
+    build(folder, { ...sources, files: (draw) => ({ "maps/a.ehm": draw(sources.sprites[0].svg).slice(0, length) }) });
+  await buildMap(4);
+  await buildMap(8);
   expect(readFileSync(map)).toHaveLength(8);
   writeFileSync(map, "my edit");
-  build(12);
+  await buildMap(12);
   expect(readFileSync(map, "utf8")).toBe("my edit");
 });

@@ -5,18 +5,18 @@ import { Icon } from "../icons.js";
 import { keys } from "../keys.js";
 import { catalog, type LevelEntry, playLevel } from "../levels/catalog.js";
 import { openFiles } from "../levels/open-files.js";
-import { useMusic } from "../music.js";
 import { results, saves } from "../progress.js";
 import { words } from "../words/index.js";
 import { Card } from "./level-card.js";
 import { OwnTracks } from "./own-tracks.js";
 import { Parade } from "./parade.js";
+import { useTitleMusic } from "./title-music.js";
 
 export function TitleScreen(): JSX.Element {
   const t = words();
   const { start, resume } = app.words();
   const games = useGamesInProgress(saves);
-  useMusic();
+  useTitleMusic();
 
   const served = catalog.listed.value.filter(({ shelf }) => shelf === "levels");
   const opened = catalog.listed.value.filter(({ shelf }) => shelf === "library");

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { defaultClientConditions, type PluginOption, type UserConfigFnObject } from "vite";
+import { sharedFiles, wholeExcalibur } from "./shared-files.js";
 
 const JSX = { runtime: "automatic", importSource: "preact" } as const;
 
@@ -10,7 +11,7 @@ const JSX = { runtime: "automatic", importSource: "preact" } as const;
 export function appConfig(root: string, plugins: PluginOption[], path = `/${basename(root)}/`): UserConfigFnObject {
   return ({ command }) => ({
     root,
-    plugins,
+    plugins: [...plugins, path === "/" ? sharedFiles() : wholeExcalibur()],
     base: command === "serve" ? path : "./",
     oxc: { jsx: JSX },
     optimizeDeps: { rolldownOptions: { transform: { jsx: JSX } } },
@@ -20,6 +21,8 @@ export function appConfig(root: string, plugins: PluginOption[], path = `/${base
     build: {
       // Excalibur alone is over the default.
       chunkSizeWarningLimit: 1200,
+      // It would blame the plugin that waits for the art.
+      rolldownOptions: { checks: { bundlerTimings: false } },
       // What is bundled asks that its notices travel with it.
       license: { fileName: "licences.md" },
     },

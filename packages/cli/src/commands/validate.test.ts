@@ -232,6 +232,16 @@ test("--portable refuses what the original game refuses, and a backslash, which 
   }
 });
 
+test.each([
+  ["@gridcade/tower-defense", []],
+  ["my-levels", ["error portable-music"]],
+])("the game's own tracks need no file in its own folder alone: %s", async (name, codes) => {
+  const level = "MUSIC_PATH=music/tide.wav\nLIFE=1\nMONEY=100\nPATH=5D2L\nWAVES=[(1,1)]\n";
+  const folder = folderWith({ "package.json": JSON.stringify({ name }), "levels/a.tdl": level });
+  const found = codesOf(await gridcade(folder, ["validate", "levels", "--portable", "--format", "json"]));
+  expect(found["levels/a.tdl"].filter((code) => code.includes("music"))).toEqual(codes);
+});
+
 test("explain gives a code's entry, or the nearest code", async () => {
   const folder = folderWith();
   expect((await gridcade(folder, ["explain", "decimal-comma"])).stdout).toContain(

@@ -11,7 +11,7 @@ export function Loading({ label, fraction }: { label?: string; fraction?: number
       <label>
         {label ?? t.loading}
         {/* A bar that has had a value cannot be given none. */}
-        {fraction === undefined ? <progress key="unknown" /> : <progress key="known" value={fraction} />}
+        <progress key={fraction === undefined} {...(fraction !== undefined && { value: fraction })} />
       </label>
     </main>
   );

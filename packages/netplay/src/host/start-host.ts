@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
+import compression from "compression";
 import express, { type ErrorRequestHandler } from "express";
 import { HostError } from "./host-error.js";
 import { lanAddresses } from "./lan-addresses.js";
@@ -96,7 +97,11 @@ export async function startHost<State, Command, Setup, Event, SeatView>(
   const routes = express().disable("x-powered-by");
   const names = games.map(({ game }) => game.name);
   routes.use(netRoutes({ games: async () => names, rooms: async () => rooms, siteUrl, origins }));
-  if (page) routes.use(express.static(page));
+  // A range counts the bytes of the file as it is stored.
+  const compress = compression({
+    filter: (request, response) => !request.headers.range && compression.filter(request, response),
+  });
+  if (page) routes.use(compress, express.static(page));
   server.off("request", notYet).on("request", routes.use(answerError));
 
   let closing: Promise<void> | undefined;
