@@ -21,6 +21,15 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
+export const contentTypeOf = (file: string): string => TYPES[extname(file)] ?? "application/octet-stream";
+
+/** The file that a request means, when the folder is served under `path`. */
+export function fileOf(folder: string, path: string, url: string): string {
+  const wanted = normalize(decodeURIComponent(new URL(url, "http://localhost").pathname)).replaceAll("\\", "/");
+  if (!wanted.startsWith(path)) throw new Error("outside the site");
+  return join(folder, wanted.slice(path.length), wanted.endsWith("/") ? "index.html" : "");
+}
+
 /** A plain static host, which puts the folder under a sub-path. `editPage` changes each HTML file on its way. */
 export async function serveFolder(
   folder: string,
@@ -29,15 +38,10 @@ export async function serveFolder(
 ): Promise<Served> {
   const server = createServer(async (request, response) => {
     try {
-      const wanted = normalize(decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname)).replaceAll(
-        "\\",
-        "/",
-      );
-      if (!wanted.startsWith(path)) throw new Error("outside the site");
-      const file = join(folder, wanted.slice(path.length), wanted.endsWith("/") ? "index.html" : "");
+      const file = fileOf(folder, path, request.url ?? "");
       const stored = await readFile(file);
       const body = editPage && extname(file) === ".html" ? editPage(String(stored)) : stored;
-      response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" }).end(body);
+      response.writeHead(200, { "Content-Type": contentTypeOf(file) }).end(body);
     } catch {
       response.writeHead(request.url === "/favicon.ico" ? 204 : 404).end();
     }

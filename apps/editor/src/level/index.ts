@@ -20,7 +20,7 @@ import "./level.css";
 let cardView: View<State> | undefined;
 
 export async function loadFormat(): Promise<Format<LevelDocument>> {
-  await assets.load();
+  await assets.art.load();
   return format;
 }
 
@@ -45,7 +45,7 @@ const format: Format<LevelDocument> = {
       const own = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
       // Off the GPU, as its sprites are: WebKit would copy a whole sheet there for each sprite drawn.
       lastingContext(own);
-      cardView = createView({ canvas: own, atlases: [assets.atlas], draw: drawLevel });
+      cardView = createView({ canvas: own, atlases: assets.atlases, draw: drawLevel });
     }
     const view = cardView;
     await view.ready;

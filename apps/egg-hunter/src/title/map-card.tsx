@@ -20,7 +20,7 @@ async function paint(canvas: HTMLCanvasElement, hash: string): Promise<void> {
     // Off the GPU, as its sprites are: WebKit would copy a whole sheet there for each sprite drawn.
     lastingContext(easel);
     const { draw } = createScene({ guides: false, camera: (at, size) => ({ ...at, zoom: 1.15 * usualZoom(size) }) });
-    const view = createView({ canvas: easel, atlases: [assets.atlas, ...atlasesOf(state)], draw });
+    const view = createView({ canvas: easel, atlases: [...assets.atlases, ...atlasesOf(state)], draw });
     await view.ready;
     view.draw(state);
     canvas.getContext("2d")?.drawImage(easel, 0, 0);

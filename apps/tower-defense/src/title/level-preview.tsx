@@ -16,7 +16,7 @@ async function paint(canvas: HTMLCanvasElement, level: Level): Promise<void> {
     canvas: lastingContext(
       Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height }),
     ).canvas,
-    atlases: [assets.atlas],
+    atlases: assets.atlases,
     draw: drawLevel,
   });
   await shared.ready;

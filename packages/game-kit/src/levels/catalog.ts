@@ -76,7 +76,7 @@ export function createCatalog<Level>(app: App, options: CatalogOptions<Level>): 
 
   const shelves = shelvedFiles(app.library, options, async (shelved, served) => {
     await options.prepare?.(served ?? []);
-    const files = shelved.map((file) => ({ ...file, hash: file.bytes ? contentHash(file.bytes) : "" }));
+    const files = shelved.map((file) => ({ ...file, hash: file.hash ?? (file.bytes ? contentHash(file.bytes) : "") }));
     readable = files.filter((file): file is typeof file & LevelFile => file.bytes !== undefined);
     const entries = files.map(({ error, ...file }) => ({
       ...file,

@@ -15,6 +15,8 @@ export interface ShelvedFile {
   readonly earlier: readonly string[];
   /** Absent when it could not be read. */
   readonly bytes?: Uint8Array;
+  /** Where its bytes only stand in for the file: the hash of the file itself. */
+  readonly hash?: string;
   readonly error?: unknown;
 }
 
@@ -25,6 +27,8 @@ export interface ShelvesOptions {
   readonly folder: string;
   /** The address of the app, if it is another than this one. It may be missing. */
   readonly site?: string;
+  /** In place of a plain fetch of each of the folder's files, as to list them from lighter copies. */
+  fetchFile?(path: string): Promise<Pick<ShelvedFile, "bytes" | "hash">>;
 }
 
 export interface Shelves {
@@ -44,13 +48,13 @@ export interface Shelves {
  */
 export function shelvedFiles(
   library: Library,
-  { kind, folder, site = "" }: ShelvesOptions,
+  { kind, folder, site = "", fetchFile = async (path) => ({ bytes: await fetchContent(path) }) }: ShelvesOptions,
   use: (files: ShelvedFile[], served?: ContentIndex) => void | Promise<void>,
 ): Shelves {
   const incomplete = signal(false);
   // If the server has gone, what it served before is still there.
   let index: ContentIndex | undefined;
-  const fetched = new Map<string, Pick<ShelvedFile, "bytes" | "error">>();
+  const fetched = new Map<string, Pick<ShelvedFile, "bytes" | "hash" | "error">>();
   let [asked, answered] = [0, 0];
   let latest: Promise<void> = Promise.resolve();
 
@@ -63,10 +67,7 @@ export function shelvedFiles(
     [index, answered] = [served, turn];
     await Promise.all(
       inFolder().map(async (path) => {
-        const file = await fetchContent(site + path).then(
-          (bytes) => ({ bytes }),
-          (error: unknown) => ({ bytes: fetched.get(path)?.bytes, error }),
-        );
+        const file = await fetchFile(site + path).catch((error: unknown) => ({ ...fetched.get(path), error }));
         if (turn === answered || !fetched.has(path)) fetched.set(path, file);
       }),
     );
