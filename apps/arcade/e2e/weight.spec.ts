@@ -1,5 +1,6 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, listenTo, nextFrame, test } from "../../../scripts/testing/browser.js";
 import { serveCounting } from "../../../scripts/testing/counting-server.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
@@ -21,7 +22,12 @@ async function untilQuiet(page, server) {
   }
 }
 
+// After 15 s the worker would download the whole site, so it is blocked, and what it fetches before then is added.
 test.use({ serviceWorkers: "block" });
+const workersOwn = () =>
+  [...readdirSync(SITE).filter((name) => /^(offline[.-]|manifest\.)/.test(name)), "app-icons/192.png"]
+    .map((name) => gzipSync(readFileSync(join(SITE, name))).length)
+    .reduce((sum, size) => sum + size);
 
 test("the whole site is within its budget", () => {
   const total = sizesUnder(SITE).reduce((sum, size) => sum + size);
@@ -43,14 +49,15 @@ for (const [game, start] of [
       const button = page.getByRole("button", { name: start }).first();
       await expect(button).toBeVisible();
       await untilQuiet(page, server);
-      const title = server.bytesSent();
+      const title = server.bytesSent() + workersOwn();
 
       await button.click();
       await expect.poll(heard).toContainEqual(expect.objectContaining({ loop: true }));
       await page.waitForTimeout(5000);
       // Levels differ in weight by their music, so the game's longest track is counted for the one that played.
       const track = server.sent.find(({ path }) => path.startsWith(`${game}/tracks/`));
-      const play = server.bytesSent() - track.bytes + Math.max(...sizesUnder(join(SITE, game, "tracks")));
+      const longest = Math.max(...sizesUnder(join(SITE, game, "tracks")));
+      const play = server.bytesSent() + workersOwn() - track.bytes + longest;
 
       console.log(`${game}: title ${title} bytes, play ${play} bytes`);
       expect(server.sent.filter(({ status }) => status >= 400)).toEqual([]);
