@@ -1,3 +1,4 @@
+import { lastingContext } from "@gridcade/game-kit";
 import { checkLevel } from "@gridcade/game-tower-defense/check";
 import { type State, setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
 import { drawLevel } from "@gridcade/game-tower-defense/view";
@@ -19,7 +20,7 @@ import "./level.css";
 let cardView: View<State> | undefined;
 
 export async function loadFormat(): Promise<Format<LevelDocument>> {
-  await assets.load();
+  await assets.art.load();
   return format;
 }
 
@@ -42,7 +43,9 @@ const format: Format<LevelDocument> = {
     if (!level) return { diagnostics };
     if (cardView?.canvas.width !== canvas.width || cardView.canvas.height !== canvas.height) {
       const own = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
-      cardView = createView({ canvas: own, atlases: [assets.atlas], draw: drawLevel });
+      // Off the GPU, as its sprites are: WebKit would copy a whole sheet there for each sprite drawn.
+      lastingContext(own);
+      cardView = createView({ canvas: own, atlases: assets.atlases, draw: drawLevel });
     }
     const view = cardView;
     await view.ready;

@@ -1,0 +1,1 @@
+export { gridcade, gridcade as default, type ProjectOptions } from "./gridcade.js";
