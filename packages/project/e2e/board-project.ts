@@ -38,7 +38,7 @@ const FILES = {
       init: (map) => ({ map, taps: [] }),
       constant: ["map"],
       step(state, commands) {
-        for (const { pressed, x, y } of commands) if (pressed) state.taps.push(Math.floor(x / 16) + "," + Math.floor(y / 16));
+        for (const { pressed, x, y } of commands) if (pressed && x !== undefined) state.taps.push(Math.floor(x / 16) + "," + Math.floor(y / 16));
       },
       outcome: ({ taps }) => (taps.includes("3,1") ? "won" : undefined),
     });`,
@@ -54,7 +54,7 @@ const FILES = {
         globalThis.widths = [undefined, "Fredoka", "serif"].map((font) => surface.measureText("Wil", { font, size: 4 }).width);
       },
       hud: ({ taps }) => "Taps " + taps.join(" "),
-      actions: { point: ["Pointer"] },
+      actions: { point: ["Pointer"], fire: ["Space"] },
     });`,
   "art/cursor.png": square(PINK),
 };

@@ -43,6 +43,30 @@ test("a mouse hovers, zooms and drags a board, whose replay has its own level's 
   await xOf(page, GREEN).toBeDefined();
 });
 
+test("the title tells of the mouse, and more shots leave the ending alone until the key has rested", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto(board.url);
+  await expect(page.getByRole("listitem").filter({ hasText: "Point" })).toHaveText("Click Point");
+  await button(page, "Lake").click();
+  await button(page, "Play").click();
+  await xOf(page, BLUE).toBeDefined();
+  await page.clock.pauseAt(await page.evaluate("Date.now() + 5000"));
+  await page.mouse.click(560, 240);
+  const ending = page.getByRole("dialog");
+  await expect.poll(() => page.clock.runFor(50).then(() => ending.isVisible())).toBe(true);
+  for (let shots = 0; shots < 4; shots++) {
+    await page.keyboard.press("Space");
+    await page.clock.runFor(300);
+  }
+  await expect(ending).toBeVisible();
+  await page.clock.runFor(1000);
+  await page.keyboard.press("Space");
+  await page.clock.resume();
+  await expect(ending).toBeHidden();
+});
+
 test("a room's guest sees the tiles of the room's level", async ({ page, context }) => {
   await page.goto(board.url);
   await button(page, "Lake").click();

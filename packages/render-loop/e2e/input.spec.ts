@@ -69,6 +69,25 @@ test("under a camera a pointer is placed in the world, which may scroll beneath 
   expect(await page.evaluate(() => camera.x++ && input.sample())).toMatchObject([{ x: 36, y: 3 }]);
 });
 
+test("PointerUp is sent once, from where the pointer lets go", async ({ page }) => {
+  await page.setViewportSize({ width: 400, height: 200 });
+  await openPage(page);
+  await page.evaluate(() => {
+    const view = core.canvas({ canvas: document.querySelector("canvas"), draw() {} });
+    view.draw();
+    window.input = core.createInput({ actions: { aim: ["Pointer"], fire: ["PointerUp"] }, view });
+  });
+  const sample = () => page.evaluate(() => input.sample());
+  await page.mouse.move(300, 60);
+  await page.mouse.down();
+  expect(await sample()).toMatchObject([{ action: "aim", x: 300 }]);
+  await page.mouse.move(100, 50);
+  await page.mouse.up();
+  expect(await sample()).toEqual([{ seat: 0, action: "fire", pressed: true, x: 100, y: 50 }]);
+  await page.mouse.click(100, 50, { button: "right" });
+  expect(await sample()).toEqual([]);
+});
+
 test("a hidden tab runs no tick, and makes none up afterwards", async ({ page }) => {
   await openPage(page);
   await page.evaluate(() => {

@@ -26,7 +26,8 @@ interface Running {
 }
 
 /** An edit runs the page's call of `startGame` again. This hands its options to the game that is running. */
-export function createHotReload({ hot, load }: DevServer, { fault, fail }: Workbench<unknown>): HotReload {
+export function createHotReload({ hot, load }: DevServer, bench: Workbench<unknown>): HotReload {
+  const { fault, fail } = bench;
   let running: Running | undefined;
   /** Once its screens are up. */
   let app: App | undefined;
@@ -51,6 +52,7 @@ export function createHotReload({ hot, load }: DevServer, { fault, fail }: Workb
     return running.started.then((made) => {
       if (made.failure.peek()) failedToStart = true;
       else app = made;
+      bench.notify = made.notify;
       return made;
     });
   }

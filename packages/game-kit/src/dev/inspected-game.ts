@@ -100,7 +100,10 @@ export class InspectedGame implements DevGame<unknown, object, unknown, unknown>
     if (isSame && this.attempt(() => hashState(setup)) === edition.setupHash) return true;
     return this.move(() => {
       this.backToEnding();
-      this.timeline.edit(editionOf(game, setup, edition.seed));
+      const next = editionOf(game, setup, edition.seed);
+      this.timeline.edit(next);
+      if (next.setupHash !== edition.setupHash && hashState(next.initial) !== hashState(edition.initial))
+        this.bench.notify?.("The level now starts otherwise. To see that, start again from the pause menu.");
     });
   }
 

@@ -10,6 +10,8 @@ export interface Workbench<Game> {
   readonly fault: Signal<string | undefined>;
   fail(error: unknown): void;
   readonly startSearch: StartSearch;
+  /** Shows a notice, once there is an app to show it. */
+  notify?(text: string): void;
 }
 
 /** The source's line, for a place in a module as the page was given it. */

@@ -5,7 +5,7 @@ import { type Engine, Scene } from "excalibur";
 import { devHooks } from "../session/dev-hooks.js";
 import type { ViewMaker } from "../session/picture.js";
 
-export interface StageOptions extends Pick<ViewOptions<never>, "size" | "background" | "pixelArt"> {
+export interface StageOptions extends Pick<ViewOptions<never>, "size" | "background" | "font" | "pixelArt"> {
   /** Asked for whenever a view is made, so it may have been loaded since. */
   readonly art?: () => Art;
 }
@@ -35,7 +35,7 @@ function followArt(art: () => Art, view: Pick<View<never>, "load">, fail: (error
 }
 
 /** @example const stage = createStage({ size: { width: 480, height: 360 }, art: () => ({ sprites: { bee: "bee.png" } }) }); */
-export function createStage({ art, size, background = "#000", pixelArt = false }: StageOptions = {}): Stage {
+export function createStage({ art, size, background = "#000", font, pixelArt = false }: StageOptions = {}): Stage {
   let made: Engine | undefined;
   /** The scenes that have a view. The last is on show, and the others sleep. */
   const open: { readonly name: string }[] = [];
@@ -73,6 +73,7 @@ export function createStage({ art, size, background = "#000", pixelArt = false }
         scene,
         size,
         background,
+        font,
         pixelArt,
         // A camera that follows has moved by the time that the drawing asks for it.
         sceneCamera: false,

@@ -8,11 +8,11 @@ import { defineRooms } from "../rooms/rooms.js";
 import { devHooks } from "../session/dev-hooks.js";
 import type { Picture } from "../session/picture.js";
 import { createSaves } from "../session/saves.js";
+import { isPointer } from "../settings/keys.js";
 import { followVolume } from "../settings/volume.js";
 import { type BoardPointer, listenToBoard } from "../start/board-pointer.js";
 import { defineControls, type Players } from "../start/controls.js";
 import { createFramer, type Framer } from "../start/framing.js";
-import { inFont } from "../start/lettering.js";
 import { createLevelArt } from "../start/level-art.js";
 import { listLevels, stemOf } from "../start/levels.js";
 import type { GameOptions } from "../start/options.js";
@@ -58,11 +58,11 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
   followVolume(app.settings, sound);
   const style = getComputedStyle(document.documentElement);
   const font = style.getPropertyValue("--font") || "system-ui, sans-serif";
-  const lettered = inFont(font);
   // What a camera shows beyond the world is then of a piece with the page.
   const page = style.getPropertyValue("--page") || undefined;
   const stage = createStage({
     ...options,
+    font,
     ...(camera && { size: undefined, background: options.background ?? page }),
     art,
   });
@@ -81,13 +81,14 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
   function picture(
     seats = (): readonly number[] => [0],
     hover?: () => Point | undefined,
+    framing = camera,
   ): Picture<State, Event> & { readonly framer?: Framer<State> } {
-    const framer = camera && createFramer(camera, size);
+    const framer = framing && createFramer(framing, size);
     return {
       framer,
       draw(surface, state, fraction) {
         framer?.frame(surface, state, fraction, seats());
-        options.draw(lettered(surface), state, fraction, seats()[0] ?? 0, hover?.());
+        options.draw(surface, state, fraction, seats()[0] ?? 0, hover?.());
       },
       onEvent(event, state) {
         if (Object.hasOwn(effects, Object(event).type ?? event)) sound.play(event as string);
@@ -146,8 +147,9 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     controls,
     replays,
     hud,
-    picture,
-    hasTouchButtons: options.touchButtons ?? !Object.values(controls.bindings).flat().includes("Pointer"),
+    // The title has no HUD to keep clear of.
+    picture: () => picture(undefined, undefined, camera && { ...camera, padding: {} }),
+    hasTouchButtons: options.touchButtons ?? !Object.values(controls.bindings).flat().some(isPointer),
     saves: createSaves(app.database, game),
     scene: (name) => (name === "match" ? matchArt.views(stage.scene("play")) : stage.scene(name)),
     title: () => (typeof options.title === "function" ? options.title(app) : (options.title ?? game.name)),

@@ -27,8 +27,10 @@ export interface Keys<Action extends string = string> extends Required<KeysOptio
 
 const SYMBOLS: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
 
+export const isPointer = (binding: string): boolean => binding.startsWith("Pointer");
+
 export function isKey(binding: string): boolean {
-  return binding !== "Pointer" && !binding.startsWith("Pad");
+  return !isPointer(binding) && !binding.startsWith("Pad");
 }
 
 /** @example const keys = defineKeys(app, { defaults: { jump: ["Space", "PadA"] } }); */
@@ -55,7 +57,10 @@ export function defineKeys<Action extends string>(
     bindings,
     label(action) {
       const key = bindings()[action].find(isKey);
-      if (key === undefined) return bindings()[action].includes("Pointer") ? words().click : words().noKey;
+      if (key === undefined) {
+        const pointer = bindings()[action].find(isPointer);
+        return pointer ? words()[pointer === "PointerUp" ? "letGo" : "click"] : words().noKey;
+      }
       const plain = key.length === 1 ? key.toUpperCase() : key.replace(/^(?:Key|Digit)/, "");
       return words().keyNames[key] ?? SYMBOLS[key] ?? plain;
     },

@@ -1,6 +1,6 @@
 import type { ActionCommand, Bindings, Input, InputOptions, Seated } from "@gridcade/render-loop";
 import type { App } from "../app/app.js";
-import { defineKeys, isKey, type Keys } from "../settings/keys.js";
+import { defineKeys, isKey, isPointer, type Keys } from "../settings/keys.js";
 import { capitalized } from "./levels.js";
 
 type Labels = Partial<Record<string, string>>;
@@ -18,6 +18,8 @@ export interface Controls<Action extends string> {
   /** The first seat's, as the game gave them. */
   readonly bindings: Bindings<Action>;
   label(action: Action): string;
+  /** For the title: each action, with its key, and with what a mouse or a finger does for it. */
+  listed(): { readonly triggers: readonly string[]; readonly label: string }[];
   /** In a room the page is one player, `alone`, who may use any seat's keys. */
   createPlayers(options: Pick<InputOptions<Action>, "view" | "camera" | "tapsOnly">, alone: boolean): Players<Action>;
 }
@@ -60,6 +62,17 @@ export function defineControls<Action extends string>(
     keys,
     bindings: seats[0] as Bindings<Action>,
     label,
+    listed() {
+      const [labelled, { click, touch, letGo }] = [keys.labels(), app.words()];
+      const byTouch = matchMedia("(hover: none)").matches;
+      const wordFor = (name: string): string => (name === "PointerUp" ? letGo : byTouch ? touch : click);
+      return Object.entries(keys.bindings()).flatMap(([action, names]) => {
+        const pointers = names.filter(isPointer).map(wordFor);
+        const key = !byTouch && action in labelled && pointers.length < names.length ? [keys.label(action)] : [];
+        const triggers = [...new Set([...key, ...pointers])];
+        return triggers.length > 0 ? { triggers, label: labelled[action] ?? label(action) } : [];
+      });
+    },
     createPlayers(options, alone) {
       const playing = [0];
       const inputs = seats.slice(0, alone ? 1 : undefined).map((_, seat) => {

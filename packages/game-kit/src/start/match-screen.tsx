@@ -40,7 +40,7 @@ export function MatchScreen<State, Action extends string, Setup, Event>(props: {
         />
       )}
       {replay && (
-        <Dialog title={t[outcome ?? "matchOver"]} onClose={rooms.leave}>
+        <Dialog title={t[outcome ?? "matchOver"]} gameKeys={keys} onClose={rooms.leave}>
           <RematchChoice />
           <WaysOut onWatch={() => shell.replays.watch(shell.title(), replay)} onLeave={rooms.leave} />
         </Dialog>

@@ -79,6 +79,7 @@ export function PlayScreen<State, Action extends string, Setup, Event>(props: {
       {session?.outcome && (
         <Dialog
           title={winner === undefined ? t[session.outcome] : t.wins(t.player(winner + 1))}
+          gameKeys={keys}
           onClose={() => app.go()}
         >
           {goesOn && (

@@ -58,9 +58,12 @@ export function TitleScreen<State, Action extends string, Setup, Event>(props: {
         </div>
       )}
       <ul>
-        {Object.entries(keys.labels()).map(([action, label]) => (
-          <li key={action}>
-            <kbd>{keys.label(action)}</kbd> {label}
+        {shell.controls.listed().map(({ triggers, label }) => (
+          <li key={label}>
+            {triggers.map((trigger) => (
+              <kbd key={trigger}>{trigger}</kbd>
+            ))}{" "}
+            {label}
           </li>
         ))}
       </ul>

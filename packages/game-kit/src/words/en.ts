@@ -15,6 +15,8 @@ export const en = {
   keys: "Keys",
   pressAKey: "Press a key…",
   click: "Click",
+  touch: "Touch",
+  letGo: "Let go",
   noKey: "none",
   resetKeys: "Reset the keys",
   keyNames: {

@@ -16,6 +16,8 @@ export const fr: KitWords = {
   keys: "Touches",
   pressAKey: "Appuyez…",
   click: "Clic",
+  touch: "Toucher",
+  letGo: "Relâcher",
   noKey: "aucune",
   resetKeys: "Rétablir les touches",
   keyNames: {

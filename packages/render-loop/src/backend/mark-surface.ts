@@ -243,7 +243,7 @@ export class MarkSurface<State> implements Surface {
   }
 
   private font(options: TextOptions): string {
-    return `600 ${this.fontPixels(options)}px ${options.font ?? "system-ui, sans-serif"}`;
+    return `600 ${this.fontPixels(options)}px ${options.font ?? this.options.font ?? "system-ui, sans-serif"}`;
   }
 
   private lineHeight({ size, lineHeight }: TextOptions): number {

@@ -14,3 +14,10 @@ test("a text floats up, and is gone at the end of its life, or after a rewind", 
   ]);
   expect(drawnAt(2, 1, 2.5)).toHaveLength(1);
 });
+
+test("a colour tints a sprite, which has no tint without one", () => {
+  const [particles, tints] = [createParticles(), []];
+  for (const color of ["red", undefined]) particles.burst({ x: 0, y: 0, sprite: "spark", color });
+  particles.draw({ time: 0, sprite: (_name, _x, _y, { tint }) => tints.push(tint) });
+  expect(tints).toEqual(["red", undefined]);
+});

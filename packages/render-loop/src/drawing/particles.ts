@@ -9,6 +9,7 @@ export interface Burst {
   readonly sprite?: string | readonly string[];
   /** In place of a sprite, such as a score that floats up. It is `size` high, in `color`. */
   readonly text?: string;
+  /** Of squares and text; it tints a sprite. */
   readonly color?: string;
   /** 1 by default. */
   readonly count?: number;
@@ -80,7 +81,8 @@ export function createParticles({ limit = 1000 }: { readonly limit?: number } = 
         const scale = size + (endSize - size) * progress;
         const alpha = Math.min(1, (1 - progress) / (1 - FADE_FROM));
         const name = typeof sprite === "object" ? sprite[Math.floor(progress * sprite.length)] : sprite;
-        if (name) surface.sprite(name, x, y, { scale, alpha, flip, rotation: particle.spin * age });
+        if (name)
+          surface.sprite(name, x, y, { scale, alpha, flip, rotation: particle.spin * age, tint: particle.burst.color });
         else if (particle.burst.text !== undefined)
           surface.text(particle.burst.text, x, y, { size: scale, color, alpha, align: "center", outline: "#000" });
         else surface.rect(x - scale / 2, y - scale / 2, scale, scale, color, { alpha });

@@ -21,6 +21,8 @@ export interface ViewOptions<State> extends Art {
   readonly size?: { readonly width: number; readonly height: number };
   /** A CSS colour behind everything, and around a field of fixed size. */
   readonly background?: string;
+  /** The CSS font family of text that names none. Load it before the first frame, as a view keeps what it has drawn. */
+  readonly font?: string;
   /** Keeps the pixels of enlarged sprites sharp. */
   readonly pixelArt?: boolean;
 }

@@ -11,7 +11,7 @@ import { listenToButtons } from "./touch-buttons.js";
  * What triggers each action:
  * - a key by its place, as `KeyboardEvent.code` names it: `"ArrowLeft"`, `"Space"`, `"KeyW"`;
  * - a key by its character, on any layout and under Shift too: `"m"`, `","`;
- * - `"Pointer"`: a mouse button or a finger on the view's canvas;
+ * - `"Pointer"`: a mouse button or a finger on the view's canvas, and `"PointerUp"`: once, as it lets go;
  * - a gamepad's `"PadA"`, `"PadB"`, `"PadX"`, `"PadY"`, `"PadL"`, `"PadR"`, `"PadStart"`, `"PadLeft"`, and so on.
  *
  * An element with `data-action="fire"` is a touch button for that action, with no binding.
@@ -49,8 +49,8 @@ export interface ActionInput<Action extends string> extends Input<ActionCommand<
 function checked<Action extends string>(actions: Bindings<Action>, view: object | undefined): Bindings<Action> {
   for (const [action, names] of Object.entries<readonly string[]>(actions)) {
     if (!Array.isArray(names)) throw new TypeError(`${action} needs a list of bindings, such as ["ArrowLeft"]`);
-    if (!view && names.includes("Pointer"))
-      throw new TypeError(`${action} is bound to "Pointer", so createInput needs the view`);
+    const pointer = names.find((name) => name === "Pointer" || name === "PointerUp");
+    if (!view && pointer) throw new TypeError(`${action} is bound to "${pointer}", so createInput needs the view`);
     for (const name of names) if (!isBinding(name)) throw new TypeError(`${action}: ${adviceFor(name)}`);
   }
   return actions;

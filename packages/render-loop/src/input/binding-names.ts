@@ -15,7 +15,7 @@ const CODES =
 const FAMILIES =
   /^(?:Key[A-Z]|(?:Digit|Numpad|Lang)\d|F[1-9]\d?|Numpad(?:Clear|Change|Memory|Paren)\w*|(?:Intl|Browser|Media|Launch|Mail|(?:Audio)?Volume|Brightness|Keyboard)[A-Z]\w+|\w+Toggle\w*)$/;
 
-const names = (): string[] => [...CODES.split(" "), "Pointer", ...PAD_BUTTONS];
+const names = (): string[] => [...CODES.split(" "), "Pointer", "PointerUp", ...PAD_BUTTONS];
 
 /** Whether a name is one that `createInput` takes. */
 export function isBinding(name: string): boolean {

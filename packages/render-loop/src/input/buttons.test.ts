@@ -15,6 +15,14 @@ test("a seat's buttons are its own", () => {
   ]);
 });
 
+test("an action has a point only while a pointer holds it", () => {
+  const { point } = buttonsOf([
+    { seat: 0, action: "aim", pressed: false, x: 0, y: 2 },
+    { seat: 0, action: "fire", pressed: true },
+  ]);
+  expect(["aim", "fire", "swap"].map(point)).toEqual([{ x: 0, y: 2 }, undefined, undefined]);
+});
+
 test("combinations hold at most one action of each group, and waiting comes first", () => {
   const moves = combinations(["left", "right"], ["jump"])();
   const names = moves.map((move) => move.map(({ action }) => action).join("+"));

@@ -8,6 +8,8 @@ export interface Buttons<Action extends string = string> {
   held(action: Action): boolean;
   /** On the first tick of a press. */
   pressed(action: Action): boolean;
+  /** Where the mouse or the finger is that holds an action, if one does. */
+  point(action: Action): { readonly x: number; readonly y: number } | undefined;
   /** -1 or 1 while one of the two is held; otherwise 0. */
   axis(less: Action, more: Action): number;
 }
@@ -23,6 +25,10 @@ export function buttonsOf<Action extends string>(commands: Commands<Action>, sea
   return {
     held,
     pressed: (action) => own.some((command) => command.action === action && command.pressed),
+    point(action) {
+      const { x, y } = own.find((command) => command.action === action) ?? {};
+      return x === undefined || y === undefined ? undefined : { x, y };
+    },
     axis: (less, more) => Number(held(more)) - Number(held(less)),
   };
 }

@@ -40,19 +40,25 @@ export function listenToPointers<Action extends string>(
 ): void {
   if (!view) return;
   const holder = (event: PointerEvent): string => `pointer ${event.pointerId}`;
-  function hold(event: PointerEvent): void {
+  function hold(event: PointerEvent, binding = "Pointer"): void {
     // Asked on each tick, since the world scrolls under a finger that keeps still.
     const place: Place = () => {
       const point = view?.locate(event, camera?.());
       // Hundredths are finer than any finger, and keep a replay short.
       return point && { x: Math.round(point.x * 100) / 100, y: Math.round(point.y * 100) / 100 };
     };
-    state.hold(holder(event), boundTo("Pointer"), place);
+    state.hold(holder(event), boundTo(binding), place);
+  }
+
+  /** A touch that the browser takes away was not let go. */
+  function lift(event: PointerEvent, isLetGo: boolean): void {
+    if (isLetGo && state.holds(holder(event))) hold(event, "PointerUp");
+    state.release(holder(event));
   }
 
   function tap(event: PointerEvent): void {
     hold(event);
-    state.release(holder(event));
+    lift(event, true);
   }
 
   // Otherwise a finger that drags scrolls the page, and is cancelled.
@@ -66,5 +72,5 @@ export function listenToPointers<Action extends string>(
   });
   addEventListener("pointermove", (event) => state.holds(holder(event)) && hold(event), { signal });
   for (const type of ["pointerup", "pointercancel"] as const)
-    addEventListener(type, (event) => state.release(holder(event)), { signal, capture: true });
+    addEventListener(type, (event) => lift(event, type === "pointerup"), { signal, capture: true });
 }

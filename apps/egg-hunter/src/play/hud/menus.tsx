@@ -37,7 +37,7 @@ export function Ending({ session }: { session: Session }): JSX.Element {
   const won = session.outcome === "won";
   const next = won && !app.isTestPlay ? mapAfter(slot) : undefined;
   return (
-    <Dialog title={won ? t.won : t.lost} onClose={() => app.go()} class="ending">
+    <Dialog title={won ? t.won : t.lost} gameKeys={keys} onClose={() => app.go()} class="ending">
       <Icon name={won ? "emblem-won" : "emblem-lost"} class="emblem" />
       <Medals quotas={quotasOf(state)} hatched={state.hatched} />
       <p>{t.summary(state.hatched, formatClock(state.time / TICKS_PER_SECOND))}</p>

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { app, formatNumber } from "../../app.js";
 import { Icon, Stars } from "../../icons.js";
+import { keys } from "../../keys.js";
 import { catalog, type LevelEntry, playLevel } from "../../levels/catalog.js";
 import type { Session } from "../../progress.js";
 import { words } from "../../words/index.js";
@@ -32,7 +33,7 @@ export function OutcomeDialog({ entry, session, onWatch }: OutcomeProps): JSX.El
   const shelf = catalog.listed.value.filter((other) => other.shelf === entry.shelf && other.level);
   const next = won && !app.isTestPlay ? shelf[shelf.findIndex(({ name }) => name === entry.name) + 1] : undefined;
   return (
-    <Dialog title={won ? t.victory : t.defeat} onClose={() => app.go()} class="outcome">
+    <Dialog title={won ? t.victory : t.defeat} gameKeys={keys} onClose={() => app.go()} class="outcome">
       <Icon name={won ? "icon-trophy" : "icon-broken-shield"} class="emblem" />
       {won && <Stars count={starsOf(state)} />}
       <p>
