@@ -221,3 +221,12 @@ test("no replay is handed out for rules that do not play the same twice", async 
   expect(page.inspected.replayFile()).toBeUndefined();
   expect(page.inspected.news.value).toContain("would not verify");
 });
+
+test("an edit of the level that only a new start would show is told, and no other", async () => {
+  const page = await load(drifter(1));
+  page.bench.notify = vi.fn();
+  page.edit(drifter(2), 900);
+  expect(page.bench.notify).not.toHaveBeenCalled();
+  page.edit(drifter(2, { init: (goal) => ({ goal, x: goal - 9, stopped: false, toll: { owed: 1 } }) }), 800);
+  expect(page.bench.notify).toHaveBeenCalledWith(expect.stringContaining("start again"));
+});

@@ -149,7 +149,8 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     hud,
     // The title has no HUD to keep clear of.
     picture: () => picture(undefined, undefined, camera && { ...camera, padding: {} }),
-    hasTouchButtons: options.touchButtons ?? !Object.values(controls.bindings).flat().some(isPointer),
+    hasTouchButtons:
+      options.touchButtons ?? !Object.values<readonly string[]>(controls.bindings).flat().some(isPointer),
     saves: createSaves(app.database, game),
     scene: (name) => (name === "match" ? matchArt.views(stage.scene("play")) : stage.scene(name)),
     title: () => (typeof options.title === "function" ? options.title(app) : (options.title ?? game.name)),
