@@ -1,4 +1,5 @@
 import type { AtlasImage } from "../drawing/atlas.js";
+import { finished } from "./finished.js";
 
 export type Bitmap = HTMLImageElement | HTMLCanvasElement;
 
@@ -44,5 +45,5 @@ export function withColorKey(bitmap: Bitmap, color: string): Bitmap {
     const view = new DataView(rgba.buffer);
     for (let at = 0; at < rgba.length; at += 4) if (view.getUint32(at) >>> 8 === key) rgba[at + 3] = 0;
   });
-  return context.canvas;
+  return finished(context);
 }

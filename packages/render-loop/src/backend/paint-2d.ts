@@ -1,4 +1,5 @@
 import { WHITE } from "./css-color.js";
+import { quickestCopy } from "./finished.js";
 import * as mark from "./marks.js";
 import type { Circle, Paint, TextLine } from "./paint.js";
 import type { TintCache } from "./tint.js";
@@ -33,7 +34,7 @@ export function paint2d(context: CanvasRenderingContext2D, marks: mark.Marks, ti
       const copy = rgb === WHITE.rgb ? undefined : tints.get(paint, rgb);
       const anchored = (style & mark.FROM_CORNER) === 0;
       context.drawImage(
-        copy ? copy.context.canvas : paint.bitmap,
+        copy ? copy.context.canvas : quickestCopy(paint.bitmap),
         region.x * shrink - (copy ? copy.x : 0),
         region.y * shrink - (copy ? copy.y : 0),
         region.width * shrink,

@@ -2,6 +2,7 @@
 // once, upright, onto sheets where each has a border of its own edge pixels.
 import type { Cel } from "../atlas/read-frame.js";
 import { type Bitmap, createBitmap } from "./bitmap.js";
+import { finished } from "./finished.js";
 import type { Region, Sheet } from "./sheet.js";
 
 /** Every GPU takes this. A larger frame has a sheet to itself. */
@@ -67,7 +68,7 @@ export function repack(pieces: Iterable<Piece>): Map<Piece, Region> {
     const context = createBitmap(width, height);
     context.imageSmoothingEnabled = false;
     for (const piece of pieces) copy(context, piece, regions.get(piece) as Region);
-    sheet.levels.push(context.canvas);
+    sheet.levels.push(finished(context));
   }
   return regions;
 }

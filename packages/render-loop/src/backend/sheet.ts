@@ -1,4 +1,5 @@
 import { type Bitmap, createBitmap } from "./bitmap.js";
+import { finished } from "./finished.js";
 
 /** An image, then its halves, each made when first needed. */
 export interface Sheet {
@@ -26,7 +27,7 @@ export function reduced(sheet: Sheet, level: number): Bitmap {
     const larger = reduced(sheet, level - 1);
     const context = createBitmap(Math.ceil(larger.width / 2), Math.ceil(larger.height / 2));
     context.drawImage(larger, 0, 0, larger.width / 2, larger.height / 2);
-    bitmap = context.canvas;
+    bitmap = finished(context);
     sheet.levels[level] = bitmap;
   }
   return bitmap;
