@@ -19,3 +19,9 @@ catalog:
   preact: ^11.3.0
   vite: ^8.4.5
   zod: ^4.6.7
+
+permissions:
+  phaser:
+    skills: false
+  pixi.js:
+    skills: false

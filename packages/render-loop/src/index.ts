@@ -33,6 +33,7 @@ export { createLoop, type Loop, type LoopOptions } from "./loop/loop.js";
 export { showOverlay } from "./loop/overlay.js";
 export type { Transport } from "./loop/transport.js";
 export { atan2 } from "./math/atan2.js";
+export { clamp, distance } from "./math/measures.js";
 export { cos, sin } from "./math/sine.js";
 export { type ChangedNumber, changedNumbers } from "./replay/changed-numbers.js";
 export { type Divergence, findDivergence } from "./replay/divergence.js";

@@ -1,4 +1,4 @@
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { centreOfColour, expect, test } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
@@ -38,6 +38,38 @@ test("the built game is played by keys", async ({ page }) => {
     const { y } = await centreOfColour(page, THIEF);
     await page.keyboard.down("ArrowUp");
     await expect.poll(async () => (await centreOfColour(page, THIEF)).y).toBeLessThan(y - 40);
+  } finally {
+    await site.close();
+  }
+});
+
+test("the blank template passes its checks, and is won with the mouse", async ({ page }) => {
+  test.setTimeout(600_000);
+  // Every template has the same packages, so this one is spared an install.
+  project.npm("exec", "--", "gridcade", "new", "blank", "--template", "blank");
+  for (const folder of ["art", "levels", "sounds", "src"]) {
+    rmSync(join(project.folder, folder), { recursive: true });
+    renameSync(join(project.folder, "blank", folder), join(project.folder, folder));
+  }
+  rmSync(join(project.folder, "blank"), { recursive: true });
+  project.npm("test");
+  expect(project.npm("run", "check", "--", "--budget", "20000")).toContain("no problem");
+  expect(project.npm("run", "playtest")).toContain("1 won");
+  project.npm("run", "build");
+  const site = await serveFolder(join(project.folder, "dist"));
+  try {
+    await page.goto(site.url);
+    await button(page, "Play").click();
+    await expect(page.getByText("Coins 3")).toBeVisible();
+    // The field is 386 pixels high, below the HUD.
+    const onScreen = (x, y) => [400 + ((x - 180) * 386) / 360, 64 + (y * 386) / 360];
+    await page.mouse.move(...onScreen(180, 180));
+    await page.mouse.down();
+    for (const [at, coin] of JSON.parse(project.read("levels/1-start.json")).coins.entries()) {
+      await page.mouse.move(...onScreen(coin.x, coin.y));
+      await expect(page.getByText(`Coins ${2 - at}`)).toBeVisible();
+    }
+    await expect(page.getByRole("dialog")).toContainText("You win!");
   } finally {
     await site.close();
   }

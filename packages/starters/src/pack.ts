@@ -36,7 +36,7 @@ function packLibraries(folder: string): void {
 export function packStarters(folder: string): void {
   mkdirSync(join(folder, "vendor"), { recursive: true });
   packLibraries(join(folder, "vendor"));
-  for (const template of ["platformer", "top-down"] as const) {
+  for (const template of ["platformer", "top-down", "blank"] as const) {
     const files = {
       "package.json": projectManifest(),
       ...filesIn(join(TEMPLATES, "common")),

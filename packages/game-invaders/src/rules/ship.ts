@@ -1,3 +1,4 @@
+import { clamp } from "@gridcade/render-loop";
 import type { Action, Command } from "./commands.js";
 import type { Emit } from "./events.js";
 import { TICKS_PER_SECOND, toTicks } from "./numbers.js";
@@ -54,8 +55,4 @@ export function loseShip(state: State, craft: Craft, emit: Emit): void {
   // The score is final.
   state.lasers = [];
   emit({ type: "game-over", ...centreOf(craft.ship) });
-}
-
-function clamp(value: number, min: number, max: number): number {
-  return Math.min(max, Math.max(min, value));
 }

@@ -1,4 +1,5 @@
 import type { Bounds, Camera } from "@gridcade/render-loop";
+import { clamp } from "@gridcade/render-loop";
 import { type Point, panned, revealing, type Size, worldAt, zoomedTo } from "./moves.js";
 
 /** Where a camera is kept. An Excalibur scene's `camera` is one, so its actors are seen through it too. */
@@ -50,8 +51,6 @@ export interface CameraControl {
   reveal(cell: Point, margin?: number): void;
   worldAt(point: Point): Point;
 }
-
-const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 /**
  * Give its `pan` and `zoom` to `listenToGestures` for drags, pinches and the wheel.

@@ -11,6 +11,7 @@ import { createSaves } from "../session/saves.js";
 import { isPointer } from "../settings/keys.js";
 import { followVolume } from "../settings/volume.js";
 import { type BoardPointer, listenToBoard } from "../start/board-pointer.js";
+import { createBursts } from "../start/bursts.js";
 import { defineControls, type Players } from "../start/controls.js";
 import { createFramer, type Framer } from "../start/framing.js";
 import { createLevelArt } from "../start/level-art.js";
@@ -84,14 +85,19 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     framing = camera,
   ): Picture<State, Event> & { readonly framer?: Framer<State> } {
     const framer = framing && createFramer(framing, size);
+    const bursts = createBursts(() => latest.peek().particles);
     return {
       framer,
       draw(surface, state, fraction) {
         framer?.frame(surface, state, fraction, seats());
         options.draw(surface, state, fraction, seats()[0] ?? 0, hover?.());
+        // The drawing may have left the world, for a HUD of its own.
+        if (framer) surface.camera(framer.current);
+        bursts.draw(surface);
       },
       onEvent(event, state) {
         if (Object.hasOwn(effects, Object(event).type ?? event)) sound.play(event as string);
+        bursts.onEvent(event);
         options.onEvent?.(event, state, sound);
       },
     };

@@ -44,15 +44,12 @@ export function defineControls<Action extends string>(
   const label = (action: string): string => labels?.()[action] ?? capitalized(action);
 
   function offered(): Labels {
-    const own = labels?.();
-    const isOffered = (action: string, names: readonly string[]): boolean =>
-      own ? own[action] !== undefined : names.some(isKey);
     const whose = (seat: number): string => (seats.length > 1 ? ` (${app.words().player(seat + 1)})` : "");
     return Object.fromEntries([
       ...entries
-        .filter(({ action, names }) => isOffered(action, names))
+        .filter(({ names }) => names.some(isKey))
         .map(({ action, seat }) => [keyOf(action, seat), label(action) + whose(seat)]),
-      ...(isOffered("pause", pause) ? [["pause", own?.pause ?? app.words().pause]] : []),
+      ...(pause.some(isKey) ? [["pause", labels?.().pause ?? app.words().pause]] : []),
     ]);
   }
 

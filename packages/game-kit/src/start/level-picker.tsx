@@ -8,8 +8,9 @@ interface LevelPickerProps {
   readonly shell: Pick<Shell<never, never, unknown, never>, "levels" | "picked" | "wins">;
   readonly ticksPerSecond: number;
   readonly offered: Level<unknown> | undefined;
-  /** For a press on the level that is on offer already. */
-  readonly onPlay: () => void;
+  /** Where a level may be wanted for a room, a first press only offers it. */
+  readonly picksFirst: boolean;
+  readonly onPlay: (level: Level<unknown>) => void;
 }
 
 /** A button for each level, with a star and the best time of one that is won. */
@@ -17,6 +18,7 @@ export function LevelPicker({
   shell: { levels, picked, wins },
   ticksPerSecond,
   offered,
+  picksFirst,
   onPlay,
 }: LevelPickerProps): JSX.Element {
   const { words, languages } = useApp();
@@ -32,7 +34,7 @@ export function LevelPicker({
             type="button"
             class="button"
             aria-pressed={level === offered}
-            onClick={level === offered ? onPlay : () => (picked.value = level.id)}
+            onClick={picksFirst && level !== offered ? () => (picked.value = level.id) : () => onPlay(level)}
           >
             {level.title ?? t.levelNumber(index + 1)}
             {win && (

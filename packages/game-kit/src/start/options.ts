@@ -4,6 +4,7 @@ import type { App, AppOptions } from "../app/app.js";
 import type { Point } from "../camera/moves.js";
 import type { Netplay } from "../rooms/netplay.js";
 import type { RoomsOptions } from "../rooms/rooms.js";
+import type { Bursts } from "./bursts.js";
 import type { Framing } from "./framing.js";
 import type { Levels } from "./levels.js";
 
@@ -37,6 +38,8 @@ export interface GameOptions<State, Action extends string, Setup, Event, Tag ext
   readonly touchButtons?: boolean;
   /** Each effect's URL, by its name or its file's path. An event plays the one that its `type` names. */
   readonly sounds?: Readonly<Record<string, string>>;
+  /** An event that has an `x` and a `y` bursts those that its `type` names, over the drawing. */
+  readonly particles?: Bursts<NoInfer<Event>>;
   /** Called in replays too. */
   onEvent?(event: NoInfer<Event>, state: NoInfer<State>, sound: Sound): void;
   /** Text or Preact, over the picture and in the replay viewer. It follows the state. */

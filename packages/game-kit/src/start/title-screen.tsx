@@ -43,7 +43,13 @@ export function TitleScreen<State, Action extends string, Setup, Event>(props: {
         <ViewCanvas view={demo?.view} />
       </div>
       {shell.levels.length > 1 && (
-        <LevelPicker shell={shell} ticksPerSecond={game.ticksPerSecond} offered={level} onPlay={play} />
+        <LevelPicker
+          shell={shell}
+          ticksPerSecond={game.ticksPerSecond}
+          offered={level}
+          picksFirst={rooms !== undefined}
+          onPlay={({ id }) => app.go("play", id)}
+        />
       )}
       {saved !== undefined && shell.wins.all.value && (
         <button ref={focus} type="button" class="button primary" onClick={play}>

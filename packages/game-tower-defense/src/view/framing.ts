@@ -1,4 +1,5 @@
 import type { Bounds, Camera } from "@gridcade/render-loop";
+import { clamp } from "@gridcade/render-loop";
 import type { Board } from "@gridcade/tdl-parser";
 
 interface Size {
@@ -14,10 +15,6 @@ const MAX_ZOOM = 220;
 const MOST_TILES_IN_SIGHT = 8000;
 /** The most tiles a side that a picture holds, by what it shows. */
 const PICTURE_TILES = { board: 256, road: 512, start: 128 };
-
-function clamp(value: number, min: number, max: number): number {
-  return Math.min(max, Math.max(min, value));
-}
 
 function minZoom({ width, height }: Size): number {
   return Math.max(3, Math.sqrt((width * height) / MOST_TILES_IN_SIGHT));

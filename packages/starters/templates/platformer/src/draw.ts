@@ -1,15 +1,8 @@
 import type { Box } from "@gridcade/grid-collision";
-import { createParticles, lerp, type Surface } from "@gridcade/render-loop";
+import { lerp, type Surface } from "@gridcade/render-loop";
 import { drawMap, type MapObject } from "@gridcade/tilemap";
-import { type GameEvent, HERO, type Hero, isStanding, type State } from "./game";
+import { HERO, type Hero, isStanding, type State } from "./game";
 import { placeOf } from "./world";
-
-const sparks = createParticles();
-
-/** Effects are outside the state, so they never change a game. */
-export function onEvent({ type, x, y }: GameEvent): void {
-  if (type !== "jump") sparks.burst({ x, y, sprite: "spark", count: 10, speed: 70, gravity: 160 });
-}
 
 /** Where a hero's feet are, `fraction` of the way from the last tick to this one. */
 export function feetOf(hero: Hero, fraction: number): { x: number; y: number } {
@@ -48,5 +41,4 @@ export function draw(surface: Surface, { world, tick, heroes, gone }: State, fra
     const { x, y } = feetOf(hero, fraction);
     if (hero.lives > 0) surface.sprite(poseOf(hero), x, y, { flip: hero.facing < 0 });
   }
-  sparks.draw(surface);
 }

@@ -1,6 +1,8 @@
 import { startGame } from "@gridcade/game-kit/excalibur";
-import { draw, feetOf, onEvent } from "./draw";
+import { draw, feetOf } from "./draw";
 import { game } from "./game";
+
+const sparks = { sprite: "spark", count: 10, speed: 70, gravity: 160 };
 
 startGame({
   game,
@@ -13,7 +15,7 @@ startGame({
     bounds: ({ world }) => world.size,
   },
   draw,
-  onEvent,
+  particles: { gem: sparks, stomp: sparks, hurt: sparks, win: sparks },
   hud({ world, heroes, gone }) {
     const gems = world.gems.filter(({ id }) => gone.includes(id)).length;
     return `Gems ${gems} / ${world.gems.length} · Lives ${heroes.map(({ lives }) => lives).join(" – ")}`;

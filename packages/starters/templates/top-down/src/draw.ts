@@ -1,17 +1,11 @@
 import type { Cell } from "@gridcade/grid-collision";
-import { createParticles, forEachVisibleCell, lerp, type Surface } from "@gridcade/render-loop";
-import { cellOf, type GameEvent, isOpen, middleOf, type State, type Thief } from "./game";
+import { forEachVisibleCell, lerp, type Surface } from "@gridcade/render-loop";
+import { cellOf, isOpen, middleOf, type State, type Thief } from "./game";
 import { look, placeOf } from "./guards";
 import type { World } from "./world";
 
 /** How far the thief sees, in cells. */
 const SIGHT = 9;
-const sparks = createParticles();
-
-/** Effects are outside the state, so they never change a game. */
-export function onEvent({ type, x, y }: GameEvent): void {
-  if (type !== "alert") sparks.burst({ x, y, sprite: "spark", count: 12, speed: 4 });
-}
 
 /** Where a thief is, `fraction` of the way from the last tick to this one. */
 export function placeOfThief({ x, y, previousX, previousY }: Thief, fraction: number): Cell {
@@ -63,6 +57,4 @@ export function draw(surface: Surface, state: State, fraction: number, seat: num
     const isRunning = thief.x !== thief.previousX || thief.y !== thief.previousY;
     stand(isRunning ? "run" : "idle", placeOfThief(thief, fraction), thief.facing < 0, thief.isCaught ? 0.4 : 1);
   }
-  surface.layer(crypt.height + 1);
-  sparks.draw(surface);
 }

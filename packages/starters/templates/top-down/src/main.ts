@@ -1,6 +1,8 @@
 import { startGame } from "@gridcade/game-kit/excalibur";
-import { draw, onEvent, placeOfThief } from "./draw";
+import { draw, placeOfThief } from "./draw";
 import { game, isOpen } from "./game";
+
+const sparks = { sprite: "spark", count: 12, speed: 4 };
 
 startGame({
   game,
@@ -15,7 +17,7 @@ startGame({
     bounds: ({ world }) => world.crypt,
   },
   draw,
-  onEvent,
+  particles: { gem: sparks, open: sparks, caught: sparks, win: sparks },
   hud: (state) => (isOpen(state) ? "The stairs are open!" : `Gems ${state.taken.length} / ${state.world.gems.length}`),
   actions: {
     left: ["ArrowLeft", "KeyA", "PadLeft"],
