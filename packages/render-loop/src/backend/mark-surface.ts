@@ -23,6 +23,8 @@ const LINE_SPACING = 1.25;
 const TIE_BREAK = 1e-5;
 const UNTINTED = /* @__PURE__ */ mark.colorOf(WHITE);
 
+const isStretched = ({ flip, flipY, scale, scaleX, scaleY }: SpriteOptions): boolean =>
+  flip || flipY || (scale ?? scaleX ?? scaleY) !== undefined;
 const stretchX = ({ flip, scale, scaleX }: SpriteOptions): number => (flip ? -1 : 1) * (scale ?? 1) * (scaleX ?? 1);
 const stretchY = ({ flipY, scale, scaleY }: SpriteOptions): number => (flipY ? -1 : 1) * (scale ?? 1) * (scaleY ?? 1);
 const largestOf = (scaleX: number, scaleY: number): number => Math.max(Math.abs(scaleX), Math.abs(scaleY));
@@ -127,9 +129,10 @@ export class MarkSurface<State> implements Surface {
     const sprite = this.sprites.stills.get(name) ?? this.animated(name, options);
     if (!sprite) return;
     const { scale, marks } = this;
-    const scaleX = options ? scale * stretchX(options) : scale;
-    const scaleY = options ? scale * stretchY(options) : scale;
-    const largest = options ? largestOf(scaleX, scaleY) : scale;
+    const stretched = options && isStretched(options);
+    const scaleX = stretched ? scale * stretchX(options) : scale;
+    const scaleY = stretched ? scale * stretchY(options) : scale;
+    const largest = stretched ? largestOf(scaleX, scaleY) : scale;
     const left = this.originX + x * scale;
     const top = this.originY + y * scale;
     if (!this.inSight(left, top, sprite.reach * largest)) return;

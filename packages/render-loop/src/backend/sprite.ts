@@ -5,25 +5,25 @@ import { type Region, reduced } from "./sheet.js";
 /** Art that is shrunk this many times is drawn from a copy of half the size. */
 const HALVE_FROM = 1.7;
 
-/** A frame, with all that drawing it needs worked out once. */
+/** A frame, with all that drawing it needs worked out once. A field that began as `undefined` would be slower to read. */
 export class Sprite {
   readonly kind = "image";
   readonly bitmap: Bitmap;
   /** From its region's pixels to its bitmap's. */
-  readonly shrink: number;
+  readonly shrink: number = Number.NaN;
   /** In fractions of its region. */
-  readonly anchorX: number;
-  readonly anchorY: number;
+  readonly anchorX: number = Number.NaN;
+  readonly anchorY: number = Number.NaN;
   /** Its region's size, and how far that reaches from the anchor, in world units. */
-  readonly width: number;
-  readonly height: number;
-  readonly reach: number;
+  readonly width: number = Number.NaN;
+  readonly height: number = Number.NaN;
+  readonly reach: number = Number.NaN;
   readonly duration: Cel["duration"];
   /** `Marks` notes here which frame drew it last, and its index among that frame's paints. */
   frame = -1;
   index = 0;
 
-  private readonly halveAt: number;
+  private readonly halveAt: number = Number.NaN;
   private half: Sprite | undefined = undefined;
 
   constructor(
