@@ -5,6 +5,7 @@ import { FIELD, game } from "./game";
 startGame({
   game,
   title: "My game",
+  size: FIELD,
   camera: { bounds: () => FIELD },
   draw,
   particles: { coin: { color: "#ffd23c", count: 12, size: 4, speed: 120 } },
