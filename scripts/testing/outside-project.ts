@@ -13,7 +13,8 @@ export interface Outcome {
 
 /** The environment without what pnpm and the test runner add, which a user's shell would not have. */
 export function userEnv(): NodeJS.ProcessEnv {
-  const added = /^(?:NODE_(?:OPTIONS|PATH)|FORCE_COLOR|p?npm_config_verify_deps_before_run)$/i;
+  // A Vite build in this process sets NODE_ENV, under which npm would leave out the development packages.
+  const added = /^(?:NODE_(?:ENV|OPTIONS|PATH)|FORCE_COLOR|p?npm_config_verify_deps_before_run)$/i;
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !added.test(name)));
 }
 

@@ -13,12 +13,14 @@ function Screens(): JSX.Element {
   const [screen, map] = app.route.value;
   const slot = screen === "play" && map && slotOf(map);
   const needs = [assets.art];
-  if (slot || app.replaying.value) needs.push(assets.effects);
+  if (slot) needs.push(assets.effects);
   if (slot && needsSiteMaps(slot)) needs.push(wholeMaps);
   return (
     <>
       <WhenLoaded needs={needs}>
-        <replays.Over>{slot ? <PlayScreen key={slot} slot={slot} /> : !app.isTestPlay && <TitleScreen />}</replays.Over>
+        <replays.Over needs={[assets.effects]}>
+          {slot ? <PlayScreen key={slot} slot={slot} /> : !app.isTestPlay && <TitleScreen />}
+        </replays.Over>
       </WhenLoaded>
       <FileDrop label={t.dropHere} onFiles={openFiles} />
       <ProblemsDialog gists={t.gists}>

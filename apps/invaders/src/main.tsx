@@ -25,11 +25,12 @@ function Screen(): JSX.Element {
 
 function Screens(): JSX.Element {
   const refusal = rooms.isInMatch ? app.words().notDuringMatch : undefined;
-  const plays = isPlay(app.route.value[0]) || rooms.isOpen || app.replaying.value;
+  const plays = isPlay(app.route.value[0]) || rooms.isOpen;
+  const forPlay = [assets.art, assets.effects];
   return (
     <>
-      <WhenLoaded needs={plays ? [assets.art, assets.effects] : [assets.titleArt]}>
-        <replays.Over>
+      <WhenLoaded needs={plays ? forPlay : [assets.titleArt]}>
+        <replays.Over needs={forPlay}>
           <Screen />
         </replays.Over>
       </WhenLoaded>

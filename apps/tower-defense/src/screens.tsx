@@ -22,11 +22,12 @@ export function Screens(): JSX.Element {
       app.problems.value = [];
     };
   }, [broken?.hash]);
-  const plays = entry?.level !== undefined || app.replaying.value || app.isTestPlay;
+  const plays = entry?.level !== undefined || app.isTestPlay;
+  const forPlay = [assets.art, assets.effects];
   return (
     <>
-      <WhenLoaded needs={plays ? [assets.art, assets.effects] : [assets.titleArt]}>
-        <replays.Over>
+      <WhenLoaded needs={plays ? forPlay : [assets.titleArt]}>
+        <replays.Over needs={forPlay}>
           {entry?.level ? (
             <PlayScreen key={`${entry.id} ${entry.hash}`} entry={entry} level={entry.level} />
           ) : (

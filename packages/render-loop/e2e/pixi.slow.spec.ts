@@ -46,6 +46,8 @@ test("the PixiJS recipe builds, follows the keys between its ticks, and replays"
 
     await page.keyboard.press("r");
     await page.keyboard.down("ArrowLeft");
+    // The first frame after a start runs no tick.
+    await pass(0);
     expect(await placeAfter(30)).toBeLessThan(end - 50);
   } finally {
     await server?.close();

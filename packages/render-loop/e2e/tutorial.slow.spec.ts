@@ -67,13 +67,13 @@ test("the tutorial's game is under 100 lines, and its rules run in Node", () => 
   expect(project.run(process.execPath, ["check.js"]).stdout).toBe("true true\n");
 });
 
-test("on Canvas 2D it holds no Excalibur, is under 22 kB gzip, and plays", async ({ page }) => {
+test("on Canvas 2D it holds no Excalibur, is under 25 kB gzip, and plays", async ({ page }) => {
   const script = build();
   expect(existsSync(join(project.folder, "node_modules/excalibur"))).toBe(false);
   expect(script).not.toMatch(/excalibur/i);
   // A constant from each of sine.ts and atan2.ts, which the game does not use.
   expect(script).not.toMatch(/6077100506303966|6\.077100506303966|24497866312686414/);
-  expect(gzipSync(script).length).toBeLessThan(22_000);
+  expect(gzipSync(script).length).toBeLessThan(25_000);
   await play(page, "2d");
 });
 

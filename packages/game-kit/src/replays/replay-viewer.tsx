@@ -50,7 +50,7 @@ export function ReplayViewer<State, Command, Setup, Event, Made extends View<Sta
   props: ReplayViewerProps<State, Command, Setup, Event, Made>,
 ): JSX.Element {
   const { options, name, replay, onClose } = props;
-  const { words, languages, cover } = useApp();
+  const { words, languages } = useApp();
   const t = words();
   const main = useRef<HTMLElement>(null);
   const [mounted, setMounted] = useState<{ player: ReplayLoop<State>; view: Made; hud?(): ComponentChildren }>();
@@ -89,7 +89,7 @@ export function ReplayViewer<State, Command, Setup, Event, Made extends View<Sta
     attempt(() => {
       picture = options.picture({ view, state: loop.state });
     });
-    const stops = [offerOverlay(loop), cover(onClose), loop.stop, () => picture?.dispose?.(), view.dispose];
+    const stops = [offerOverlay(loop), loop.stop, () => picture?.dispose?.(), view.dispose];
     setMounted({ player: loop, view, hud: picture?.hud });
     return () => {
       for (const stop of stops) stop();

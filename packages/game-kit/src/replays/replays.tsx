@@ -2,9 +2,12 @@ import { printable } from "@gridcade/diagnostics";
 import { createReplayLoop, MAX_REPLAY_BYTES, parseReplay, type Replay, type View } from "@gridcade/render-loop";
 import { batch, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { App } from "../app/app.js";
-import { HiddenContext } from "../app/context.js";
+import { HiddenContext, useApp } from "../app/context.js";
 import { type FileProblems, refusal, unreadable } from "../app/problems.js";
+import type { Download } from "../loading/download.js";
+import { WhenLoaded } from "../loading/when-loaded.js";
 import { devHooks } from "../session/dev-hooks.js";
 import { readPicked } from "../ui/files.js";
 import { type ReplayOptions, ReplayViewer } from "./replay-viewer.js";
@@ -16,7 +19,18 @@ export interface Replays<Command, Setup> {
   /** Goes back to the screen, as when something there cannot wait. */
   close(): void;
   /** Put the app's screens in it. They wait, hidden, while a replay is watched, and are as they were when it is closed. */
-  Over(props: { children: ComponentChildren }): JSX.Element;
+  Over(props: {
+    children: ComponentChildren;
+    /** What the viewer waits for, such as art that the title does without. */
+    needs?: readonly Download[];
+  }): JSX.Element;
+}
+
+/** For as long as it is rendered, Back takes it away. */
+function Covering({ onBack, children }: { onBack: () => void; children: ComponentChildren }): JSX.Element {
+  const { cover } = useApp();
+  useLayoutEffect(() => cover(onBack), []);
+  return <>{children}</>;
 }
 
 /** Gives a game the replay viewer. */
@@ -53,22 +67,29 @@ export function defineReplays<State, Command, Setup, Event, Made extends View<St
     return undefined;
   }
 
-  app.route.subscribe(() => show(undefined));
+  const close = (): void => show(undefined);
+  app.route.subscribe(close);
   return {
     watch: (name, replay) => show({ name, replay }),
-    close: () => show(undefined),
+    close,
     async open(file) {
       const fault = await read(file).catch((error) => unreadable(file.name, error));
       app.problems.value = fault ? [fault] : [];
     },
-    Over({ children }) {
+    Over({ children, needs = [] }) {
       const shown = watched.value;
       return (
         <>
           <div class="screen" hidden={shown !== undefined}>
             <HiddenContext.Provider value={shown !== undefined}>{children}</HiddenContext.Provider>
           </div>
-          {shown && <ReplayViewer key={shown} options={options} {...shown} onClose={() => show(undefined)} />}
+          {shown && (
+            <Covering key={shown} onBack={close}>
+              <WhenLoaded needs={needs}>
+                <ReplayViewer options={options} {...shown} onClose={close} />
+              </WhenLoaded>
+            </Covering>
+          )}
         </>
       );
     },
