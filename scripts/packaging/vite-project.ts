@@ -1,6 +1,7 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { encode } from "fast-png";
+import { saveAgain } from "../testing/outside-project.js";
 import { type OutsideProject, projectWith } from "../testing/tarballs.js";
 
 export const LEVEL = "LIFE=20\nMONEY=100\nPATH=5D2L\nWAVES=[(1,0.5)_(5,2)]\n";
@@ -25,7 +26,7 @@ export function viteProject(): ViteProject {
   function write(files: Record<string, string | Uint8Array>): void {
     for (const [name, content] of Object.entries(files)) {
       mkdirSync(dirname(join(project.folder, name)), { recursive: true });
-      writeFileSync(join(project.folder, name), content);
+      saveAgain(join(project.folder, name), content);
     }
   }
   write({

@@ -42,8 +42,8 @@ export function copyRepository(to: string): void {
 const BETWEEN_SAVES_MS = 300;
 
 /** Saves a file that a dev server watches. */
-export function saveAgain(path: string, content: string): void {
-  const wait = statSync(path).mtimeMs + BETWEEN_SAVES_MS - Date.now();
+export function saveAgain(path: string, content: string | Uint8Array): void {
+  const wait = (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) + BETWEEN_SAVES_MS - Date.now();
   if (wait > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
   writeFileSync(path, content);
 }

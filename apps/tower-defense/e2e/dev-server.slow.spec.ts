@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { encodeWav } from "../../../packages/asset-build/src/audio/wav.js";
 import { expect, listenTo } from "../../../scripts/testing/browser.js";
 import { test } from "../../../scripts/testing/dev-server.js";
+import { saveAgain } from "../../../scripts/testing/outside-project.js";
 import { sourceOf, wavOf } from "./player.js";
 
 const COPIED = {
@@ -36,9 +37,9 @@ for (const command of ["dev", "--filter @gridcade/tower-defense dev"]) {
       await page.keyboard.press("n");
       await expect(page.locator(".gauge.wave b")).toHaveText("1/2");
 
-      writeFileSync(paths[0], sourceOf({ WAVES: "[(1,0,5)]" }));
+      saveAgain(paths[0], sourceOf({ WAVES: "[(1,0,5)]" }));
       await expect(page.getByText("a delay takes a point, not a comma")).toBeVisible();
-      writeFileSync(paths[0], sourceOf({ LIFE: 43 }));
+      saveAgain(paths[0], sourceOf({ LIFE: 43 }));
       await expect(page.locator(".gauge.heart b")).toHaveText("43");
       await expect(page.getByRole("dialog")).toHaveCount(0);
       await page.getByRole("button", { name: "Continue the old game" }).click();

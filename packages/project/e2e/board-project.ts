@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { encode } from "fast-png";
-import { ROOT, userEnv } from "../../../scripts/testing/outside-project.js";
+import { ROOT, saveAgain, userEnv } from "../../../scripts/testing/outside-project.js";
 import { freePort, printedBy } from "../../../scripts/testing/servers.js";
 import { projectWith } from "../../../scripts/testing/tarballs.js";
 
@@ -67,7 +67,7 @@ export async function serveBoard() {
   symlinkSync(vite, join(project.folder, "node_modules/vite"), "junction");
   function write(name, content) {
     mkdirSync(dirname(join(project.folder, name)), { recursive: true });
-    writeFileSync(join(project.folder, name), content);
+    saveAgain(join(project.folder, name), content);
   }
   for (const [name, content] of Object.entries(FILES)) write(name, content);
   const words = [join(vite, "bin/vite.js"), "--host", "127.0.0.1", "--port", String(await freePort())];

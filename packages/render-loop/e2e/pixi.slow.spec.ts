@@ -30,6 +30,8 @@ test("the PixiJS recipe builds, follows the keys between its ticks, and replays"
       return (await centreOfColour(page, BEE)).x - home;
     };
 
+    // The last real frame may bear a later time than the hand-run clock starts from.
+    await pass(0);
     await page.keyboard.down("ArrowRight");
     const places = [await placeAfter(12), await placeAfter(1), await placeAfter(1)];
     await page.keyboard.up("ArrowRight");
