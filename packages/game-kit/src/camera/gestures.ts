@@ -1,3 +1,4 @@
+import { distance } from "@gridcade/render-loop";
 import type { Point } from "./moves.js";
 
 /** Points are in CSS pixels from the element's top-left corner. */
@@ -45,7 +46,6 @@ export function listenToGestures(
     const box = element.getBoundingClientRect();
     return { x: event.clientX - box.left, y: event.clientY - box.top };
   };
-  const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,

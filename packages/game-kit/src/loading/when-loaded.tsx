@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useWords } from "../app/context.js";
+import { focus } from "../ui/focus.js";
 import type { Download } from "./download.js";
 
 /** A progress bar that fills the page. With no `fraction`, it only shows that work goes on. */
@@ -51,8 +52,4 @@ export function WhenLoaded(props: { needs: readonly Download[]; children: Compon
   const sum = (of: "received" | "total"): number => states.reduce((bytes, state) => bytes + state[of], 0);
   const isKnown = sum("total") > 0 && states.every(({ status, total }) => total > 0 || status !== "loading");
   return <Loading fraction={isKnown ? Math.min(1, sum("received") / sum("total")) : undefined} />;
-}
-
-function focus(button: HTMLElement | null): void {
-  button?.focus();
 }

@@ -3,13 +3,11 @@ import { useApp } from "../app/context.js";
 import { MenuButton } from "../session/game-menu.js";
 import { useGamesInProgress } from "../session/use-games.js";
 import { useDemo } from "../session/use-session.js";
+import { focus } from "../ui/focus.js";
 import { HomeNav } from "../ui/home-nav.js";
 import { ViewCanvas } from "../ui/view-canvas.js";
 import { LevelPicker } from "./level-picker.js";
 import { offeredLevel, type Shell, slotOf } from "./shell.js";
-
-/** As a `ref` that stays the same, it is not called again on each render. */
-const focus = (element: HTMLElement | null): void => element?.focus();
 
 export function TitleScreen<State, Action extends string, Setup, Event>(props: {
   shell: Shell<State, Action, Setup, Event>;
