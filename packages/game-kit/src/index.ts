@@ -8,6 +8,7 @@ export { acceptTestPlay, isTestPlayKey, startTestPlay, type TestPlayFile } from 
 export { type CameraControl, type CameraOptions, createCamera } from "./camera/camera.js";
 export { type Drag, type Gestures, listenToGestures } from "./camera/gestures.js";
 export { type Point, panned, revealing, type Size, worldAt, zoomedTo } from "./camera/moves.js";
+export { type Help, HelpButton, HelpDialog } from "./help/help.js";
 export { addToLibrary } from "./levels/add-to-library.js";
 export {
   type Catalog,
@@ -25,6 +26,10 @@ export { removeFromLibrary } from "./levels/remove-from-library.js";
 export { fetchContent } from "./levels/served-content.js";
 export { formerNamesOf, type ShelvedFile, type Shelves, shelvedFiles } from "./levels/shelves.js";
 export { asCopy, freeName, titleOfFile } from "./levels/titles.js";
+export { defineLinks, type Links, type LinksOptions } from "./links/links.js";
+export { makeLink, type Sharing } from "./links/make-link.js";
+export type { Shared } from "./links/open-link.js";
+export { ShareDialog } from "./links/share-dialog.js";
 export { createDownload, type Download } from "./loading/download.js";
 export { Loading, WhenLoaded } from "./loading/when-loaded.js";
 export { randomSeed } from "./random-seed.js";
@@ -35,6 +40,13 @@ export type { MatchOptions, MatchParts, MatchSession } from "./rooms/match-sessi
 export type { Netplay } from "./rooms/netplay.js";
 export { RematchChoice } from "./rooms/rematch-choice.js";
 export { defineRooms, type Rooms, type RoomsOptions } from "./rooms/rooms.js";
+export { type Best, type Bests, type BestsOptions, defineBests, type Standing } from "./scores/bests.js";
+export { type Daily, defineDaily } from "./scores/daily.js";
+export { dayOf, pickOfToday, seedOfToday } from "./scores/days.js";
+export { RaceResult } from "./scores/race-result.js";
+export { createGhost, type Ghost, type Rival } from "./scores/rival.js";
+export { type Moment, type Scoring, timeToWin } from "./scores/scoring.js";
+export { CountIn } from "./session/count-in.js";
 export { EarlierGames, GameMenu, type GameMenuProps, MenuButton, WaysOut } from "./session/game-menu.js";
 export type { Picture, ViewMaker } from "./session/picture.js";
 export { openSlot, type SavedSession, type SlotOptions } from "./session/saved-session.js";

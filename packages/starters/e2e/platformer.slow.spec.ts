@@ -142,7 +142,9 @@ test.describe("under npm run dev", () => {
     expect(loads).toBe(1);
   });
 
-  test("a level that is saved under a new name is on the title, and its win leads to the next", async ({ page }) => {
+  test("a level that is saved under a new name is on the title, and its win leads to the next, or to a race", async ({
+    page,
+  }) => {
     const meadow = project.read("levels/1-meadow.tmx");
     const { id: tile } = JSON.parse(project.read("levels/tiles.tsj")).tiles.find(({ type }) => type === "flag");
     const [, heroX, heroY] = /gid="\d+" x="(\d+)" y="(\d+)"/.exec(meadow);
@@ -158,11 +160,22 @@ test.describe("under npm run dev", () => {
     await page.keyboard.down("ArrowRight");
     await expect(page.getByRole("dialog", { name: "You win!" })).toBeVisible();
     await page.keyboard.up("ArrowRight");
+    await button(page, "Share").click();
+    await expect(page.getByLabel("Link")).toHaveValue(/#link/);
+    const link = await page.getByLabel("Link").inputValue();
+    await page.keyboard.press("Escape");
     await button(page, "Next level").click();
     await expect(page).toHaveURL(/1-meadow$/);
     await page.goto(server.url);
     await expect(page.getByRole("button", { name: /^A stroll Won [\d.]+ s$/ })).toBeVisible();
     await expect(button(page, "Sunny Meadow")).toHaveAttribute("aria-pressed", "true");
+
+    await page.goto(link);
+    await expect(page.getByText(/To beat: 0:\d\d\.\d/)).toBeVisible();
+    await button(page, "Play").click();
+    await expect(page.locator(".game-rival")).toContainText("Your rival Gems");
+    await page.keyboard.down("ArrowRight");
+    await expect(page.getByRole("dialog", { name: "You win!" })).toContainText(/You 0:.*Your rival 0:/);
   });
 });
 

@@ -6,7 +6,7 @@ export type AnyOptions = GameOptions<unknown, string, unknown, unknown, string>;
 
 /** Differs between two options if a running page cannot go from one to the other. @throws for a bad game or levels. */
 export function fixedPartOf(options: AnyOptions): string {
-  const { game, setup, levels, sprites, atlases, title, netplay, particles, ...others } = options;
+  const { game, setup, levels, sprites, atlases, title, netplay, particles, help, ...others } = options;
   const { name, ticksPerSecond, seats } = defineGame(game);
   const hasLevels = levels !== undefined && listLevels(levels).length > 0;
   return JSON.stringify([name, ticksPerSecond, seats, hasLevels, netplay !== undefined, others], (_, value) =>
@@ -21,6 +21,7 @@ export function forwarding(options: AnyOptions, latest: () => AnyOptions, fail: 
     ...options,
     draw: (...given) => latest().draw(...given),
     onEvent: (...given) => latest().onEvent?.(...given),
+    drawGhost: (...given) => latest().drawGhost?.(...given),
     labels: labels && ((app) => (latest().labels ?? labels)(app)),
     title(app) {
       const { title = app.name } = latest();

@@ -3,8 +3,11 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type App, createApp } from "../app/app.js";
 import { startApp } from "../app/start-app.js";
 import type { Point } from "../camera/moves.js";
+import { defineLinks } from "../links/links.js";
 import { defineReplays } from "../replays/replays.js";
 import { defineRooms } from "../rooms/rooms.js";
+import { defineDaily } from "../scores/daily.js";
+import { timeToWin } from "../scores/scoring.js";
 import { devHooks } from "../session/dev-hooks.js";
 import type { Picture } from "../session/picture.js";
 import { createSaves } from "../session/saves.js";
@@ -15,7 +18,7 @@ import { createBursts } from "../start/bursts.js";
 import { defineControls, type Players } from "../start/controls.js";
 import { createFramer, type Framer } from "../start/framing.js";
 import { createLevelArt } from "../start/level-art.js";
-import { listLevels, stemOf } from "../start/levels.js";
+import { levelWith, listLevels, stemOf } from "../start/levels.js";
 import type { GameOptions } from "../start/options.js";
 import { Screens } from "../start/screens.js";
 import { offeredLevel, type Shell } from "../start/shell.js";
@@ -25,7 +28,7 @@ import { createStage } from "./stage.js";
 
 /**
  * A whole app from rules, a drawing and controls: a title, levels, a pause menu, saves, settings, touch buttons, an
- * ending and the replay viewer. For screens of your own, put together the parts that this does.
+ * ending, the replay viewer, links and a game of the day. For screens of your own, put together the parts that this does.
  *
  * @example startGame({ game, title: "Bumble", draw, actions: { left: ["ArrowLeft"], right: ["ArrowRight"] } });
  */
@@ -83,6 +86,7 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     seats = (): readonly number[] => [0],
     hover?: () => Point | undefined,
     framing = camera,
+    ghost?: () => { state: State; rests: boolean },
   ): Picture<State, Event> & { readonly framer?: Framer<State> } {
     const framer = framing && createFramer(framing, size);
     const bursts = createBursts(() => latest.peek().particles);
@@ -93,6 +97,8 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
         options.draw(surface, state, fraction, seats()[0] ?? 0, hover?.());
         // The drawing may have left the world, for a HUD of its own.
         if (framer) surface.camera(framer.current);
+        const rival = ghost?.();
+        if (rival) options.drawGhost?.(surface, rival.state, rival.rests ? 1 : fraction);
         bursts.draw(surface);
       },
       onEvent(event, state) {
@@ -131,6 +137,29 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
       }),
   );
 
+  const scoring = options.scoring ?? timeToWin(game);
+  const links = defineLinks(app, {
+    get game() {
+      return rules.value;
+    },
+    scoring,
+    replays,
+    goal: (): string | undefined => shell.help()?.goal,
+    // A link only names a level, since rules with no schema cannot be trusted with a stranger's setup.
+    pack: (setup): string | undefined => (levelWith(levels.value, setup) ?? offeredLevel(shell))?.id,
+    unpack(id) {
+      const level = levels.value.find((each) => each.id === id);
+      if (!level && levels.value.length > 0) throw new Error(`this version of the game has no level "${id}"`);
+      return (level ?? latest.value).setup as Setup;
+    },
+  });
+  const daily = defineDaily(app, {
+    get game() {
+      return rules.value;
+    },
+    scoring,
+  });
+
   const shell: Shell<State, Action, Setup, Event> = {
     get revision() {
       return latest.value;
@@ -152,7 +181,15 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     size,
     controls,
     replays,
+    links,
+    scoring,
+    daily: game.outcome && options.daily !== false ? daily : undefined,
+    countIn: options.countIn ?? true,
     hud,
+    help() {
+      const { help } = latest.value;
+      return typeof help === "function" ? help(app) : help;
+    },
     // The title has no HUD to keep clear of.
     picture: () => picture(undefined, undefined, camera && { ...camera, padding: {} }),
     hasTouchButtons:
@@ -160,12 +197,14 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     saves: createSaves(app.database, game),
     scene: (name) => (name === "match" ? matchArt.views(stage.scene("play")) : stage.scene(name)),
     title: () => (typeof options.title === "function" ? options.title(app) : (options.title ?? game.name)),
-    connect(played) {
+    connect(played, ghost) {
       const { seat } = played;
       // A spectator sees what the first seat does.
       const { framer, ...shown } = picture(
         () => (seat === undefined ? players.seats : [Math.max(0, seat)]),
         () => board.hover(),
+        camera,
+        ghost,
       );
       const board: BoardPointer = listenToBoard(played.view, framer);
       const aim = { view: played.view, camera: framer && (() => framer.current), tapsOnly: camera?.zoomable };

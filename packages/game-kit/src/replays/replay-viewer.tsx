@@ -43,6 +43,7 @@ interface ReplayViewerProps<State, Command, Setup, Event, Made extends View<Stat
   readonly options: ReplayOptions<State, Command, Setup, Event, Made>;
   readonly name: string;
   readonly replay: Replay<Command, Setup>;
+  readonly tick?: number;
   readonly onClose: () => void;
 }
 
@@ -88,6 +89,7 @@ export function ReplayViewer<State, Command, Setup, Event, Made extends View<Sta
     }).start();
     attempt(() => {
       picture = options.picture({ view, state: loop.state });
+      loop.seek(props.tick ?? 0);
     });
     const stops = [offerOverlay(loop), loop.stop, () => picture?.dispose?.(), view.dispose];
     setMounted({ player: loop, view, hud: picture?.hud });

@@ -13,7 +13,8 @@ import { readPicked } from "../ui/files.js";
 import { type ReplayOptions, ReplayViewer } from "./replay-viewer.js";
 
 export interface Replays<Command, Setup> {
-  watch(name: string, replay: Replay<Command, Setup>): void;
+  /** From its start, or from `tick`. */
+  watch(name: string, replay: Replay<Command, Setup>, tick?: number): void;
   /** Watches a replay file; or shows what is wrong with it. */
   open(file: File): Promise<void>;
   /** Goes back to the screen, as when something there cannot wait. */
@@ -38,7 +39,7 @@ export function defineReplays<State, Command, Setup, Event, Made extends View<St
   app: Pick<App, "replaying" | "problems" | "route">,
   options: ReplayOptions<State, Command, Setup, Event, Made>,
 ): Replays<Command, Setup> {
-  const watched = signal<{ name: string; replay: Replay<Command, Setup> } | undefined>(undefined);
+  const watched = signal<{ name: string; replay: Replay<Command, Setup>; tick?: number } | undefined>(undefined);
 
   function show(next: typeof watched.value): void {
     batch(() => {
@@ -70,7 +71,7 @@ export function defineReplays<State, Command, Setup, Event, Made extends View<St
   const close = (): void => show(undefined);
   app.route.subscribe(close);
   return {
-    watch: (name, replay) => show({ name, replay }),
+    watch: (name, replay, tick) => show({ name, replay, tick }),
     close,
     async open(file) {
       const fault = await read(file).catch((error) => unreadable(file.name, error));

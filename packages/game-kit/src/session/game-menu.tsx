@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../app/context.js";
+import { type Help, HelpButton } from "../help/help.js";
 import type { Keys } from "../settings/keys.js";
 import { SettingsDialog } from "../settings/settings-dialog.js";
 import { Dialog } from "../ui/dialog.js";
@@ -80,6 +81,7 @@ export interface GameMenuProps<Details> extends WaysOutProps, Pick<EarlierGamesP
   readonly session?: Played<Details>;
   readonly title?: string;
   readonly keys?: Keys;
+  readonly help?: Help;
   /** Other keys than Esc that close it, named as in bindings. */
   readonly closeKeys?: readonly string[];
   readonly onClose: () => void;
@@ -87,9 +89,9 @@ export interface GameMenuProps<Details> extends WaysOutProps, Pick<EarlierGamesP
   readonly children?: ComponentChildren;
 }
 
-/** The pause menu: continue, start again, settings, the replay and the way out. */
+/** The pause menu: continue, start again, how to play, settings, the replay and the way out. */
 export function GameMenu<Details>(props: GameMenuProps<Details>): JSX.Element {
-  const { session, title, keys, closeKeys, describe, onClose, children } = props;
+  const { session, title, keys, help, closeKeys, describe, onClose, children } = props;
   const t = useApp().words();
   const [settingsOpen, setSettingsOpen] = useState(false);
   if (settingsOpen) return <SettingsDialog keys={keys} onClose={() => setSettingsOpen(false)} />;
@@ -99,6 +101,7 @@ export function GameMenu<Details>(props: GameMenuProps<Details>): JSX.Element {
       {children}
       {session && <MenuButton glyph="restart" label={t.restart} onClick={session.restart} />}
       {session && <EarlierGames session={session} describe={describe} />}
+      {help && <HelpButton keys={keys} help={help} />}
       <MenuButton glyph="settings" label={t.settings} onClick={() => setSettingsOpen(true)} />
       <WaysOut onWatch={props.onWatch} leaveLabel={props.leaveLabel} onLeave={props.onLeave} />
     </Dialog>

@@ -5,7 +5,7 @@ import { randomSeed } from "../random-seed.js";
 import { devHooks } from "./dev-hooks.js";
 import type { ViewMaker } from "./picture.js";
 import { autosavesOf, newSaveId, type Save, type Saves } from "./saves.js";
-import { type Parts, runSession, type Session } from "./session.js";
+import { type Parts, runSession, type Session, type SessionOptions } from "./session.js";
 
 /** Of the games that were set aside in one slot. */
 const EARLIER_KEPT = 5;
@@ -61,6 +61,7 @@ export interface SlotOptions<State, Command, Setup, Event, Details, Own, Made ex
   onFailure?(error: Error): void;
   /** False to set the slot's game aside for a new one, as when a link names another seed. */
   continues?(save: Save<NoInfer<Details>>): boolean;
+  readonly countIn?: SessionOptions<NoInfer<State>, never, never, never, never, never>["countIn"];
   /** Until this is first true, a new game is not saved. */
   hasBegun?(state: NoInfer<State>): boolean;
   /** The details to save now, such as a score for a list to show. */
@@ -257,7 +258,8 @@ export function openSlot<
       if (from && !dev) session.pause();
       return options.connect(session);
     }
-    runSession(app, { game: options.game, view: options.view, start, onSave: autosave, connect }, dev);
+    const { game, view, countIn } = options;
+    runSession(app, { game, view, countIn, start, onSave: autosave, connect }, dev);
     if (from) dev?.hold();
     swap = () => {
       if (dev?.edit(options.game, (options.newGame?.() ?? session).setup as Setup)) fingerprint = options.fingerprint;

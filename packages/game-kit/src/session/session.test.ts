@@ -108,3 +108,23 @@ test("a game is not saved until it has begun, and is from then on", async () => 
   }
   expect(seen).toEqual([[], [4], [6]]);
 });
+
+test("with countIn, a game that goes on waits for a count of three, and a new one does not", async () => {
+  const tab = openCounter({ countIn: true });
+  await tab.run(2);
+  const session = await tab.session();
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  function beat() {
+    tab.clock.advance(100);
+    const seen = [session.countIn, session.state.count];
+    vi.advanceTimersByTime(500);
+    return seen.join();
+  }
+  session.pause();
+  session.resume();
+  expect(beat()).toBe("3,2");
+  tab.app.covered.value = true;
+  expect(beat()).toBe("0,2");
+  tab.app.covered.value = false;
+  expect([beat(), beat(), beat(), beat()]).toEqual(["3,2", "2,2", "1,2", "0,3"]);
+});

@@ -12,7 +12,7 @@ import {
   sampleInputs,
   type View,
 } from "@gridcade/render-loop";
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import type { App } from "../app/app.js";
 import { type DevGame, devHooks } from "./dev-hooks.js";
 import { createFrameSignal } from "./frame-signal.js";
@@ -20,6 +20,8 @@ import { offerOverlay } from "./overlay.js";
 import type { Picture, ViewMaker } from "./picture.js";
 
 const AUTOSAVE_MS = 5000;
+const COUNT_FROM = 3;
+const BEAT_MS = 500;
 
 type SessionApp = Pick<App, "covered" | "replaying" | "failure">;
 
@@ -44,6 +46,8 @@ export interface Session<State, Command, Setup, Own = unknown, Made extends View
   readonly outcome: Outcome | undefined;
   /** By `pause`, a hidden tab, a lost focus or a replay. A dialog also holds the game, but only while it is open. */
   readonly paused: boolean;
+  /** 3, 2 or 1 while the game waits to go on after a pause, and otherwise 0. `CountIn` shows it. */
+  readonly countIn: number;
   speed: number;
   readonly view: Made;
   /** What `connect` gave. It is not there until that has returned. */
@@ -71,6 +75,8 @@ export interface SessionOptions<State, Command, Setup, Event, Own, Made extends 
   connect(session: Session<NoInfer<State>, NoInfer<Command>, NoInfer<Setup>, unknown, Made>): Own;
   /** Called by the clock, on pause, hide and leave, and at the end; each time, only if a tick has run since. */
   onSave?(): void;
+  /** Whether the game waits for a count of three when it goes on from a pause, a dialog or a save. */
+  readonly countIn?: boolean | ((state: NoInfer<State>) => boolean);
   /** A game that plays itself behind a title: it is not recorded, and only a replay holds it. */
   readonly demo?: boolean;
 }
@@ -112,6 +118,7 @@ export function runSession<
   const rules = (): typeof options.game => dev?.rules ?? game;
   const changed = createFrameSignal();
   const paused = signal(false);
+  const count = signal(0);
   const listening = new AbortController();
   const stops: (() => void)[] = [changed.stop, () => listening.abort()];
   let parts: Own | undefined;
@@ -243,6 +250,9 @@ export function runSession<
     get paused() {
       return paused.value;
     },
+    get countIn() {
+      return count.value;
+    },
     get speed() {
       return watched(loop.speed);
     },
@@ -302,11 +312,24 @@ export function runSession<
         },
       }),
     );
+  const isAway = computed(
+    () => paused.value || app.replaying.value || (!demo && app.covered.value && !session.outcome),
+  );
+  let wasAway = start.snapshot !== undefined;
   stops.push(
     effect(() => {
-      const held =
-        dev?.stopped || paused.value || app.replaying.value || (!demo && app.covered.value && !session.outcome);
-      if (!held) return loop.resume();
+      const { countIn = false } = options;
+      const isBack = wasAway && !isAway.value;
+      wasAway = isAway.value;
+      const counts =
+        isBack && !ending && untracked(() => (typeof countIn === "function" ? countIn(loop.state) : countIn));
+      count.value = counts ? COUNT_FROM : 0;
+      if (!counts) return undefined;
+      const beats = setInterval(() => --count.value === 0 && clearInterval(beats), BEAT_MS);
+      return () => clearInterval(beats);
+    }),
+    effect(() => {
+      if (!dev?.stopped && !isAway.value && count.value === 0) return loop.resume();
       loop.pause();
       untracked(save);
     }),

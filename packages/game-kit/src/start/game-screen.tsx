@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { useWords } from "../app/context.js";
 import { keepKeysOnGame } from "../ui/focus.js";
 import { ViewCanvas } from "../ui/view-canvas.js";
 import type { Played, Shell } from "./shell.js";
@@ -9,6 +10,8 @@ interface GameScreenProps<State, Action extends string, Setup, Event> {
   readonly shell: Shell<State, Action, Setup, Event>;
   readonly played: (Played<State> & { readonly state: State }) | undefined;
   readonly hasEnded?: boolean;
+  /** The state of the game that is being raced. */
+  readonly rival?: State;
   /** Beside the HUD. */
   readonly buttons: ComponentChildren;
   /** Dialogs. */
@@ -19,7 +22,8 @@ interface GameScreenProps<State, Action extends string, Setup, Event> {
 export function GameScreen<State, Action extends string, Setup, Event>(
   props: GameScreenProps<State, Action, Setup, Event>,
 ): JSX.Element {
-  const { shell, played, hasEnded = false, buttons, children } = props;
+  const { shell, played, hasEnded = false, rival, buttons, children } = props;
+  const t = useWords();
   // The rules run on behind an ending, but the HUD stays as the game left it.
   const hud = useRef<{ readonly content: ComponentChildren; readonly isFinal: boolean }>(undefined);
   if (played && !(hasEnded && hud.current?.isFinal))
@@ -33,6 +37,11 @@ export function GameScreen<State, Action extends string, Setup, Event>(
           <div class="game-status">{hud.current?.content}</div>
           {buttons}
         </header>
+      )}
+      {rival && (
+        <aside class="game-rival" inert>
+          <b>{t.theirScore}</b> {shell.hud(rival)}
+        </aside>
       )}
       {shell.hasTouchButtons && !isWatching && <TouchButtons controls={shell.controls} />}
       {children}

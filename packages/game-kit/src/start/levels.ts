@@ -78,3 +78,8 @@ export function listLevels<Setup>(levels: Levels<Setup>): Level<Setup>[] {
     return levelsIn<Setup>(path, id, (levels as Record<string, unknown>)[path]);
   });
 }
+
+export function levelWith<Setup>(levels: readonly Level<Setup>[], setup: Setup): Level<Setup> | undefined {
+  const hash = levels.length > 0 && hashState(setup);
+  return levels.find(({ fingerprint }) => fingerprint === hash);
+}

@@ -2,8 +2,10 @@ import type { ActionCommand, Art, Atlas, Bindings, Game, Sound, Surface, ViewOpt
 import type { ComponentChildren } from "preact";
 import type { App, AppOptions } from "../app/app.js";
 import type { Point } from "../camera/moves.js";
+import type { Help } from "../help/help.js";
 import type { Netplay } from "../rooms/netplay.js";
 import type { RoomsOptions } from "../rooms/rooms.js";
+import type { Scoring } from "../scores/scoring.js";
 import type { Bursts } from "./bursts.js";
 import type { Framing } from "./framing.js";
 import type { Levels } from "./levels.js";
@@ -44,6 +46,16 @@ export interface GameOptions<State, Action extends string, Setup, Event, Tag ext
   onEvent?(event: NoInfer<Event>, state: NoInfer<State>, sound: Sound): void;
   /** Text or Preact, over the picture and in the replay viewer. It follows the state. */
   hud?(state: NoInfer<State>, app: App<Tag>, seat: number): ComponentChildren;
+  /** How two games are ranked, in a race by link and in the game of the day; by default, by the time to a win. */
+  readonly scoring?: Scoring<NoInfer<State>>;
+  /** Draws the game of a link's sender over the player's. Its HUD is shown in any case. */
+  drawGhost?(surface: Surface, state: NoInfer<State>, fraction: number): void;
+  /** False to offer no game of the day. One with no `outcome` has none. */
+  readonly daily?: boolean;
+  /** False for a game in which nothing moves until the player does: it then goes on from a pause with no count of three. */
+  readonly countIn?: boolean;
+  /** The page "How to play", on the title and in the pause menu. Give a function for one that follows the language. */
+  readonly help?: Help | ((app: App<Tag>) => Help);
   /** `import * as netplay from "@gridcade/netplay"`. The title then offers rooms, for a game of several seats. */
   readonly netplay?: NoInfer<Netplay<State, ActionCommand<Action>, Setup, Event, State>>;
 }

@@ -3,6 +3,7 @@ import { useApp } from "../app/context.js";
 import { FileDrop } from "../ui/files.js";
 import { ProblemsDialog } from "../ui/problems-dialog.js";
 import { MatchScreen } from "./match-screen.js";
+import { DAILY, dailyOuting, linkedOuting, listedOuting } from "./outings.js";
 import { PlayScreen } from "./play-screen.js";
 import type { Shell } from "./shell.js";
 import { TitleScreen } from "./title-screen.js";
@@ -12,12 +13,13 @@ export function Screens<State, Action extends string, Setup, Event>(props: {
   shell: Shell<State, Action, Setup, Event>;
 }): JSX.Element {
   const { shell } = props;
-  const { rooms, replays } = shell;
+  const { rooms, replays, links } = shell;
   const app = useApp();
   const t = app.words();
   const open = ([file]: File[]): void =>
     void (rooms?.isInMatch ? app.notify(t.notDuringMatch) : file && replays.open(file));
-  const Solo = app.route.value[0] === "play" ? PlayScreen : TitleScreen;
+  const [screen, id] = app.route.value;
+  const outing = screen === "play" ? listedOuting(shell, id) : screen === DAILY && shell.daily && dailyOuting(shell);
   return (
     <>
       <replays.Over>
@@ -25,8 +27,12 @@ export function Screens<State, Action extends string, Setup, Event>(props: {
           <rooms.Screen>
             <MatchScreen shell={shell} rooms={rooms} />
           </rooms.Screen>
+        ) : links.isOpen ? (
+          <links.Screen>{(shared) => <PlayScreen shell={shell} outing={linkedOuting(shell, shared)} />}</links.Screen>
+        ) : outing ? (
+          <PlayScreen shell={shell} outing={outing} />
         ) : (
-          <Solo shell={shell} />
+          <TitleScreen shell={shell} />
         )}
       </replays.Over>
       <FileDrop label={rooms?.isInMatch ? t.notDuringMatch : t.dropReplay} onFiles={open} />

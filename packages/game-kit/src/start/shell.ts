@@ -2,8 +2,12 @@ import type { ActionCommand, Game, Input, View } from "@gridcade/render-loop";
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Size } from "../camera/moves.js";
+import type { Help } from "../help/help.js";
+import type { Links } from "../links/links.js";
 import type { Replays } from "../replays/replays.js";
 import type { Rooms } from "../rooms/rooms.js";
+import type { Daily } from "../scores/daily.js";
+import type { Scoring } from "../scores/scoring.js";
 import type { Picture, ViewMaker } from "../session/picture.js";
 import type { Saves } from "../session/saves.js";
 import type { Controls } from "./controls.js";
@@ -36,12 +40,21 @@ export interface Shell<State, Action extends string, Setup, Event> {
   readonly saves: Saves<ActionCommand<Action>, Setup, undefined>;
   readonly replays: Replays<ActionCommand<Action>, Setup>;
   readonly rooms: Rooms<ActionCommand<Action>, Setup, Event, State> | undefined;
+  readonly links: Links<ActionCommand<Action>, Setup>;
+  readonly daily: Daily<ActionCommand<Action>, Setup> | undefined;
+  readonly scoring: Scoring<State>;
+  readonly countIn: boolean;
   title(): string;
+  help(): Help | undefined;
   hud(state: State, seat?: number): ComponentChildren;
   scene(name: "title" | "play" | "match"): ViewMaker<State>;
   /** With no controls. */
   picture(): Picture<State, Event>;
-  connect(played: Played<State>): Picture<State, Event> & {
+  /** `ghost` gives the rival's state, and whether that has come to its end. */
+  connect(
+    played: Played<State>,
+    ghost?: () => { state: State; rests: boolean },
+  ): Picture<State, Event> & {
     readonly input: readonly Input<ActionCommand<Action>>[];
     /** Those that play at this machine. */
     readonly seats: readonly number[];

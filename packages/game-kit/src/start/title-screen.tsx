@@ -7,13 +7,14 @@ import { focus } from "../ui/focus.js";
 import { HomeNav } from "../ui/home-nav.js";
 import { ViewCanvas } from "../ui/view-canvas.js";
 import { LevelPicker } from "./level-picker.js";
+import { DAILY } from "./outings.js";
 import { offeredLevel, type Shell, slotOf } from "./shell.js";
 
 export function TitleScreen<State, Action extends string, Setup, Event>(props: {
   shell: Shell<State, Action, Setup, Event>;
 }): JSX.Element {
   const { shell } = props;
-  const { game, saves, rooms, size } = shell;
+  const { game, saves, rooms, daily, size } = shell;
   const { keys } = shell.controls;
   const app = useApp();
   const t = app.words();
@@ -35,7 +36,7 @@ export function TitleScreen<State, Action extends string, Setup, Event>(props: {
   };
   return (
     <main class="start-screen">
-      <HomeNav keys={keys} />
+      <HomeNav keys={keys} help={shell.help()} />
       <h1>{shell.title()}</h1>
       <div class="start-picture" style={{ aspectRatio: size && `${size.width} / ${size.height}` }}>
         <ViewCanvas view={demo?.view} />
@@ -55,6 +56,7 @@ export function TitleScreen<State, Action extends string, Setup, Event>(props: {
         </button>
       )}
       {saved && <MenuButton glyph="restart" label={t.restart} onClick={restart} />}
+      {daily && <daily.Card onPlay={() => app.go(DAILY)} />}
       {rooms && (
         <div class="start-rooms">
           <rooms.ReturnButtons />

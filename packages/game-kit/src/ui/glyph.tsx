@@ -30,6 +30,10 @@ const PATHS = {
   pencil: "M4 20l1-5L16 4l4 4L9 19z",
   clock: "M12 7v5l3 2M12 3a9 9 0 1 0 .1 0",
   more: "M12 5v.1M12 12v.1M12 19v.1",
+  share: "M12 15V4M8 8l4-4 4 4M7 12H5v8h14v-8h-2",
+  help: "M8 8.5a4 4 0 1 1 5.8 3.6c-1.2.6-1.8 1.3-1.8 2.6M12 19.5v.1",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
   warning: "M12 3l10 17H2zM12 10v4M12 17v.1",
 } as const;
 

@@ -1,7 +1,9 @@
+import { linksEn } from "./links-en.js";
 import { roomsEn } from "./rooms-en.js";
 
 export const en = {
   ...roomsEn,
+  ...linksEn,
   close: "Close",
   settings: "Settings",
   allGames: "All games",
@@ -12,6 +14,8 @@ export const en = {
   mute: "Mute",
   unmute: "Unmute",
   reducedMotion: "Reduce motion",
+  howToPlay: "How to play",
+  controls: "Controls",
   keys: "Keys",
   pressAKey: "Press a key…",
   click: "Click",

@@ -1,8 +1,10 @@
 import type { KitWords } from "./en.js";
+import { linksFr } from "./links-fr.js";
 import { roomsFr } from "./rooms-fr.js";
 
 export const fr: KitWords = {
   ...roomsFr,
+  ...linksFr,
   close: "Fermer",
   settings: "Réglages",
   allGames: "Tous les jeux",
@@ -13,6 +15,8 @@ export const fr: KitWords = {
   mute: "Couper le son",
   unmute: "Remettre le son",
   reducedMotion: "Réduire les animations",
+  howToPlay: "Comment jouer",
+  controls: "Commandes",
   keys: "Touches",
   pressAKey: "Appuyez…",
   click: "Clic",

@@ -42,3 +42,9 @@ export function draw(surface: Surface, { world, tick, heroes, gone }: State, fra
     if (hero.lives > 0) surface.sprite(poseOf(hero), x, y, { flip: hero.facing < 0 });
   }
 }
+
+/** The game of a friend who has sent a link. */
+export function drawGhost(surface: Surface, { heroes: [hero] }: State, fraction: number): void {
+  const { x, y } = feetOf(hero, fraction);
+  surface.sprite(poseOf(hero), x, y, { flip: hero.facing < 0, alpha: 0.45 });
+}

@@ -1,5 +1,5 @@
 import { startGame } from "@gridcade/game-kit/excalibur";
-import { draw, feetOf } from "./draw";
+import { draw, drawGhost, feetOf } from "./draw";
 import { game } from "./game";
 
 const sparks = { sprite: "spark", count: 10, speed: 70, gravity: 160 };
@@ -15,6 +15,8 @@ startGame({
     bounds: ({ world }) => world.size,
   },
   draw,
+  drawGhost,
+  help: { goal: "Reach the flag, and take what gems you can. Jump on a beetle to squash it, and keep off the spikes." },
   particles: { gem: sparks, stomp: sparks, hurt: sparks, win: sparks },
   hud({ world, heroes, gone }) {
     const gems = world.gems.filter(({ id }) => gone.includes(id)).length;

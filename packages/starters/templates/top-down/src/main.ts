@@ -17,6 +17,7 @@ startGame({
     bounds: ({ world }) => world.crypt,
   },
   draw,
+  help: { goal: "Take every gem, then find the stairs. Keep out of the guards’ light." },
   particles: { gem: sparks, open: sparks, caught: sparks, win: sparks },
   hud: (state) => (isOpen(state) ? "The stairs are open!" : `Gems ${state.taken.length} / ${state.world.gems.length}`),
   actions: {
