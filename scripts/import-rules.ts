@@ -78,6 +78,7 @@ function importFault(
     if (owner === "netplay" && specifier.endsWith("/connection.js") && kind === "static")
       return "the connection is loaded by import(), so that solo play does without Colyseus";
     if (owner === "netplay" && toRoom === "host" && room !== "host" && room !== "vite") return "a page holds no host";
+    if (room === "generate" && toRoom === "bot") return undefined;
     return isGame(owner) && toRoom !== room && toRoom !== "rules"
       ? "inside a game, the parts import rules and not each other"
       : undefined;
@@ -109,7 +110,7 @@ export function faultsOf(file: string, source: string, apps: readonly string[]):
     if (fault) faults.push(`${at(index)} imports ${specifier}: ${fault}`);
   }
   const [, owner = "", , room] = file.split("/");
-  const impure = isGame(owner) && (room === "rules" || room === "bot") && IMPURE.exec(code);
+  const impure = isGame(owner) && (room === "rules" || room === "bot" || room === "generate") && IMPURE.exec(code);
   if (impure)
     faults.push(`${at(impure.index)} uses ${impure[0].trim()}: rules give the same result on every run and engine`);
   const dom = isGame(owner) && DOM.exec(code);

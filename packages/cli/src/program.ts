@@ -8,6 +8,7 @@ import * as dungeon from "./usage/dungeon.js";
 import * as explain from "./usage/explain.js";
 import * as fmt from "./usage/fmt.js";
 import * as inspect from "./usage/inspect.js";
+import * as level from "./usage/level.js";
 import * as lsp from "./usage/lsp.js";
 import * as create from "./usage/new.js";
 import * as playtest from "./usage/playtest.js";
@@ -18,7 +19,7 @@ import * as validate from "./usage/validate.js";
 export function createProgram(): Command {
   const program = new Command("gridcade")
     .description(
-      "Checks, formats, playtests, draws and converts game levels, tests a game's rules, and starts a new game.",
+      "Checks, formats, playtests, draws, converts and generates game levels, tests a game's rules, and starts a new game.",
     )
     .version(manifest.version)
     .showHelpAfterError("To check levels, run gridcade validate levels/\nRun gridcade --help for the other commands.")
@@ -26,7 +27,21 @@ export function createProgram(): Command {
     .exitOverride();
 
   // `usage/` holds each command's flags; its work is in `commands/`, and is loaded only when it runs.
-  const commands = [validate, explain, fmt, playtest, check, render, convert, inspect, replay, lsp, dungeon, create];
+  const commands = [
+    validate,
+    explain,
+    fmt,
+    playtest,
+    check,
+    render,
+    convert,
+    inspect,
+    replay,
+    lsp,
+    level,
+    dungeon,
+    create,
+  ];
   for (const { define } of commands) define(program);
   return program;
 }

@@ -40,8 +40,9 @@ export const GAMES: ReadonlyMap<string, () => Promise<KnownGame>> = new Map([
   [
     "tower-defense",
     async () => {
-      const { towerDefense, fingerprintOf, NUMBERS } = await import("@gridcade/game-tower-defense/rules");
-      return known(towerDefense, ({ outcome, lives, gold, world: { board } }, { setup: { level, numbers } }) => {
+      const { towerDefense, fingerprintOf, comparedNumbers } = await import("@gridcade/game-tower-defense/rules");
+      return known(towerDefense, ({ outcome, lives, gold, world: { board } }, { setup }) => {
+        const { level } = setup;
         const monsters = level.waves.reduce((sum, wave) => sum + wave.length, 0);
         const description = [
           `${board.width} x ${board.height}`,
@@ -53,7 +54,12 @@ export const GAMES: ReadonlyMap<string, () => Promise<KnownGame>> = new Map([
         return {
           result: { outcome, lives, gold },
           level: { description, fingerprint: fingerprintOf(level) },
-          numbers: [numbers, NUMBERS],
+          numbers: comparedNumbers(setup),
+          options: [
+            !!setup.spells && "it has spells",
+            !!setup.hard && "it is on hard",
+            !!setup.endless && "it is endless",
+          ],
         };
       });
     },
@@ -79,22 +85,22 @@ export const GAMES: ReadonlyMap<string, () => Promise<KnownGame>> = new Map([
   [
     "invaders",
     async () => {
-      const { invaders, NUMBERS } = await import("@gridcade/game-invaders/rules");
+      const { invaders, ownNumbersFor } = await import("@gridcade/game-invaders/rules");
       return known(invaders, ({ score, lives }, replay) => ({
         result: { score, lives },
         level: seeded(replay),
-        numbers: [replay.setup, NUMBERS],
+        numbers: [replay.setup, ownNumbersFor(replay.setup)],
       }));
     },
   ],
   [
     "dungeon",
     async () => {
-      const { dungeon, NUMBERS } = await import("@gridcade/game-dungeon/rules");
+      const { dungeon, comparedNumbers } = await import("@gridcade/game-dungeon/rules");
       return known(dungeon, ({ outcome, floor, creatures }, replay) => ({
         result: { outcome, floor: floor.number, creatures: creatures.length },
         level: seeded(replay),
-        numbers: [replay.setup.numbers, NUMBERS],
+        numbers: comparedNumbers(replay.setup),
         options: [
           replay.setup.lesson && "it is the lesson, whose first dice are set",
           !replay.setup.trapper && "it is played with no trapper",

@@ -4,6 +4,7 @@ import { particles } from "./effects/particles.js";
 import { shots } from "./effects/shots.js";
 import { hudIcons } from "./icons/hud.js";
 import { outcomeIcons } from "./icons/outcomes.js";
+import { gear } from "./monsters/gear.js";
 import { monsters } from "./monsters/index.js";
 import { landmarks } from "./scenery/landmarks.js";
 import { offshore } from "./scenery/offshore.js";
@@ -26,6 +27,7 @@ export const sprites: readonly SpriteSource[] = [
   ...landmarks,
   ...towers,
   ...monsters,
+  ...gear,
   ...shots,
   ...particles,
   ...markers,

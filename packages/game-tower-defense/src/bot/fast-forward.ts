@@ -22,13 +22,13 @@ export function waitForSpawn({ script }: World, waves: WaveState, most: number):
 }
 
 /** For how many ticks, at least, monsters will do nothing but walk and towers nothing at all. */
-function quietTicks({ world, waves, monsters, towers, shots }: State): number {
-  if (shots.length > 0 || towers.some(({ charge }) => charge < TICKS_PER_SECOND)) return 0;
+function quietTicks({ world, waves, monsters, towers, shots, magic }: State): number {
+  if (shots.length > 0 || magic?.meteor || towers.some(({ charge }) => charge < TICKS_PER_SECOND)) return 0;
   if (monsters.length === 0) return waves.phase === "spawning" ? Number.POSITIVE_INFINITY : 0;
   const ranges = towers.map(({ kind, levels }) => figureOf(world.numbers, kind, "range", levels.range));
   let ticks = Number.POSITIVE_INFINITY;
   for (const monster of monsters) {
-    if (monster.slowTicks > 0 || monster.poisonTicks > 0) return 0;
+    if (monster.slowTicks > 0 || monster.poisonTicks > 0 || monster.rank === "boss") return 0;
     let tiles = world.board.steps - monster.distance;
     for (const [index, tower] of towers.entries())
       tiles = Math.min(tiles, Math.sqrt(squaredDistance(monster, tower)) - (ranges[index] as number));

@@ -8,6 +8,7 @@ import type { State } from "../rules/state.js";
 import { plantAt, towerAt } from "../rules/terrain.js";
 import { figuresOf, NEW_TOWER, type TowerFigures, upgradeCost } from "../rules/tower-figures.js";
 import { PATIENCE } from "./effort.js";
+import { nextCast } from "./spell-caster.js";
 import { firepower, iceWorth, threatOf } from "./worth.js";
 
 /** How much a bot likes each kind of tower, beyond its worth. */
@@ -38,6 +39,8 @@ export function createBot(style: Style = STYLES[0] as Style): Bot<Command, State
     seat: 0,
     sample(state, tick): Command[] {
       if (tick % TICKS_BETWEEN_ORDERS !== 0 || state.outcome !== "playing") return [];
+      const cast = nextCast(state);
+      if (cast) return [cast];
       sites ??= surveySites(state.world, 2);
       const moment = state.waves.started * 2 + (state.waves.phase === "break" ? 1 : 0);
       if (moment !== plannedFor) planned = bestPurchase(state, sites, style);

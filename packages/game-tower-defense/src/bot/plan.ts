@@ -1,7 +1,7 @@
 import type { Order } from "../rules/commands.js";
 import type { TowerKind } from "../rules/numbers.js";
 
-export type TileOrder = Exclude<Order, { type: "call-wave" | "clear-tree" }>;
+export type TileOrder = Extract<Order, { type: "build" | "upgrade" | "aim" | "sell" }>;
 
 /** So many ticks into a wave. Waves count from 0. */
 export interface Moment {

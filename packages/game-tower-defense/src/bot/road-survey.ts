@@ -1,6 +1,5 @@
 import type { Tile } from "@gridcade/tdl-parser";
-import { kindOf } from "../rules/monsters.js";
-import { TICKS_PER_SECOND } from "../rules/numbers.js";
+import { kindOf, TICKS_PER_SECOND } from "../rules/numbers.js";
 import { tileKey } from "../rules/road.js";
 import { FARTHEST_RANGE, type Site, shareInRange, surveySites } from "../rules/sites.js";
 import { groundAt } from "../rules/terrain.js";
@@ -42,9 +41,9 @@ interface Route {
   readonly passes: ReadonlyMap<number, readonly number[]>;
 }
 
-function traceRoute({ board, legs, level, numbers }: World): Route {
+function traceRoute({ board, legs, script, numbers }: World): Route {
   let speed = Number.POSITIVE_INFINITY;
-  for (const wave of level.waves)
+  for (const wave of script.waves)
     for (const { id } of wave) speed = Math.min(speed, numbers.monsters[kindOf(id)].speed);
   const length = (speed * PATIENCE) / TICKS_PER_SECOND;
   const tiles = [board.start];

@@ -15,7 +15,7 @@ import { walkover } from "./walkover.js";
 const TOWERS_SHARE = 0.1;
 
 function reasonOf({ start, livesToLose }: Task, { outcome, wave }: Details): string {
-  const where = `wave ${wave + 1} of ${start.world.level.waves.length}`;
+  const where = `wave ${wave + 1} of ${start.world.script.waves.length}`;
   const minLives = start.lives - livesToLose;
   if (outcome === "too-long") return `${where} goes on past two days of play, which is all that a replay holds`;
   if (outcome === "too-heavy") return `the budget ran out in ${where}, with the game still on`;
@@ -30,10 +30,12 @@ function solve(task: Task): Report<Command, Details> {
     budget,
     details: played.details,
   });
-  const monsters = start.world.level.waves.reduce((sum, wave) => sum + wave.length, 0);
-  const livesSuffice = monsters <= task.livesToLose;
+  const monsters = start.world.script.waves.reduce((sum, wave) => sum + wave.length, 0);
+  const bossCosts = (start.world.hard?.boss.lives ?? 1) - 1;
+  const livesSuffice = monsters + bossCosts <= task.livesToLose;
 
-  const sureWin = livesSuffice ? walkover(start) : undefined;
+  // It counts one life a monster.
+  const sureWin = livesSuffice && bossCosts === 0 ? walkover(start) : undefined;
   if (sureWin) {
     // A win with towers tells a designer more, and on a long road is far shorter.
     const allowed = Math.max(FIRST_GAME, Math.ceil((TOWERS_SHARE * sureWin.work) / WORK_PER_SIMULATION));

@@ -2,7 +2,7 @@ import { createRandom } from "@gridcade/random";
 import { withTougherMonsters } from "../rules/numbers.js";
 import { isLongRoad, type Site } from "../rules/sites.js";
 import { createAdviser } from "./adviser.js";
-import { beginning } from "./attempt.js";
+import { beginning, type Terms } from "./attempt.js";
 import { randomWeights } from "./changes.js";
 import { PLAIN_CHASE } from "./chase-changes.js";
 import { DEFAULT_BUDGET, WORK_PER_SIMULATION } from "./effort.js";
@@ -19,7 +19,7 @@ const RANDOM_OPENINGS = 7;
 /** In simulations: no further player starts past the first, and no game goes on past the second. */
 const BUDGET = { players: 300, games: DEFAULT_BUDGET };
 /** Stops a game at its defeat. */
-const MUST_WIN = { wave: Number.POSITIVE_INFINITY, shortfall: 0 };
+export const MUST_WIN: NonNullable<Terms["bar"]> = { wave: Number.POSITIVE_INFINITY, shortfall: 0 };
 
 /** One fixed way to play. */
 interface Player {
@@ -33,6 +33,11 @@ function healthFactorAt(grade: number): number {
   for (let done = 0; done < HALVINGS; done++) step = Math.sqrt(step);
   for (let done = 0; done < grade; done++) factor *= step;
   return factor;
+}
+
+/** The factor on every monster's health that a `spare` stands for. */
+export function healthFactorOf(spare: number): number {
+  return healthFactorAt(Math.round(spare * GRADES));
 }
 
 function* playersOf({ start, survey }: Task): Generator<Player> {

@@ -1,7 +1,6 @@
-import { createRun } from "@gridcade/render-loop";
-import { towerDefense } from "../rules/game.js";
 import { TICKS_PER_SECOND } from "../rules/numbers.js";
 import type { Setup } from "../rules/setup.js";
+import { initialState } from "../rules/step.js";
 import { PATIENCE } from "./effort.js";
 import { surveyRoad } from "./road-survey.js";
 import type { Task } from "./simulator.js";
@@ -18,7 +17,7 @@ function endlessWaveOf({ level }: Setup): number {
 
 /** To win a level with `minLives` left, or all of them if it has fewer. */
 export function taskFor(setup: Setup, minLives: number, budget: number): Task {
-  const start = createRun(towerDefense, { setup }).state;
+  const start = initialState(setup);
   const survey = surveyRoad(start.world);
   return {
     start,

@@ -1,8 +1,8 @@
 import { nextWave } from "@gridcade/wave-scheduler";
 import { copyTower } from "../rules/copy-state.js";
-import { towerDefense } from "../rules/game.js";
-import { isAlive } from "../rules/monsters.js";
+import { isAlive, livesFor } from "../rules/monsters.js";
 import type { Monster } from "../rules/state.js";
+import { step } from "../rules/step.js";
 import type { Attempt, Ending, Past, Terms } from "./attempt.js";
 import { type Checkpoint, checkpointOf, copyPosition, type Position, standingOf } from "./checkpoint.js";
 import { PATIENCE, WORK_PER_THING, workOfTick } from "./effort.js";
@@ -10,6 +10,7 @@ import { fastForward } from "./fast-forward.js";
 import { addLeak } from "./leaks.js";
 import type { Plan } from "./plan.js";
 import { followPlan } from "./plan-follower.js";
+import { nextCast } from "./spell-caster.js";
 
 /** A player can pause to give orders, but not on every tick. */
 const TICKS_BETWEEN_LOOKS = 6;
@@ -42,7 +43,8 @@ export function tryPlan(plan: Plan, past: Past, fromWave: number, terms: Terms):
   function countLeaks(arriving: readonly Monster[], lost: number): void {
     const through = arriving.filter(isAlive).sort((a, b) => b.distance - a.distance);
     let fatal: Monster | undefined;
-    for (const monster of through.slice(0, lost)) {
+    const eachLife = through.flatMap((monster) => Array<Monster>(livesFor(state.world, monster)).fill(monster));
+    for (const monster of eachLife.slice(0, lost)) {
       addLeak(leaks, monster.health, livesToLose);
       if (leaks.count === livesToLose + 1) fatal = monster;
     }
@@ -72,6 +74,8 @@ export function tryPlan(plan: Plan, past: Past, fromWave: number, terms: Terms):
     if (started === wave && nextWave(script, state.waves)?.callable) follower.give({ type: "call-wave" });
     const tick = state.time - waveBegan;
     if (look) follower.look({ wave, tick });
+    const cast = look && nextCast(state);
+    if (cast) follower.give(cast);
 
     tally.work += workOfTick(state);
     const heavy = tally.work >= mostWork;
@@ -91,7 +95,7 @@ export function tryPlan(plan: Plan, past: Past, fromWave: number, terms: Terms):
     if (arriving.length > 0) arriving.length = 0;
     for (const monster of state.monsters) if (monster.distance >= board.steps - 1) arriving.push(monster);
     const { lives } = state;
-    towerDefense.step(state, NO_COMMANDS, ignore);
+    step(state, NO_COMMANDS, ignore);
     if (state.lives < lives) countLeaks(arriving, lives - state.lives);
   }
   ending ??= end("won", wave);

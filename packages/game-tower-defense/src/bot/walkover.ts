@@ -1,7 +1,7 @@
 import { advanceWaves, callNextWave } from "@gridcade/wave-scheduler";
 import { bonusForCalling } from "../rules/commands.js";
-import { arrivalDistance, kindOf, strideOf } from "../rules/monsters.js";
-import { TICKS_PER_SECOND } from "../rules/numbers.js";
+import { arrivalDistance, strideOf } from "../rules/monsters.js";
+import { kindOf, TICKS_PER_SECOND } from "../rules/numbers.js";
 import type { State } from "../rules/state.js";
 import type { Given } from "./attempt.js";
 import type { Standing } from "./checkpoint.js";

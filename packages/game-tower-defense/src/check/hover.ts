@@ -1,7 +1,6 @@
 import type { Span } from "@gridcade/tdl-parser";
 import { outlineTdl, RANGES } from "@gridcade/tdl-parser/internal";
-import { kindOf } from "../rules/monsters.js";
-import { type MonsterKind, NUMBERS } from "../rules/numbers.js";
+import { kindOf, type MonsterKind, NUMBERS } from "../rules/numbers.js";
 import { figuresOfWave } from "./wave-figures.js";
 import { en, type LevelWords } from "./words/en.js";
 

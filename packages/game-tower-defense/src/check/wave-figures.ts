@@ -1,6 +1,5 @@
 import type { Spawn } from "@gridcade/tdl-parser";
-import { kindOf } from "../rules/monsters.js";
-import { NUMBERS } from "../rules/numbers.js";
+import { kindOf, NUMBERS } from "../rules/numbers.js";
 
 export interface WaveFigures {
   readonly monsters: number;

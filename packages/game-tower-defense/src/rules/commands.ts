@@ -2,20 +2,23 @@ import { callNextWave, nextWave, type WaveState } from "@gridcade/wave-scheduler
 import type { Emit, Refusal } from "./events.js";
 import { TICKS_PER_SECOND, type TowerKind, type Track } from "./numbers.js";
 import { tileKey } from "./road.js";
+import { type Cast, castSpell, refusalOfCast } from "./spells.js";
 import type { State, Targeting, Tower } from "./state.js";
 import { groundAt, plantAt, towerAt } from "./terrain.js";
 import { NEW_TOWER, refundOf, upgradeCost } from "./tower-figures.js";
+import { refusalOfUndo, remember, undo } from "./undo.js";
 import type { World } from "./world.js";
 
 type OnTile<Fields> = Readonly<Fields & { x: number; y: number }>;
 
-export type Order =
+type Work =
   | OnTile<{ type: "build"; tower: TowerKind }>
   | OnTile<{ type: "upgrade"; track: Track }>
   | OnTile<{ type: "aim"; targeting: Targeting }>
   | OnTile<{ type: "sell" }>
-  | OnTile<{ type: "clear-tree" }>
-  | { readonly type: "call-wave" };
+  | OnTile<{ type: "clear-tree" }>;
+
+export type Order = Work | Cast | { readonly type: "call-wave" } | { readonly type: "undo" };
 
 /** With `hold`, a tick carries out its orders and lets no time pass: this is how one builds during a pause. */
 export type Command = Order | { readonly type: "hold" };
@@ -36,6 +39,8 @@ export function refusalOf(state: State, order: Order): Refusal | undefined {
   if (state.outcome !== "playing") return "game-over";
   const { numbers, script } = state.world;
   if (order.type === "call-wave") return nextWave(script, state.waves)?.callable ? undefined : "no-wave";
+  if (order.type === "cast") return refusalOfCast(state, order);
+  if (order.type === "undo") return refusalOfUndo(state);
 
   const paying = (cost: number): Refusal | undefined => (cost > state.gold ? "no-gold" : undefined);
   const tower = towerAt(state, order.x, order.y);
@@ -60,14 +65,19 @@ export function carryOut(state: State, order: Order, emit: Emit): void {
     state.gold += gold;
     callNextWave(state.world.script, state.waves);
     emit({ type: "wave-called", gold });
+  } else if (order.type === "cast") {
+    castSpell(state, order, emit);
+  } else if (order.type === "undo") {
+    undo(state, emit);
   } else {
     workOnTile(state, order, emit);
   }
 }
 
-function workOnTile(state: State, order: Exclude<Order, { type: "call-wave" }>, emit: Emit): void {
+function workOnTile(state: State, order: Work, emit: Emit): void {
   const { numbers, board } = state.world;
   const { x, y } = order;
+  const { time } = state;
   const tower = towerAt(state, x, y) as Tower;
   switch (order.type) {
     case "build": {
@@ -85,6 +95,7 @@ function workOnTile(state: State, order: Exclude<Order, { type: "call-wave" }>, 
         firedAt: -TICKS_PER_SECOND,
         facesLeft: false,
       });
+      remember(state, { type: "build", x, y, time, cost: price });
       emit({ type: "built", x, y });
       break;
     }
@@ -93,6 +104,7 @@ function workOnTile(state: State, order: Exclude<Order, { type: "call-wave" }>, 
       state.gold -= cost;
       tower.spent += cost;
       tower.levels[order.track]++;
+      remember(state, { type: "upgrade", x, y, time, cost, track: order.track });
       emit({ type: "upgraded", x, y });
       break;
     }
@@ -103,12 +115,14 @@ function workOnTile(state: State, order: Exclude<Order, { type: "call-wave" }>, 
       const gold = refundOf(numbers, tower);
       state.gold += gold;
       state.towers = state.towers.filter((other) => other !== tower);
+      remember(state, { type: "sell", x, y, time, cost: -gold, tower });
       emit({ type: "sold", x, y, gold });
       break;
     }
     case "clear-tree":
       state.gold -= numbers.treeCost;
       state.felled.push(tileKey(board, x, y));
+      remember(state, { type: "clear-tree", x, y, time, cost: numbers.treeCost });
       emit({ type: "tree-cleared", x, y });
   }
 }

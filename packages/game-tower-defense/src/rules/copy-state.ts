@@ -5,7 +5,7 @@ import type { Monster, Shot, State, Tower } from "./state.js";
 
 function copyMonster(monster: Monster): Monster {
   const { id, kind, health, distance, leg, x, y, previousX, previousY } = monster;
-  const { slowPercent, slowTicks, poisonPerSecond, poisonTicks, hitAt } = monster;
+  const { slowPercent, slowTicks, poisonPerSecond, poisonTicks, hitAt, rank, toughness, windup, poisonedBy } = monster;
   return {
     id,
     kind,
@@ -21,6 +21,10 @@ function copyMonster(monster: Monster): Monster {
     poisonPerSecond,
     poisonTicks,
     hitAt,
+    rank,
+    toughness,
+    windup,
+    poisonedBy,
   };
 }
 
@@ -29,14 +33,14 @@ export function copyTower({ id, kind, x, y, levels, targeting, spent, charge, fi
 }
 
 function copyShot(shot: Shot): Shot {
-  const { id, kind, damage, special, x, y, previousX, previousY, fromX, fromY, target, toX, toY } = shot;
+  const { id, kind, damage, special, x, y, previousX, previousY, fromX, fromY, target, toX, toY, tower } = shot;
   const pierced = [...shot.pierced];
-  return { id, kind, damage, special, x, y, previousX, previousY, fromX, fromY, target, toX, toY, pierced };
+  return { id, kind, damage, special, x, y, previousX, previousY, fromX, fromY, target, toX, toY, pierced, tower };
 }
 
 /** A state that can be played on without changing this one. It is many times quicker than saving and loading. */
 export function copyState(state: State): State {
-  const { world, time, outcome, lives, gold, kills, nextId } = state;
+  const { world, time, outcome, lives, gold, kills, nextId, magic, tally, history } = state;
   return {
     world,
     time,
@@ -50,5 +54,8 @@ export function copyState(state: State): State {
     towers: state.towers.map(copyTower),
     shots: state.shots.map(copyShot),
     felled: [...state.felled],
+    magic: magic && { readyAt: { ...magic.readyAt }, meteor: magic.meteor },
+    tally: tally && { sources: { ...tally.sources }, towers: { ...tally.towers } },
+    history: history && [...history],
   };
 }

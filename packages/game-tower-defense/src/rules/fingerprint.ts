@@ -1,6 +1,6 @@
 import { hashState } from "@gridcade/render-loop";
 import { type Level, layoutBoard } from "@gridcade/tdl-parser";
-import { kindOf } from "./monsters.js";
+import { kindOf } from "./numbers.js";
 
 /** Stands for all of a level that affects play: not its music, its flowers, or how its file is written. */
 export function fingerprintOf(level: Level): string {

@@ -1,6 +1,6 @@
 import type { Tile } from "@gridcade/tdl-parser";
 import { type Order, refusalOf } from "./commands.js";
-import { TOWER_KINDS, TRACKS } from "./numbers.js";
+import { SPELLS, TOWER_KINDS, TRACKS } from "./numbers.js";
 import { coverage, surveySites } from "./sites.js";
 import { type State, TARGETINGS } from "./state.js";
 import { towerAt } from "./terrain.js";
@@ -25,7 +25,7 @@ function bestFreeTiles(state: State): Tile[] {
   return free;
 }
 
-/** Waiting, then each order that the rules would take: on the best free tiles, and on the latest towers. */
+/** Waiting, then each order that the rules would take: on the best free tiles, on the latest towers, and at the first monster. */
 export function movesOf(state: State): Order[][] {
   if (state.outcome !== "playing") return [];
   const onTiles = bestFreeTiles(state).flatMap((tile): Order[] => [
@@ -39,7 +39,10 @@ export function movesOf(state: State): Order[][] {
       ...TARGETINGS.filter((other) => other !== now).map((targeting) => ({ type: "aim" as const, targeting, x, y })),
       { type: "sell", x, y },
     ]);
-  const orders: Order[] = [...onTiles, ...onTowers, { type: "call-wave" }];
+  const casts = state.monsters
+    .slice(0, 1)
+    .flatMap(({ x, y }) => SPELLS.map((spell): Order => ({ type: "cast", spell, x: Math.round(x), y: Math.round(y) })));
+  const orders: Order[] = [...onTiles, ...onTowers, ...casts, { type: "undo" }, { type: "call-wave" }];
   return [[], ...orders.filter((order) => !refusalOf(state, order)).map((order) => [order])];
 }
 

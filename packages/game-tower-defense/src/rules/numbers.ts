@@ -13,6 +13,11 @@ export const MONSTER_KINDS = [
 ] as const;
 export type MonsterKind = (typeof MONSTER_KINDS)[number];
 
+/** An id that the game does not know plays as the first monster. */
+export function kindOf(id: number): MonsterKind {
+  return MONSTER_KINDS[id - 1] ?? MONSTER_KINDS[0];
+}
+
 export const TOWER_KINDS = ["arrow", "bomb", "ice", "poison"] as const;
 export type TowerKind = (typeof TOWER_KINDS)[number];
 
@@ -79,6 +84,70 @@ export const NUMBERS: Numbers = {
   shrubShare: 0.4,
   treeCost: 20,
 };
+
+export const SPELLS = ["meteor", "frost"] as const;
+export type Spell = (typeof SPELLS)[number];
+
+interface Aimed {
+  readonly cooldown: number;
+  readonly radius: number;
+}
+
+export interface SpellNumbers {
+  /** It deals `damage`, and a share of each monster's full health, so that it counts on any level. */
+  readonly meteor: Aimed & Readonly<Record<"fallSeconds" | "damage" | "healthShare" | "bossShare", number>>;
+  readonly frost: Aimed & { readonly seconds: number };
+}
+
+export const SPELL_NUMBERS: SpellNumbers = {
+  meteor: { cooldown: 40, radius: 1.5, fallSeconds: 1, damage: 20, healthShare: 0.25, bossShare: 0.08 },
+  frost: { cooldown: 30, radius: 1.8, seconds: 2.5 },
+};
+
+/** Health that suits a level: `base`, and `perGold` for each piece of gold that the level gives. */
+export interface Strength {
+  readonly base: number;
+  readonly perGold: number;
+}
+
+export interface HardNumbers {
+  /** One walker in `every` wears it. `through` is the share of each tower's blow that it lets by, and `bounty` multiplies its gold. */
+  readonly armour: { readonly every: number; readonly bounty: number; readonly through: Record<TowerKind, number> };
+  readonly boss: {
+    readonly health: Strength;
+    readonly lives: number;
+    readonly escort: number;
+    readonly stompSeconds: number;
+    readonly stompRadius: number;
+    readonly stunSeconds: number;
+  };
+}
+
+export const HARD: HardNumbers = {
+  armour: { every: 2, bounty: 1.4, through: { arrow: 0.25, bomb: 0.25, ice: 1, poison: 1 } },
+  boss: {
+    health: { base: 900, perGold: 0.8 },
+    lives: 10,
+    escort: 6,
+    stompSeconds: 5,
+    stompRadius: 2.2,
+    stunSeconds: 2,
+  },
+};
+
+export interface EndlessNumbers {
+  /** The health of the first wave after the level's own. */
+  readonly firstHealth: Strength;
+  /** From each wave's health to the next's. */
+  readonly growth: number;
+  /** Far more than any defence lives to see. */
+  readonly waves: number;
+}
+
+export const ENDLESS: EndlessNumbers = { firstHealth: { base: 800, perGold: 0.6 }, growth: 1.2, waves: 200 };
+
+/** Lives count only in a win, as does gold, at a point a piece. */
+export const POINTS = { kill: 10, wave: 100, life: 250 } as const;
 
 export const TICKS_PER_SECOND = 60;
 

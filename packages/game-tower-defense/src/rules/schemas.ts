@@ -1,7 +1,7 @@
 import { levelSchema } from "@gridcade/tdl-parser";
 import * as z from "zod";
 import type { Command } from "./commands.js";
-import { MONSTER_KINDS, TOWER_KINDS, TRACKS } from "./numbers.js";
+import { MONSTER_KINDS, SPELLS, TOWER_KINDS, TRACKS } from "./numbers.js";
 import type { Setup } from "./setup.js";
 import { TARGETINGS } from "./state.js";
 
@@ -11,6 +11,11 @@ const scale = z.tuple([amount, amount]);
 const shotSpeed = z.number().min(1).max(1000);
 const reach = z.number().min(0).max(100);
 const costs = z.array(amount).min(1).max(100);
+const share = z.number().min(0).max(1);
+/** A spell and a stomp look at every monster or tower, so none may come on every tick. */
+const interval = z.number().min(1).max(3600);
+const strength = z.object({ base: amount, perGold: amount });
+const aimed = z.object({ cooldown: interval, radius: reach });
 
 export const setupSchema: z.ZodType<Setup> = z.object({
   level: levelSchema,
@@ -45,6 +50,30 @@ export const setupSchema: z.ZodType<Setup> = z.object({
     shrubShare: amount,
     treeCost: amount,
   }),
+  spells: z
+    .object({
+      meteor: aimed.extend({ fallSeconds: share, damage: amount, healthShare: share, bossShare: share }).optional(),
+      frost: aimed.extend({ seconds: interval }).optional(),
+    })
+    .optional(),
+  hard: z
+    .object({
+      armour: z.object({ every: z.int().min(1), bounty: amount, through: z.record(z.enum(TOWER_KINDS), share) }),
+      boss: z.object({
+        health: strength,
+        lives: z.int().min(1).max(100),
+        escort: z.int().min(0).max(100),
+        stompSeconds: interval,
+        stompRadius: reach,
+        stunSeconds: interval,
+      }),
+    })
+    .optional(),
+  endless: z
+    .object({ firstHealth: strength, growth: z.number().min(1).max(2), waves: z.int().min(1).max(500) })
+    .optional(),
+  undo: z.literal(true).optional(),
+  tally: z.literal(true).optional(),
 });
 
 const onTile = z.object({ x: z.int(), y: z.int() });
@@ -54,5 +83,6 @@ export const commandSchema: z.ZodType<Command> = z.discriminatedUnion("type", [
   onTile.extend({ type: z.literal("upgrade"), track: z.enum(TRACKS) }),
   onTile.extend({ type: z.literal("aim"), targeting: z.enum(TARGETINGS) }),
   onTile.extend({ type: z.literal(["sell", "clear-tree"]) }),
-  z.object({ type: z.literal(["call-wave", "hold"]) }),
+  onTile.extend({ type: z.literal("cast"), spell: z.enum(SPELLS) }),
+  z.object({ type: z.literal(["call-wave", "undo", "hold"]) }),
 ]);

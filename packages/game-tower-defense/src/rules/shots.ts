@@ -1,3 +1,4 @@
+import { wound } from "./damage.js";
 import type { Emit } from "./events.js";
 import { findMonster, isAlive } from "./monsters.js";
 import { TICKS_PER_SECOND } from "./numbers.js";
@@ -41,23 +42,27 @@ function advance(shot: Shot, stride: number): boolean {
   return share === 1;
 }
 
-function hurt(state: State, monster: Monster, damage: number): void {
-  monster.health -= damage;
+/** Says whether armour turned part of the blow. */
+function hurt(state: State, shot: Shot, monster: Monster, damage: number): "hit" | "glanced" {
+  const share = monster.rank === "armoured" ? (state.world.hard?.armour.through[shot.kind] ?? 1) : 1;
+  wound(state, monster, damage * share, shot.kind, shot.tower);
   monster.hitAt = state.time;
+  return share < 1 ? "glanced" : "hit";
 }
 
 /** Slowing and poison do not add up: the stronger dose stays, and an equal one starts its time again. */
 function strike(state: State, shot: Shot, monster: Monster, emit: Emit): void {
   const { slowSeconds, poisonSeconds } = state.world.numbers;
-  hurt(state, monster, shot.damage);
+  const type = hurt(state, shot, monster, shot.damage);
   if (shot.kind === "ice" && shot.special >= monster.slowPercent) {
     monster.slowPercent = shot.special;
     monster.slowTicks = Math.ceil(slowSeconds * TICKS_PER_SECOND);
   } else if (shot.kind === "poison" && shot.special >= monster.poisonPerSecond) {
     monster.poisonPerSecond = shot.special;
+    monster.poisonedBy = shot.tower ?? 0;
     monster.poisonTicks = Math.ceil(poisonSeconds * TICKS_PER_SECOND);
   }
-  emit({ type: "hit", tower: shot.kind, x: shot.x, y: shot.y });
+  emit({ type, tower: shot.kind, x: shot.x, y: shot.y });
 }
 
 function explode(state: State, shot: Shot, emit: Emit): void {
@@ -66,7 +71,7 @@ function explode(state: State, shot: Shot, emit: Emit): void {
   if (radius === 0) return;
   for (const monster of state.monsters) {
     const caught = monster.id !== shot.target && squaredDistance(shot, monster) <= radius * radius;
-    if (caught) hurt(state, monster, Math.floor(shot.damage / 2));
+    if (caught) hurt(state, shot, monster, Math.floor(shot.damage / 2));
   }
 }
 
@@ -87,8 +92,8 @@ function pierce(state: State, shot: Shot, emit: Emit): boolean {
   for (const monster of state.monsters) {
     if (squaredDistance(shot, monster) > pierceRadius * pierceRadius) continue;
     if (!isAlive(monster) || shot.pierced.includes(monster.id)) continue;
-    hurt(state, monster, Math.floor(shot.damage / 2));
-    emit({ type: "hit", tower: shot.kind, x: monster.x, y: monster.y });
+    const type = hurt(state, shot, monster, Math.floor(shot.damage / 2));
+    emit({ type, tower: shot.kind, x: monster.x, y: monster.y });
     // The first in the list is the target itself.
     if (shot.pierced.push(monster.id) > shot.special) return false;
   }

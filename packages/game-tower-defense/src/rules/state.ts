@@ -1,5 +1,7 @@
+import type { Tile } from "@gridcade/tdl-parser";
 import type { WaveState } from "@gridcade/wave-scheduler";
-import type { MonsterKind, TowerKind, Track } from "./numbers.js";
+import type { MonsterKind, Spell, TowerKind, Track } from "./numbers.js";
+import type { Rank } from "./waves.js";
 import type { World } from "./world.js";
 
 export const TARGETINGS = ["first", "last", "strongest", "nearest"] as const;
@@ -26,6 +28,13 @@ export interface Monster extends Moving {
   poisonTicks: number;
   /** The tick of the last hit. */
   hitAt: number;
+  readonly rank: Rank;
+  /** Multiplies its kind's health. */
+  readonly toughness: number;
+  /** The boss's ticks toward its next stomp. */
+  windup: number;
+  /** A tower's id, if damage is counted. */
+  poisonedBy: number;
 }
 
 export interface Tower {
@@ -56,7 +65,31 @@ export interface Shot extends Moving {
   toY: number;
   /** The monsters that an arrow has gone through. */
   readonly pierced: number[];
+  /** The id of the tower that fired it, if damage is counted. */
+  readonly tower: number | undefined;
 }
+
+export interface Magic {
+  /** The time from which each spell can be cast. */
+  readonly readyAt: Record<Spell, number>;
+  meteor: (Tile & { readonly landsAt: number }) | undefined;
+}
+
+export type Source = TowerKind | "meteor";
+
+/** The health that monsters have lost. */
+export interface Tally {
+  readonly sources: Record<Source, number>;
+  /** By id. */
+  readonly towers: Record<number, number>;
+}
+
+/** An order that can be undone. A sale's cost is below 0. */
+export type Deed = Tile & { readonly time: number; readonly cost: number } & (
+    | { readonly type: "build" | "clear-tree" }
+    | { readonly type: "upgrade"; readonly track: Track }
+    | { readonly type: "sell"; readonly tower: Tower }
+  );
 
 export interface State {
   readonly world: World;
@@ -74,4 +107,8 @@ export interface State {
   shots: Shot[];
   /** The keys of the tiles whose tree was cleared. */
   readonly felled: number[];
+  /** Each is there only with its option: `spells`, `tally` and `undo`. */
+  readonly magic: Magic | undefined;
+  readonly tally: Tally | undefined;
+  readonly history: Deed[] | undefined;
 }

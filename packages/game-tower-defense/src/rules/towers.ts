@@ -40,6 +40,7 @@ export function fireTowers(state: State, emit: Emit): void {
       toX: target.x,
       toY: target.y,
       pierced: [],
+      tower: state.tally && tower.id,
     });
     emit({ type: "fired", tower: kind, x, y });
   }

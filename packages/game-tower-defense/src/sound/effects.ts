@@ -3,6 +3,7 @@ import { battle } from "./battle.js";
 import { cries } from "./cries.js";
 import { bells, cymbal, harp, horn, strings, timpani, trumpet, tuba } from "./instruments.js";
 import { coins, knock, LOUDNESS, played, struck } from "./layers.js";
+import { magic } from "./magic.js";
 
 const deeds: readonly EffectSource[] = [
   { name: "coin", loudness: LOUDNESS.kill, layers: [coins("D6? A6", 0.05)] },
@@ -46,6 +47,11 @@ const deeds: readonly EffectSource[] = [
       },
       { at: 0.42, wave: [1, 0.4], hertz: 75, gain: 0.5, envelope: struck(0.16), sweep: { from: 1.8, seconds: 0.05 } },
     ],
+  },
+  {
+    name: "undo",
+    loudness: LOUDNESS.deed - 3,
+    layers: [{ wave: [1, 0.3], notes: "E5 D5 A4", step: 0.05, envelope: struck(0.1) }, ...knock(0.16, 330)],
   },
   {
     name: "refuse",
@@ -123,4 +129,4 @@ const news: readonly EffectSource[] = [
   },
 ];
 
-export const effects: readonly EffectSource[] = [...battle, ...cries, ...deeds, ...news];
+export const effects: readonly EffectSource[] = [...battle, ...cries, ...deeds, ...magic, ...news];

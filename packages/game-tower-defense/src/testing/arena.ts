@@ -1,6 +1,6 @@
 import { createRun } from "@gridcade/render-loop";
 import { parseTdl } from "@gridcade/tdl-parser";
-import { NUMBERS, towerDefense } from "../rules/index.js";
+import { NUMBERS, setupFor, towerDefense } from "../rules/index.js";
 
 /** By default a straight road along row 2, from column 2 to 42, with bare grass and gold to spare. */
 export function sourceOf(fields = {}) {
@@ -19,8 +19,8 @@ export function sourceOf(fields = {}) {
     .join("\n");
 }
 
-export function arena(fields = {}, numbers = NUMBERS) {
-  const run = createRun(towerDefense, { setup: { level: parseTdl(sourceOf(fields)).level, numbers } });
+export function arena(fields = {}, numbers = NUMBERS, options = {}) {
+  const run = createRun(towerDefense, { setup: { ...setupFor(parseTdl(sourceOf(fields)).level, options), numbers } });
   const events = [];
   const step = (...commands) => {
     const emitted = run.step(commands.map((command) => ({ seat: 0, ...command })));

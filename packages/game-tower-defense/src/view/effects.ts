@@ -2,7 +2,7 @@ import { type Burst, createParticles, type Surface } from "@gridcade/render-loop
 import type { GameEvent } from "../rules/events.js";
 import type { State } from "../rules/state.js";
 import { CENTRE, framesOf, LAYERS } from "./layers.js";
-import { FEET, facesLeft } from "./monsters.js";
+import { BOSS_SCALE, FEET, facesLeft } from "./monsters.js";
 import { CHEST_HEIGHT } from "./towers.js";
 
 const BLAST = framesOf("blast", 5);
@@ -42,6 +42,24 @@ export class Effects {
         dust();
         this.label(`+${event.gold}`, "#ffc933", x, y);
         break;
+      case "undone":
+        dust();
+        this.label(event.gold < 0 ? `−${-event.gold}` : `+${event.gold}`, "#ffc933", x, y);
+        break;
+      case "glanced":
+        scatter({ sprite: "gear-shield", life: 0.2, size: 0.3, endSize: 0.6 }, CHEST_HEIGHT);
+        break;
+      case "cast":
+        if (event.spell === "frost")
+          scatter({ sprite: "snowflake", count: 30, speed: event.radius * 1.8, life: 0.6, size: 1.5, spin: 4 });
+        break;
+      case "meteor-landed":
+        this.flying.burst({ x, y, sprite: BLAST, life: 0.5, size: event.radius * 2 });
+        scatter({ sprite: "spark", count: 24, speed: 6, gravity: 6, life: 0.7, size: 1.5 });
+        break;
+      case "stomped":
+        scatter({ sprite: "puff", count: 28, speed: event.radius * 2.2, life: 0.5, size: 1.2, endSize: 2 });
+        break;
       case "upgraded":
         scatter(
           { sprite: "star-small", count: 8, speed: 3, angle: UP, spread: 2, gravity: 6, life: 0.7, spin: 6 },
@@ -63,7 +81,10 @@ export class Effects {
         break;
       case "died": {
         const sprite = framesOf(`${event.monster}-death`, 4);
-        this.fallen.burst({ x, y: event.y + FEET, sprite, life: 0.65, flip: facesLeft(state.world, event.leg) });
+        const size = event.rank === "boss" ? BOSS_SCALE : 1;
+        this.fallen.burst({ x, y: event.y + FEET, sprite, size, life: 0.65, flip: facesLeft(state.world, event.leg) });
+        if (event.rank === "boss")
+          scatter({ sprite: "gear-crown", speed: 5, angle: UP, spread: 0.6, gravity: 7, life: 1.4, spin: 6 }, 1.4);
         scatter({
           sprite: "coin",
           count: event.gold >= 50 ? 5 : 1,
@@ -78,7 +99,7 @@ export class Effects {
       }
       case "leaked":
         scatter({ sprite: "puff", count: 6, speed: 1.4, life: 0.5 });
-        this.label("−1", "#ff6b61", x, y - 0.3);
+        this.label(`−${event.lives}`, "#ff6b61", x, y - 0.3);
         break;
       case "won":
         for (const sprite of ["star-small", "coin", "spark"])

@@ -1,4 +1,5 @@
 import { animationFrame, lerp, type Surface } from "@gridcade/render-loop";
+import { FROZEN, fullHealthOf } from "../rules/monsters.js";
 import { MONSTER_KINDS, type MonsterKind } from "../rules/numbers.js";
 import type { Monster, State } from "../rules/state.js";
 import type { World } from "../rules/world.js";
@@ -21,6 +22,7 @@ const WALKS = new Map(MONSTER_KINDS.map((kind) => [kind, framesOf(`${kind}-walk`
 /** Feet stand below the middle of the road, so that the body is over it. */
 export const FEET = CENTRE + 0.18;
 const FRAMES_PER_TILE = 7;
+export const BOSS_SCALE = 1.3;
 const FLINCH_TICKS = 4;
 // A level may put a million monsters on one tile, and past this many no more can be told apart.
 const MOST_DRAWN = 1500;
@@ -41,7 +43,7 @@ export function drawMonsters(surface: Surface, state: State, fraction: number, c
     if (!inSight(surface, x, y)) continue;
     if (++seen > MOST_DRAWN) break;
     // Copies drawn on one spot would only thicken its outline.
-    const spot = `${monster.kind} ${Math.round(x * 32)} ${Math.round(y * 32)} ${Math.round(monster.health)}`;
+    const spot = `${monster.kind} ${monster.rank} ${Math.round(x * 32)} ${Math.round(y * 32)} ${Math.round(monster.health)}`;
     if (taken.has(spot)) continue;
     taken.add(spot);
 
@@ -53,17 +55,42 @@ export function drawMonsters(surface: Surface, state: State, fraction: number, c
     });
     const emerged = Math.min(1, 0.3 + monster.distance * 2.5, 0.4 + (world.board.steps - monster.distance) * 1.5);
     standAt(surface, y);
-    surface.sprite(flinching ? `${monster.kind}-hit` : stride, x, y, {
+    drawMonster(surface, monster, flinching ? `${monster.kind}-hit` : stride, x, y, {
       flip: facesLeft(world, monster.leg),
-      scale: emerged,
+      scale: emerged * (monster.rank === "boss" ? BOSS_SCALE : 1),
     });
-    if (monster.slowTicks > 0) surface.sprite("status-slow", x, y);
-    drawGauge(surface, monster, world, x, y - HEIGHTS[monster.kind] * emerged - 0.12);
+    const height = HEIGHTS[monster.kind] * emerged * (monster.rank === "boss" ? BOSS_SCALE + 0.3 : 1);
+    drawGauge(surface, monster, world, x, y - height - 0.12);
   }
 }
 
+/** With what it wears, and the ice that holds it. */
+function drawMonster(
+  surface: Surface,
+  { kind, rank, distance, slowPercent, slowTicks }: Monster,
+  frame: string,
+  x: number,
+  y: number,
+  { flip, scale }: { flip: boolean; scale: number },
+): void {
+  const height = HEIGHTS[kind];
+  const tint = slowPercent === FROZEN ? "#86dcf7" : undefined;
+  const bob = 0.015 * Math.sin(distance * FRAMES_PER_TILE * 2);
+  const wear = (name: string, ahead: number, up: number, size = 1): void =>
+    surface.sprite(name, x + (flip ? -ahead : ahead) * scale, y - (up + bob) * scale, {
+      flip,
+      tint,
+      scale: scale * size,
+    });
+  if (rank === "boss") wear("gear-cape", -0.02, 0.98);
+  surface.sprite(frame, x, y, { flip, scale, tint });
+  if (rank === "boss") wear("gear-crown", 0.11, 1.26, 0.85);
+  if (rank === "armoured") wear("gear-shield", 0.1 + height * 0.12, height * 0.36, 0.35 + height * 0.42);
+  if (slowTicks > 0) surface.sprite("status-slow", x, y, { scale: tint ? 0.9 + height : 1 });
+}
+
 function drawGauge(surface: Surface, monster: Monster, world: World, x: number, y: number): void {
-  const { health } = world.numbers.monsters[monster.kind];
+  const health = fullHealthOf(world.numbers, monster);
   const share = Math.max(0, monster.health / health);
   if (share >= 1) return;
   const width = health >= 100 ? 0.8 : 0.56;

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { notebook } from "../../../../scripts/testing/notebook.js";
 import { sprites } from "../art/index.js";
-import { MONSTER_KINDS, TOWER_KINDS } from "../rules/index.js";
+import { createBot } from "../bot/index.js";
+import { MONSTER_KINDS, NUMBERS, SPELLS, TOWER_KINDS } from "../rules/index.js";
 import { effects } from "../sound/index.js";
 import { arena } from "../testing/arena.js";
 import { createScene, frameBoard, limitCamera, soundOf } from "./index.js";
@@ -41,6 +42,40 @@ test("a whole game draws only sprites that exist, and plays only sounds that do"
     expect.arrayContaining(["status-slow", "status-poison", ...MONSTER_KINDS.map((kind) => `${kind}-death-0`)]),
   );
   expect([...sounds].filter((name) => name && !effects.some((effect) => effect.name === name))).toEqual([]);
+});
+
+test("a hard game with spells draws and sounds all that is its own", () => {
+  const game = arena({ PATH: "9R", WAVES: "[(1,0)];[(3,0)]" }, NUMBERS, { hard: true, spells: SPELLS, undo: true });
+  const { surface, drawn } = notebook(SIZE);
+  const scene = createScene();
+  const bot = createBot();
+  game.build("bomb", 6, 3);
+  game.build("ice", 7, 3);
+  const sounds = new Set(game.order({ type: "undo" }).map((event) => soundOf(event, game.state)));
+  for (let tick = 0; game.state.outcome === "playing"; tick++) {
+    for (const event of game.step(...bot.sample(game.state, tick).filter(({ type }) => type === "cast"))) {
+      scene.onEvent(event, game.state);
+      sounds.add(soundOf(event, game.state));
+    }
+    surface.time += 1 / 60;
+    if (tick % 6 === 0) scene.draw(surface, game.state, 0.5);
+  }
+  const names = [...new Set(drawn.map(({ name }) => name))];
+  expect(names).toEqual(expect.arrayContaining(["gear-shield", "gear-crown", "gear-cape", "icon-meteor"]));
+  expect(sprites.map(({ name }) => name)).toEqual(expect.arrayContaining(names));
+  const own = ["undo", "glance", "cast-meteor", "meteor", "cast-frost", "boss", "stomp"];
+  for (const heard of [[...sounds], effects.map(({ name }) => name)])
+    expect(heard).toEqual(expect.arrayContaining(own));
+});
+
+test("a tower that is being placed has a hammer over it, or a struck coin if it cannot be paid", () => {
+  const signs = [60, 59].map((gold) => {
+    const { surface, drawn } = notebook(SIZE);
+    const scene = Object.assign(createScene(), { marks: { placing: "bomb", selected: { x: 4, y: 3 } } });
+    scene.draw(surface, arena({ PATH: "6R", MONEY: gold }).state, 0);
+    return drawn.flatMap(({ name }) => /^icon-.*|^forbidden/.exec(name) ?? []);
+  });
+  expect(signs).toEqual([["icon-hammer"], ["icon-coin", "forbidden"]]);
 });
 
 test.each([

@@ -6,10 +6,12 @@ import { frameBoard } from "./framing.js";
 import { drawMarks, type Marks } from "./marks.js";
 import { drawMonsters } from "./monsters.js";
 import { drawOffshore } from "./offshore.js";
+import { drawMeteor, drawStompWarning } from "./spells.js";
 import { drawTerrain } from "./terrain.js";
 import { drawShots, drawTowers } from "./towers.js";
 
 const SHAKE_SECONDS = 0.3;
+const SHAKES: readonly GameEvent["type"][] = ["leaked", "meteor-landed", "stomped"];
 
 export interface Scene {
   /** Absent: the board is framed to fit. */
@@ -45,14 +47,18 @@ export function createScene(): Scene {
       const between = state.outcome === "playing" ? fraction : 1;
       drawTerrain(surface, state, calm ? 0 : now);
       drawOffshore(surface, state.world, calm ? 0 : now);
-      drawTowers(surface, state);
+      drawTowers(surface, state, calm ? 0 : now);
       drawMonsters(surface, state, between, calm);
       drawShots(surface, state, between);
-      if (state.outcome === "playing") drawMarks(surface, state, scene.marks, calm ? 0 : now);
+      if (state.outcome === "playing") {
+        drawStompWarning(surface, state);
+        drawMeteor(surface, state, between);
+        drawMarks(surface, state, scene.marks, calm ? 0 : now);
+      }
       effects.draw(surface, calm);
     },
     onEvent(event, state) {
-      if (event.type === "leaked") shakenAt = now;
+      if (SHAKES.includes(event.type)) shakenAt = now;
       effects.add(event, state, scene.calm);
     },
   };

@@ -10,7 +10,12 @@ const SOUNDS: Partial<Record<GameEvent["type"], string>> = {
   sold: "sell",
   "tree-cleared": "chop",
   hit: "hit",
+  glanced: "glance",
   blast: "blast",
+  undone: "undo",
+  "meteor-landed": "meteor",
+  "boss-came": "boss",
+  stomped: "stomp",
   leaked: "leak",
   "wave-started": "wave",
   "wave-cleared": "wave-cleared",
@@ -26,6 +31,7 @@ const SOUNDS: Partial<Record<GameEvent["type"], string>> = {
  */
 export function soundOf(event: GameEvent, { time }: { readonly time: number }): string | undefined {
   if (event.type === "fired") return `shoot-${event.tower}-${Math.floor(time / TICKS_A_TAKE) % TAKES}`;
+  if (event.type === "cast") return `cast-${event.spell}`;
   if (event.type === "died") return `death-${event.monster}`;
   return SOUNDS[event.type];
 }

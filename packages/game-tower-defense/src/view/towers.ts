@@ -1,4 +1,5 @@
 import { lerp, type Surface } from "@gridcade/render-loop";
+import { isStunned } from "../rules/boss.js";
 import { TRACKS } from "../rules/numbers.js";
 import type { Shot, State, Tower } from "../rules/state.js";
 import { CENTRE, inSight, LAYERS, standAt } from "./layers.js";
@@ -18,20 +19,31 @@ export function towerSprite(tower: Pick<Tower, "kind" | "levels">): string {
   return `tower-${tower.kind}-${TIERS.filter((needed) => upgrades >= needed).length}`;
 }
 
-export function drawTowers(surface: Surface, state: State): void {
+export function drawTowers(surface: Surface, state: State, seconds: number): void {
   for (const tower of state.towers) {
     const x = tower.x + CENTRE;
     const y = tower.y + CENTRE;
     if (!inSight(surface, x, y)) continue;
     const firing = state.outcome === "playing" && state.time - tower.firedAt < RECOIL_TICKS;
     standAt(surface, y);
-    surface.sprite(`${towerSprite(tower)}${firing ? "-fire" : ""}`, x, y, { flip: tower.facesLeft });
+    surface.sprite(`${towerSprite(tower)}${firing ? "-fire" : ""}`, x, y, {
+      flip: tower.facesLeft,
+      tint: isStunned(tower) ? "#9aa3b6" : undefined,
+    });
+    if (isStunned(tower)) drawDizziness(surface, x, y - 0.7, seconds);
     // A star for each five upgrades, then a pip for each one over.
     const stars = Math.floor(upgradesOf(tower) / 5);
     const badges = stars + (upgradesOf(tower) % 5);
     for (let badge = 0; badge < badges; badge++) {
       surface.sprite(badge < stars ? "star-small" : "pip", x + (badge - (badges - 1) / 2) * 0.14, y + 0.42);
     }
+  }
+}
+
+function drawDizziness(surface: Surface, x: number, y: number, seconds: number): void {
+  for (const third of [0, 1, 2]) {
+    const angle = seconds * 5 + (third * 2 * Math.PI) / 3;
+    surface.sprite("star-small", x + 0.32 * Math.cos(angle), y + 0.1 * Math.sin(angle), { scale: 1.3 });
   }
 }
 

@@ -1,9 +1,26 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { at, box, capsule, type Drawing, flat, gleam, inked, oval, star } from "@gridcade/svg-paint";
+import { at, boulder, box, capsule, type Drawing, flat, gleam, inked, oval, star } from "@gridcade/svg-paint";
 import { arrow, coin, skull, snowflake } from "../drawing/emblems.js";
 import { line, outlined, solid } from "../drawing/paint.js";
 import { sprite } from "../drawing/sprite.js";
-import { bone, flame, gold, granite, ice, ink, iron, red, snow, steel, teal, venom, white, wood } from "../palette.js";
+import {
+  bone,
+  crag,
+  flame,
+  gold,
+  granite,
+  ice,
+  ink,
+  iron,
+  red,
+  snow,
+  steel,
+  teal,
+  venom,
+  white,
+  wood,
+} from "../palette.js";
+import { crystal } from "../towers/ice.js";
 
 // Each is one bright mass: on a dark panel the outline vanishes, and at 22 px so does any detail.
 
@@ -87,6 +104,19 @@ const icons: Record<string, Drawing> = {
     ),
     at(25, -18, [solid(oval(0, 0, 23, 12), gold, 3), flat(oval(0, -1, 16, 6), ink)], { turn: 40 }),
     solid(capsule([-40, -15], [-31, -19], 4), gold, 2),
+  ],
+  meteor: [
+    solid("M-34-4L4-38L2-24L43-43L24-2L38-4L4 34Z", flame, 4, flat("M-20 0L26-26L0 20Z", flame.light)),
+    solid(boulder(-16, 16, 25, 24, 3), crag, 6, flat(oval(-22, 11, 6, 5) + oval(-8, 24, 4.5), crag.shade)),
+  ],
+  frost: [crystal(-15, 36, 12, 54, -26), crystal(15, 36, 12, 54, 26), crystal(0, 39, 16, 82)],
+  hammer: at(0, 2, [solid(capsule([0, 40], [0, -20], 6.5), wood, 3), solid(box(-27, -38, 54, 28, 5), steel, 4)], {
+    turn: 35,
+  }),
+  lock: [
+    line("M-18-4V-18A18 18 0 0 1 18-18V-4", ink, 16),
+    line("M-18-4V-18A18 18 0 0 1 18-18V-4", steel.base, 10),
+    solid(box(-31, -8, 62, 48, 8), gold, 5, flat(`${oval(0, 10, 7)}M-3 12H3L5 29H-5Z`, ink)),
   ],
   wing: solid("M-36 20C-40-14-8-26 40-36Q42-20 24-11L35-10Q31 5 12 7L22 11Q14 23-2 21L4 27Q-26 42-36 20Z", snow, 5, [
     line("M24-11L-2-3M12 7L-10 9M-2 21L-16 18", snow.shade, 3.4),
