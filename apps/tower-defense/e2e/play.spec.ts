@@ -2,7 +2,7 @@ import { towerDefense } from "@gridcade/game-tower-defense/rules";
 import { parseReplay, verifyReplay } from "@gridcade/render-loop";
 import { expectAccessible } from "../../../scripts/testing/accessibility.js";
 import { expect, listenTo, PHONE, setHidden, takeOverFrames, test } from "../../../scripts/testing/browser.js";
-import { openLevel, playerOf, sourceOf } from "./player.js";
+import { openLevel, pick, playerOf, sourceOf } from "./player.js";
 
 const replayed = (file) => verifyReplay(towerDefense, parseReplay(file, towerDefense).replay);
 
@@ -76,6 +76,7 @@ test("with no tower the level is lost, and can be played again", async ({ page, 
   await player.hurry();
   await expect(page.getByRole("heading", { name: "Defeat" })).toBeVisible();
   await expect(player.lives).toHaveText("0");
+  await expect(page.locator(".defeat-advice")).toContainText(/Got through: Mage.*3\d\d gold/);
   await player.button("Play again").click();
   await expect(player.lives).toHaveText("2");
   await expect(player.wave).toHaveText("0/2");
@@ -161,8 +162,11 @@ test("it plays with storage refused and no audio", async ({ page, site }) => {
     window.AudioContext = refuse;
     for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, { get: refuse });
   });
-  const player = await openLevel(page, site, sourceOf({ LIFE: 1 }));
+  // Before a level is opened, which on a slow machine takes longer than the notice stays.
+  await page.goto(`${site}tower-defense/`);
   await expect(page.getByText("progress lasts only until you leave")).toBeVisible();
+  await pick(page, { "trial.tdl": sourceOf({ LIFE: 1 }) });
+  const player = playerOf(page, sourceOf());
   await player.hurry();
   await expect(page.getByRole("heading", { name: "Defeat" })).toBeVisible();
 });
@@ -192,14 +196,18 @@ test.describe("on a phone", () => {
     await player.tap(5, 1);
     await expect(page.getByText("The circle is its range.")).toBeVisible();
     await expect(player.gold).toHaveText("300");
-    // Sell comes up where Build was, and a tap that bounces must not reach it.
     const { x, y } = await player.button("Build").boundingBox();
-    await page.addStyleTag({ content: "#app .tower-panel { animation-play-state: paused !important }" });
     for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 30, y + 30);
     await expect(player.gold).toHaveText("220");
-    await page.addStyleTag({ content: "#app .tower-panel { animation-play-state: running !important }" });
+    await expect(player.button(/^Sell/)).toHaveCount(0);
+    // The next tile offers the same tower, and a finger that strays onto the road still picks and confirms it.
+    await player.tap(6, 2.35);
+    await expect(player.button(/^Poison/)).toHaveAttribute("aria-pressed", "true");
+    await player.tap(6, 2.35);
+    await expect(player.gold).toHaveText("140");
+    await player.tap(5, 1.65);
     await player.button(/^Range/).tap();
-    await expect(player.gold).toHaveText("190");
+    await expect(player.gold).toHaveText("110");
     for (const control of await page.getByRole("button").all()) await expect(control).toBeInViewport({ ratio: 0.99 });
     for (const name of [/^Speed/, /^Speed/, /Call now/]) await player.button(name).tap();
     await expect(page.getByRole("heading", { name: "Victory!" })).toBeVisible();

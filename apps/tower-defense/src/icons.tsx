@@ -27,3 +27,12 @@ export function Price({ gold, gain = false }: { gold: number; gain?: boolean }):
     </span>
   );
 }
+
+export function Fact({ icon, label, value }: { icon: string; label: string; value: number }): JSX.Element {
+  return (
+    <span title={label}>
+      <Icon name={icon} />
+      <span class="spoken">{label}</span> {formatNumber(value)}
+    </span>
+  );
+}

@@ -13,7 +13,7 @@ export const saves = createSaves(app.database, towerDefense, { details, older: o
 
 const schema = z.object({ stars: z.int().min(1).max(3) });
 const records = defineRecords(app.database, { kind: "tower-defense/result", schema });
-/** The best wins, by their level's `resultId`. */
+/** The best wins, by their level's `resultId` in their mode. */
 export const results = signal<ReadonlyMap<string, { stars: number }>>(new Map());
 
 export async function loadResults(): Promise<void> {

@@ -4,6 +4,7 @@ import { fingerprintOf } from "@gridcade/game-tower-defense/rules";
 import type { Level } from "@gridcade/tdl-parser";
 import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
 import { app } from "../app.js";
+import type { Mode } from "../campaign.js";
 import { listTracks, trackFor } from "../music.js";
 import { levelTitle } from "./level-title.js";
 
@@ -29,6 +30,6 @@ export const catalog: Catalog<Level> = createCatalog(app, {
   },
 });
 
-export function playLevel({ shelf, name }: LevelEntry): void {
-  app.go("play", shelf, name);
+export function playLevel({ shelf, name }: LevelEntry, mode: Mode = "normal"): void {
+  app.go("play", shelf, name, ...(mode === "normal" ? [] : [mode]));
 }

@@ -1,7 +1,7 @@
 import { asCopy, titleOfFile } from "@gridcade/game-kit";
 import { words } from "../words/index.js";
 
-function shippedTitle(fileName: string): string | undefined {
+export function shippedTitle(fileName: string): string | undefined {
   const stem = fileName.replace(/\.tdl$/i, "");
   const { levelNames } = words();
   return Object.hasOwn(levelNames, stem) ? levelNames[stem] : undefined;

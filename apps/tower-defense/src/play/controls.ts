@@ -1,11 +1,14 @@
 import { type CameraControl, listenToGestures, type Point } from "@gridcade/game-kit";
-import { TOWER_KINDS, type TowerKind, TRACKS } from "@gridcade/game-tower-defense/rules";
+import { SPELLS, TOWER_KINDS, type TowerKind, TRACKS } from "@gridcade/game-tower-defense/rules";
 import type { Tile } from "@gridcade/tdl-parser";
 import type { Signal } from "@preact/signals";
 import { app } from "../app.js";
 import { type Action, keys } from "../keys.js";
 import type { Session } from "../progress.js";
+import type { Attention } from "./attention.js";
+import type { Leaks } from "./leaks.js";
 import type { Lesson } from "./lesson.js";
+import type { Squad } from "./roster.js";
 import type { Selection } from "./selection.js";
 
 export const ZOOM_STEP = 1.3;
@@ -24,10 +27,25 @@ export interface Play {
   /** Set while the menu is open. */
   readonly menu: Signal<{ wasPaused: boolean } | undefined>;
   readonly lesson?: Lesson;
+  readonly attention: Attention;
+  readonly leaks: Leaks;
+  /** The monsters whose card the player has asked for. */
+  readonly inspected: Signal<Squad | undefined>;
+  /** The campaign's, as the game began. */
+  readonly starsBefore: number;
 }
 
 export function cycleSpeed(session: Session): void {
   session.speed = SPEEDS.find((speed) => speed > session.speed) ?? SPEEDS[0];
+}
+
+export function togglePause({ session, attention }: Play): void {
+  if (session.paused) {
+    session.resume();
+  } else {
+    attention.notice();
+    session.pause();
+  }
 }
 
 export function openMenu({ session, menu }: Play): void {
@@ -50,11 +68,13 @@ export function connectControls(play: Play): { repeatHeldKeys(): void; dispose()
   const handlers = {
     ...Object.fromEntries(TOWER_KINDS.map((kind) => [kind, pick(kind)])),
     ...Object.fromEntries(TRACKS.map((track) => [track, () => selection.upgrade(track)])),
+    ...Object.fromEntries(SPELLS.map((spell) => [spell, () => selection.pressSpell(spell)])),
+    undo: () => selection.undo(),
     aim: () => selection.aim(),
     remove: () => selection.remove(),
     confirm: () => selection.confirm(),
     wave: () => selection.order({ type: "call-wave" }),
-    pause: () => (session.paused ? session.resume() : session.pause()),
+    pause: () => togglePause(play),
     speed: () => cycleSpeed(session),
     left: move(-1, 0),
     right: move(1, 0),
@@ -80,7 +100,10 @@ export function connectControls(play: Play): { repeatHeldKeys(): void; dispose()
     return { x: Math.floor(x), y: Math.floor(y) };
   }
   const stopGestures = listenToGestures(session.view, {
-    tap: (point, how) => selection.tap(tileAt(point), how),
+    tap(point, how) {
+      const meant = how.precise ? undefined : selection.meantBy(camera.worldAt(point), camera.current.zoom);
+      selection.tap(meant ?? tileAt(point), how);
+    },
     hover(point) {
       selection.hovered = point && tileAt(point);
     },

@@ -1,58 +1,73 @@
-import { GameMenu, IconButton, keepKeysOnGame, useSession, ViewCanvas } from "@gridcade/game-kit";
-import { type State, setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
-import type { Level } from "@gridcade/tdl-parser";
+import { CountIn, GameMenu, IconButton, keepKeysOnGame, MenuButton, useSession, ViewCanvas } from "@gridcade/game-kit";
+import { type State, towerDefense } from "@gridcade/game-tower-defense/rules";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { app, stage } from "../app.js";
+import { help } from "../help.js";
 import { keys } from "../keys.js";
-import type { LevelEntry } from "../levels/catalog.js";
-import { levelTitle } from "../levels/level-title.js";
+import { links } from "../links.js";
 import { useMusic } from "../music.js";
-import { results, saves } from "../progress.js";
+import { saves } from "../progress.js";
 import { replays } from "../replays.js";
 import { words } from "../words/index.js";
+import { Attention } from "./attention.js";
 import { connectPlay } from "./connect-play.js";
 import { type Play, ZOOM_STEP } from "./controls.js";
+import { BossBar } from "./hud/boss-bar.js";
 import { BuildPanel } from "./hud/build-panel.js";
 import { Coach } from "./hud/coach.js";
 import { KeyLegend } from "./hud/key-legend.js";
+import { MonsterCard } from "./hud/monster-card.js";
+import { OrderTools } from "./hud/order-tools.js";
 import { OutcomeDialog } from "./hud/outcome-dialog.js";
+import { RaceLine } from "./hud/race-line.js";
 import { TopBar } from "./hud/top-bar.js";
 import { TowerPanel, TreePanel } from "./hud/tower-panel.js";
 import { WavePanel } from "./hud/wave-panel.js";
+import { retryWave, waveToRetry } from "./retry.js";
+import type { Scenario } from "./scenario.js";
 
-export function PlayScreen({ entry, level }: { entry: LevelEntry; level: Level }): JSX.Element | null {
+export function PlayScreen({ scenario }: { scenario: Scenario }): JSX.Element | null {
+  const { slot, fingerprint, resultId, seed, source } = scenario;
+  const [attention] = useState(() => new Attention());
   const session = useSession({
     game: towerDefense,
     view: stage.scene<State>("play"),
     saves,
-    slot: entry.slot,
-    fingerprint: entry.fingerprint,
-    newGame: () => ({ setup: setupFor(level), details: { resultId: entry.resultId } }),
+    slot,
+    fingerprint,
+    newGame: () => ({ setup: { ...scenario.setup(), undo: true, tally: true } as const, seed, details: { resultId } }),
+    continues: ({ details }) => source.from === "file" || details.resultId === resultId,
     hasBegun: ({ nextId, felled, waves }) => nextId > 1 || felled.length > 0 || waves.started > 0,
-    // A level that was opened plays just as its file says.
-    connect: (played) => connectPlay(played, { beginner: results.peek().size === 0 && entry.shelf === "levels" }),
+    countIn: (state) => attention.needsCountIn(state),
+    connect: (played) => connectPlay(played, scenario, attention),
   });
-  useMusic(level.musicPath, session !== undefined && !session.outcome);
+  useMusic(scenario.musicPath, session !== undefined && !session.outcome);
   const interrupted = app.problems.value.length > 0;
   useEffect(() => void (interrupted && session?.pause()), [interrupted, session]);
-  return session ? <Board key={session.id} entry={entry} play={session.parts.play} /> : null;
+  return session ? <Board key={session.id} scenario={scenario} play={session.parts.play} /> : null;
 }
 
-function Board({ entry, play }: { entry: LevelEntry; play: Play }): JSX.Element {
+function Board({ scenario, play }: { scenario: Scenario; play: Play }): JSX.Element {
   const t = words();
-  const { session, camera, menu } = play;
-  const watch = (): void => replays.watch(entry.name.replace(/^.*\/|\.tdl$/gi, ""), session.replay());
-  function closeMenu(): void {
-    if (!menu.value?.wasPaused) session.resume();
-    menu.value = undefined;
-  }
+  const { session, camera, menu, selection } = play;
+  const { source } = scenario;
+  // An earlier game of the day's slot, or of the random one, is on another level.
+  const title = source.from === "file" || session.details.resultId === scenario.resultId ? scenario.title : t.title;
+  const watch = (): void => replays.watch(scenario.fileName, session.replay());
   return (
     <main class="play" onMouseDown={keepKeysOnGame}>
-      <TopBar {...play} title={levelTitle(entry.name)} />
+      <TopBar {...play} title={title} />
       <div class="board">
         <ViewCanvas view={session.view} label={t.board} />
-        <Coach {...play} />
+        <div class={`board-news ${selection.placing.value || selection.casting.value ? "aiming" : ""}`}>
+          {source.from === "link" && source.rival && <RaceLine session={session} rival={source.rival} />}
+          <BossBar {...play} />
+          <Coach {...play} />
+          <MonsterCard {...play} />
+        </div>
+        <CountIn session={session} />
+        <OrderTools {...play} />
         <div class="camera-tools">
           <IconButton glyph="plus" label={t.actions.zoomIn} onClick={() => camera.zoom(ZOOM_STEP)} />
           <IconButton glyph="minus" label={t.actions.zoomOut} onClick={() => camera.zoom(1 / ZOOM_STEP)} />
@@ -66,10 +81,30 @@ function Board({ entry, play }: { entry: LevelEntry; play: Play }): JSX.Element 
         <TreePanel {...play} />
         <KeyLegend />
       </aside>
-      {!session.outcome && menu.value && (
-        <GameMenu session={session} keys={keys} leaveLabel={t.levels} onWatch={watch} onClose={closeMenu} />
-      )}
-      {session.outcome && <OutcomeDialog entry={entry} session={session} onWatch={watch} />}
+      {!session.outcome && menu.value && <Menu {...play} scenario={scenario} title={title} onWatch={watch} />}
+      {session.outcome && <OutcomeDialog {...play} scenario={scenario} title={title} onWatch={watch} />}
     </main>
+  );
+}
+
+function Menu(props: Play & { scenario: Scenario; title: string; onWatch(): void }): JSX.Element {
+  const t = words();
+  const { session, menu, scenario, title, onWatch } = props;
+  const wave = waveToRetry(session);
+  function close(): void {
+    if (!menu.value?.wasPaused) session.resume();
+    menu.value = undefined;
+  }
+  return (
+    <GameMenu session={session} keys={keys} help={help()} leaveLabel={t.levels} onWatch={onWatch} onClose={close}>
+      {wave && (
+        <MenuButton
+          glyph="step-back"
+          label={t.retryWave(wave)}
+          onClick={() => retryWave(session, wave, scenario.fingerprint)}
+        />
+      )}
+      <links.ShareButton title={title} session={session} />
+    </GameMenu>
   );
 }

@@ -1,8 +1,13 @@
+import type { Point } from "@gridcade/game-kit";
 import {
   groundAt,
+  nextUndo,
   type Order,
   plantAt,
+  type Refusal,
   refusalOf,
+  refusalOfSpell,
+  type Spell,
   TARGETINGS,
   type Targeting,
   type Tower,
@@ -16,6 +21,8 @@ import { signal } from "@preact/signals";
 import { app, assets } from "../app.js";
 import type { Session } from "../progress.js";
 import { words } from "../words/index.js";
+import type { Attention } from "./attention.js";
+import { nearestTile } from "./finger.js";
 import type { Lesson } from "./lesson.js";
 
 /**
@@ -25,6 +32,7 @@ import type { Lesson } from "./lesson.js";
 export class Selection {
   readonly tile = signal<Tile | undefined>(undefined);
   readonly placing = signal<TowerKind | undefined>(undefined);
+  readonly casting = signal<Spell | undefined>(undefined);
   /** The button under the mouse. */
   readonly eyedTower = signal<TowerKind | undefined>(undefined);
   readonly eyedTrack = signal<Track | undefined>(undefined);
@@ -33,9 +41,14 @@ export class Selection {
   private lastTile: Tile | undefined;
   /** The selection that a sale left behind. The player did not pick it to build on. */
   private sold: Tile | undefined;
+  /** The selection, if a finger made it. */
+  private touched: Tile | undefined;
+  /** What a finger built last, which is offered on the next tile that it picks. */
+  private lastBuilt: TowerKind | undefined;
 
   constructor(
     private readonly session: Session,
+    private readonly attention: Attention,
     private readonly lesson?: Lesson,
   ) {}
 
@@ -57,26 +70,44 @@ export class Selection {
   get marks(): Marks {
     const placing =
       (this.onFreeGrass && this.tile.value !== this.sold ? this.eyedTower.value : undefined) ?? this.placing.value;
-    return { selected: this.tile.value, hovered: this.hovered, placing, weighing: this.eyedTrack.value };
+    const casting = this.casting.value;
+    return { selected: this.tile.value, hovered: this.hovered, placing, casting, weighing: this.eyedTrack.value };
+  }
+
+  /** What a finger that missed the grass was meant for: with a tower in hand a free tile, and otherwise a built one first. */
+  meantBy(point: Point, pixelsATile: number): Tile | undefined {
+    const { state } = this.session;
+    if (this.casting.value || groundAt(state.world, Math.floor(point.x), Math.floor(point.y)) === "grass") return;
+    const free = nearestTile(point, pixelsATile, (tile) => this.isFree(tile));
+    if (this.placing.value) return free;
+    const built = nearestTile(point, pixelsATile, ({ x, y }) => towerAt(state, x, y) !== undefined);
+    // With something selected, a tap on the road lets go of it.
+    return built ?? (this.tile.value ? undefined : free);
   }
 
   tap(tile: Tile, { precise, shift }: { precise: boolean; shift: boolean }): void {
     const placing = this.placing.value;
     const again = this.tile.value?.x === tile.x && this.tile.value.y === tile.y;
     const ground = groundAt(this.session.state.world, tile.x, tile.y);
-    if (placing && (ground === "road" || (this.isFree(tile) && (precise || again)))) {
+    if (this.casting.value) {
+      // Even by finger: monsters do not wait for a second tap.
+      this.cast(this.casting.value, tile);
+    } else if (placing && (ground === "road" || (this.isFree(tile) && (precise || again)))) {
       this.build(placing, tile, shift);
     } else if (ground !== "grass" || (again && !precise)) {
       this.clear();
     } else {
       this.tile.value = tile;
+      this.touched = precise ? undefined : tile;
       if (!this.isFree(tile)) this.placing.value = undefined;
+      else if (!precise) this.placing.value ??= this.lastBuilt;
       assets.sound.play("select");
     }
   }
 
   pickTower(kind: TowerKind, { precise }: { precise: boolean }): void {
     const again = this.placing.value === kind;
+    this.casting.value = undefined;
     if (precise && this.tile.value === this.sold) this.tile.value = undefined;
     const tile = this.tile.value;
     if (tile && this.isFree(tile) && (precise || (again && !this.hovered))) {
@@ -86,6 +117,38 @@ export class Selection {
     this.placing.value = again ? undefined : kind;
     if (this.tower || this.onTree) this.tile.value = undefined;
     assets.sound.play("select");
+  }
+
+  /** Starts aiming a spell, or stops. */
+  pickSpell(spell: Spell): void {
+    const again = this.casting.value === spell;
+    const refusal = refusalOfSpell(this.session.state, spell);
+    if (refusal && !again) {
+      this.refuse(refusal);
+      return;
+    }
+    this.clear();
+    this.casting.value = again ? undefined : spell;
+    assets.sound.play("select");
+  }
+
+  /** A spell's key aims it at the mouse, or else at the leading monster; pressed again, it casts. */
+  pressSpell(spell: Spell): void {
+    if (this.casting.value === spell) {
+      this.confirm();
+      return;
+    }
+    this.pickSpell(spell);
+    if (this.casting.value !== spell || this.hovered) return;
+    const leader = this.session.state.monsters.reduce((best, other) => (other.distance > best.distance ? other : best));
+    this.tile.value = { x: Math.round(leader.x), y: Math.round(leader.y) };
+  }
+
+  undo(): void {
+    const undoing = nextUndo(this.session.state);
+    if (!this.order({ type: "undo" })) return;
+    if (undoing?.used) app.notify(words().undoneAfterUse);
+    if (undoing?.deed.type === "build") this.clear();
   }
 
   /** Moves the keyboard's cursor, which starts where the monsters do. */
@@ -101,7 +164,9 @@ export class Selection {
 
   confirm(): void {
     const tile = this.tile.value;
-    if (this.onTree) this.remove();
+    const aimed = this.hovered ?? tile;
+    if (this.casting.value && aimed) this.cast(this.casting.value, aimed);
+    else if (this.onTree) this.remove();
     else if (tile && this.placing.value) this.build(this.placing.value, tile, false);
   }
 
@@ -126,7 +191,8 @@ export class Selection {
 
   /** False if there was nothing to let go of. */
   clear(): boolean {
-    const had = this.tile.value !== undefined || this.placing.value !== undefined;
+    const had = (this.tile.value ?? this.placing.value ?? this.casting.value) !== undefined;
+    this.casting.value = undefined;
     this.tile.value = undefined;
     this.placing.value = undefined;
     return had;
@@ -136,14 +202,24 @@ export class Selection {
   order(order: Order): boolean {
     const refusal = refusalOf(this.session.state, order);
     if (refusal) {
-      assets.sound.play("refuse");
-      app.notify(words().refusals[refusal]);
+      this.refuse(refusal);
       return false;
     }
+    if (this.session.paused) this.attention.notice();
     if (this.lesson?.waiting || order.type === "call-wave") this.session.resume();
     // Carried out at once, on a tick that takes no time: so it works in a pause, and the next click sees its result.
     this.session.apply(order, { type: "hold" });
     return true;
+  }
+
+  private refuse(refusal: Refusal): void {
+    assets.sound.play("refuse");
+    app.notify(words().refusals[refusal]);
+  }
+
+  private cast(spell: Spell, tile: Tile): void {
+    // With nothing left to aim at, the next tap must be free to pick a tile.
+    if (this.order({ type: "cast", spell, ...tile }) || this.session.state.monsters.length === 0) this.clear();
   }
 
   private isFree({ x, y }: Tile): boolean {
@@ -156,6 +232,9 @@ export class Selection {
     this.placing.value = undefined;
     this.eyedTower.value = undefined;
     this.lastTile = tile;
-    this.tile.value = tile;
+    // On a phone a selected tower's panel takes the place of the cards, and would put Sell where Build was.
+    const byFinger = this.touched !== undefined && this.touched === this.tile.value;
+    if (byFinger) this.lastBuilt = tower;
+    this.tile.value = byFinger ? undefined : tile;
   }
 }

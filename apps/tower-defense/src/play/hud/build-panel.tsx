@@ -56,8 +56,13 @@ export function BuildPanel({ session, selection }: Play): JSX.Element {
             <p>{selection.onFreeGrass ? t.pickTower : t.pickEither}</p>
           )}
           {placing && selection.onFreeGrass && (
-            <button type="button" class="button primary" onClick={() => selection.confirm()}>
-              {t.build} <kbd>{keys.label("confirm")}</kbd>
+            <button
+              type="button"
+              class="button primary build"
+              aria-disabled={world.numbers.towers[placing].price > gold}
+              onClick={() => selection.confirm()}
+            >
+              {t.build} <Price gold={world.numbers.towers[placing].price} /> <kbd>{keys.label("confirm")}</kbd>
             </button>
           )}
         </div>

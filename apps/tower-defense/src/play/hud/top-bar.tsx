@@ -2,8 +2,9 @@ import { IconButton } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { app, formatNumber } from "../../app.js";
 import { Icon } from "../../icons.js";
+import { waveCountOf } from "../../wave-count.js";
 import { words } from "../../words/index.js";
-import { cycleSpeed, openMenu, type Play } from "../controls.js";
+import { cycleSpeed, openMenu, type Play, togglePause } from "../controls.js";
 
 export function TopBar({ title, ...play }: Play & { title: string }): JSX.Element {
   const [t, kit] = [words(), app.words()];
@@ -25,7 +26,7 @@ export function TopBar({ title, ...play }: Play & { title: string }): JSX.Elemen
       <ul class="gauges">
         {gauge("heart", t.lives, formatNumber(state.lives))}
         {gauge("coin", t.gold, formatNumber(state.gold))}
-        {gauge("wave", t.wave, `${state.waves.started}/${state.world.level.waves.length}`)}
+        {gauge("wave", t.wave, waveCountOf(state))}
       </ul>
       <div class="time-tools">
         <IconButton
@@ -47,7 +48,7 @@ export function TopBar({ title, ...play }: Play & { title: string }): JSX.Elemen
           class={paused && !lesson?.waiting ? "primary" : ""}
           glyph={paused ? "play" : "pause"}
           label={paused ? kit.resume : t.actions.pause}
-          onClick={paused ? session.resume : session.pause}
+          onClick={() => togglePause(play)}
         />
       </div>
     </header>

@@ -23,11 +23,17 @@ export function TowerPanel(play: Play): JSX.Element | null {
   const { session, selection } = play;
   const { tower } = selection;
   if (!tower) return null;
+  const { tally } = session.state;
   return (
     <section class="tower-panel">
       <header>
         <Icon name={towerSprite(tower)} class="portrait" />
         <h2>{t.towerTitle(t.towers[tower.kind])}</h2>
+        {tally && (
+          <p class="dealt">
+            {t.dealt} <b>{formatNumber(Math.round(tally.towers[tower.id] ?? 0))}</b>
+          </p>
+        )}
         <IconButton glyph="close" class="quiet" label={app.words().close} onClick={() => selection.clear()} />
       </header>
       <div class="upgrades">

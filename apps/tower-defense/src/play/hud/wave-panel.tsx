@@ -1,24 +1,18 @@
-import { earlyBonus, kindOf, type MonsterKind, upcomingWave } from "@gridcade/game-tower-defense/rules";
-import type { Spawn } from "@gridcade/tdl-parser";
+import { earlyBonus, upcomingWave } from "@gridcade/game-tower-defense/rules";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { app, formatNumber } from "../../app.js";
+import { formatNumber } from "../../app.js";
 import { Icon, Price } from "../../icons.js";
 import { keys } from "../../keys.js";
 import { words } from "../../words/index.js";
 import type { Play } from "../controls.js";
+import { rosterOf } from "../roster.js";
+import { factsOf, nameOf, Portrait } from "./squad.js";
 
-function countKinds(spawns: readonly Spawn[] = []): [MonsterKind, number][] {
-  const counts = new Map<MonsterKind, number>();
-  for (const { id } of spawns) counts.set(kindOf(id), (counts.get(kindOf(id)) ?? 0) + 1);
-  return [...counts];
-}
-
-export function WavePanel({ session, selection }: Play): JSX.Element {
+export function WavePanel({ session, selection, inspected }: Play): JSX.Element {
   const t = words();
   const { state } = session;
   const next = upcomingWave(state);
-  const kinds = useMemo(() => countKinds(next?.spawns), [next?.spawns]);
+  const { numbers } = state.world;
   if (!next) {
     return (
       <section class="wave-panel last">
@@ -27,22 +21,21 @@ export function WavePanel({ session, selection }: Play): JSX.Element {
       </section>
     );
   }
+  const bonus = next.callable ? earlyBonus(state) : 0;
   return (
     <section class="wave-panel">
       <h2>
         {next.startsIn === undefined ? t.nextWave(next.wave + 1) : t.waveIn(next.wave + 1, Math.floor(next.startsIn))}
       </h2>
       <ul class="roster">
-        {kinds.map(([kind, count]) => {
-          const { health, speed, flies } = state.world.numbers.monsters[kind];
-          const description = t.monsterFacts(t.monsters[kind], health, formatNumber(speed), flies);
+        {rosterOf(next.spawns).map((squad) => {
+          const description = `${nameOf(squad)}, ${factsOf(squad, numbers)}`;
           return (
-            <li key={kind}>
-              <button type="button" title={description} onClick={() => app.notify(description)}>
-                <Icon name={`${kind}-walk-0`} class="portrait" />
-                {flies && <Icon name="icon-wing" class="wing" />}
+            <li key={`${squad.kind} ${squad.rank}`}>
+              <button type="button" title={description} onClick={() => (inspected.value = squad)}>
+                <Portrait squad={squad} numbers={numbers} />
                 <span class="spoken">{description} </span>
-                <b>×{formatNumber(count)}</b>
+                <b>×{formatNumber(squad.count)}</b>
               </button>
             </li>
           );
@@ -56,7 +49,7 @@ export function WavePanel({ session, selection }: Play): JSX.Element {
       >
         <Icon name="icon-horn" />
         {t.callWave}
-        {next.callable && <Price gold={earlyBonus(state)} gain />}
+        {bonus > 0 && <Price gold={bonus} gain />}
         <kbd>{keys.label("wave")}</kbd>
       </button>
     </section>
