@@ -13,6 +13,9 @@ test("axe finds no serious fault in any menu, nor in the HUD", async ({ page, si
   await page.keyboard.press("Escape");
   await expect(page.getByRole("heading", { name: "PAUSE" })).toBeVisible();
   await expectAccessible(page, "the pause");
+  await button(page, "How to play").click();
+  await expectAccessible(page, "the help");
+  await button(page, "Close").click();
   await button(page, "Settings").click();
   await page.getByText("Keys", { exact: true }).click();
   await expectAccessible(page, "the settings");
@@ -32,10 +35,16 @@ test.describe("in French, on a small laptop", () => {
 
   test("the cards hold their words", async ({ page, site }) => {
     await page.goto(`${site}invaders/`);
-    await expect(page.getByText("Envahisseurs")).toBeVisible();
-    await page.evaluate(() => document.fonts.ready);
     const excess = (lists) => lists.map((list) => list.scrollWidth - list.clientWidth);
-    expect(await page.locator(".guide ul").evaluateAll(excess)).toEqual([0, 0]);
-    await expect(page.locator(".guide.things")).toBeInViewport({ ratio: 1 });
+    for (const [mode, word] of [
+      ["Arcade", "Livreur"],
+      ["Classique", "Envahisseurs"],
+    ]) {
+      await button(page, new RegExp(`^${mode}$`)).click();
+      await expect(page.getByText(word)).toBeVisible();
+      await page.evaluate(() => document.fonts.ready);
+      expect(await page.locator(".guide ul").evaluateAll(excess)).toEqual([0, 0]);
+      await expect(page.locator(".guide.things")).toBeInViewport({ ratio: 1 });
+    }
   });
 });

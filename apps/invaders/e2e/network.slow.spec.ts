@@ -41,6 +41,7 @@ test("with 150 ms added each way, one's own ship answers within three frames, an
   try {
     const [first, second] = [await context.newPage(), await context.newPage()];
     for (const page of [second, first]) await page.goto(`${network.url}invaders/`);
+    await button(first, "Classic").click();
     for (const page of [second, first]) await button(page, "Two ships").click();
     await button(first, "Open a room").click();
     await second.getByPlaceholder("Room code").fill(await first.locator(".room-code").innerText());

@@ -6,17 +6,28 @@ import { invaders, NUMBERS } from "@gridcade/game-invaders/rules";
 import { createReplayLoop, createRun, parseReplay } from "@gridcade/render-loop";
 import { expect, listenTo, restoreDatabase, test } from "../../../scripts/testing/browser.js";
 import { ROOT } from "../../../scripts/testing/outside-project.js";
-import { button, DAY, expectNewGame, idleToTheEnd, savedReplay, scoreAbove, startGame, study } from "./player.js";
+import {
+  button,
+  countIn,
+  expectNewGame,
+  idleToTheEnd,
+  numberIn,
+  savedReplay,
+  scoreAbove,
+  startClassic,
+  startGame,
+  study,
+} from "./player.js";
 
 const KEY_OF = { left: "ArrowLeft", right: "ArrowRight", fire: "Space" };
 
-test("a game by real keys: arrows, Space, N, Esc, M, game over and R; its replay verifies in Node", async ({
+test("a classic game by real keys: arrows, Space, N, Esc, M, game over and R; its replay verifies in Node", async ({
   page,
   site,
 }, info) => {
   const heard = await listenTo(page);
   const musicPlays = async () => (await heard()).some(({ loop, stopped }) => loop && !stopped);
-  const runTicks = await startGame(page, site);
+  const runTicks = await startClassic(page, site, 7 / 11);
   await expect(page.getByRole("img", { name: "Lives: 3" })).toBeVisible();
   await expect(page.getByText("Hold to fire")).toBeVisible();
   await expect.poll(musicPlays).toBe(true);
@@ -26,7 +37,8 @@ test("a game by real keys: arrows, Space, N, Esc, M, game over and R; its replay
   await expect.poll(musicPlays).toBe(true);
 
   // The same game runs here, where the bot says which keys to hold, until a special shot is caught.
-  const twin = createRun(invaders, { setup: NUMBERS, seed: `day-${DAY}` });
+  const [seed] = (await page.locator(".hud").getAttribute("data-moment")).split(" ");
+  const twin = createRun(invaders, { setup: NUMBERS, seed });
   let held = [];
   const hold = async (actions) => {
     for (const action of held) if (!actions.includes(action)) await page.keyboard.up(KEY_OF[action]);
@@ -49,6 +61,7 @@ test("a game by real keys: arrows, Space, N, Esc, M, game over and R; its replay
   await page.keyboard.press("r");
   await runTicks(3000);
   await page.keyboard.press("Escape");
+  await countIn(page, runTicks);
   await runTicks(1);
   await expect(page.getByRole("img", { name: `Lives: ${twin.state.lives}` })).toBeVisible();
   await expect(page.getByRole("img", { name: "Special shots: 1" })).toBeVisible();
@@ -71,7 +84,7 @@ test("a game by real keys: arrows, Space, N, Esc, M, game over and R; its replay
   await page.goBack();
   await page.reload();
   await button(page, "High scores").click();
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([new RegExp(`^1${score}.*Game of the day`)]);
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([new RegExp(`^1${score}`)]);
   const file = await savedReplay(page, async () => {});
   expect(study(file, []).actions).toEqual(new Set(["left", "right", "fire", "beam"]));
   writeFileSync(info.outputPath("game.json"), file);
@@ -87,7 +100,7 @@ test("passing the best score is announced in mid-game, and only for a moment", a
   const callout = page.locator(".callout");
   await scoreAbove(page, runTicks, 0);
   await idleToTheEnd(page, runTicks);
-  const best = Number(await page.locator(".final-score b").textContent());
+  const best = await numberIn(page.locator(".final-score b"));
 
   await page.keyboard.press("r");
   await expectNewGame(page, runTicks);
@@ -106,6 +119,7 @@ test("a key held when focus is lost lets go, and an ending is still there after 
   await runTicks(10);
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await button(page, /Continue/).click();
+  await countIn(page, runTicks);
   await idleToTheEnd(page, runTicks);
   expect(study(await savedReplay(page, runTicks), [10, 30]).shipAt).toEqual([200, 200]);
 
@@ -162,7 +176,7 @@ test("the viewer opens a replay file, scrubs, steps and changes speed; a bad fil
 
 test("a bot plays behind the title, Enter starts a game, and F3 shows the timings", async ({ page, site }) => {
   await page.goto(`${site}invaders/`);
-  await expect(button(page, "Play")).toBeFocused();
+  await expect(button(page, /^Play$/)).toBeFocused();
   const sky = () => page.locator(".field canvas").evaluate((canvas) => canvas.toDataURL());
   const before = await sky();
   await expect.poll(async () => (await sky()) === before).toBe(false);

@@ -1,5 +1,5 @@
 import { expect, listenTo, restoreDatabase, test } from "../../../scripts/testing/browser.js";
-import { button, expectNewGame, idleToTheEnd, scoreAbove, startGame } from "./player.js";
+import { button, countIn, expectNewGame, idleToTheEnd, scoreAbove, startGame } from "./player.js";
 
 async function expectScores(page, ...scores) {
   await button(page, "Title screen").click();
@@ -22,7 +22,13 @@ test("a game that is left has its place in the high scores, and only one once it
   await button(page, "Continue").click();
   await expect(page.locator(".score")).toHaveText(reached);
   await runTicks(0);
+  await page.locator(".count-in").evaluate((count) => {
+    globalThis.counted = "";
+    new MutationObserver(() => (globalThis.counted += count.textContent)).observe(count, { childList: true });
+  });
   await page.keyboard.press("Escape");
+  await countIn(page, runTicks);
+  expect(await page.evaluate("counted")).toBe("321");
   await scoreAbove(page, runTicks, Number(reached));
   await expect(page.locator(".callout")).not.toContainText("record");
   await idleToTheEnd(page, runTicks);
@@ -36,7 +42,7 @@ test("Play sets the game in progress aside, and Undo brings it back", async ({ p
   await runTicks(30);
   await page.goBack();
   await expect(button(page, "Continue")).toBeFocused();
-  await button(page, "Play").click();
+  await button(page, /^Play$/).click();
   await expectNewGame(page, runTicks);
   await expect(page.locator(".hud")).not.toHaveAttribute("data-moment", /^day-/);
   await button(page, "Undo").click();
@@ -73,4 +79,22 @@ test("a stored game, its score and the choice of music open", async ({ page, sit
   await button(page, "Continue").click();
   await expect(button(page, "Start the music")).toBeVisible();
   await expectScores(page, await page.locator(".score").textContent());
+});
+
+test("a stored game of Arcade opens, with its score and its day's record, apart from the classic table", async ({
+  page,
+  site,
+}) => {
+  await restoreDatabase(page, site, "invaders-arcade-v1.json");
+  await page.goto(`${site}invaders/`);
+  await button(page, "Past days").click();
+  await expect(page.getByRole("dialog")).toContainText(/March.*2027/);
+  await button(page, "Close").click();
+  await button(page, "Continue").click();
+  await expect(page.locator(".gauges")).toContainText("Combo");
+  await expectScores(page, /\d/, /\d/);
+  await button(page, "Classic").click();
+  await expect(button(page, "Continue")).toHaveCount(0);
+  await button(page, "High scores").click();
+  await expect(page.getByText("No score yet")).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "../../../scripts/testing/browser.js";
-import { button, idleToTheEnd, savedReplay, startGame, study } from "./player.js";
+import { button, countIn, idleToTheEnd, savedReplay, startGame, study } from "./player.js";
 
 test.use(PHONE);
 
@@ -57,6 +57,7 @@ test("it plays by touch alone: two thumbs on the buttons, or one on the sky or u
   await runTicks(1);
   await button(page, "Pause").tap();
   await button(page, /Continue/).tap();
+  await countIn(page, runTicks);
   await idleToTheEnd(page, runTicks);
   await expect(button(page, /Play again/)).toBeInViewport();
 

@@ -21,7 +21,7 @@ test("two ships are flown from one keyboard and from two gamepads, and take no p
   await page.goto(`${site}invaders/`);
   await button(page, "Two ships").click();
   const runTicks = await takeOverFrames(page);
-  await button(page.getByRole("dialog"), "Play").click();
+  await button(page.getByRole("dialog"), /^Play$/).click();
   await expectNewGame(page, runTicks);
 
   for (const key of ["ArrowRight", "s"]) await page.keyboard.down(key);

@@ -1,4 +1,4 @@
-import { invaders, NUMBERS, NUMBERS_FOR_TWO, type State } from "@gridcade/game-invaders/rules";
+import { invaders, multiplierOf, ownNumbersFor, type State } from "@gridcade/game-invaders/rules";
 import { defineReplays } from "@gridcade/game-kit";
 import { app } from "./app.js";
 import { Icon } from "./icon.js";
@@ -10,10 +10,11 @@ export const replays = defineReplays(app, {
   game: invaders,
   view: stage.scene<State>("replay"),
   picture: () => createPicture(),
-  numbers: (numbers) => [numbers, numbers.ships ? NUMBERS_FOR_TWO : NUMBERS],
-  summary: ({ score, lives, beams }) => (
+  numbers: (numbers) => [numbers, ownNumbersFor(numbers)],
+  summary: ({ score, lives, beams, arcade, numbers }) => (
     <>
       <span title={words().score}>{app.languages.formatNumber(score)}</span>
+      {arcade && numbers.arcade && <span title={words().combo}>×{multiplierOf(arcade, numbers.arcade)}</span>}
       <Icon name="icon-life" /> {lives}
       <Icon name="icon-beam" /> {beams}
     </>

@@ -1,40 +1,40 @@
-import { invaders, NUMBERS, NUMBERS_FOR_TWO, type Numbers } from "@gridcade/game-invaders/rules";
-import { createSaves, randomSeed } from "@gridcade/game-kit";
-import type { Seed } from "@gridcade/render-loop";
+import { invaders } from "@gridcade/game-invaders/rules";
+import { createSaves, randomSeed, seedOfToday } from "@gridcade/game-kit";
 import * as z from "zod";
 import { app } from "./app.js";
-
-export const SLOT = "game";
-export const SLOT_FOR_TWO = "two-ships";
-const DAY = "day-";
+import { ALL_VARIANTS, chosenMode, MODES, modeOf, VARIANTS, type Variant } from "./modes.js";
+import { highScores } from "./scores.js";
 
 /** `scoreId` names the game's one entry in the high scores, however often it is continued. */
 const details = z.object({ scoreId: z.string(), score: z.int() });
 export type Details = z.infer<typeof details>;
 export const saves = createSaves(app.database, invaders, { details });
 
-export const isDaily = (seed: Seed): boolean => String(seed).startsWith(DAY);
-
 let nextIsDaily = false;
 
 /** A game in progress is set aside, with an Undo. */
-export function startNew(daily: boolean): void {
-  nextIsDaily = daily;
-  saves.startNew(SLOT);
-  app.go("play");
+export function startNew({ slot, route }: Variant, isDaily = false): void {
+  nextIsDaily = isDaily;
+  saves.startNew(slot);
+  app.go(route);
 }
 
-export function startNewForTwo(): void {
-  saves.startNew(SLOT_FOR_TWO);
-  app.go("two");
+export const startDaily = (): void => startNew(VARIANTS.arcade.solo, true);
+
+export function takeSeed(): string {
+  const seed = nextIsDaily ? seedOfToday() : randomSeed();
+  nextIsDaily = false;
+  return seed;
 }
 
-export function newGame(forTwo: boolean): { setup: Numbers; seed: string; details: Details } {
-  // By the date in Greenwich, so that everyone plays the same game.
-  const seed = nextIsDaily && !forTwo ? DAY + new Date().toISOString().slice(0, 10) : randomSeed();
-  return {
-    setup: forTwo ? NUMBERS_FOR_TWO : NUMBERS,
-    seed,
-    details: { scoreId: `${Date.now()}-${randomSeed()}`, score: 0 },
-  };
+export const newDetails = (): Details => ({ scoreId: `${Date.now()}-${randomSeed()}`, score: 0 });
+
+/** The title opens on the mode of the latest save or high score. */
+export async function chooseLatestMode(): Promise<void> {
+  const saved = (await saves.list()).flatMap(({ slot, at }) =>
+    ALL_VARIANTS.filter((variant) => variant.slot === slot).map(({ setup }) => ({ mode: modeOf(setup), at })),
+  );
+  const scored = MODES.flatMap((mode) => highScores[mode].value.map(({ at }) => ({ mode, at })));
+  const [latest] = [...saved, ...scored].sort((a, b) => b.at - a.at);
+  if (latest) chosenMode.value = latest.mode;
 }

@@ -1,4 +1,4 @@
-import { type State, waveOf } from "@gridcade/game-invaders/rules";
+import type { State } from "@gridcade/game-invaders/rules";
 import { trackOf } from "@gridcade/game-invaders/view";
 import { defineRecords } from "@gridcade/game-kit";
 import { computed, effect, signal } from "@preact/signals";
@@ -23,7 +23,7 @@ export function toggleMusic(): void {
 export function followMusic(playing: () => State | undefined): () => void {
   const track = computed(() => {
     const state = playing();
-    return state && musicOn.value ? trackOf(waveOf(state)) : undefined;
+    return state && musicOn.value ? trackOf(state) : undefined;
   });
   const stop = effect(() => void assets.music(track.value));
   return () => {

@@ -3,12 +3,17 @@ import { GameMenu, LinkQuality, RematchChoice, ViewCanvas, WaysOut } from "@grid
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { app } from "../app.js";
+import { helpFor } from "../help.js";
 import { keys } from "../keys.js";
+import { links, titleOf } from "../links.js";
+import { modeOf } from "../modes.js";
 import { createPicture } from "../picture.js";
 import { replays } from "../replays.js";
 import { rooms } from "../rooms.js";
 import { stage } from "../stage.js";
 import { words } from "../words/index.js";
+import { stageBanner } from "./hud/callout.js";
+import { Gauges } from "./hud/gauges.js";
 import { Guide } from "./hud/guide.js";
 import { Hud } from "./hud/hud.js";
 import { TouchButtons } from "./hud/touch-buttons.js";
@@ -43,6 +48,8 @@ export function NetworkScreen(): JSX.Element {
   });
   const [replay, score = 0] = [session?.replay, session?.state.score];
   const plays = session && session.seat >= 0;
+  const mode = session && modeOf(session.state.numbers);
+  const isGreeting = plays && session.tick < GREETING_TICKS;
   return (
     <main class={replay ? "sky over" : "sky"}>
       <div ref={field} class="field">
@@ -52,16 +59,18 @@ export function NetworkScreen(): JSX.Element {
             <LinkQuality />
           </Hud>
         )}
+        {session && <Gauges session={session} />}
         <div class="callout" aria-live="polite">
-          {plays && session.tick < GREETING_TICKS && <p>{t.youFly(session.seat + 1)}</p>}
+          {isGreeting ? <p>{t.youFly(session.seat + 1)}</p> : session && !replay && stageBanner(session.state)}
         </div>
-        <Guide />
+        {mode && <Guide mode={mode} />}
       </div>
       {plays && <TouchButtons beams={session.state.beams} />}
       {session?.paused && (
         <GameMenu
           title={t.matchGoesOn}
           keys={keys}
+          help={mode && helpFor(mode)}
           leaveLabel={t.leaveMatch}
           onLeave={rooms.leave}
           onClose={session.resume}
@@ -74,6 +83,7 @@ export function NetworkScreen(): JSX.Element {
             {t.score} <b>{app.languages.formatNumber(score)}</b>
           </p>
           <RematchChoice />
+          <links.ShareButton title={titleOf(replay.setup, replay.seed)} session={{ replay: () => replay }} />
           <WaysOut onWatch={() => replays.watch(`invaders-${score}`, replay)} onLeave={rooms.leave} />
         </section>
       )}

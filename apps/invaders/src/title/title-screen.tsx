@@ -1,16 +1,18 @@
 import { pilot } from "@gridcade/game-invaders/bot";
-import { invaders, NUMBERS, type State } from "@gridcade/game-invaders/rules";
-import { Glyph, HomeNav, MenuButton, randomSeed, useDemo, useGamesInProgress, ViewCanvas } from "@gridcade/game-kit";
+import { invaders, type State } from "@gridcade/game-invaders/rules";
+import { HomeNav, MenuButton, randomSeed, useDemo, useGamesInProgress, ViewCanvas } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { app } from "../app.js";
+import { helpFor } from "../help.js";
 import { Icon } from "../icon.js";
 import { keys } from "../keys.js";
+import { chosenMode, MODES, VARIANTS } from "../modes.js";
 import { createPicture } from "../picture.js";
 import { Guide, KeyLegend } from "../play/hud/guide.js";
 import { rooms } from "../rooms.js";
-import { SLOT, saves, startNew } from "../saves.js";
-import { highScores } from "../scores.js";
+import { saves, startDaily, startNew } from "../saves.js";
+import { daily, highScores } from "../scores.js";
 import { stage } from "../stage.js";
 import { words } from "../words/index.js";
 import { ScoreTable } from "./score-table.js";
@@ -18,32 +20,43 @@ import { TwoShips } from "./two-ships.js";
 
 export function TitleScreen(): JSX.Element {
   const t = { ...app.words(), ...words() };
-  const demo = useDemo(() => ({
-    game: invaders,
-    view: stage.scene<State>("title"),
-    start: { setup: NUMBERS, seed: randomSeed() },
-    connect: () => ({ ...createPicture({ silent: true }), input: [pilot] }),
-  }));
+  const mode = chosenMode.value;
+  const variant = VARIANTS[mode].solo;
+  const demo = useDemo(
+    () => ({
+      game: invaders,
+      view: stage.scene<State>("title"),
+      start: { setup: variant.setup, seed: randomSeed() },
+      connect: () => ({ ...createPicture({ silent: true }), input: [pilot] }),
+    }),
+    mode,
+  );
   const menu = useRef<HTMLElement>(null);
-  const saved = useGamesInProgress(saves)?.continues({ slot: SLOT });
+  const saved = useGamesInProgress(saves)?.continues(variant);
   const [scoresOpen, setScoresOpen] = useState(false);
   const [twoOpen, setTwoOpen] = useState(false);
   useLayoutEffect(() => {
     const first = menu.current?.querySelector<HTMLElement>(":scope > .primary");
     first?.focus();
-    // So that a gamepad can start a game.
-    return keys.createInput({ actions: ["restart"], onPress: () => first?.click() }).dispose;
-  }, [saved]);
-  const best = highScores.value[0]?.score;
+    // So that a gamepad can choose a mode, and start a game.
+    return keys.createInput({
+      actions: ["restart", "left", "right"],
+      onPress(action) {
+        if (action === "restart") first?.click();
+        else if (!app.covered.peek()) chosenMode.value = action === "left" ? MODES[0] : MODES[1];
+      },
+    }).dispose;
+  }, [saved, mode]);
+  const best = highScores[mode].value[0]?.score;
   return (
     <main class="sky title">
       <div class="field">
         <ViewCanvas view={demo?.view} label={t.field} />
-        <Guide />
+        <Guide mode={mode} />
       </div>
       {saved !== undefined && (
         <section ref={menu} class="interlude">
-          <HomeNav keys={keys} home="../" />
+          <HomeNav keys={keys} home="../" help={helpFor(mode)} />
           <div class="parade">
             {[0, 1, 2].map((look) => (
               <Icon key={look} name={`invader-${look}-0`} />
@@ -51,16 +64,21 @@ export function TitleScreen(): JSX.Element {
           </div>
           <h1 class="neon">Invaders</h1>
           <rooms.ReturnButtons />
-          {saved && <MenuButton glyph="play" label={t.resume} primary onClick={() => app.go("play")} />}
+          <fieldset class="modes" aria-label={t.mode}>
+            {MODES.map((each) => (
+              <button key={each} type="button" aria-pressed={each === mode} onClick={() => (chosenMode.value = each)}>
+                {t.modes[each]}
+              </button>
+            ))}
+          </fieldset>
+          {saved && <MenuButton glyph="play" label={t.resume} primary onClick={() => app.go(variant.route)} />}
           <MenuButton
             glyph={saved ? "restart" : "play"}
             label={t.start}
             primary={!saved}
-            onClick={() => startNew(false)}
+            onClick={() => startNew(variant)}
           />
-          <button type="button" class="button" title={t.dailyHint} onClick={() => startNew(true)}>
-            <Glyph name="clock" /> {t.daily}
-          </button>
+          <daily.Card onPlay={startDaily} note={mode !== "arcade" && t.modes.arcade} />
           <MenuButton glyph="plus" label={t.twoShips} onClick={() => setTwoOpen(true)} />
           <button type="button" class="button" onClick={() => setScoresOpen(true)}>
             <Icon name="icon-trophy" /> {t.highScores}
@@ -71,8 +89,8 @@ export function TitleScreen(): JSX.Element {
             </p>
           )}
           <KeyLegend />
-          {twoOpen && <TwoShips onClose={() => setTwoOpen(false)} />}
-          {scoresOpen && <ScoreTable onClose={() => setScoresOpen(false)} />}
+          {twoOpen && <TwoShips mode={mode} onClose={() => setTwoOpen(false)} />}
+          {scoresOpen && <ScoreTable mode={mode} onClose={() => setScoresOpen(false)} />}
         </section>
       )}
     </main>

@@ -16,15 +16,19 @@ function wisps(id: string, noise: { frequency: string; seed: number; cut: number
   </filter>`;
 }
 
+/** Gas has no edges, so it is kept at half size, in a third of the bytes. */
 function nebula(index: number, outer: Hue, inner: Hue): SpriteSource {
   return sprite(
     `nebula-${outer}`,
-    [100, 100],
+    [50, 50],
     wisps("gas", { frequency: "0.04", seed: 4 + index, cut: 0.34, edge: 2.8 }),
     wisps("veins", { frequency: "0.075", seed: 11 + index, cut: 0.44, edge: 3.4 }),
-    glow(outer, oval(0, 0, 50), 0.12),
-    faded(0.38, filtered("gas", glow(outer, oval(0, 0, 50)))),
-    faded(0.24, filtered("veins", moved(`rotate(${70 * index - 35})`, glow(inner, oval(0, 0, 44, 24))))),
+    moved(
+      "scale(0.5)",
+      glow(outer, oval(0, 0, 50), 0.12),
+      faded(0.38, filtered("gas", glow(outer, oval(0, 0, 50)))),
+      faded(0.24, filtered("veins", moved(`rotate(${70 * index - 35})`, glow(inner, oval(0, 0, 44, 24))))),
+    ),
   );
 }
 

@@ -12,7 +12,7 @@ const hexagon = "M0 -10L9.4 -5.2V5.2L0 10L-9.4 5.2V-5.2Z";
 const bolt = "M2.4 -7.2L-4.8 1.2H-0.8L-2.4 7.2L4.8 -1.4H0.8Z";
 
 /** No enemy has a white rim: it marks what is safe to touch. */
-function capsule(outline: string, hue: Hue): string {
+export function capsule(outline: string, hue: Hue): string {
   return flat(outline, `url(#${hue})`) + line(outline, steel.light, 1.4);
 }
 

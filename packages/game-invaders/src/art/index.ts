@@ -1,5 +1,8 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
+import { arcadeFoeSprites } from "./arcade-foes.js";
+import { arcadeWeaponSprites } from "./arcade-weapons.js";
 import { backdropSprites } from "./backdrop.js";
+import { bossSprites } from "./boss.js";
 import { emblemSprites } from "./emblems.js";
 import { explosionSprites } from "./explosions.js";
 import { invaderSprites } from "./invaders.js";
@@ -13,6 +16,9 @@ export const sprites: readonly SpriteSource[] = [
   ...shipSprites,
   ...invaderSprites,
   ...weaponSprites,
+  ...arcadeFoeSprites,
+  ...arcadeWeaponSprites,
+  ...bossSprites,
   ...explosionSprites,
   ...emblemSprites,
   ...backdropSprites,

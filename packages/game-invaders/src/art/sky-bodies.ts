@@ -1,11 +1,12 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
 import { faded, flat, oval, scatter, times, within } from "@gridcade/svg-paint";
-import { filtered, glow, gradient, line, mirrored, moved, plate, roughen, sprite, stop } from "./airbrush.js";
+import { filtered, glow, gradient, line, mirrored, moved, roughen, sprite, stop } from "./airbrush.js";
+import { body, claw, fang, horn, lights } from "./mothership.js";
 import { ink, palette } from "./palette.js";
 
 // One of these hangs in the sky of each wave. All are dim, so that what falls in front of them stands out.
 
-const { amber, cobalt, coral, cyan, magenta, steel, violet } = palette;
+const { cobalt, coral, cyan, magenta, steel, violet } = palette;
 
 /** The shadow on a globe that is lit from the top left. */
 const night = gradient(
@@ -82,41 +83,14 @@ const moon = sprite(
   ]),
 );
 
-const saucer = "M-88 2Q-62 -17 0 -19Q62 -17 88 2Q60 17 0 19Q-60 17 -88 2Z";
-const dome = "M-29 -14C-26 -40 26 -40 29 -14Q0 -6 -29 -14Z";
-const claws = mirrored(
-  plate("M58 6Q80 20 62 42Q65 24 46 13Z", "violet"),
-  plate("M30 12Q46 28 33 44Q34 29 20 16Z", "violet"),
-  plate("M40 -13L55 -34L52 -10Z", "violet"),
-);
-const keel = plate("M-22 15H22L12 27H-12Z", "violet");
-const ribs = mirrored(
-  ...times(5, (i) =>
-    line(`M${5 + 9 * i} ${-17 + 0.4 * i * i}Q${11 + 14 * i} -8 ${8 + 17 * i} ${7 - 0.25 * i * i}`, ink, 0.6, 0.6),
-  ),
-);
-
 /** Where the invaders come from. Its hull is in shadow, and only its lights are not. */
 const mothership = sprite(
   "mothership",
   [200, 110],
   `<filter id="dusk"><feColorMatrix values="0.3 0 0 0 0.02  0 0.28 0 0 0.03  0 0 0.32 0 0.09  0 0 0 1 0"/></filter>`,
   glow("coral", oval(0, 4, 100, 50), 0.3),
-  filtered(
-    "dusk",
-    claws,
-    keel,
-    plate(saucer, "violet"),
-    ribs,
-    flat("M-88 2Q0 12 88 2Q60 17 0 19Q-60 17 -88 2Z", ink, 0.55),
-    line("M-87 2Q0 12 87 2", violet.light, 0.8),
-    plate(dome, "magenta"),
-    line("M-19 -24Q-13 -30.5 -4 -31", "white", 1.4),
-  ),
-  mirrored(
-    flat("M3 -17L19 -24Q18 -14 4 -14Z", amber.mid, 0.6),
-    ...times(8, (i) => flat(oval(4.5 + 9 * i, 11.5 - 0.11 * i * i, 1.8 - 0.1 * i, 0.8), coral.mid, 0.6)),
-  ),
+  filtered("dusk", mirrored(claw, fang, horn), body),
+  lights(0.6),
   glow("coral", oval(0, 29, 20, 11), 0.6),
   line("M-10 27.5H10", coral.light, 1, 0.6),
 );

@@ -1,6 +1,8 @@
 import type { Bot } from "@gridcade/render-loop";
+import { battleOf } from "../rules/arcade/battle.js";
 import type { Action, Command } from "../rules/commands.js";
 import { type Body, centreOf, craftsOf, type Enemy, type State } from "../rules/state.js";
+import { flyArcade } from "./arcade-pilot.js";
 
 const LOOK_AHEAD_SECONDS = 0.7;
 const CLEARANCE = 8;
@@ -10,6 +12,8 @@ const CROWD = 12;
 export const pilotOf = (seat: number): Bot<Command, State> => ({
   seat,
   sample(state) {
+    const battle = battleOf(state);
+    if (battle) return flyArcade(battle, seat);
     const { enemies, bonuses } = state;
     const { ship } = craftsOf(state)[seat] ?? state;
     const inSight = enemies.filter(({ y }) => y > 0 && y < ship.y);

@@ -25,7 +25,7 @@ export function resolveCollisions(state: State, emit: Emit): void {
     const craft = flying.find(({ ship }) => ship === thing);
     if (!("look" in other)) {
       if (!craft) continue;
-      catchBonus(state, other, emit);
+      catchBonus(state, other.kind, centreOf(other), emit);
     } else if (craft) {
       if (craft.shield > 0) continue;
       gone.add(thing);
@@ -82,8 +82,8 @@ function before({ previousX, previousY, width, height }: Body): Box {
   return { x: previousX, y: previousY, width, height };
 }
 
-function catchBonus(state: State, bonus: Bonus, emit: Emit): void {
-  if (bonus.kind === "life") state.lives++;
+export function catchBonus(state: State, kind: Bonus["kind"], { x, y }: { x: number; y: number }, emit: Emit): void {
+  if (kind === "life") state.lives++;
   else state.beams = Math.min(state.numbers.beam.stock, state.beams + 1);
-  emit({ type: `caught-${bonus.kind}`, ...centreOf(bonus) });
+  emit({ type: `caught-${kind}`, x, y });
 }

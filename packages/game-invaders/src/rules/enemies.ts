@@ -12,8 +12,9 @@ const TRIES = 12;
 /** No more fit above the screen. */
 const LARGEST_BATCH = 60;
 
-/** From 1. Each step of the ramp, where more invaders come and sooner, begins a wave. */
-export function waveOf({ numbers, score }: State): number {
+/** From 1. Each step of the ramp, where more invaders come and sooner, begins a wave. In Arcade, the stage. */
+export function waveOf({ numbers, score, arcade }: State): number {
+  if (arcade) return arcade.stage;
   const { stages, beyond } = numbers.ramp;
   const later = stages.slice(1).filter((stage) => stage.score <= score).length;
   return 1 + later + Math.max(0, Math.floor((score - (stages.at(-1)?.score ?? 0)) / beyond.every));

@@ -1,6 +1,10 @@
 import { createRandom } from "@gridcade/random";
 import { defineGame, type Game } from "@gridcade/render-loop";
 import { startRamp } from "@gridcade/wave-scheduler";
+import { battleOf } from "./arcade/battle.js";
+import { beginStage } from "./arcade/stages.js";
+import { createArcade, stepArcade } from "./arcade/step.js";
+import { gunOf } from "./arcade/weapons.js";
 import { resolveCollisions } from "./collisions.js";
 import { type Command, commandSchema } from "./commands.js";
 import { ejectDeserters, spawnInvaders } from "./enemies.js";
@@ -8,7 +12,7 @@ import type { GameEvent } from "./events.js";
 import { invariant } from "./invariant.js";
 import { moves, progress } from "./moves.js";
 import { type Numbers, numbersSchema, TICKS_PER_SECOND } from "./numbers.js";
-import { flyShip } from "./ship.js";
+import { flyShip, laserOf } from "./ship.js";
 import { type Body, bodyAt, type Craft, craftsOf, type State } from "./state.js";
 
 export const invaders: Game<State, Command, Numbers, GameEvent, State> = defineGame({
@@ -23,27 +27,35 @@ export const invaders: Game<State, Command, Numbers, GameEvent, State> = defineG
 
   init(numbers: Numbers, seed): State {
     const { field, ship, ships } = numbers;
-    return {
+    const state: State = {
       numbers,
       random: createRandom(seed),
       ramp: startRamp(numbers.firstBatchSeconds),
       nextId: ships ? 3 : 2,
       score: 0,
       lives: ship.lives,
-      beams: 0,
+      beams: numbers.arcade ? Math.min(1, numbers.beam.stock) : 0,
       ...craftAt(1, (ships ? 2 / 3 : 1 / 2) * field.width, numbers),
       ...(ships && { second: craftAt(2, field.width / 3, numbers) }),
+      ...(numbers.arcade && { arcade: createArcade(seed, ships ?? 1) }),
       enemies: [],
       lasers: [],
       bonuses: [],
     };
+    const battle = battleOf(state);
+    if (battle) beginStage(battle);
+    return state;
   },
 
   step(state, commands, emit) {
     const { numbers } = state;
-    // A lone ship obeys any seat.
-    for (const [seat, craft] of craftsOf(state).entries())
-      flyShip(state, craft, state.second ? commands.filter((command) => command.seat === seat) : commands, emit);
+    const battle = battleOf(state, emit);
+    for (const [seat, craft] of craftsOf(state).entries()) {
+      // A lone ship obeys any seat.
+      const own = state.second ? commands.filter((command) => command.seat === seat) : commands;
+      flyShip(state, craft, battle ? gunOf(battle, seat) : laserOf(state, seat, emit), own, emit);
+    }
+    if (battle) return stepArcade(battle);
     for (const laser of state.lasers) fall(laser, -numbers.laser.speed);
     for (const enemy of state.enemies)
       fall(enemy, (enemy.kind === "invader" ? numbers.invader : numbers.deserter).speed);

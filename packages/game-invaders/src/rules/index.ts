@@ -1,6 +1,11 @@
+export { kindOfStage, TEACHING_STAGES } from "./arcade/curve.js";
+export { isInSight } from "./arcade/flight.js";
+export { WEAPONS, type Weapon } from "./arcade/numbers.js";
+export { multiplierOf } from "./arcade/state.js";
+export { markedSwoops } from "./arcade/swoops.js";
 export { ACTIONS, type Action, type Command } from "./commands.js";
 export { waveOf } from "./enemies.js";
 export type { GameEvent } from "./events.js";
 export { invaders, invadersForTwo } from "./game.js";
-export { NUMBERS, NUMBERS_FOR_TWO, type Numbers, toTicks } from "./numbers.js";
+export { ARCADE, ARCADE_FOR_TWO, NUMBERS, NUMBERS_FOR_TWO, type Numbers, ownNumbersFor, toTicks } from "./numbers.js";
 export { craftsOf, type State } from "./state.js";

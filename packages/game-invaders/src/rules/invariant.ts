@@ -1,3 +1,5 @@
+import { type Battle, battleOf } from "./arcade/battle.js";
+import { MOST } from "./arcade/numbers.js";
 import { craftsOf, type State } from "./state.js";
 
 function ensure(holds: boolean, rule: string): void {
@@ -6,6 +8,28 @@ function ensure(holds: boolean, rule: string): void {
 
 function ensureWithin(value: number, least: number, most: number, what: string): void {
   if (!(value >= least && value <= most)) throw new Error(`${what}: ${value}, outside ${least} to ${most}`);
+}
+
+function ensureArcade({ state, arcade, numbers }: Battle): void {
+  const { foes, rays, boss, armaments } = arcade;
+  for (const [list, most] of Object.entries(MOST))
+    ensureWithin(arcade[list as keyof typeof MOST].length, 0, most, list);
+  ensureWithin(arcade.charge, 0, numbers.combo.step * numbers.combo.most, "the combo's charge");
+  ensure(new Set(foes.map(({ id }) => id)).size === foes.length, "foes have distinct ids");
+  ensure(
+    foes.every(({ health }) => health > 0),
+    "foes are alive",
+  );
+  ensure(
+    rays.every(({ owner }) => foes.some(({ id }) => id === owner)),
+    "each ray has its owner",
+  );
+  ensure(foes.filter(({ kind }) => kind === "boss").length === (boss ? 1 : 0), "a boss has one hull");
+  ensure(armaments.length === craftsOf(state).length, "each ship has a weapon");
+  for (const { weapon, power } of armaments) {
+    if (weapon === "laser") ensure(power === 0, "the laser has no power");
+    else ensureWithin(power, 1, numbers.pickup.mostPower, "a weapon's power");
+  }
 }
 
 /** @throws Error that says what is wrong with a state. */
@@ -27,6 +51,8 @@ export function invariant(state: State): void {
     ensureWithin(y, -4 * invader.height, lowest, "a body's top");
   }
   for (const ship of ships) ensureWithin(ship.x, 0, field.width - ship.width, "the ship's left edge");
+  const battle = battleOf(state);
+  if (battle) ensureArcade(battle);
   const fleet = enemies.filter(({ kind }) => kind === "invader").sort((a, b) => a.y - b.y);
   for (const [at, one] of fleet.entries()) {
     for (let next = at + 1, other = fleet[next]; other && other.y < one.y + one.height; other = fleet[++next])

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { ARCADE_NUMBERS, arcadeSchema, FIELD } from "./arcade/numbers.js";
 
 const amount = z.number().min(0).max(1e6);
 const seconds = z.number().min(0.02).max(1e6);
@@ -17,6 +18,8 @@ const tableSchema = z.object({
   firstBatchSeconds: seconds,
   /** One without it. Two share their lives, their special shots and their score. */
   ships: z.literal(2).optional(),
+  /** The classic game without it. Of the rest of this table, Arcade reads only `field`, `ship`, `beam` and `ships`. */
+  arcade: arcadeSchema.optional(),
   ramp: z.object({
     stages: z
       .array(z.object({ score: amount, interval: seconds, size: z.int().min(1).max(99) }))
@@ -31,6 +34,7 @@ export type Numbers = z.infer<typeof tableSchema>;
 
 /** The game's own numbers come to about 2,400. */
 const MOST_BODIES = 5000;
+const MOST_SHIP = 100;
 
 /** The most that could be in flight at once. What barely moves never leaves, and piles up until a tick takes seconds. */
 function crowdOf({ field, laser, invader, deserter, bonus }: Numbers): number {
@@ -43,10 +47,19 @@ function crowdOf({ field, laser, invader, deserter, bonus }: Numbers): number {
   return invaders + deserters + bonuses + crossing(laser) / Math.min(laser.tapSeconds, laser.holdSeconds);
 }
 
-export const numbersSchema = tableSchema.refine(
-  (numbers) => crowdOf(numbers) <= MOST_BODIES,
-  `these sizes and speeds could put more than the limit of ${MOST_BODIES} bodies in flight`,
-);
+export const numbersSchema = tableSchema
+  .refine(
+    (numbers) => crowdOf(numbers) <= MOST_BODIES,
+    `these sizes and speeds could put more than the limit of ${MOST_BODIES} bodies in flight`,
+  )
+  .refine(
+    ({ arcade, field, ship }) =>
+      !arcade ||
+      (field.width === FIELD.width &&
+        field.height === FIELD.height &&
+        Math.max(ship.width, ship.height + ship.altitude) <= MOST_SHIP),
+    `Arcade needs a field of ${FIELD.width} x ${FIELD.height}, and a ship at most ${MOST_SHIP} wide, within ${MOST_SHIP} of its bottom`,
+  );
 
 export const NUMBERS: Numbers = {
   field: { width: 500, height: 600 },
@@ -68,6 +81,21 @@ export const NUMBERS: Numbers = {
 };
 
 export const NUMBERS_FOR_TWO: Numbers = { ...NUMBERS, ships: 2, ship: { ...NUMBERS.ship, lives: 5 } };
+
+/** The ship flies higher, above the combo's gauge. */
+export const ARCADE: Numbers = {
+  ...NUMBERS,
+  ship: { ...NUMBERS.ship, lives: 4, altitude: 46 },
+  arcade: ARCADE_NUMBERS,
+};
+
+export const ARCADE_FOR_TWO: Numbers = { ...ARCADE, ships: 2, ship: { ...ARCADE.ship, lives: 6 } };
+
+/** The game's own numbers, for the mode and the ships of a setup. */
+export function ownNumbersFor({ arcade, ships }: Numbers): Numbers {
+  if (arcade) return ships ? ARCADE_FOR_TWO : ARCADE;
+  return ships ? NUMBERS_FOR_TWO : NUMBERS;
+}
 
 export const TICKS_PER_SECOND = 60;
 

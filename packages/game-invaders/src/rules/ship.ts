@@ -4,7 +4,26 @@ import type { Emit } from "./events.js";
 import { TICKS_PER_SECOND, toTicks } from "./numbers.js";
 import { bodyAt, type Craft, centreOf, isFlying, type State } from "./state.js";
 
-export function flyShip(state: State, craft: Craft, commands: readonly Command[], emit: Emit): void {
+export interface Gun {
+  /** The least time between two shots that are tapped, and between two while fire is held. */
+  readonly tapSeconds: number;
+  readonly holdSeconds: number;
+  fire(nose: { x: number; y: number }): void;
+}
+
+export function laserOf(state: State, seat: number, emit: Emit): Gun {
+  const { laser } = state.numbers;
+  return {
+    tapSeconds: laser.tapSeconds,
+    holdSeconds: laser.holdSeconds,
+    fire(nose) {
+      state.lasers.push(bodyAt(state.nextId++, { x: nose.x, y: nose.y - laser.height / 2 }, laser));
+      emit({ type: "fired", ...nose, ...(seat > 0 && { seat }) });
+    },
+  };
+}
+
+export function flyShip(state: State, craft: Craft, gun: Gun, commands: readonly Command[], emit: Emit): void {
   const { numbers } = state;
   const { ship } = craft;
   const given = (action: Action): Command | undefined => commands.find((command) => command.action === action);
@@ -29,12 +48,11 @@ export function flyShip(state: State, craft: Craft, commands: readonly Command[]
 
   const fire = given("fire");
   craft.tapped = craft.beam === 0 && (craft.tapped || fire?.pressed === true);
-  const reload = toTicks(craft.tapped ? numbers.laser.tapSeconds : numbers.laser.holdSeconds);
+  const reload = toTicks(craft.tapped ? gun.tapSeconds : gun.holdSeconds);
   if ((fire || craft.tapped) && craft.beam === 0 && craft.sinceFired >= reload) {
     craft.sinceFired = 0;
     craft.tapped = false;
-    state.lasers.push(bodyAt(state.nextId++, { x: nose.x, y: nose.y - numbers.laser.height / 2 }, numbers.laser));
-    emit({ type: "fired", ...nose, ...(craft === state.second && { seat: 1 }) });
+    gun.fire(nose);
   }
 }
 

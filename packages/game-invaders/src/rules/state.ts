@@ -1,5 +1,6 @@
 import type { Random } from "@gridcade/random";
 import type { RampState } from "@gridcade/wave-scheduler";
+import type { Arcade } from "./arcade/state.js";
 import type { Numbers } from "./numbers.js";
 
 /** A box, by its top-left corner, and where that was a tick ago. */
@@ -48,6 +49,8 @@ export interface State extends Craft {
   /** Special shots in stock. */
   beams: number;
   readonly second?: Craft;
+  /** Only in Arcade, which leaves the three lists below empty. */
+  readonly arcade?: Arcade;
   enemies: Enemy[];
   lasers: Body[];
   bonuses: Bonus[];

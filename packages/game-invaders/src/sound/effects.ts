@@ -47,6 +47,68 @@ export const effects: readonly EffectSource[] = [
   kill("1", "G5", 98),
   kill("2", "B4", 62),
   kill("deserter", "B5+E6", 123),
+  {
+    name: "fired-fan",
+    loudness: -28,
+    layers: [
+      { wave: "noise", envelope: ping(0.08), filter: { pass: "band", hertz: 1500, swell: 2200 } },
+      { wave: "triangle", hertz: 330, envelope: ping(0.1), sweep: { from: 3, seconds: 0.06 } },
+    ],
+  },
+  {
+    name: "fired-rail",
+    loudness: -25,
+    layers: [
+      { wave: "saw", hertz: 123, gain: 0.5, envelope: ping(0.2), sweep: { from: 14, seconds: 0.09 } },
+      { wave: "noise", envelope: ping(0.04), filter: { pass: "high", hertz: 4000 } },
+    ],
+  },
+  {
+    name: "fired-seeker",
+    loudness: -30,
+    layers: [
+      { wave: "noise", envelope: { attack: 0.06, release: 0.1 }, filter: { pass: "band", hertz: 700, swell: 1800 } },
+    ],
+  },
+  {
+    name: "struck",
+    loudness: -27,
+    layers: [
+      { wave: [1, 0, 0.5, 0, 0.3], hertz: 247, envelope: ping(0.06), sweep: { from: 2, seconds: 0.02 } },
+      { wave: "noise", envelope: ping(0.03), filter: { pass: "band", hertz: 3000 } },
+    ],
+  },
+  {
+    name: "grazed",
+    loudness: -24,
+    layers: [{ wave: [1, 0.2], hertz: 1976, envelope: ping(0.1), sweep: { from: 0.7, seconds: 0.03 } }],
+  },
+  { name: "combo-up", loudness: -21, layers: tune(pulseLead, { notes: "E5 B5:2", step: 0.05 }) },
+  {
+    name: "warned",
+    loudness: -29,
+    layers: [
+      { wave: "triangle", hertz: 784, envelope: { attack: 0.22, release: 0.04 }, sweep: { from: 0.4, seconds: 0.24 } },
+    ],
+  },
+  {
+    name: "shot",
+    loudness: -26,
+    layers: [{ wave: [1, 0.6, 0.2], hertz: 165, envelope: ping(0.12), sweep: { from: 3, seconds: 0.1 } }],
+  },
+  {
+    name: "ray",
+    loudness: -20,
+    layers: [
+      { wave: "saw", hertz: 98, gain: 0.5, envelope: ping(0.4), vibrato: { hertz: 40, cents: 200 } },
+      { wave: "noise", envelope: ping(0.3), filter: { pass: "band", hertz: 2400 } },
+    ],
+  },
+  {
+    name: "boss-coming",
+    loudness: -16,
+    layers: tune(sawLead, { notes: "E3+A#3:3 - E3+A#3:3 - E3+A#3:4", step: 0.09 }),
+  },
   { name: "no-beam", loudness: -26, layers: tune(sequencer, { notes: "B3 E3:2", step: 0.07 }) },
   { name: "pause", loudness: -24, layers: tune(pulseLead, { notes: "B4 E4", step: 0.07 }) },
   { name: "resume", loudness: -24, layers: tune(pulseLead, { notes: "E4 B4", step: 0.07 }) },

@@ -1,10 +1,21 @@
 import { createParticles, type Surface } from "@gridcade/render-loop";
+import type { FoeKind } from "../rules/arcade/numbers.js";
 import type { GameEvent } from "../rules/events.js";
-import { BACKGROUND } from "./backdrop.js";
+import { createLabels } from "./labels.js";
 
 const BLAST = [0, 1, 2, 3, 4, 5].map((frame) => `blast-${frame}`);
-const POINTS = { size: 13, color: "#fff4b8", outline: BACKGROUND, font: "Fredoka, sans-serif" };
-const POINTS_SECONDS = 0.8;
+/** By the colour of each. */
+const SCRAP: Readonly<Record<FoeKind, string>> = {
+  manta: "0",
+  medusa: "1",
+  reaper: "2",
+  pod: "deserter",
+  lancer: "0",
+  bulwark: "1",
+  deserter: "deserter",
+  courier: "2",
+  boss: "0",
+};
 
 /** What an event leaves in the sky for a moment. It is no part of the game's state. */
 interface Effects {
@@ -15,7 +26,16 @@ interface Effects {
 
 export function createEffects(): Effects {
   const particles = createParticles();
-  let gains: { x: number; y: number; points: number; born?: number }[] = [];
+  const labels = createLabels();
+
+  /** Fireballs along the mothership, each slower than the last, inside a shock wave. */
+  function wreck(x: number, y: number, blasts: number, seconds: number): void {
+    for (let blast = 1; blast <= blasts; blast++) {
+      const at = { x: x + 100 * Math.sin(blast * 2.4), y: y + 24 * Math.cos(blast * 1.7) };
+      particles.burst({ ...at, sprite: BLAST, life: 0.3 + (seconds * blast) / blasts, size: 1.2 + blast / 8 });
+    }
+    particles.burst({ x, y, sprite: "ring", life: seconds / 2, size: 1, endSize: blasts + 2 });
+  }
 
   return {
     add(event, calm) {
@@ -29,7 +49,30 @@ export function createEffects(): Effects {
         particles.burst({ x, y, sprite: BLAST, life: 0.36 });
         debris(4, 130, "spark");
         debris(5, 110, `scrap-${event.kind === "invader" ? event.look : "deserter"}`);
-        gains.push({ x, y, points: event.points });
+        labels.points(event, event.points);
+      } else if (type === "downed") {
+        const isBoss = event.kind === "boss";
+        particles.burst({ x, y, sprite: BLAST, life: 0.36, size: event.close ? 1.4 : 1.1 });
+        debris(4, 150, "spark");
+        debris(isBoss ? 60 : 6, isBoss ? 420 : 130, `scrap-${SCRAP[event.kind]}`);
+        if (event.close) ring(0.3, 1.5);
+        if (isBoss) wreck(x, y, 14, 1.8);
+        labels.points(event, event.points, event.close || isBoss);
+      } else if (type === "perfect") {
+        labels.points({ x, y: y + 30 }, event.points, true);
+      } else if (type === "boss-broken") {
+        wreck(x, y, 4, 0.7);
+        debris(30, 300, "scrap-0");
+      } else if (type === "struck") {
+        particles.burst({ x, y, sprite: "muzzle", life: 0.12, size: 1.7, endSize: 0.6 });
+        debris(2, 140, "spark");
+      } else if (type === "grazed") {
+        particles.burst({ x, y, sprite: "muzzle", life: 0.25, size: 1.5, endSize: 0.4 });
+        ring(0.2, 0.7);
+      } else if (type === "erased") {
+        particles.burst({ x, y, sprite: "spark", life: 0.3, size: 1.8, endSize: 0.4 });
+      } else if (type === "combo-up" || type === "combo-lost") {
+        labels.multiplier(event, type === "combo-up" ? event.multiplier : 1);
       } else if (type === "ship-lost") {
         particles.burst({ x, y, sprite: BLAST, life: 0.7, size: 2.2 });
         debris(26, 240, "scrap-ship");
@@ -38,22 +81,14 @@ export function createEffects(): Effects {
         debris(3, 50, "spark");
       } else if (type === "ship-returned") {
         ring(2.5, 0.6);
-      } else if (type === "caught-life" || type === "caught-beam") {
+      } else if (type === "caught-life" || type === "caught-beam" || type === "armed") {
         ring(0.3, 1.6);
       }
     },
 
     draw(surface) {
-      gains = gains.filter((gain) => {
-        gain.born ??= surface.time;
-        const progress = (surface.time - gain.born) / POINTS_SECONDS;
-        // It is negative after a rewind.
-        if (progress < 0 || progress >= 1) return false;
-        const alpha = Math.min(1, 3 * progress, 3 * (1 - progress));
-        surface.text(`+${gain.points}`, gain.x, gain.y - 14 * progress, { ...POINTS, align: "center", alpha });
-        return true;
-      });
       particles.draw(surface);
+      labels.draw(surface);
     },
   };
 }

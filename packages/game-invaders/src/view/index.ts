@@ -1,3 +1,4 @@
 export { BACKGROUND } from "./backdrop.js";
+export { portraitOf } from "./foes.js";
 export { createScene } from "./scene.js";
-export { soundOf, trackOf } from "./sounds.js";
+export { pitchOf, soundOf, trackOf } from "./sounds.js";

@@ -1,9 +1,14 @@
+import { createRun, sampleInputs } from "@gridcade/render-loop";
 import { expect, test } from "vitest";
 import { notebook } from "../../../../scripts/testing/notebook.js";
 import { sprites } from "../art/index.js";
+import { pilot } from "../bot/index.js";
+import { FOES } from "../rules/arcade/numbers.js";
+import { ARCADE, invaders } from "../rules/index.js";
 import { effects, tracks } from "../sound/index.js";
+import { arena } from "../testing/arena.js";
 import { range } from "../testing/range.js";
-import { createScene, soundOf, trackOf } from "./index.js";
+import { createScene, pitchOf, soundOf, trackOf } from "./index.js";
 
 function drawnFor(state, scene = createScene()) {
   const { surface, drawn } = notebook({ width: 500, height: 600 });
@@ -70,7 +75,9 @@ test("each of the first waves has a sky of its own, and every wave has music", (
   const bodyAt = (score) =>
     drawnFor({ ...state, score }).flatMap(({ name }) => (/^(?:planet|moon|mothership)$/.test(name) ? name : []));
   expect([0, 750, 1500, 2500].map(bodyAt)).toEqual([["planet"], ["moon"], ["mothership"], ["planet"]]);
-  expect(new Set([1, 2, 3, 99].map(trackOf))).toEqual(new Set(tracks.map(({ name }) => name)));
+  expect(new Set([0, 750, 1500, 99_000].map((score) => trackOf({ ...state, score })))).toEqual(
+    new Set(tracks.map(({ name }) => name)),
+  );
 });
 
 test("each enemy dies with a sound and debris of its own", () => {
@@ -83,4 +90,40 @@ test("each enemy dies with a sound and debris of its own", () => {
     return [soundOf(event), drawnFor(range().state, scene).find(({ name }) => name.startsWith("scrap")).name];
   });
   expect(new Set(deaths.flat()).size).toBe(8);
+});
+
+test("in Arcade, each kind of enemy has a picture of its own, and a death of its own", () => {
+  const game = arena();
+  const kinds = FOES.filter((kind) => kind !== "boss");
+  for (const [at, kind] of kinds.entries()) game.foe(kind, 50 * at + 30, 222);
+  game.tick();
+  const pictures = drawnFor(game.state).filter(({ name, y }) => Math.round(y) === 222 && !name.startsWith("star"));
+  expect(new Set(pictures.map(({ name }) => name)).size).toBe(kinds.length);
+  const deaths = FOES.map((kind) => ({ type: "downed", kind })).map((event) => `${soundOf(event)} ${pitchOf(event)}`);
+  expect(new Set(deaths).size).toBe(FOES.length);
+});
+
+test("all that happens in a game of Arcade has a picture and a sound", () => {
+  const run = createRun(invaders, { setup: ARCADE, seed: 2 });
+  const scene = createScene();
+  const heard = new Set();
+  while (run.state.lives > 0) {
+    // The pilot leaves after the first boss, so that the game ends.
+    for (const event of run.step(
+      run.state.arcade.stage < 6 ? sampleInputs(invaders, [pilot], run.state, run.tick) : [],
+    )) {
+      if (run.tick % 300 === 0) scene.onEvent(event);
+      heard.add(soundOf(event));
+    }
+    if (run.tick % 100 === 0) drawnFor(run.state, scene);
+  }
+  expect(effects.map(({ name }) => name)).toEqual(expect.arrayContaining([...heard]));
+  expect(heard.size).toBeGreaterThan(15);
+});
+
+test("a rival's ship is drawn where it flies", () => {
+  const [game, rival] = [range(), range()];
+  rival.wait(0.5, "left");
+  const ships = drawnFor(game.state, Object.assign(createScene(), { ghost: rival.state }));
+  expect(ships.filter(({ name }) => name.startsWith("ship")).map(({ x }) => x)).toEqual([100, 250]);
 });

@@ -1,11 +1,22 @@
 import { animationFrame, type Draw, lerp, type Surface } from "@gridcade/render-loop";
+import { battleOf } from "../rules/arcade/battle.js";
 import { waveOf } from "../rules/enemies.js";
 import type { GameEvent } from "../rules/events.js";
 import { type Body, type Craft, craftsOf, isFlying, type State } from "../rules/state.js";
-import { BACKGROUND, drawBackdrop } from "./backdrop.js";
+import { BACKGROUND, drawBackdrop, SKIES } from "./backdrop.js";
+import { drawBattle, drawDangers } from "./battle.js";
 import { createEffects } from "./effects.js";
 
-const SHAKES: Partial<Record<GameEvent["type"], number>> = { killed: 1.5, beam: 6, "ship-lost": 12 };
+const SHAKES: Partial<Record<GameEvent["type"], number>> = {
+  killed: 1.5,
+  downed: 2.5,
+  ray: 3,
+  beam: 6,
+  "boss-broken": 12,
+  "ship-lost": 12,
+};
+const BOSS_DOWN_SHAKE = 24;
+const GHOST_ALPHA = 0.4;
 const TAG = { size: 13, outline: BACKGROUND, font: "Fredoka, sans-serif", align: "center" } as const;
 const SHAKE_FADE_PER_SECOND = 26;
 
@@ -14,6 +25,8 @@ interface Scene {
   calm: boolean;
   /** Of two ships, the one that this page flies. */
   ownSeat?: number;
+  /** A game to race, as it stands on the same tick. Its ships are drawn faintly. */
+  ghost?: State;
   readonly draw: Draw<State>;
   onEvent(event: GameEvent): void;
 }
@@ -32,7 +45,9 @@ export function createScene(): Scene {
       // Time goes back on a rewind, and for a new game.
       if (time < drawnAt) waveBegan = Number.NEGATIVE_INFINITY;
       drawnAt = time;
-      drawBackdrop(surface, { seconds: scene.calm ? 0 : time, wave: waveOf(state), age: time - waveBegan });
+      const battle = battleOf(state);
+      const round = battle ? SKIES.arcade : SKIES.classic;
+      drawBackdrop(surface, { seconds: scene.calm ? 0 : time, wave: waveOf(state), round, age: time - waveBegan });
       surface.camera({
         x: width / 2 + shake * Math.sin(time * 83),
         y: height / 2 + shake * Math.cos(time * 61),
@@ -53,6 +68,12 @@ export function createScene(): Scene {
         );
       }
       for (const laser of state.lasers) surface.sprite("laser", ...centre(laser));
+      if (battle) drawBattle(surface, battle, { fraction, calm: scene.calm });
+      const { ghost } = scene;
+      for (const craft of ghost ? craftsOf(ghost).filter((each) => isFlying(ghost, each)) : []) {
+        const [x, y] = centre(craft.ship);
+        surface.sprite(craft === ghost?.second ? "second-ship-0" : "ship-0", x, y, { alpha: GHOST_ALPHA });
+      }
       for (const [seat, craft] of craftsOf(state).entries()) {
         if (!isFlying(state, craft)) continue;
         const [x, y] = centre(craft.ship);
@@ -62,11 +83,15 @@ export function createScene(): Scene {
         if (state.second) surface.text(String(seat + 1), x, y + 30, { ...TAG, color: isOwn ? "#ffb830" : "#e8f0ff" });
       }
       effects.draw(surface);
+      if (battle) drawDangers(surface, battle, { fraction, calm: scene.calm });
     },
 
     onEvent(event) {
-      shake = Math.max(shake, SHAKES[event.type] ?? 0);
-      if (event.type === "next-wave") waveBegan = drawnAt;
+      shake = Math.max(
+        shake,
+        event.type === "downed" && event.kind === "boss" ? BOSS_DOWN_SHAKE : (SHAKES[event.type] ?? 0),
+      );
+      if (event.type === "next-wave" || event.type === "boss-coming") waveBegan = drawnAt;
       effects.add(event, scene.calm);
     },
   };

@@ -1,24 +1,20 @@
-import { NUMBERS } from "@gridcade/game-invaders/rules";
 import type { JSX } from "preact";
+import { app } from "../../app.js";
+import { essentialsOf } from "../../help.js";
 import { Icon } from "../../icon.js";
 import { keys } from "../../keys.js";
+import type { Mode } from "../../modes.js";
 import { words } from "../../words/index.js";
 
 /** The cards on either side of a wide screen, as on an arcade cabinet: what falls, and the keys. */
-export function Guide({ forTwo = false }): JSX.Element {
+export function Guide({ mode, forTwo = false }: { mode: Mode; forTwo?: boolean }): JSX.Element {
   const t = words();
-  const things = [
-    [["invader-0-0", "invader-1-0", "invader-2-0"], t.invaders, t.points(NUMBERS.invader.points)],
-    [["deserter-0"], t.deserter, t.deserterHint(NUMBERS.deserter.points)],
-    [["bonus-life"], t.life, t.lifeHint],
-    [["bonus-beam"], t.actions.beam, t.beamHint(NUMBERS.beam.stock)],
-  ] as const;
   return (
     <>
       <section class="guide things">
         <h2>{t.inTheSky}</h2>
         <ul>
-          {things.map(([sprites, name, hint]) => (
+          {essentialsOf(mode).map(([sprites, name, hint]) => (
             <li key={name}>
               <span>
                 {sprites.map((sprite) => (
@@ -32,7 +28,7 @@ export function Guide({ forTwo = false }): JSX.Element {
         </ul>
       </section>
       <section class="guide controls">
-        <h2>{t.controls}</h2>
+        <h2>{app.words().controls}</h2>
         <KeyLegend />
         {forTwo && <ShipKeys seat={1} />}
       </section>

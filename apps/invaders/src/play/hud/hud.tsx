@@ -12,13 +12,15 @@ interface HudProps {
   readonly session: Pick<Session, "state" | "tick" | "paused" | "pause"> & Partial<Pick<Session, "seed">>;
   readonly isOver: boolean;
   readonly best?: number;
+  /** The score that the rival had by this tick. */
+  readonly rival?: number;
   readonly children?: ComponentChildren;
 }
 
-export function Hud({ session, isOver, best = 0, children }: HudProps): JSX.Element {
+export function Hud({ session, isOver, best = 0, rival, children }: HudProps): JSX.Element {
   const t = words();
   const { formatNumber } = app.languages;
-  const { lives, beams, score } = session.state;
+  const { lives, beams, score, arcade } = session.state;
   const counted = lives === 0 || lives > MOST_SHIPS_DRAWN;
   return (
     <header class="hud" data-moment={`${session.seed} ${session.tick}`}>
@@ -37,8 +39,13 @@ export function Hud({ session, isOver, best = 0, children }: HudProps): JSX.Elem
         ))}
       </span>
       <small>
-        {t.wave(waveOf(session.state))}
+        {(arcade ? t.stage : t.wave)(waveOf(session.state))}
         {best > 0 && ` · ${t.best} ${formatNumber(best)}`}
+        {rival !== undefined && (
+          <b class="rival">
+            {` · ${t.rival} ${formatNumber(rival)} (${score < rival ? "−" : "+"}${formatNumber(Math.abs(score - rival))})`}
+          </b>
+        )}
       </small>
       {!session.paused && !isOver && (
         <IconButton glyph="pause" class="quiet" label={t.actions.pause} onClick={session.pause} />
