@@ -36,7 +36,7 @@ test("axe finds no serious fault, from the title to the ending", async ({ page, 
   await check("a question", button(page, /^Deposit/));
   await page.keyboard.up("ArrowRight");
   await page.keyboard.press("Space");
-  await check("the ending", dialog("Every quota is met!"));
+  await check("the ending", dialog("All medals won!"));
   await button(page, "Watch the replay").click();
   await check("the replay", button(page, "Save the replay"));
 });

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, count } from "./page.js";
+import { button, count, countedIn } from "./page.js";
 
 const menu = (page) => page.getByRole("dialog", { name: "Menu" });
 
@@ -17,6 +17,7 @@ export const driver = {
   /** A step to the right, or down if that is barred. Neither leads back to an earlier cell. */
   async advance(page) {
     if (await menu(page).isVisible()) await menu(page).getByRole("button", { name: "Continue" }).click();
+    await countedIn(page);
     const before = await progress(page);
     for (const key of ["ArrowRight", "ArrowDown"]) {
       await page.keyboard.press(key);

@@ -2,11 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { addElements, createEggMap, encodeEggMap, setCell } from "@gridcade/eggmap";
 import { eggHunter } from "@gridcade/game-egg-hunter/rules";
-import { hashState, parseReplay, verifyReplay } from "@gridcade/render-loop";
+import { hashState } from "@gridcade/render-loop";
 import { fileOf } from "../../../packages/game-egg-hunter/src/testing/island.js";
 import {
   centreOfColour,
-  downloadOf,
   expect,
   PHONE,
   pretendGpu,
@@ -16,46 +15,8 @@ import {
 } from "../../../scripts/testing/browser.js";
 import { fixtureFolder } from "../../../scripts/testing/samples.js";
 import { driver } from "./driver.js";
-import { button, count, pick } from "./page.js";
-
-const ARROWS = { "^": "ArrowUp", ">": "ArrowRight", v: "ArrowDown", "<": "ArrowLeft", "!": "Space" };
-
-/** Starts a map with a fixed seed, and with the page's frames in the test's hands. */
-async function start(page, site, name, how = "click") {
-  await page.clock.setFixedTime(1_800_000_000_000);
-  await page.goto(`${site}egg-hunter/`);
-  await expect(button(page, name).first()).toBeVisible();
-  const runTicks = await takeOverFrames(page);
-  await button(page, name).first()[how]();
-  await expect(count(page, "basket")).toBeVisible();
-  await runTicks(0);
-  return {
-    runTicks,
-    /** Presses each key, and lets the step that it starts end. */
-    async press(keys) {
-      for (const key of keys) {
-        await page.keyboard.press(ARROWS[key]);
-        await runTicks(11);
-      }
-    },
-    /** Clicks or taps a cell, counted from the player's, and gives the walk time to end. */
-    async goBy(x, y, ticks = 240) {
-      const { width, height } = page.viewportSize();
-      const zoom = Math.max(40, Math.sqrt(width * height) / 16);
-      const point = [width / 2 + x * zoom, height / 2 + y * zoom];
-      await (how === "tap" ? page.touchscreen.tap(...point) : page.mouse.click(...point));
-      await runTicks(ticks);
-    },
-    /** The game so far, run again in Node from the replay that the page saves. */
-    async finish() {
-      await button(page, "Menu").click();
-      await button(page, "Watch the replay").click();
-      await runTicks(1);
-      const file = await downloadOf(page, () => button(page, "Save the replay").click());
-      return verifyReplay(eggHunter, parseReplay(file, eggHunter).replay).state;
-    },
-  };
-}
+import { button, count, countedIn, pick } from "./page.js";
+import { start } from "./player.js";
 
 test("on our island: eggs, an incubator, a hatching, a flight, a landing, a voyage, a passage and a train", async ({
   page,
@@ -76,12 +37,14 @@ test("on our island: eggs, an incubator, a hatching, a flight, a landing, a voya
   await page.keyboard.press("m");
   await expect(page.getByRole("dialog", { name: "Map" })).toBeVisible();
   await page.keyboard.press("m");
+  await countedIn(page);
   await runTicks(12);
   const before = await finish();
   await button(page, "Close").click();
   await button(page, "Maps").click();
   await button(page, /^Continue · Duck Island/).click();
   await expect(count(page, "medal")).toHaveText("1 / 3");
+  await countedIn(page);
   await runTicks(0);
   const [x, y] = [before.player.cell % 44, Math.floor(before.player.cell / 44)];
   await goBy(15 - x, 15 - y);
@@ -127,6 +90,7 @@ test("a named save, loaded after a reload, goes on exactly as the unsaved game d
   await button(page, "Close").click();
   await button(page, "Continue").click();
   const goOn = async (game) => {
+    await countedIn(page);
     await game.runTicks(0);
     await game.press("v>>^");
     await game.runTicks(900);
@@ -256,7 +220,7 @@ test.describe("on a phone", () => {
     await goBy(2, 0);
     await button(page, /^Deposit/).tap();
     await runTicks(200);
-    await expect(page.getByRole("heading", { name: "Every quota is met!" })).toBeInViewport();
+    await expect(page.getByRole("heading", { name: "All medals won!" })).toBeInViewport();
     await page.keyboard.press("Space");
     await button(page, "Maps").tap();
     await expect(page.getByRole("img", { name: "1 quota of 1 met" })).toBeVisible();

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { fileOf, STILL } from "../../../packages/game-egg-hunter/src/testing/island.js";
 import { expect, test } from "../../../scripts/testing/browser.js";
 import { driver } from "./driver.js";
-import { button, count, pick } from "./page.js";
+import { button, count, countedIn, pick } from "./page.js";
 
 const farm = (picture, title) => fileOf(picture, { title, quotas: [1, 9], timings: { ...STILL, hatch: 0.1 } }).bytes;
 const card = (page, name) => page.locator(".level-open", { hasText: name });
@@ -79,6 +79,7 @@ test("loading a named save can be undone; a lost focus pauses; Space reaches the
   await button(page, "Undo").click();
   await expect(count(page, "basket")).toHaveText("1");
 
+  await countedIn(page);
   await button(page, /^Speed/).click();
   await page.keyboard.press("ArrowRight");
   await expect(button(page, /^Deposit/)).toBeVisible();

@@ -1,6 +1,8 @@
 import { acceptTestPlay, FileDrop, OpenFileButton, ProblemsDialog, startApp, WhenLoaded } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { app, assets } from "./app.js";
+import { links } from "./links.js";
+import { outingIn, outingOf } from "./play/outings.js";
 import { PlayScreen } from "./play/play-screen.js";
 import { replays } from "./replays.js";
 import { catalog, needsSiteMaps, openFiles, slotOf } from "./title/catalog.js";
@@ -13,13 +15,19 @@ function Screens(): JSX.Element {
   const [screen, map] = app.route.value;
   const slot = screen === "play" && map && slotOf(map);
   const needs = [assets.art];
-  if (slot) needs.push(assets.effects);
-  if (slot && needsSiteMaps(slot)) needs.push(wholeMaps);
+  if (slot || links.isOpen) needs.push(assets.effects);
+  if (links.isOpen || (slot && needsSiteMaps(slot))) needs.push(wholeMaps);
   return (
     <>
       <WhenLoaded needs={needs}>
         <replays.Over needs={[assets.effects]}>
-          {slot ? <PlayScreen key={slot} slot={slot} /> : !app.isTestPlay && <TitleScreen />}
+          {links.isOpen ? (
+            <links.Screen>{(shared) => <PlayScreen outing={outingOf(shared)} />}</links.Screen>
+          ) : slot ? (
+            <PlayScreen key={slot} outing={outingIn(slot)} />
+          ) : (
+            !app.isTestPlay && <TitleScreen />
+          )}
         </replays.Over>
       </WhenLoaded>
       <FileDrop label={t.dropHere} onFiles={openFiles} />

@@ -1,5 +1,12 @@
 import type { GameEvent, State } from "@gridcade/game-egg-hunter/rules";
-import { createScene, leastZoom, type SheetPage, sheetPages, usualZoom } from "@gridcade/game-egg-hunter/view";
+import {
+  createScene,
+  leastZoom,
+  type SceneOptions,
+  type SheetPage,
+  sheetPages,
+  usualZoom,
+} from "@gridcade/game-egg-hunter/view";
 import { type CameraControl, createCamera, lastingCanvas } from "@gridcade/game-kit";
 import { createStage, type StageView } from "@gridcade/game-kit/excalibur";
 import type { Atlas, Draw } from "@gridcade/render-loop";
@@ -29,6 +36,7 @@ export function atlasesOf({ world }: State): Atlas[] {
 export function pictureOn(
   view: StageView<State>,
   first: State,
+  ghost?: SceneOptions["ghost"],
 ): { camera: CameraControl; draw: Draw<State>; onEvent(event: GameEvent, state: State): void } {
   view.load({ atlases: atlasesOf(first) });
   const camera = createCamera({
@@ -40,6 +48,6 @@ export function pictureOn(
     slack: 0,
     catchUpSeconds: 0,
   });
-  const { draw, onEvent } = createScene({ camera: camera.update, calm: () => app.settings.reducedMotion.value });
+  const { draw, onEvent } = createScene({ camera: camera.update, ghost, calm: () => app.settings.reducedMotion.value });
   return { camera, draw, onEvent: (event, state) => assets.sound.play(onEvent(event, state)) };
 }

@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES } from "@gridcade/eggmap/internal";
 import { landOf, type MapFile, type State } from "@gridcade/game-egg-hunter/rules";
-import { type CatalogEntry, createCatalog } from "@gridcade/game-kit";
+import { type CatalogEntry, createCatalog, pickOfToday } from "@gridcade/game-kit";
 import { computed } from "@preact/signals";
 import { app } from "../app.js";
 import { replays } from "../replays.js";
@@ -21,6 +21,13 @@ export const catalog = createCatalog(app, {
 
 const playable = computed(() => catalog.listed.value.filter(({ level }) => level));
 export const defaultMap = computed(() => catalog.chosen.value ?? playable.value[0]);
+
+export const DAILY_SLOT = "daily";
+
+/** The site's own maps take turns, whichever of them the player has switched off. */
+export function mapOfToday(): MapEntry | undefined {
+  return pickOfToday(catalog.all.value.filter(({ shelf, level }) => shelf !== "library" && level));
+}
 
 export const entryIn = (slot: string): MapEntry | undefined =>
   catalog.all.value.find((entry) => entry.slot === slot && entry.level);

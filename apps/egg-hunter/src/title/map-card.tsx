@@ -1,32 +1,16 @@
-import { eggHunter, NUMBERS, setupFor } from "@gridcade/game-egg-hunter/rules";
-import { createScene, usualZoom } from "@gridcade/game-egg-hunter/view";
-import { type CardParts, IconButton, LevelCard, lastingContext, Preview } from "@gridcade/game-kit";
-import { createRun } from "@gridcade/render-loop";
-import { createView } from "@gridcade/render-loop/canvas";
+import { NUMBERS, setupFor } from "@gridcade/game-egg-hunter/rules";
+import { type CardParts, IconButton, LevelCard, Preview } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { app, assets } from "../app.js";
+import { app } from "../app.js";
 import { Icon, Medals } from "../icons.js";
-import { atlasesOf } from "../stage.js";
+import { bests, scoring } from "../scores.js";
 import { words } from "../words/index.js";
 import { catalog, defaultMap, type MapEntry, play } from "./catalog.js";
+import { paintStart } from "./paint-start.js";
 
-/** The first thing that the player will see. */
 async function paint(canvas: HTMLCanvasElement, hash: string): Promise<void> {
   const { name, bytes } = catalog.all.value.find((entry) => entry.hash === hash) ?? {};
-  if (!name || !bytes) return;
-  try {
-    const { state } = createRun(eggHunter, { setup: setupFor([{ name, bytes }]) });
-    const easel = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
-    // Off the GPU, as its sprites are: WebKit would copy a whole sheet there for each sprite drawn.
-    lastingContext(easel);
-    const { draw } = createScene({ guides: false, camera: (at, size) => ({ ...at, zoom: 1.15 * usualZoom(size) }) });
-    const view = createView({ canvas: easel, atlases: [...assets.atlases, ...atlasesOf(state)], draw });
-    await view.ready;
-    view.draw(state);
-    canvas.getContext("2d")?.drawImage(easel, 0, 0);
-  } catch {
-    // The picture stays blank, and playing the map says what is wrong with it.
-  }
+  if (name && bytes) await paintStart(canvas, setupFor([{ name, bytes }]));
 }
 
 export function MapCard({
@@ -40,11 +24,12 @@ export function MapCard({
 }): JSX.Element {
   const t = words();
   const isDefault = defaultMap.value === entry;
+  const best = bests.all.value.get(entry.resultId);
   const makeDefault = (): Promise<void> => catalog.choices.change(() => ({ default: entry.id }));
   const show = ({ width, height, meta: { quotas = NUMBERS.quotas } }: NonNullable<MapEntry["level"]>): CardParts => ({
     picture: <Preview of={entry.hash} paint={paint} />,
     result: <Medals quotas={quotas} hatched={hatched} />,
-    facts: t.mapFacts(width, height, quotas.at(-1) ?? 0),
+    facts: `${t.mapFacts(width, height, quotas.at(-1) ?? 0)}${best ? ` · ${t.bestTime(scoring.format(best.score))}` : ""}`,
     tools: !isDefault && (
       <IconButton glyph="star" label={t.makeDefault(catalog.titleOf(entry))} onClick={makeDefault} />
     ),

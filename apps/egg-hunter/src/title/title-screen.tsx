@@ -2,11 +2,13 @@ import { Glyph, HomeNav, NotLoaded, OpenFileButton, SavesDialog, useGamesInProgr
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { app } from "../app.js";
+import { help } from "../help.js";
 import { Icon } from "../icons.js";
 import { keys } from "../keys.js";
 import { describeSave, results, saves } from "../progress.js";
+import { daily } from "../scores.js";
 import { words } from "../words/index.js";
-import { catalog, defaultMap, openFiles, play } from "./catalog.js";
+import { catalog, DAILY_SLOT, defaultMap, mapOfToday, openFiles, play } from "./catalog.js";
 import { MapCard } from "./map-card.js";
 
 export function TitleScreen(): JSX.Element {
@@ -20,13 +22,15 @@ export function TitleScreen(): JSX.Element {
     return results.onChange(read);
   }, []);
   const first = defaultMap.value;
+  const ofToday = mapOfToday();
+  const switchedOff = catalog.all.value.length - catalog.listed.value.length;
   const playButton = useRef<HTMLButtonElement>(null);
   useEffect(() => playButton.current?.focus({ preventScroll: true }), [first !== undefined]);
 
   return (
     <div class="home">
       <header class="welcome">
-        <HomeNav keys={keys} home="../" />
+        <HomeNav keys={keys} home="../" help={help()} />
         <Icon name="hero" class="hero" />
         <div>
           <h1>Egg Hunter</h1>
@@ -34,9 +38,10 @@ export function TitleScreen(): JSX.Element {
           <div class="starters">
             {first && (
               <button ref={playButton} type="button" class="button primary" onClick={() => play(first)}>
-                <Glyph name="play" /> {games?.continues(first) ? t.resume : t.play} · {catalog.titleOf(first)}
+                <Glyph name="play" /> {games?.continues(first) ? t.resume : t.start} · {catalog.titleOf(first)}
               </button>
             )}
+            {ofToday && <daily.Card note={catalog.titleOf(ofToday)} onPlay={() => play({ slot: DAILY_SLOT })} />}
             <button type="button" class="button" onClick={() => setSavesOpen(true)}>
               {t.savedGames}
             </button>
@@ -49,6 +54,14 @@ export function TitleScreen(): JSX.Element {
           <OpenFileButton label={t.openMap} onFiles={openFiles} />
         </div>
         <NotLoaded shelves={catalog} />
+        {!first && switchedOff > 0 && (
+          <p class="no-maps">
+            {t.allSwitchedOff}
+            <button type="button" class="button primary" onClick={() => catalog.choices.change(() => ({ hidden: [] }))}>
+              {t.switchOn}
+            </button>
+          </p>
+        )}
         <ul class="levels">
           {catalog.listed.value.map((entry) => (
             <MapCard

@@ -38,6 +38,23 @@ export function nextHatching({ world, lands }: State): { seconds: number; left: 
   return first;
 }
 
+/**
+ * The seconds until the last duck of the maps visited dies, if no egg will hatch before that; 0 once it has. None if no
+ * duck ever lived there.
+ */
+export function flockEndsIn(state: State): number | undefined {
+  let ticks = 0;
+  for (const { visited, ducks } of state.lands)
+    if (visited) for (const { life } of ducks) ticks = Math.max(ticks, life);
+  const seconds = ticks / TICKS_PER_SECOND;
+  const hatching = nextHatching(state);
+  if (hatching && (hatching.left <= seconds || ticks === 0)) return undefined;
+  const hadDucks = (): boolean =>
+    state.hatched > 0 ||
+    state.world.places.some(({ things }, at) => state.lands[at]?.visited && things.some(({ type }) => type === "duck"));
+  return ticks > 0 || hadDucks() ? seconds : undefined;
+}
+
 /** The shortest way from one cell to another, which may cross an edge. */
 export function offsetBetween({ shape: { width, height } }: Place, from: number, to: number): { x: number; y: number } {
   return {

@@ -143,6 +143,12 @@ export const effects: readonly EffectSource[] = [
     ],
   },
   {
+    name: "last-ducks",
+    loudness: LEVEL.reward,
+    reverb: 0.25,
+    layers: phrase(clarinet, { notes: "E5 C#5 E5 C#5", step: 0.16 }),
+  },
+  {
     name: "take-off",
     loudness: LEVEL.travel,
     reverb: 0.25,

@@ -6,6 +6,7 @@ import { LAYERS, type Painter } from "./painter.js";
 
 const FLYING_HEIGHT = 0.9;
 const FADE_TICKS = 40;
+const GHOST_ALPHA = 0.5;
 /** How far above a cell's centre each vehicle is drawn; then its rider, and how small. */
 const SEATS = {
   boat: { lift: 0.05, rider: 0.12, scale: 0.8 },
@@ -74,6 +75,23 @@ export function drawTravellers(painter: Painter, state: State, fraction: number,
   if (vehicle?.type !== "ufo") painter.forEachImage(centre.x, centre.y, drawPlayer);
   if (vehicle) painter.forEachImage(berth.x, berth.y, (x, y) => drawVehicle(painter, vehicle, x, y, height));
   if (vehicle?.type === "ufo") painter.forEachImage(centre.x, centre.y, drawPlayer);
+}
+
+/** The player of another game on the same maps, seen through, and with a mark so that it is not taken for this one's. */
+export function drawGhost(painter: Painter, ghost: State, fraction: number, look: number): void {
+  const { player } = ghost;
+  const { vehicle } = landOf(ghost);
+  const centre = playerCentre(ghost, fraction);
+  const stride = player.stepLeft > 0 && fraction < 1 && !vehicle ? Math.abs(centre.x + centre.y) : undefined;
+  painter.forEachImage(centre.x, centre.y, (x, y) => {
+    const lifted = y - (player.airborne ? FLYING_HEIGHT : 0);
+    const options = { flip: player.facesLeft, alpha: GHOST_ALPHA };
+    if (player.airborne) painter.surface.layer(LAYERS.flying);
+    else painter.standAt(y - 0.01);
+    if (vehicle) painter.surface.sprite(painter.still(vehicle.element) ?? `icon-${vehicle.type}`, x, lifted, options);
+    else painter.character(look, "hero", x, lifted, stride, options);
+    painter.surface.sprite("icon-ghost", x, lifted - 0.85, { scale: 0.55, alpha: 0.9 });
+  });
 }
 
 function bobOf({ seconds }: Painter, { type }: Vehicle, height: number): number {

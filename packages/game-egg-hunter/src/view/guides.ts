@@ -1,21 +1,22 @@
 import { toTicks } from "../rules/numbers.js";
 import { landOf, nearestCell, offsetBetween } from "../rules/queries.js";
 import { NONE, type State } from "../rules/state.js";
+import { incubatorToFill } from "./incubators.js";
 import { LAYERS, type Painter } from "./painter.js";
 
 const ORBIT = 1.05;
-// A map may be paved with eggs, and then any of them will do.
-const EGGS_WEIGHED = 2000;
+// A map may be paved with eggs or incubators, and then any of them will do.
+const MOST_WEIGHED = 2000;
 
 function* firstOf(cells: Iterable<number>): Iterable<number> {
-  let left = EGGS_WEIGHED;
+  let left = MOST_WEIGHED;
   for (const cell of cells) {
     if (left-- === 0) return;
     yield cell;
   }
 }
 
-/** Pointers to the nearest egg and incubator, the mark of a tap, and each incubator's gauge. */
+/** Pointers to the nearest egg and the incubator to fill, the mark of a tap, and each incubator's gauge. */
 export function drawGuides(painter: Painter, state: State, centre: { x: number; y: number }): void {
   const { surface } = painter;
   const { player } = state;
@@ -34,12 +35,7 @@ export function drawGuides(painter: Painter, state: State, centre: { x: number; 
     atCell(cell, (x, y) => {
       surface.rect(x - 0.44, y - 0.72, 0.88, 0.16, "#43305e");
       surface.rect(x - 0.41, y - 0.69, (0.82 * warmed) / toTicks(place.timings.hatch), 0.1, "#ffdf66");
-      surface.text(String(eggs), x, y - 0.95, {
-        size: 0.36,
-        align: "center",
-        outline: "#43305e",
-        font: "Fredoka, sans-serif",
-      });
+      painter.count(eggs, x, y - 0.95, 0.36);
     });
   }
 
@@ -63,11 +59,9 @@ export function drawGuides(painter: Painter, state: State, centre: { x: number; 
     surface.circle(...at(orbit), 0.24, "#17505a", { alpha });
     surface.sprite(icon, ...at(orbit), { scale: 0.5, alpha });
   };
+  // They would cover the thing that is asking.
+  if (state.question) return;
   point(nearestCell(place, player.cell, firstOf(land.eggs.keys())), "icon-egg", ORBIT);
   if (player.eggs > 0)
-    point(
-      nearestCell(place, player.cell, firstOf(land.incubators.map(({ cell }) => cell))),
-      "icon-incubator",
-      ORBIT + 0.95,
-    );
+    point(incubatorToFill(state, land.incubators.slice(0, MOST_WEIGHED)), "icon-incubator", ORBIT + 0.95);
 }

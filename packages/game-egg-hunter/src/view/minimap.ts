@@ -77,4 +77,8 @@ export function drawMinimap(surface: Surface, state: State, span?: number): void
     surface.circle(x, y, 4.4 * unit, "#43305e");
     icon("icon-player", 11)(x, y);
   });
+  // Each incubator's eggs, over the player's mark, which may hide the incubator itself.
+  if (span !== undefined) return;
+  for (const { cell, eggs } of land.incubators.slice(0, MOST_MARKS))
+    mark([cell], (x, y) => painter.count(eggs, x, y - 7.5 * unit, 7 * unit));
 }

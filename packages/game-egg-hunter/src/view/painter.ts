@@ -85,6 +85,11 @@ export class Painter {
     return shown;
   }
 
+  /** A number that can be read on any ground. */
+  count(value: number, x: number, y: number, size: number): void {
+    this.surface.text(String(value), x, y, { size, align: "center", outline: "#43305e", font: "Fredoka, sans-serif" });
+  }
+
   /** The frame that a thing at rest shows now. */
   still(element: number, phase = 0): string | undefined {
     const frames = this.frames[element];

@@ -5,7 +5,7 @@ import { landOf, offsetBetween } from "../rules/queries.js";
 import type { State } from "../rules/state.js";
 import type { Place } from "../rules/world.js";
 import { BURSTS } from "./bursts.js";
-import { drawDucks, drawTravellers, playerCentre } from "./characters.js";
+import { drawDucks, drawGhost, drawTravellers, playerCentre } from "./characters.js";
 import { drawGuides } from "./guides.js";
 import { LAYERS, Painter } from "./painter.js";
 import { soundOf } from "./sounds.js";
@@ -33,6 +33,8 @@ export interface SceneOptions {
   camera?(centre: { x: number; y: number }, screen: Size): Camera;
   /** Reduced motion: no debris, and still water. */
   calm?(): boolean;
+  /** The game that is being raced, at this tick; and whether it has come to its end. */
+  ghost?(): { readonly state: State; readonly rests: boolean } | undefined;
   /** False to leave out the pointers. */
   readonly guides?: boolean;
 }
@@ -43,7 +45,7 @@ export interface Scene {
   onEvent(event: GameEvent, state: State): string | undefined;
 }
 
-export function createScene({ camera, calm, guides = true }: SceneOptions = {}): Scene {
+export function createScene({ camera, calm, ghost, guides = true }: SceneOptions = {}): Scene {
   const particles = createParticles({ limit: 400 });
   let lastTime = Number.NaN;
   let height = 0;
@@ -71,6 +73,9 @@ export function createScene({ camera, calm, guides = true }: SceneOptions = {}):
       const painter = new Painter(surface, place, state.player.land, calm?.() ? 0 : time);
       drawTerrain(painter, land);
       drawDucks(painter, land, fraction);
+      const rival = ghost?.();
+      if (rival?.state.player.land === state.player.land)
+        drawGhost(painter, rival.state, rival.rests ? 1 : fraction, lookOf(place));
       drawTravellers(painter, state, fraction, state.player.vehicle < 0 ? 0 : height, lookOf(place));
       surface.layer(LAYERS.effects);
       particles.draw(surface);

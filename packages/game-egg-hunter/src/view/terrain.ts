@@ -52,7 +52,17 @@ export function drawTerrain(painter: Painter, land: Land): void {
     // Now and then an egg rocks, which draws the eye to it.
     const moment = (painter.seconds + cell * 0.37) % 3;
     const rotation = painter.seconds > 0 && moment < 0.5 ? 0.22 * Math.sin(moment * 8 * Math.PI) : 0;
-    surface.layer(LAYERS.marks);
-    surface.sprite(painter.still(egg) ?? "icon-egg", x + 0.5, y + 0.45, { rotation, scale: egg < 0 ? 0.7 : 1 });
+    const drawEgg = (layer: number, alpha: number): void => {
+      surface.layer(layer);
+      surface.sprite(painter.still(egg) ?? "icon-egg", x + 0.5, y + 0.45, {
+        rotation,
+        alpha,
+        scale: egg < 0 ? 0.7 : 1,
+      });
+    };
+    drawEgg(LAYERS.marks, 1);
+    // It shows through the top of a tree or a tower, or the pointer would lead to nothing.
+    const below = cellIndex(place.shape, x, y + 1);
+    if (!place.bare.foot.canEnter(below) && !place.bare.boat.canEnter(below)) drawEgg(LAYERS.foreground, 0.7);
   });
 }

@@ -1,5 +1,13 @@
-import { eggsWarming, landOf, nextHatching, nextQuota, quotasOf } from "@gridcade/game-egg-hunter/rules";
-import { formatClock } from "@gridcade/game-kit";
+import {
+  eggsWarming,
+  landOf,
+  nextHatching,
+  nextQuota,
+  quotasOf,
+  TICKS_PER_SECOND,
+} from "@gridcade/game-egg-hunter/rules";
+import { incubatorsInUse } from "@gridcade/game-egg-hunter/view";
+import { formatClock, Glyph } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { app } from "../../app.js";
 import { Icon, Medals } from "../../icons.js";
@@ -13,7 +21,9 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
   const { player, hatched, world } = state;
   const { land } = landOf(state);
   const quota = nextQuota(state);
+  const ghost = session.parts.ghost();
   const hatching = nextHatching(state);
+  const { all, busy } = incubatorsInUse(state);
   const count = (icon: keyof typeof t.counts, label: string, text: string): JSX.Element => (
     <span class={`count ${icon}`} title={label}>
       <Icon name={`icon-${icon}`} />
@@ -35,6 +45,15 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
       </p>
       <p>
         <progress aria-label={t.nextHatch} value={hatching ? 1 - hatching.left / hatching.seconds : 0} />
+        {all > 1 && <small class="in-use">{t.inUse(busy.length, all)}</small>}
+      </p>
+      <p class="race">
+        <span class="count" title={t.time}>
+          <Glyph name="clock" />
+          <span class="spoken">{t.time} </span>
+          {formatClock(state.time / TICKS_PER_SECOND)}
+        </span>
+        {ghost && count("ghost", t.ghostHatched, formatNumber(ghost.hatched))}
       </p>
       <p class="tally">
         {count("basket", t.basket(world.numbers.basket), String(player.eggs))}

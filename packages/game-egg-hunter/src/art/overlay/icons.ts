@@ -2,7 +2,7 @@ import type { SpriteSource } from "@gridcade/asset-build/sources";
 import { alienHead } from "../characters/alien.js";
 import { duck, pekin } from "../characters/ducks.js";
 import { standing } from "../characters/gait.js";
-import { butter, coral, cream, rose, sky, stone, type Tone, teal, white, wood } from "../palette.js";
+import { butter, coral, cream, plum, rose, sky, snow, stone, type Tone, teal, white, wood } from "../palette.js";
 import { type Art, cutout, pen, plump, put, tube, wash } from "../studio/brush.js";
 import { cloud, disc, ovoid, slab, star } from "../studio/outlines.js";
 import { egg } from "../things/eggs.js";
@@ -64,6 +64,13 @@ export const icons: readonly SpriteSource[] = [
     cutout(slab(14, 25, 16, 12, 3), teal, sky.light),
     plump(slab(4, 14, 36, 7, 3.5), coral, 2),
     train,
+  ),
+  icon(
+    "ghost",
+    [32, 33, 62],
+    plump("M11 30A21 23 0 0 1 53 30V55Q50 61 46 55T39 55T32 55T25 55T18 55T11 55Z", snow, 4),
+    [24, 40].map((x) => wash(ovoid(x, 29, 11), plum, 1)),
+    wash(disc(32, 41, 3), plum, 1),
   ),
   icon("medal", [32, 32, 67], medal(butter, coral, cutout(star(32, 26.5, 11.5), butter, white))),
   // No star at all, so that it differs from the won medal by more than colour.
