@@ -826,6 +826,9 @@ importers:
       '@gridcade/asset-build':
         specifier: workspace:*
         version: link:../asset-build
+      '@gridcade/playtest':
+        specifier: workspace:*
+        version: link:../playtest
 
   packages/game-egg-hunter:
     dependencies:
@@ -891,6 +894,9 @@ importers:
       '@gridcade/asset-build':
         specifier: workspace:*
         version: link:../asset-build
+      '@gridcade/playtest':
+        specifier: workspace:*
+        version: link:../playtest
 
   packages/game-kit:
     dependencies:

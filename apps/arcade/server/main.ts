@@ -1,15 +1,15 @@
 // `pnpm host`
 import { standIn } from "@gridcade/game-dungeon/bot";
 import { networkDungeon } from "@gridcade/game-dungeon/protocol";
-import { NUMBERS, numbersSchema } from "@gridcade/game-dungeon/rules";
+import { NUMBERS, numbersSchema, setupFor } from "@gridcade/game-dungeon/rules";
 import { pilotOf } from "@gridcade/game-invaders/bot";
-import { invadersForTwo, NUMBERS_FOR_TWO } from "@gridcade/game-invaders/rules";
+import { ARCADE_FOR_TWO, invadersForTwo, NUMBERS_FOR_TWO } from "@gridcade/game-invaders/rules";
 import { runHost } from "@gridcade/netplay/host";
 import { builtSite } from "./built-site.js";
 import { changedNumbers } from "./changed-numbers.js";
 
-const dungeonSetup = { numbers: NUMBERS, trapper: true, lesson: false };
-const invaders = { game: invadersForTwo, setup: NUMBERS_FOR_TWO, bot: pilotOf };
+const dungeonSetup = setupFor();
+const invaders = { game: invadersForTwo, setups: [NUMBERS_FOR_TWO, ARCADE_FOR_TWO], bot: pilotOf };
 
 await runHost({
   command: "pnpm host",
@@ -20,14 +20,14 @@ await runHost({
       usage: "--numbers <json>",
       about: "change some of the dungeon's numbers",
       read(text) {
-        dungeonSetup.numbers = changedNumbers(NUMBERS, numbersSchema, text);
+        Object.assign(dungeonSetup, setupFor({ numbers: changedNumbers(NUMBERS, numbersSchema, text) }));
       },
     },
     {
       usage: "--invaders-numbers <json>",
-      about: "change some of the numbers of Invaders",
+      about: "change some of the numbers of classic Invaders",
       read(text) {
-        invaders.setup = changedNumbers(NUMBERS_FOR_TWO, invadersForTwo.schemas?.setup, text);
+        invaders.setups[0] = changedNumbers(NUMBERS_FOR_TWO, invadersForTwo.schemas?.setup, text);
       },
     },
   ],

@@ -18,13 +18,16 @@ const en = {
   apps: {
     "tower-defense": {
       title: "Tower Defence",
-      blurb: "Four towers, ten monsters, eight levels, and any .tdl level that you drop in.",
+      blurb: "A campaign with spells, a new level every day, and any .tdl level that you drop in.",
     },
     "egg-hunter": {
       title: "Egg Hunter",
       blurb: "Gather eggs on foot, by boat, by train and by UFO, on our islands or any .ehm map.",
     },
-    invaders: { title: "Invaders", blurb: "Hold the sky as long as you can. Every high score keeps its replay." },
+    invaders: {
+      title: "Invaders",
+      blurb: "Hold the sky against formations and the mothership, then send your score to a friend.",
+    },
     dungeon: {
       title: "Dungeon",
       blurb: "Herd six fools down five floors, or set the traps. Both players see the next five dice.",
@@ -54,7 +57,7 @@ const fr: typeof en = {
   apps: {
     "tower-defense": {
       title: "Tower Defense",
-      blurb: "Quatre tours, dix monstres, huit niveaux, et tous les niveaux .tdl que vous y déposez.",
+      blurb: "Une campagne et ses sorts, un nouveau niveau par jour, et tous les niveaux .tdl que vous y déposez.",
     },
     "egg-hunter": {
       title: "Egg Hunter",
@@ -62,7 +65,7 @@ const fr: typeof en = {
     },
     invaders: {
       title: "Invaders",
-      blurb: "Tenez le ciel aussi longtemps que possible. Chaque record garde sa rediffusion.",
+      blurb: "Tenez le ciel face aux escadrilles et au vaisseau mère, puis défiez un ami.",
     },
     dungeon: {
       title: "Donjon",

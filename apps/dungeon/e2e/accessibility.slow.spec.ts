@@ -6,7 +6,7 @@ test.use(SMALL_DESK);
 
 test("every menu, dialog and HUD is accessible", async ({ page, context }) => {
   // A flock that starves at once, for an ending.
-  const host = await serveRooms({ numbers: { hunger: { seconds: 0.1, pangSeconds: 0.1 } } });
+  const host = await serveRooms({ numbers: { hunger: { seconds: 0.1, pangSeconds: 0.1 } }, speed: 5 });
   const check = async (screen, sign, on = page) => {
     await expect(on.locator(sign).first()).toBeVisible();
     await expectAccessible(on, screen);
@@ -16,7 +16,10 @@ test("every menu, dialog and HUD is accessible", async ({ page, context }) => {
     await page.goto(host.url);
     await check("the title", ".title");
     await button(page, "How to play").click();
-    await check("the rules", ".rules");
+    await check("the rules", ".help");
+    await page.keyboard.press("Escape");
+    await button(page, /^Flock/).click();
+    await check("the flocks", ".flocks");
     await page.keyboard.press("Escape");
 
     await button(page, "Play").click();

@@ -49,6 +49,7 @@ test("two pages play to an ending, the shepherd by touch alone; then they swap s
     await desk.getByPlaceholder("Room code").fill(` ${code.toLowerCase()} `);
     await desk.keyboard.press("Enter");
 
+    await expect(desk.locator("main.play")).toBeVisible();
     const floor = opening({ numbers }, SEED);
     await clickCell(desk, floor, await takeCard(desk, floor, "click"));
     await expect(desk.locator("button.card[aria-pressed=true]")).toHaveCount(0);
@@ -60,10 +61,11 @@ test("two pages play to an ending, the shepherd by touch alone; then they swap s
     const stairs = floor.things.find(({ kind }) => kind === "stairs");
     // In the dark, the cell is only a place to walk to. Once the stairs are seen, it is a way down.
     await tapCell(phone, floor, stairs);
-    await expect(button(phone, "To the stairs")).toBeVisible();
+    await expect(button(phone, /^To the stairs/)).toBeVisible();
     await tapCell(phone, floor, stairs);
     await expect(phone.getByRole("heading", { name: "You win!" })).toBeVisible();
     await expect(desk.getByRole("heading", { name: "You lose" })).toBeVisible();
+    await expect(desk.locator(".story")).toContainText(/trap/);
 
     const { replay } = parseReplay(await downloadOf(phone, () => button(phone, "Save the replay").tap()), dungeon);
     expect(verifyReplay(dungeon, replay)).toMatchObject({ ok: true, state: { outcome: "escaped" } });
@@ -105,6 +107,9 @@ test("a third may only watch, a reload or a new tab gets the seat back, and a bo
     const shepherd = await visit();
     const code = await openRoom(shepherd, "click");
     const trapper = await visit(`#/join/${code}`);
+    await expect(shepherd.locator("main.play")).toBeVisible();
+    // It takes the first flock on offer, which spares the wait for the host's clock.
+    await shepherd.keyboard.press("Digit1");
     await expect(trapper.locator("button.card").first()).toBeVisible();
     const names = await shepherd.locator(".creature b").allInnerTexts();
 
@@ -159,7 +164,11 @@ test("a third may only watch, a reload or a new tab gets the seat back, and a bo
 });
 
 test("a rematch does not wait in vain for a player who has gone", async ({ browser, uncaught }) => {
-  const host = await serveRooms({ numbers: { hunger: { seconds: 0.1, pangSeconds: 0.1 } }, returnSeconds: 10 });
+  const host = await serveRooms({
+    numbers: { hunger: { seconds: 0.1, pangSeconds: 0.1 } },
+    returnSeconds: 10,
+    speed: 5,
+  });
   const shepherd = await visitor(browser, host.url, uncaught, { reducedMotion: "reduce" });
   try {
     const trapper = await visitor(browser, `${host.url}#/join/${await openRoom(shepherd, "click")}`, uncaught);

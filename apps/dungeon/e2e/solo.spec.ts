@@ -48,9 +48,7 @@ test.describe("on a phone", () => {
   test("the first floor teaches by touch, and is not taught twice", async ({ page, site }) => {
     const pass = await start(page, site, "lesson/7");
     const floor = opening({ numbers: NUMBERS, lesson: true }, "7");
-    const [stairs, mushroom, chest] = ["stairs", "mushroom", "chest"].map((kind) =>
-      floor.things.find((thing) => thing.kind === kind),
-    );
+    const [stairs, chest] = ["stairs", "chest"].map((kind) => floor.things.find((thing) => thing.kind === kind));
     const says = (text) => expect(page.locator(".lesson")).toContainText(text);
     const tap = async (cell, seconds) => {
       await tapCell(page, floor, cell);
@@ -63,7 +61,9 @@ test.describe("on a phone", () => {
     await tap({ x: floor.creatures[0].x, y: floor.creatures[0].y - 3 }, 2);
     await says("tap the mushroom");
     expect((await dice(page)).slice(0, 2)).toEqual([1, 6]);
-    await tap(mushroom, 3);
+    await button(page, /^Waste the 1/).tap();
+    await pass(3);
+    await expect(button(page, /^Waste/)).toHaveCount(0);
     await says("Tap the chest");
     await tap(chest, 4);
     await expect(page.locator(".last-die")).toContainText("a blade for");
@@ -78,16 +78,35 @@ test.describe("on a phone", () => {
     // A walk into the dark stops at a wall that was not foreseen. The second goes round it, and finds the stairs.
     await says("Find the stairs");
     await tap(stairs, 6);
-    await expect(button(page, "To the stairs")).toHaveCount(0);
+    await expect(button(page, /^To the stairs/)).toHaveCount(0);
     await tap(stairs, 9);
-    await expect(button(page, "To the stairs")).toBeVisible();
+    await expect(button(page, /^To the stairs/)).toBeVisible();
     // A guardian stands on them, so the next tap is an attack.
     await says("Tap the monster");
     await tap(stairs, 6);
     await says("Tap the stairs");
-    await tap(stairs, 4);
+    await button(page, /^To the stairs/).tap();
+    await pass(4);
     await expect(page.getByRole("heading", { name: "Floor 2 of 5" })).toBeVisible();
     await expect(page.locator("button.creature")).toHaveCount(6);
+
+    // No time passes until a relic is taken.
+    const arrived = await driver.progress(page);
+    await pass(2);
+    expect(await driver.progress(page)).toBe(arrived);
+    await button(page, /^Swap ×/).tap();
+    await pass(0.2);
+    const queue = await dice(page);
+    const other = queue.findIndex((die) => die !== queue[0]);
+    await button(page, /^Swap \d/).tap();
+    await button(page, /^Swap with/)
+      .first()
+      .tap();
+    await pass(0.2);
+    expect(await dice(page)).toEqual(queue.with(0, queue[other]).with(other, queue[0]));
+    await button(page, "Explore").tap();
+    await pass(0.3);
+    await expect(page.locator("button.creature").first()).toHaveAccessibleName(/Obeying/);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
 
     await button(page, "Menu").tap();
@@ -126,6 +145,8 @@ test("a shepherd plays by mouse and by keys, and pauses; Colyseus is never loade
   await pass(2);
   expect(await dice(page)).toEqual(floor.dice);
   await button(page, "Continue").click();
+  await expect(page.locator(".count-in b")).toBeVisible();
+  await expect(page.locator(".count-in b")).toHaveCount(0);
   await pass(2);
   expect((await dice(page)).slice(0, 4)).toEqual(floor.dice.slice(1));
   await expect.poll(async () => (await heard()).some(({ loop }) => loop)).toBe(true);
@@ -193,20 +214,29 @@ test("a link, the lesson and New game each set the game aside, and an Undo outla
   expect(await driver.progress(page)).toBe(kept);
 });
 
-test("a trapper is told why a card cannot go somewhere, plays one, and discards by the bin and by a Mac's delete key", async ({
+test("a trapper is taught, is told why a card cannot go somewhere, knocks, and discards by the bin and by a Mac's delete key", async ({
   page,
   site,
 }) => {
-  const pass = await start(page, site, "play/7", () => button(page, "Trapper").click());
+  const pass = await start(page, site, "lesson/7", () => button(page, "Trapper").click());
   const floor = opening({ numbers: NUMBERS }, "7");
   const cards = page.locator("button.card");
   await pass(0.1);
+  await expect(page.locator(".lesson")).toContainText("tap a card");
   const cell = await takeCard(page, floor, "click");
+  await expect(page.locator(".advice")).toHaveText(await cards.first().getAttribute("title"));
   await clickCell(page, floor, floor.creatures[0]);
-  await expect(page.locator(".advice")).toContainText(/Too near|does not suit/);
+  await expect(page.locator(".advice")).toContainText(/Too near|Not there/);
   await clickCell(page, floor, cell);
   await pass(0.2);
   await expect(cards).toHaveCount(0);
+  await expect(page.locator(".card.empty").first()).toHaveText(/Next card 8\ss/);
+
+  await expect(page.locator(".lesson")).toContainText("tap Knock");
+  for (const key of ["k", "n", "Space"]) await page.keyboard.press(key);
+  await pass(0.2);
+  await expect(page.locator(".knock")).toBeDisabled();
+  await button(page, "Skip").click();
 
   await pass(8);
   await cards.click();
@@ -219,6 +249,18 @@ test("a trapper is told why a card cannot go somewhere, plays one, and discards 
   await page.keyboard.press("Backspace");
   await pass(0.2);
   await expect(cards).toHaveCount(0);
+});
+
+test("a lesson that is skipped stays so after a reload", async ({ page, site }) => {
+  const pass = await start(page, site, "lesson/7");
+  await button(page, "Skip").click();
+  await pass(0.3);
+  await driver.openMenu(page);
+  await driver.leave(page);
+  await page.reload();
+  await button(page, "Continue floor 1").click();
+  await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
+  await expect(page.locator(".lesson")).toHaveCount(0);
 });
 
 test("stored choices and a stored replay open", async ({ page, site }) => {

@@ -9,6 +9,8 @@ import { createFloorCamera, type FloorCamera } from "./camera.js";
 /** In cells: creatures nearer than this are together. */
 const KNOT = 7;
 const LEAN = 3;
+/** In cells: the trapper is shown a place no further than this from the middle, even if that loses the flock. */
+const REACH = 4;
 
 /** The picture and sound of one seat's views: for play, for replays and behind the title. It is never given the state. */
 export class FloorPicture {
@@ -39,7 +41,7 @@ export class FloorPicture {
     scene.calm = app.settings.reducedMotion.value;
     scene.draw(surface, view, this.fraction, {
       ...marks,
-      camera: camera.update(middle && leanTo(middle, marks.pointer)),
+      camera: camera.update(middle && leanTo(middle, marks.pointer, view.seat === TRAPPER)),
     });
   }
 
@@ -65,7 +67,8 @@ function middleOf(
 }
 
 /** Brings what a lesson points at into the picture, and keeps the flock in it too. */
-function leanTo(middle: Point, pointer: Point = middle): Point {
-  const lean = (by: number): number => Math.max(-LEAN, Math.min(LEAN, by / 2));
+function leanTo(middle: Point, pointer: Point = middle, goesFar = false): Point {
+  const lean = (by: number): number =>
+    Math.sign(by) * Math.max(Math.min(LEAN, Math.abs(by) / 2), goesFar ? Math.abs(by) - REACH : 0);
   return { x: middle.x + lean(pointer.x - middle.x), y: middle.y + lean(pointer.y - middle.y) };
 }

@@ -1,5 +1,15 @@
-import { dungeon, NUMBERS, type State, TRAPPER, viewFor } from "@gridcade/game-dungeon/rules";
+import {
+  type Command,
+  comparedNumbers,
+  DICE_SHOWN,
+  dungeon,
+  type Setup,
+  type State,
+  TRAPPER,
+  viewFor,
+} from "@gridcade/game-dungeon/rules";
 import { defineReplays, listenToGestures } from "@gridcade/game-kit";
+import { createReplayLoop, type Replay } from "@gridcade/render-loop";
 import { signal } from "@preact/signals";
 import { app, stage } from "./app.js";
 import { Icon } from "./icon.js";
@@ -31,7 +41,7 @@ export const replays = defineReplays(app, {
       dispose: listenToGestures(view, { pan, zoom, tap: followAgain, cancel: followAgain }),
     };
   },
-  numbers: ({ numbers }) => [numbers, NUMBERS],
+  numbers: comparedNumbers,
   caveats: ({ lesson, trapper }) => [lesson && words().replayOfLesson, !trapper && words().replayWithNoTrapper],
   summary: ({ floor, numbers, dice, creatures }) => (
     <>
@@ -39,11 +49,19 @@ export const replays = defineReplays(app, {
         <Icon name="icon-stairs" /> {floor.number}/{numbers.floors.length}
       </span>
       <Icon name="icon-flock" /> {creatures.length}
-      <DiceQueue dice={[...dice.queue]} taken={dice.taken} />
+      <DiceQueue dice={dice.queue.slice(0, DICE_SHOWN)} taken={dice.taken} />
     </>
   ),
 });
 
 export function openReplay([file]: File[]): void {
   if (file) replays.open(file);
+}
+
+/** Opens a replay at a tick; or, if that is before it, on arrival at a floor. */
+export function watchFrom(name: string, replay: Replay<Command, Setup>, floor: number, tick: number): void {
+  const loop = createReplayLoop({ game: dungeon, replay });
+  loop.seek(Math.max(0, tick));
+  while (loop.tick < replay.ticks && (loop.state.floor.number < floor || loop.state.choice)) loop.seek(loop.tick + 1);
+  replays.watch(name, replay, loop.tick);
 }

@@ -9,7 +9,14 @@ const SUITES = readdirSync(new URL("suites", import.meta.url))
   .filter((file) => file.endsWith(".ts"))
   .map((file) => file.slice(0, -3));
 /** These take many minutes and have pages of their own, so they run only when named. */
-const ONLY_BY_NAME = ["dungeon-balance", "netplay", "playtest-games", "playtest-maps"];
+const ONLY_BY_NAME = [
+  "dungeon-balance",
+  "generated-levels",
+  "netplay",
+  "playtest-games",
+  "playtest-maps",
+  "tower-defense-hard",
+];
 
 const flags = process.argv.slice(2).filter((word) => word === "--cpu");
 const asked = process.argv.slice(2).filter((word) => word !== "--cpu");

@@ -2,12 +2,14 @@ import { type Command, type Setup, SHEPHERD, TICKS_PER_SECOND } from "@gridcade/
 import { download, formatClock, MenuButton, WaysOut } from "@gridcade/game-kit";
 import { encodeReplay, type Replay } from "@gridcade/render-loop";
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { app } from "../app.js";
 import { Icon } from "../icon.js";
-import { replays } from "../replays.js";
+import { replays, watchFrom } from "../replays.js";
 import { words } from "../words/index.js";
-import { nameOf } from "../words/names.js";
 import type { Board } from "./board.js";
+import { Story } from "./story.js";
+import { tallyTraps } from "./trap-tally.js";
 
 interface EndingProps {
   readonly board: Board;
@@ -23,11 +25,14 @@ export function Ending({ board, replay, onLeave, children }: EndingProps): JSX.E
   const escaped = view.outcome === "escaped";
   const won = escaped === (view.seat === SHEPHERD);
   const name = `${t.title} ${new Date().toISOString().slice(0, 10)}`;
+  const traps = useMemo(() => (view.seat === SHEPHERD ? undefined : tallyTraps(replay())), []);
   return (
     <section class="cover ending" aria-live="polite">
       <div class="panel">
-        <Icon name={won ? "icon-trophy" : "icon-skull"} class="emblem" />
-        <h2>{app.words()[board.isWatching ? "matchOver" : won ? "won" : "lost"]}</h2>
+        <h2>
+          <Icon name={won ? "icon-trophy" : "icon-skull"} />
+          {app.words()[board.isWatching ? "matchOver" : won ? "won" : "lost"]}
+        </h2>
         <p>
           {escaped ? t.escaped(view.creatures.length) : t.perished(view.floor)}{" "}
           {t.tally(formatClock(view.tick / TICKS_PER_SECOND), view.diceTaken)}
@@ -38,12 +43,8 @@ export function Ending({ board, replay, onLeave, children }: EndingProps): JSX.E
               <Icon name={`portrait-${kind}`} /> {name}
             </li>
           ))}
-          {view.fallen.map(({ id, name, kind, cause }) => (
-            <li key={id} class="fallen">
-              <Icon name={`portrait-${kind}`} /> <s>{name}</s> <small>{nameOf(cause)}</small>
-            </li>
-          ))}
         </ul>
+        <Story view={view} traps={traps} onWatch={(floor, tick) => watchFrom(name, replay(), floor, tick)} />
         {children}
         <div class="row">
           <MenuButton glyph="play" label={app.words().watchReplay} onClick={() => replays.watch(name, replay())} />

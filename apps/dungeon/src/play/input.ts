@@ -12,7 +12,7 @@ const REPEAT_MS = 70;
 
 /** Gives a board its fingers, mouse, keys and gamepad. Returns the function that takes them away. */
 export function listenToInput(board: Board): () => void {
-  const { connection } = board;
+  const { connection, choices } = board;
   const { camera, view } = board.picture;
   const isLive = (): boolean => board.view.value.outcome === "playing" && !connection.paused;
   const mayAct = (): boolean => isLive() && !board.isWatching;
@@ -21,7 +21,11 @@ export function listenToInput(board: Board): () => void {
   let suggested: Point | undefined;
 
   const stopGestures = listenToGestures(view, {
-    tap: (point, how) => mayAct() && board.controls.value.tap(camera.worldAt(point), how),
+    tap(point, how) {
+      if (!mayAct() || board.view.value.choice) return;
+      choices.cancel();
+      board.controls.value.tap(camera.worldAt(point), how);
+    },
     grab(from, how) {
       const drag = mayAct() ? board.controls.value.grab?.(camera.worldAt(from), how) : undefined;
       return drag && { move: (to) => drag.move(camera.worldAt(to)), end: drag.end };
@@ -32,8 +36,13 @@ export function listenToInput(board: Board): () => void {
     },
     pan: camera.pan,
     zoom: camera.zoom,
-    cancel: () => board.controls.value.reset(),
+    cancel: reset,
   });
+
+  function reset(): void {
+    if (choices.isSwapping.value) choices.cancel();
+    else board.controls.value.reset();
+  }
 
   const home = (): Point => board.shepherd.selected.value[0] ?? cellUnder(camera.current);
 
@@ -72,15 +81,33 @@ export function listenToInput(board: Board): () => void {
     },
     next: pointAtNext,
     cycle: () => mayAct() && board.controls.value.cycle(),
-    all: () => board.controls.value.reset(),
+    all: reset,
+    explore: () => board.shepherds && board.shepherd.explore(),
+    waste: () => board.shepherds && board.shepherd.wasteDie(),
+    stairs: () => board.shepherds && board.shepherd.goDown(),
+    reroll: () => board.shepherds && choices.use("reroll"),
+    swap: () => board.shepherds && choices.use("swap"),
+    bank: () => board.shepherds && choices.use("bank"),
+    knock: () => board.view.value.knock && board.trapper.toggleKnock(),
     discard: () => board.trapper.discard(),
     overview: camera.toggleOverview,
   };
+  /** While there is a row to pick from, the keys that aim and act do so there. */
+  const picking: Partial<Record<Action, () => void>> = {
+    left: () => choices.move(-1),
+    up: () => choices.move(-1),
+    right: () => choices.move(1),
+    down: () => choices.move(1),
+    next: () => choices.move(1),
+    act: () => choices.confirm(),
+  };
+  const isPicking = (): boolean => board.shepherds && choices.isOpen;
   const input = keys.createInput({
     onPress(action) {
       if (action === "pause" && connection.paused) connection.resume();
       else if (!isLive()) return;
       else if (action === "pause") connection.pause();
+      else if (isPicking() && picking[action]) picking[action]();
       else if (action in WAYS) nudge(action as Way, FIRST_REPEAT_MS);
       else handlers[action as keyof typeof handlers]();
     },
@@ -88,13 +115,14 @@ export function listenToInput(board: Board): () => void {
   // By their place on the keyboard, as the digits of a French one need Shift.
   const digits = createInput({
     actions: Object.fromEntries(Array.from({ length: MOST_CREATURES }, (_, place) => [place, [`Digit${place + 1}`]])),
-    onPress: (place) => mayAct() && board.controls.value.choose(Number(place)),
+    onPress: (place) =>
+      mayAct() && (isPicking() ? choices.take(Number(place)) : board.controls.value.choose(Number(place))),
   });
   const stopFrames = view.clock.onFrame(() => {
     // The camera moves under a mouse that does not.
     const under = mouse && cellUnder(camera.worldAt(mouse));
     if (under && !(board.cursor.value && distance(under, board.cursor.value) === 0)) board.cursor.value = under;
-    if (!isLive() || performance.now() < repeatAt) return;
+    if (!isLive() || isPicking() || performance.now() < repeatAt) return;
     for (const way of Object.keys(WAYS) as Way[]) if (input.isHeld(way)) nudge(way, REPEAT_MS);
   });
 

@@ -1,82 +1,38 @@
-import {
-  distance,
-  frontierOf,
-  type GameEvent,
-  least,
-  luckOf,
-  type SeatView,
-  type ThingKind,
-} from "@gridcade/game-dungeon/rules";
-import type { Point } from "@gridcade/game-kit";
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type SeatView, SHEPHERD } from "@gridcade/game-dungeon/rules";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { changeProgress } from "../progress.js";
+import type { Deed, Deeds, Step } from "./lesson-steps.js";
 
-export type Topic =
-  "walk" | "burn" | "chest" | "select" | "gather" | "explore" | "fight" | "wait" | "food" | "stairs" | "follow";
-
-/** What the game did, or the player. */
-type Deed = GameEvent["type"] | "order" | "select" | "gather";
-
-interface Step {
-  readonly topic: Topic;
-  readonly at?: Point;
-}
-
-/** In cells: what is further off than this is not yet worth a word, or no longer. */
-const NEAR = 7;
-
-/** Says one thing at a time on a floor that teaches. It goes by what is in sight, so no order of play can lose it. */
+/** Says one thing at a time, by what has been done so far. */
 export class Lesson {
-  private readonly deeds = signal<ReadonlySet<Deed>>(new Set());
-  readonly skipped = signal(false);
-  readonly step = computed(() => {
-    const view = this.view.value;
-    if (!view.lesson || this.skipped.value) return undefined;
-    return teach(view, this.deeds.value, this.isWholeFlock());
-  });
+  private readonly deeds = signal<Deeds>(new Map());
+  /** Until it is skipped, or has said all. */
+  readonly isOn: Signal<boolean>;
+  readonly step = computed(() => (this.isOn.value ? this.teach(this.view.value, this.deeds.value) : undefined));
 
   constructor(
     private readonly view: ReadonlySignal<SeatView>,
-    private readonly isWholeFlock: () => boolean,
-  ) {}
+    isOn: boolean,
+    private readonly teach: (view: SeatView, done: Deeds) => Step | undefined,
+  ) {
+    this.isOn = signal(isOn);
+  }
+
+  get holdsRival(): boolean {
+    return this.step.peek()?.holdsRival ?? false;
+  }
 
   has(deed: Deed): boolean {
     return this.deeds.value.has(deed);
   }
 
   note(deed: Deed): void {
-    if (!this.deeds.peek().has(deed)) this.deeds.value = new Set([...this.deeds.peek(), deed]);
+    if (!this.deeds.peek().has(deed)) this.deeds.value = new Map(this.deeds.peek()).set(deed, this.view.peek().tick);
   }
-}
 
-/** Free floor a short walk from the flock, and toward the chest that comes next. */
-function firstStep({ creatures, things, cells, width }: SeatView): Point | undefined {
-  const chest = things.find(({ kind }) => kind === "chest");
-  const isFree = (at: Point): boolean =>
-    things.every((thing) => distance(thing, at) > 0) && creatures.every((creature) => distance(creature, at) > 1);
-  const floor = [...cells].flatMap((cell, i) => (cell === "." ? [{ x: i % width, y: Math.floor(i / width) }] : []));
-  const [leader] = creatures;
-  return leader && least(floor.filter(isFree), (at) => 2 * distance(at, leader) + (chest ? distance(at, chest) : 0));
-}
-
-function teach(view: SeatView, done: ReadonlySet<Deed>, wholeFlock: boolean): Step {
-  const away = (at: Point): number => Math.min(...view.creatures.map((creature) => distance(creature, at)));
-  const near = (kind: ThingKind, reach = NEAR): Point | undefined =>
-    least(
-      view.things.filter((thing) => thing.kind === kind && thing.uses > 0 && away(thing) <= reach),
-      away,
-    );
-  const isLow = luckOf(view.dice[0] ?? 6) === "bad";
-  const [mushroom, chest, food, stairs] = [near("mushroom"), near("chest"), near("food"), near("stairs", 99)];
-  const monster = least(view.monsters, away);
-
-  if (view.lastCall !== undefined) return { topic: "follow" };
-  if (!done.has("order") && view.diceTaken === 0) return { topic: "walk", at: firstStep(view) };
-  if (monster && !monster.asleep) return { topic: "fight", at: monster };
-  if (chest && !done.has("chest"))
-    return isLow && mushroom ? { topic: "burn", at: mushroom } : { topic: "chest", at: chest };
-  if (!done.has("select") && !done.has("door") && !monster) return { topic: "select" };
-  if (!wholeFlock && !done.has("gather")) return { topic: "gather" };
-  if (monster) return isLow && mushroom ? { topic: "wait", at: mushroom } : { topic: "fight", at: monster };
-  if (food && !done.has("eat")) return { topic: "food", at: food };
-  return stairs ? { topic: "stairs", at: stairs } : { topic: "explore", at: least(frontierOf(view), away) };
+  end(): void {
+    if (!this.isOn.peek()) return;
+    this.isOn.value = false;
+    changeProgress(this.view.peek().seat === SHEPHERD ? { taught: true } : { trapperTaught: true });
+  }
 }

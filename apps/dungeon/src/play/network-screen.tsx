@@ -12,7 +12,7 @@ export function NetworkScreen(): JSX.Element | null {
   const session = rooms.useMatch({
     view: stage.scene<SeatView>("play"),
     connect(played) {
-      const board = new Board(played, played.state, played.seat < 0);
+      const board = new Board(played, played.state, { isWatching: played.seat < 0 });
       return {
         board,
         draw: (surface, _, fraction) => board.draw(surface, fraction),

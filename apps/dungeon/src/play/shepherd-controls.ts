@@ -1,5 +1,5 @@
 import { distance, frontierOf, type SeenCreature, thinOut } from "@gridcade/game-dungeon/rules";
-import { type Marks, monsterAt } from "@gridcade/game-dungeon/view";
+import { findWaste, type Marks, monsterAt } from "@gridcade/game-dungeon/view";
 import type { Drag, Point } from "@gridcade/game-kit";
 import { computed, signal } from "@preact/signals";
 import { assets } from "../app.js";
@@ -33,6 +33,8 @@ export class ShepherdControls implements SeatControls {
     return picked.length > 0 ? picked : this.flock.value;
   });
   readonly isWhole = computed(() => this.selected.value.length === this.flock.value.length);
+  readonly waste = computed(() => findWaste(this.board.view.value, this.selected.value));
+  readonly stairs = computed(() => this.board.view.value.things.find(({ kind }) => kind === "stairs"));
 
   constructor(private readonly board: ControlledBoard & { readonly lesson: Lesson }) {}
 
@@ -59,9 +61,23 @@ export class ShepherdControls implements SeatControls {
     if (creatures.length === 0) return;
     board.send({ type: "order", creatures, ...cell, ...(monster !== undefined && { monster }) });
     board.picture.scene.ping(cell, true);
-    board.picture.camera.followAgain();
-    board.lesson.note("order");
-    this.answer("order");
+    this.acknowledge();
+  }
+
+  explore(): void {
+    const { board } = this;
+    const creatures = this.selected.value.map(({ id }) => id);
+    if (creatures.length === 0 || !board.view.value.explore) return;
+    board.send({ type: "explore", creatures });
+    this.acknowledge();
+  }
+
+  wasteDie(): void {
+    this.sendTo(this.waste.value?.mushroom);
+  }
+
+  goDown(): void {
+    this.sendTo(this.stairs.value);
   }
 
   grab(from: Point, { precise, shift }: Touch): Drag | undefined {
@@ -107,7 +123,18 @@ export class ShepherdControls implements SeatControls {
   }
 
   marks(): Partial<Marks> {
-    return { selected: this.selected.value.map(({ id }) => id), lasso: this.lasso };
+    return { selected: this.selected.value.map(({ id }) => id), lasso: this.lasso, odds: true };
+  }
+
+  private sendTo(thing: Point | undefined): void {
+    if (thing) this.order(thing);
+    else assets.sound.play("refuse");
+  }
+
+  private acknowledge(): void {
+    this.board.picture.camera.followAgain();
+    this.board.lesson.note("order");
+    this.answer("order");
   }
 
   private toggle(id: number, adding: boolean): void {

@@ -1,59 +1,37 @@
-import { createBot } from "@gridcade/game-dungeon/bot";
-import {
-  type Command,
-  dungeon,
-  eventsFor,
-  type GameEvent,
-  NUMBERS,
-  type Seat,
-  SHEPHERD,
-  type State,
-  TRAPPER,
-  viewFor,
-} from "@gridcade/game-dungeon/rules";
-import { MenuButton, type Parts, randomSeed, useSession } from "@gridcade/game-kit";
+import { dungeon, type State } from "@gridcade/game-dungeon/rules";
+import { CountIn, dayOf, MenuButton, RaceResult, useSession } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { app, stage } from "../app.js";
-import { changeProgress, progress } from "../progress.js";
-import { SLOT, saves } from "../saves.js";
+import { links } from "../links.js";
+import { replays } from "../replays.js";
+import { saves } from "../saves.js";
+import { daily, scoring } from "../scoring.js";
 import { words } from "../words/index.js";
-import { Board } from "./board.js";
 import { Ending } from "./ending.js";
+import { FlockButton } from "./flock-choice.js";
+import { Race } from "./hud/race.js";
 import { PlayScreen } from "./play-screen.js";
+import type { SoloGame } from "./solo-games.js";
+import { connectSolo, type SoloParts } from "./solo-parts.js";
 
-/** A seed in the address, as in #/play/42, gives the same dungeon and dice each time. */
-export function SoloScreen({ seed: linked }: { seed?: string }): JSX.Element | null {
+export function SoloScreen({ game }: { game: SoloGame }): JSX.Element | null {
   const t = words();
+  const { kind, race } = game;
+  let parts: SoloParts | undefined;
   const session = useSession({
     game: dungeon,
     saves,
-    slot: SLOT,
+    slot: game.slot,
     view: stage.scene<State>("play"),
     keepsEnding: true,
-    continues: ({ details }) => linked === undefined || details.seed === linked,
-    newGame() {
-      const [lesson, seed] = [app.route.peek()[0] === "lesson", linked ?? randomSeed()];
-      const { seat: chosen, rival } = progress.peek();
-      const seat: Seat = lesson ? SHEPHERD : chosen;
-      const setup = { numbers: NUMBERS, trapper: rival !== "none", lesson };
-      return { setup, seed, details: { seat, rival, seed, floor: 1 } };
-    },
-    detailsOf: ({ floor }, details) => ({ ...details, floor: floor.number }),
-    connect(played): Parts<State, Command, GameEvent> & { board: Board } {
-      const { seat, rival, seed } = played.details;
-      const board = new Board(played, viewFor(played.state, seat));
-      return {
-        board,
-        seat,
-        input: rival === "none" ? [] : [createBot(seat === SHEPHERD ? TRAPPER : SHEPHERD, rival, seed)],
-        draw: (surface, _, fraction) => board.draw(surface, fraction),
-        onFrame: (state) => state.tick === board.view.peek().tick || board.show(viewFor(state, seat)),
-        onEvent(event, state) {
-          for (const told of eventsFor(state, seat, [event])) board.tell(told);
-          if (event.type === "floor" && state.lesson) changeProgress({ taught: true });
-        },
-      };
+    countIn: ({ choice }) => !choice,
+    continues: ({ details }) => game.seed === undefined || details.seed === game.seed,
+    newGame: game.start,
+    detailsOf: ({ floor }, details) => ({ ...details, floor: floor.number, coaching: parts?.board.lesson.isOn.peek() }),
+    connect(played): SoloParts {
+      parts = { ...connectSolo(played), onEnd: () => void (kind === "daily" && daily.record(played)) };
+      return parts;
     },
   });
   const board = session?.parts.board;
@@ -62,21 +40,36 @@ export function SoloScreen({ seed: linked }: { seed?: string }): JSX.Element | n
 
   // The address follows the game: after an Undo, a reload must not ask for the link's game again.
   useLayoutEffect(() => {
-    if (session) app.replace(teaches ? "lesson" : "play", ...(session.details.seed === linked ? [linked] : []));
+    if (session && kind === "own")
+      app.replace(teaches ? "lesson" : "play", ...(session.details.seed === game.seed ? [game.seed] : []));
   }, [session, teaches]);
 
   if (!session || !board || !view) return null;
   const describe = ({ details }: (typeof session.earlier)[number]): string =>
     `${t.seats[details.seat].name} · ${t.floorOf(details.floor, view.floors)}`;
+  const { seat, rival, seed } = session.details;
+  const title = [kind === "daily" && dayOf(seed), t.seats[seat].name, t.against[rival]].filter(Boolean).join(" · ");
+  const share = <links.ShareButton title={title} session={session} />;
   return (
     <PlayScreen
       key={session.id}
       board={board}
-      menu={{ session, describe, title: t.paused, leaveLabel: t.saveAndLeave }}
+      menu={{ session, describe, title: t.paused, leaveLabel: t.saveAndLeave, children: share }}
+      over={<CountIn session={session} />}
+      status={race && <Race replay={race.replay} tick={view.tick} />}
     >
       {view.outcome !== "playing" && (
         <Ending board={board} replay={session.replay}>
-          <MenuButton glyph="restart" label={app.words().playAgain} primary onClick={session.restart} />
+          <RaceResult game={dungeon} scoring={scoring} rival={race} session={session} />
+          {kind === "daily" && <daily.Result session={session} />}
+          {kind === "own" && <FlockButton />}
+          {race && (
+            <MenuButton glyph="play" label={t.race.watch} onClick={() => replays.watch(t.race.friend, race.replay)} />
+          )}
+          <div class="row again">
+            <MenuButton glyph="restart" label={app.words().playAgain} primary onClick={session.restart} />
+            {share}
+          </div>
         </Ending>
       )}
     </PlayScreen>

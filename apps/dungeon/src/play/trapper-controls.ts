@@ -1,4 +1,4 @@
-import { type Card, legalCells, type Objection, objectionTo, thinOut } from "@gridcade/game-dungeon/rules";
+import { type Card, hearersOf, legalCells, type Objection, objectionTo, thinOut } from "@gridcade/game-dungeon/rules";
 import type { Marks } from "@gridcade/game-dungeon/view";
 import type { Point } from "@gridcade/game-kit";
 import { computed, signal } from "@preact/signals";
@@ -15,9 +15,10 @@ import {
 /** In CSS pixels: by how much a finger may miss a legal cell. */
 const FINGER = 26;
 
-/** Takes up a card, and plays it on a cell. */
+/** Takes up a card or the knocker, and uses it on a cell. */
 export class TrapperControls implements SeatControls {
   private readonly taken = signal<{ readonly place: number; readonly card: Card } | undefined>(undefined);
+  readonly isKnocking = signal(false);
   /** Why the last tap played nothing. */
   readonly refusal = signal<Objection | "no-card" | undefined>(undefined);
 
@@ -29,7 +30,15 @@ export class TrapperControls implements SeatControls {
     return this.cards.value[taken.place] === taken.card ? taken.place : this.cards.value.indexOf(taken.card);
   });
   readonly card = computed<Card | undefined>(() => this.cards.value[this.place.value]);
-  readonly legal = computed(() => (this.card.value ? legalCells(this.board.view.value, this.card.value) : []));
+  readonly isHolding = computed(() => this.isKnocking.value || this.card.value !== undefined);
+  /** For a knock, which may go anywhere: the floor on which somebody would hear it. */
+  readonly legal = computed(() => {
+    const view = this.board.view.value;
+    if (!this.isKnocking.value) return this.card.value ? legalCells(view, this.card.value) : [];
+    const isHeard = (cell: number): boolean =>
+      Object.values(hearersOf(view, this.placeOf(cell))).some((hearers) => hearers.length > 0);
+    return [...view.cells].flatMap((mark, cell) => (mark === "." && isHeard(cell) ? [cell] : []));
+  });
 
   constructor(private readonly board: ControlledBoard) {}
 
@@ -38,6 +47,7 @@ export class TrapperControls implements SeatControls {
     const card = this.card.value;
     const reach = precise ? 0 : Math.max(1, FINGER / board.picture.camera.current.zoom);
     const cell = nearestTo(at, reach, this.legalPlaces(), centreOf) ?? cellUnder(at);
+    if (this.isKnocking.value) return void this.knock(cell);
     this.refusal.value = card ? objectionTo(board.view.value, card, cell) : "no-card";
     board.picture.scene.ping(cell, !this.refusal.value);
     if (!card || this.refusal.value) assets.sound.play("refuse");
@@ -49,9 +59,19 @@ export class TrapperControls implements SeatControls {
 
   choose(place: number): void {
     const card = this.cards.value[place];
+    this.isKnocking.value = false;
     this.taken.value = card && place !== this.place.value ? { place, card } : undefined;
     this.refusal.value = undefined;
     if (card) assets.sound.play("draw");
+  }
+
+  toggleKnock(): void {
+    const { knock } = this.board.view.value;
+    const wasKnocking = this.isKnocking.value;
+    if (knock?.readyIn !== 0) return void assets.sound.play("refuse");
+    this.reset();
+    this.isKnocking.value = !wasKnocking;
+    assets.sound.play("draw");
   }
 
   cycle(): void {
@@ -72,11 +92,23 @@ export class TrapperControls implements SeatControls {
   }
 
   marks(): Partial<Marks> {
-    return { legal: this.legal.value, card: this.card.value, trail: true };
+    return { legal: this.legal.value, card: this.card.value, knock: this.isKnocking.value, trail: true };
+  }
+
+  private knock(cell: Point): void {
+    const { width, height } = this.board.view.value;
+    const isOnMap = cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height;
+    if (!isOnMap) return void assets.sound.play("refuse");
+    this.board.send({ type: "knock", ...cell });
+    this.reset();
   }
 
   private legalPlaces(): Point[] {
+    return this.legal.value.map((cell) => this.placeOf(cell));
+  }
+
+  private placeOf(cell: number): Point {
     const { width } = this.board.view.value;
-    return this.legal.value.map((cell) => ({ x: cell % width, y: Math.floor(cell / width) }));
+    return { x: cell % width, y: Math.floor(cell / width) };
   }
 }

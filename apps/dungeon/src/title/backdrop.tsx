@@ -3,9 +3,9 @@ import {
   type Command,
   dungeon,
   type GameEvent,
-  NUMBERS,
   SHEPHERD,
   type State,
+  setupFor,
   TRAPPER,
   viewFor,
 } from "@gridcade/game-dungeon/rules";
@@ -19,7 +19,7 @@ export function Backdrop(): JSX.Element {
   const demo = useDemo(() => ({
     game: dungeon,
     view: stage.scene<State>("title"),
-    start: { setup: { numbers: NUMBERS, trapper: true, lesson: false }, seed: randomSeed() },
+    start: { setup: setupFor({ flock: "motley" }), seed: randomSeed() },
     connect({ view, seed }): Parts<State, Command, GameEvent> {
       const picture = new FloorPicture(view);
       return {

@@ -1,15 +1,18 @@
 import { CREATURE_KINDS, SHEPHERD, TRAPPER } from "@gridcade/game-dungeon/rules";
-import { Glyph, HomeNav, OpenFileButton, useGamesInProgress } from "@gridcade/game-kit";
+import { Glyph, HomeNav, OpenFileButton, seedOfToday, useGamesInProgress } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { app } from "../app.js";
-import { RulesButton } from "../help/rules-dialog.js";
+import { help } from "../help/help.js";
 import { Icon } from "../icon.js";
 import { keys } from "../keys.js";
+import { FlockButton } from "../play/flock-choice.js";
+import { DAILY_RIVAL, flockOfToday } from "../play/solo-games.js";
 import { changeProgress, progress, RIVALS } from "../progress.js";
 import { openReplay } from "../replays.js";
 import { rooms } from "../rooms.js";
-import { SLOT, saves } from "../saves.js";
+import { DAILY_SLOT, SLOT, saves } from "../saves.js";
+import { daily } from "../scoring.js";
 import { words } from "../words/index.js";
 import { Backdrop } from "./backdrop.js";
 
@@ -18,7 +21,7 @@ export function TitleScreen(): JSX.Element {
   return (
     <main class="title">
       <Backdrop />
-      <HomeNav keys={keys} home="../" />
+      <HomeNav keys={keys} home="../" help={help()} />
       <div class="title-body">
         <header>
           <div class="parade">
@@ -37,8 +40,7 @@ export function TitleScreen(): JSX.Element {
           <Together />
         </div>
         <div class="row">
-          <RulesButton />
-          {progress.value.taught && (
+          {(progress.value.taught || progress.value.trapperTaught) && (
             <button type="button" class="button" onClick={() => startAfresh("lesson")}>
               <Icon name="icon-mushroom" /> {t.lessonAgain}
             </button>
@@ -57,9 +59,10 @@ function startAfresh(screen: "play" | "lesson"): void {
 
 function Solo(): JSX.Element {
   const t = words();
-  const { seat, rival, taught } = progress.value;
+  const { seat, rival, taught, trapperTaught } = progress.value;
   const games = useGamesInProgress(saves);
   const unfinished = games?.get(SLOT)?.details;
+  const today = games?.get(DAILY_SLOT)?.details;
   const play = useRef<HTMLButtonElement>(null);
   useEffect(() => play.current?.focus({ preventScroll: true }), [games === undefined]);
   return (
@@ -94,6 +97,7 @@ function Solo(): JSX.Element {
           </button>
         ))}
       </fieldset>
+      <FlockButton />
       <div class="row" style={{ visibility: games ? undefined : "hidden" }}>
         {unfinished && (
           <button ref={play} type="button" class="button primary" onClick={() => app.go("play")}>
@@ -104,13 +108,25 @@ function Solo(): JSX.Element {
           ref={unfinished ? undefined : play}
           type="button"
           class={unfinished ? "button" : "button primary"}
-          onClick={() => startAfresh(taught || seat === TRAPPER ? "play" : "lesson")}
+          onClick={() => startAfresh((seat === TRAPPER ? trapperTaught : taught) ? "play" : "lesson")}
         >
           {unfinished ? t.newGame : [<Glyph key="sign" name="play" />, app.words().start]}
         </button>
       </div>
+      <Daily floor={today?.seed === seedOfToday() ? today.floor : undefined} />
     </section>
   );
+}
+
+/** `floor` is that of today's game, if one is under way. */
+function Daily({ floor }: { floor: number | undefined }): JSX.Element {
+  const t = words();
+  function play(): void {
+    if (floor === undefined) saves.startNew(DAILY_SLOT);
+    app.go("daily");
+  }
+  const terms = `${t.flocks[flockOfToday()].name} · ${t.against[DAILY_RIVAL]}`;
+  return <daily.Card onPlay={play} note={floor === undefined ? terms : t.resumeAt(floor)} />;
 }
 
 function Together(): JSX.Element {

@@ -2,6 +2,9 @@ import { NUMBERS } from "@gridcade/game-dungeon/rules";
 
 const { cards, lastCallSeconds } = NUMBERS;
 
+const counted = (count: number, one: string, many: string): string => `${count}\u00a0${count === 1 ? one : many}`;
+
+type Turn = Record<"perished" | "escaped", string>;
 type Role = Record<"name" | "goal" | "rival", string>;
 
 export const en = {
@@ -19,7 +22,18 @@ export const en = {
   rivals: { none: "None", easy: "Easy", middle: "Medium", hard: "Hard" },
   newGame: "New game",
   resumeAt: (floor: number): string => `Continue floor ${floor}`,
-  howToPlay: "How to play",
+  against: { none: "no trapper", easy: "easy rival", middle: "medium rival", hard: "hard rival" },
+  flockIs: (name: string): string => `Flock: ${name}`,
+  score: {
+    out: (count: number, time: string): string => `${count} out in ${time}`,
+    fell: (floor: number, time: string): string => `Floor ${floor} at ${time}`,
+  },
+  race: {
+    friend: "Your friend",
+    out: "Got out",
+    watch: "Watch your friend",
+    alive: (count: number): string => `${count} alive`,
+  },
   lessonAgain: "Take the lesson",
   openReplay: "Open a replay",
   replayOfLesson: "This is the lesson, whose first dice are set.",
@@ -30,6 +44,7 @@ export const en = {
   floorNames: ["The cellar", "The crypt", "The caves", "The maze", "The forge"],
   nextDice: "The next dice",
   luck: { bad: "bad", fair: "fair", great: "great" },
+  either: (low: string, high: string): string => `${low} or ${high}`,
   luckOfTrapper: { bad: "deadly", fair: "fair", great: "misses" },
   results: {
     hit: (harm: number): string => `hit for ${harm}`,
@@ -51,6 +66,7 @@ export const en = {
   },
   causes: { hunger: "Hunger", "left-behind": "Left behind" },
   died: (name: string, cause: string): string => `${name} is dead: ${cause.toLowerCase()}`,
+  diedTogether: (count: number, cause: string): string => `${count} are dead: ${cause.toLowerCase()}`,
   primer: {
     orders: "Tap the floor to move your creatures, or a thing to use it. Find the stairs.",
     dice: "Each risk takes the next die. Waste a bad one on a mushroom first.",
@@ -58,18 +74,40 @@ export const en = {
   showStairs: "Look at the stairs, or back",
   saveAndLeave: "Save and leave",
   everyone: "All",
-  toStairs: "To the stairs",
+  waste: (die: number): string => `Waste the ${die}`,
+  steps: (steps: number): string => counted(steps, "step", "steps"),
   vitals: (health: number, most: number, belly: number): string => `${health} of ${most} hearts, belly ${belly} %.`,
-  lastCall: (seconds: number): string => `The stairs shut in ${seconds}\u00a0s`,
+  lastCall: (seconds: number, left: number): string => `Down in ${seconds}\u00a0s, or ${left} will die`,
   trappersHand: "The trapper’s hand",
   nextCard: "Seconds until the next card",
   pickCard: "Pick a card, then a lit cell. The footprints show their shortest way.",
   awaitCard: "Watch the dice: a low one makes a trap hurt.",
-  handFull: "Your hand is full: play or discard a card, or lose the next.",
+  knockMeanwhile: "A card is on its way. Meanwhile, knock to wake a monster or draw the idle.",
+  handFull: (seconds: number): string =>
+    `Your hand is full: play or discard a card, or lose the next in ${seconds}\u00a0s.`,
+  cardIn: "Next card",
+  seconds: (seconds: number): string => `${seconds}\u00a0s`,
+  heardBy: (monsters: number, creatures: number): string =>
+    `Here it wakes ${counted(monsters, "monster", "monsters")} and draws ${counted(creatures, "creature", "creatures")}.`,
+  choose: { flock: "Choose the flock", relic: "Take a relic" },
+  waitFor: { flock: "The shepherd is choosing a flock", relic: "The shepherd is choosing a relic" },
+  refills: (left: number): string => `(refills your ${left})`,
+  alreadyFull: "(already full)",
+  pickDie: "Tap a die at the top to bring it forward, or Swap again for the lit one.",
+  swapWith: (die: number): string => `Swap with this ${die}`,
+  unbank: (die: number): string => `Spend the banked ${die}`,
+  banked: (die: number): string => `A ${die} in the bank`,
+  remarks: {
+    full: "The flock is full",
+    found: (what: string): string => `Found: ${what.toLowerCase()}`,
+    explored: "Nothing left to explore",
+    knock: "A knock draws the idle",
+    took: (relic: string): string => `The shepherd takes: ${relic.toLowerCase()}`,
+  },
   nowhere: "This card has nowhere to go just now. Wait, or discard it.",
   objections: {
     "no-card": "Pick a card first.",
-    shape: "This card does not suit that place. Choose a lit cell.",
+    shape: "Not there.",
     near: `Too near: not within ${cards.clearance} cells of a creature.`,
     taken: "Something is there already.",
     crowded: "Not next to the stairs, or to another trap.",
@@ -78,35 +116,66 @@ export const en = {
   paused: "Paused",
   escaped: (count: number): string => (count === 1 ? "One creature got out." : `${count} creatures got out.`),
   perished: (floor: number): string => `The last creature fell on floor\u00a0${floor}.`,
-  tally: (time: string, dice: number): string => `It took ${time} and ${dice}\u00a0${dice === 1 ? "die" : "dice"}.`,
+  tally: (time: string, dice: number): string => `It took ${time} and ${counted(dice, "die", "dice")}.`,
+  story: {
+    turn: [
+      { perished: "Where the run was lost", escaped: "Your closest call" },
+      { perished: "Where you broke them", escaped: "Your best chance" },
+    ] as [Turn, Turn],
+    worst: (cause: string, hearts: number): string => `Worst: ${cause.toLowerCase()}\u00a0(${hearts}).`,
+    cost: (floor: number, hearts: number, deaths: number): string =>
+      `Floor ${floor} cost ${counted(hearts, "heart", "hearts")}${deaths > 0 ? ` and ${counted(deaths, "life", "lives")}` : ""}.`,
+    watch: "See it",
+    traps: (laid: number, bit: number, foiled: number, idle: number): string =>
+      laid === 0
+        ? "You laid no trap."
+        : `Of your ${counted(laid, "trap", "traps")}, ${bit} hurt, ${foiled} missed or were made safe, and ${idle} lay where nobody trod.`,
+    unlucky: (count: number): string => `${count} died on a bad die. When one is next, waste it or use a relic.`,
+    hearts: "Hearts",
+    noDeath: "nobody died",
+    die: (value: string): string => `on a ${value}`,
+  },
 
   skip: "Skip",
   byKeys: {
     order: (next: string, act: string): string => `By keys: ${next} or the arrows to aim, then ${act}.`,
     select: "By keys: 1 to 6.",
-    gather: (all: string): string => `By keys: ${all}.`,
+    card: "By keys: 1 to 3.",
+    press: (key: string): string => `By keys: ${key}.`,
   },
   lesson: {
     walk: "These creatures are yours. Tap the floor, and they go there.",
-    burn: "Every risk takes the next die, top of the screen. That one is bad: tap the mushroom to waste it.",
-    chest: "Tap the chest. It takes the next die: the higher, the better the prize.",
+    burn: "Every risk takes the next die, top of the screen. That one is bad: tap the mushroom, or press Waste.",
+    chest: "Tap the chest. Its badge is the next die plus your best knack: the higher, the better.",
     select: "Tap one creature, or drag a box round a few. Only they will take your orders.",
     gather: "Now press All, to lead the whole flock again.",
-    explore: "Find the stairs. Tap a door, or anywhere in the dark.",
+    explore: "Find the stairs. Press Explore, and they go on until they find something. Or tap the dark.",
     fight: "Tap the monster to attack. Each round takes a die, and a brute adds 1 to it.",
-    wait: "A monster, and a bad die next. Waste it on a mushroom before you attack.",
+    wait: "A monster, and a bad die next. Press Waste before you attack.",
     food: "Tap the food. Below this floor, bellies empty and food is scarce.",
     stairs: "Tap the stairs. Below, there are traps, and idle creatures get ideas of their own.",
-    follow: `Once one has gone down, the others have ${lastCallSeconds}\u00a0s to follow.`,
+    follow: `Tap the stairs again. Whoever is not down ${lastCallSeconds}\u00a0s after the first dies.`,
+    card: "The flock must not reach the stairs. It waits for your first move: tap a card, below.",
+    place: "Tap a lit cell. The footprints are their shortest way to the stairs.",
+    discard: "This card has nowhere to go. Tap the bin, and take the next.",
+    knock: `Off they go. A card comes every ${cards.seconds}\u00a0s. While you wait, tap Knock.`,
+    rouse: "Knock by a sleeping monster to wake it: your card then comes sooner. A knock also draws idle creatures.",
+    spring: "A trap takes the next die, top of the screen: low hurts, high misses. Lay heavy cards before low dice.",
+    hand: `You hold ${cards.hand} cards at most, so keep playing. Wounds last from floor to floor: wear them down.`,
   },
-  rules: {
+  help: {
+    goal: "The shepherd wins if one creature gets down five floors. The trapper wins if none does.",
     diceTitle: "Luck is a queue",
-    dice: "Every risky act takes the next die, and both players see the next five. High is always good for the creatures. Waste a low die on a mushroom before a fight; steal a high one with a snare before a chest.",
+    dice: "Every risk takes the next die, and both players see five. High is good for the creatures. Waste a low one on a mushroom; steal a high one with a snare.",
+    oddsTitle: "Badges tell the odds",
+    odds: "A creature adds its knack to the die. The badge on a chest or a monster is what that would come to now, for the creatures that you have selected.",
     shepherd:
-      "Tap or drag to select creatures, then tap a thing: the best suited goes to use it, and adds its number to the die. They forget a long order, and get ideas when idle. A tinker who lingers near a trap spots it.",
-    trapper: `You draw a card every ${cards.seconds}\u00a0s and hold ${cards.hand}. Play it on a lit cell, more than ${cards.clearance} cells from any creature. A trap takes a die when it springs, and a great one misses.`,
-    keysTitle: "Keys",
-    digits: "Take a creature or a card",
+      "Point creatures at a thing, and the best suited uses it. Explore leads them on until they find something; Waste sends one to the nearest mushroom. They forget a long order, and get ideas when idle.",
+    trapper: `You draw a card every ${cards.seconds}\u00a0s and hold ${cards.hand}. Play it on a lit cell. A trap takes a die when it springs, and a great one misses. Between cards, knock.`,
+    relicsTitle: "Relics: take or refill one at each floor",
+    creaturesTitle: "Creatures and their knacks",
+    touch:
+      "Tap a creature, or drag a box round several; then tap a thing. Tap a card, then a cell. Drag or pinch to look around. The keys 1 to 8 take a creature, a card, a relic or a die.",
   },
   actions: {
     left: "Cursor left",
@@ -117,11 +186,33 @@ export const en = {
     next: "Cursor to the next thing",
     cycle: "Next creature or card",
     all: "The whole flock",
+    explore: "Explore",
+    waste: "Waste a bad die",
+    stairs: "To the stairs",
+    reroll: "Reroll the next die",
+    swap: "Swap the next die",
+    bank: "Bank a die, or spend it",
+    knock: "Knock",
     discard: "Discard the card",
     overview: "Whole floor, or follow",
     pause: "Menu",
   },
 
+  flocks: {
+    motley: { name: "Motley", about: "Two of each: an answer to everything. Best for a first run." },
+    brawlers: { name: "Brawlers", about: "They win fights, but nobody spots a trap or picks a lock." },
+    tinkers: { name: "Tinkers", about: "They spot traps and carry blades, but each is frail." },
+    gluttons: { name: "Gluttons", about: "Sturdy and pious, but they run to whatever shines." },
+  },
+  relics: {
+    reroll: { name: "Reroll", about: "Rolls the next die again. A gamble, but the bad die is gone for good." },
+    swap: { name: "Swap", about: "Trades the next die for any other in the queue. Sure, but the bad one stays." },
+    bank: { name: "Bank", about: "Puts the next die aside, to spend when you like: keep a 6 for an ogre." },
+  },
+  knock: {
+    name: "Knock",
+    about: "Wakes a monster beside it, which brings your next card sooner, and draws idle creatures.",
+  },
   kinds: {
     brute: { name: "Brute", about: "A brute fights best, and kicks doors loudly." },
     tinker: { name: "Tinker", about: "A tinker picks locks, cooks and spots traps." },
@@ -146,6 +237,7 @@ export const en = {
     forgot: "Forgot the order.",
     alarm: "Stopped by a trap.",
     stuck: "Snared.",
+    curious: "Going to see who knocked.",
     hurry: "Running for the stairs.",
   },
   monsters: { rat: "Rat", slime: "Slime", skeleton: "Skeleton", spider: "Spider", ogre: "Ogre", nest: "Nest" },
@@ -161,7 +253,7 @@ export const en = {
     trap: { name: "Seen trap", about: "Made safe, unless the die is bad." },
     rubble: { name: "Rubble", about: "Slow to clear." },
     lure: { name: "Lure", about: "Fool's gold: it bites, and is loud." },
-    stairs: { name: "Stairs", about: `The others have ${lastCallSeconds}\u00a0s to follow the first.` },
+    stairs: { name: "Stairs", about: `Whoever is not down ${lastCallSeconds}\u00a0s after the first dies.` },
   },
   verbs: {
     walk: "walks",

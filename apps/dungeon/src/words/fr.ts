@@ -3,6 +3,8 @@ import type { en } from "./en.js";
 
 const { cards, lastCallSeconds } = NUMBERS;
 
+const counted = (count: number, noun: string): string => `${count}\u00a0${noun}${count > 1 ? "s" : ""}`;
+
 export const fr: typeof en = {
   title: "Donjon",
   tagline: "Six nigauds, cinq étages, et des dés qu’on voit venir.",
@@ -18,7 +20,13 @@ export const fr: typeof en = {
   rivals: { none: "Aucun", easy: "Facile", middle: "Moyen", hard: "Fort" },
   newGame: "Nouvelle partie",
   resumeAt: (floor) => `Reprendre l’étage ${floor}`,
-  howToPlay: "Comment jouer",
+  against: { none: "sans piégeur", easy: "rival facile", middle: "rival moyen", hard: "rival fort" },
+  flockIs: (name) => `Troupeau\u00a0: ${name}`,
+  score: {
+    out: (count, time) => `${counted(count, "rescapé")} en ${time}`,
+    fell: (floor, time) => `Étage ${floor} à ${time}`,
+  },
+  race: { friend: "Votre ami", out: "Dehors", watch: "Revoir votre ami", alive: (count) => `${count} en vie` },
   lessonAgain: "Suivre la leçon",
   openReplay: "Ouvrir une rediffusion",
   replayOfLesson: "C’est la leçon, dont les premiers dés sont fixés.",
@@ -29,6 +37,7 @@ export const fr: typeof en = {
   floorNames: ["La cave", "La crypte", "Les grottes", "Le labyrinthe", "La forge"],
   nextDice: "Les prochains dés",
   luck: { bad: "mauvais", fair: "moyen", great: "super" },
+  either: (low, high) => `${low} ou ${high}`,
   luckOfTrapper: { bad: "mortel", fair: "moyen", great: "esquivé" },
   results: {
     hit: (harm) => `${harm} de dégâts`,
@@ -50,6 +59,7 @@ export const fr: typeof en = {
   },
   causes: { hunger: "Faim", "left-behind": "Abandon" },
   died: (name, cause) => `${name} n’est plus : ${cause.toLowerCase()}`,
+  diedTogether: (count, cause) => `${count} morts\u00a0: ${cause.toLowerCase()}`,
   primer: {
     orders: "Touchez le sol pour déplacer vos créatures, ou une chose pour l’utiliser. Trouvez l’escalier.",
     dice: "Chaque risque prend le prochain dé. Gaspillez d’abord les mauvais sur un champignon.",
@@ -57,18 +67,40 @@ export const fr: typeof en = {
   showStairs: "Voir l’escalier, ou revenir",
   saveAndLeave: "Enregistrer et quitter",
   everyone: "Tous",
-  toStairs: "À l’escalier",
+  waste: (die) => `Gaspiller le ${die}`,
+  steps: (steps) => `à ${steps}\u00a0pas`,
   vitals: (health, most, belly) => `Cœurs : ${health} sur ${most}, ventre à ${belly} %.`,
-  lastCall: (seconds) => `L’escalier ferme dans ${seconds}\u00a0s`,
+  lastCall: (seconds, left) => `En bas dans ${seconds}\u00a0s, ou ${counted(left, "mort")}`,
   trappersHand: "La main du piégeur",
   nextCard: "Secondes avant la prochaine carte",
   pickCard: "Prenez une carte, puis une case éclairée. Les pas montrent leur plus court chemin.",
   awaitCard: "Surveillez les dés : un petit dé rend un piège redoutable.",
-  handFull: "Main pleine : jouez ou jetez une carte, ou la prochaine est perdue.",
+  handFull: (seconds) =>
+    `Main pleine\u00a0: jouez ou jetez une carte, ou la prochaine est perdue dans ${seconds}\u00a0s.`,
+  knockMeanwhile: "Une carte arrive. D’ici là, toquez pour réveiller un monstre ou attirer les oisifs.",
+  cardIn: "Carte dans",
+  seconds: (seconds) => `${seconds}\u00a0s`,
+  heardBy: (monsters, creatures) =>
+    `Ici, cela réveille ${counted(monsters, "monstre")} et attire ${counted(creatures, "créature")}.`,
+  choose: { flock: "Choisissez le troupeau", relic: "Prenez une relique" },
+  waitFor: { flock: "Le berger choisit son troupeau", relic: "Le berger choisit une relique" },
+  refills: (left) => `(il en reste ${left}\u00a0: recharge)`,
+  alreadyFull: "(déjà au maximum)",
+  pickDie: "Touchez un dé en haut pour l’avancer, ou encore Échange pour celui qui brille.",
+  swapWith: (die) => `Échanger avec ce ${die}`,
+  unbank: (die) => `Dépenser le ${die} de la tirelire`,
+  banked: (die) => `Un ${die} dans la tirelire`,
+  remarks: {
+    full: "Le troupeau est complet",
+    found: (what) => `En vue\u00a0: ${what.toLowerCase()}`,
+    explored: "Plus rien à explorer",
+    knock: "On toque\u00a0: les oisifs vont voir",
+    took: (relic) => `Le berger prend\u00a0: ${relic.toLowerCase()}`,
+  },
   nowhere: "Cette carte ne va nulle part pour l’instant. Attendez, ou jetez-la.",
   objections: {
     "no-card": "Prenez d’abord une carte.",
-    shape: "Cette carte ne convient pas ici. Choisissez une case éclairée.",
+    shape: "Pas ici.",
     near: `Trop près : pas à ${cards.clearance} cases ou moins d’une créature.`,
     taken: "Il y a déjà quelque chose ici.",
     crowded: "Pas à côté de l’escalier, ni d’un autre piège.",
@@ -77,35 +109,69 @@ export const fr: typeof en = {
   paused: "Pause",
   escaped: (count) => (count === 1 ? "Une créature s’en est sortie." : `${count} créatures s’en sont sorties.`),
   perished: (floor) => `La dernière créature est tombée à l’étage\u00a0${floor}.`,
-  tally: (time, dice) => `Il a fallu ${time} et ${dice}\u00a0${dice > 1 ? "dés" : "dé"}.`,
+  tally: (time, dice) => `Il a fallu ${time} et ${counted(dice, "dé")}.`,
+  story: {
+    turn: [
+      { perished: "Là où tout s’est perdu", escaped: "Votre plus grande frayeur" },
+      { perished: "Là où vous les avez brisés", escaped: "Votre meilleure chance" },
+    ],
+    worst: (cause, hearts) => `Le pire\u00a0: ${cause.toLowerCase()}\u00a0(${hearts}).`,
+    cost: (floor, hearts, deaths) =>
+      `L’étage ${floor} a coûté ${counted(hearts, "cœur")}${deaths > 0 ? ` et ${counted(deaths, "vie")}` : ""}.`,
+    watch: "Revoir",
+    traps: (laid, bit, foiled, idle) =>
+      laid === 0
+        ? "Vous n’avez posé aucun piège."
+        : `Sur ${counted(laid, "piège")}\u00a0: ${bit} au but, ${foiled} sans effet, et ${idle} où nul n’est passé.`,
+    unlucky: (count) => `${counted(count, "mort")} sur un mauvais dé. Gaspillez ces dés-là, ou usez d’une relique.`,
+    hearts: "Cœurs",
+    noDeath: "aucun mort",
+    die: (value) => `sur un ${value}`,
+  },
 
   skip: "Passer",
   byKeys: {
     order: (next, act) => `Au clavier\u00a0: ${next} ou les flèches pour viser, puis ${act}.`,
     select: "Au clavier\u00a0: 1 à 6.",
-    gather: (all) => `Au clavier\u00a0: ${all}.`,
+    card: "Au clavier\u00a0: 1 à 3.",
+    press: (key) => `Au clavier\u00a0: ${key}.`,
   },
   lesson: {
     walk: "Ces créatures sont à vous. Touchez le sol : elles y vont.",
-    burn: "Chaque risque prend le prochain dé, en haut. Celui-ci est mauvais : touchez le champignon pour le gaspiller.",
-    chest: "Touchez le coffre. Il prend le prochain dé : plus il est haut, meilleur est le butin.",
+    burn: "Chaque risque prend le prochain dé, en haut. Celui-ci est mauvais : touchez le champignon, ou Gaspiller.",
+    chest:
+      "Touchez le coffre. Son écusson, c’est le prochain dé plus votre meilleur bonus\u00a0: plus il est haut, mieux c’est.",
     select: "Touchez une créature, ou tracez un cadre autour de plusieurs. Elles seules vous obéiront.",
     gather: "Appuyez sur Tous pour reprendre tout le troupeau.",
-    explore: "Trouvez l’escalier. Touchez une porte, ou n’importe où dans le noir.",
+    explore: "Trouvez l’escalier. Avec Explorer, elles avancent jusqu’à une trouvaille. Ou touchez le noir.",
     fight: "Touchez le monstre pour attaquer. Chaque assaut prend un dé, et une brute y ajoute 1.",
-    wait: "Un monstre, et un mauvais dé arrive. Gaspillez-le sur un champignon avant d’attaquer.",
+    wait: "Un monstre, et un mauvais dé arrive. Appuyez sur Gaspiller avant d’attaquer.",
     food: "Touchez le repas. Plus bas, les ventres se vident et les vivres sont rares.",
     stairs: "Touchez l’escalier. Plus bas, il y a des pièges, et les créatures oisives ont des idées.",
-    follow: `Dès que l’une est descendue, les autres ont ${lastCallSeconds}\u00a0s pour la suivre.`,
+    follow: `Touchez encore l’escalier. Qui n’est pas en bas ${lastCallSeconds}\u00a0s après la première meurt.`,
+    card: "Le troupeau ne doit pas atteindre l’escalier. Il attend votre premier coup\u00a0: touchez une carte, en bas.",
+    place: "Touchez une case éclairée. Les pas montrent leur plus court chemin vers l’escalier.",
+    discard: "Cette carte ne va nulle part. Touchez la corbeille, et prenez la suivante.",
+    knock: `Les voilà parties. Une carte arrive toutes les ${cards.seconds}\u00a0s. En attendant, touchez Toquer.`,
+    rouse:
+      "Toquez près d’un monstre endormi\u00a0: il se réveille, et votre carte vient plus tôt. Cela attire aussi les oisifs.",
+    spring:
+      "Un piège prend le prochain dé, en haut\u00a0: petit, il blesse\u00a0; gros, il rate. Jouez vos grosses cartes avant les petits dés.",
+    hand: `Vous gardez ${cards.hand} cartes au plus\u00a0: jouez-les. Les blessures durent d’un étage à l’autre.`,
   },
-  rules: {
+  help: {
+    goal: "Le berger gagne si une créature descend les cinq étages. Sinon, c’est le piégeur.",
     diceTitle: "La chance fait la queue",
-    dice: "Chaque acte risqué prend le prochain dé, et les deux joueurs voient les cinq suivants. Un dé haut est toujours bon pour les créatures. Gaspillez un petit dé sur un champignon avant un combat ; volez un gros dé avec un collet avant un coffre.",
+    dice: "Chaque risque prend le prochain dé, et les deux joueurs en voient cinq. Un dé haut sert les créatures. Gaspillez un petit dé sur un champignon\u00a0; volez-en un gros avec un collet.",
+    oddsTitle: "Les écussons disent vos chances",
+    odds: "Une créature ajoute son bonus au dé. L’écusson d’un coffre ou d’un monstre donne ce total, pour les créatures choisies.",
     shepherd:
-      "Touchez ou encadrez des créatures, puis touchez une chose : la plus douée s’en charge, et ajoute son bonus au dé. Elles oublient un ordre trop long, et ont des idées quand elles s’ennuient. Un bricoleur qui s’attarde près d’un piège le repère.",
-    trapper: `Vous piochez une carte toutes les ${cards.seconds}\u00a0s et en gardez ${cards.hand}. Jouez-la sur une case éclairée, à plus de ${cards.clearance} cases de toute créature. Un piège prend un dé en se déclenchant, et manque son coup sur un 5 ou un 6.`,
-    keysTitle: "Touches",
-    digits: "Prendre une créature ou une carte",
+      "Montrez une chose aux créatures\u00a0: la plus douée s’en charge. Explorer les fait avancer jusqu’à une trouvaille\u00a0; Gaspiller en envoie une au champignon le plus proche. Elles oublient un ordre trop long, et ont des idées quand elles s’ennuient.",
+    trapper: `Vous piochez une carte toutes les ${cards.seconds}\u00a0s et en gardez ${cards.hand}. Jouez-la sur une case éclairée. Un piège prend un dé, et rate sur un 5 ou un 6. Entre deux cartes, toquez.`,
+    relicsTitle: "Reliques\u00a0: prenez-en ou rechargez-en une par étage",
+    creaturesTitle: "Les créatures et leurs bonus",
+    touch:
+      "Touchez une créature, ou encadrez-en plusieurs, puis touchez une chose. Touchez une carte, puis une case. Glissez ou pincez pour regarder autour. Les touches 1 à 8 prennent une créature, une carte, une relique ou un dé.",
   },
   actions: {
     left: "Curseur à gauche",
@@ -116,11 +182,33 @@ export const fr: typeof en = {
     next: "Curseur sur la chose suivante",
     cycle: "Créature ou carte suivante",
     all: "Tout le troupeau",
+    explore: "Explorer",
+    waste: "Gaspiller un mauvais dé",
+    stairs: "À l’escalier",
+    reroll: "Relancer le prochain dé",
+    swap: "Échanger le prochain dé",
+    bank: "Garder un dé, ou le dépenser",
+    knock: "Toquer",
     discard: "Jeter la carte",
     overview: "Tout l’étage, ou suivre",
     pause: "Menu",
   },
 
+  flocks: {
+    motley: { name: "Mélange", about: "Deux de chaque\u00a0: une réponse à tout. Idéal pour débuter." },
+    brawlers: { name: "Cogneurs", about: "Ils gagnent les combats, mais nul ne repère un piège ni ne crochète." },
+    tinkers: { name: "Bricoleurs", about: "Ils repèrent les pièges et portent des lames, mais sont fragiles." },
+    gluttons: { name: "Gloutons", about: "Solides et pieux, mais ils courent vers tout ce qui brille." },
+  },
+  relics: {
+    reroll: { name: "Relance", about: "Relance le prochain dé. Un pari, mais le mauvais dé disparaît." },
+    swap: { name: "Échange", about: "Troque le prochain dé contre un autre de la file. Sûr, mais le mauvais reste." },
+    bank: { name: "Tirelire", about: "Met le prochain dé de côté, pour plus tard\u00a0: gardez un 6 pour l’ogre." },
+  },
+  knock: {
+    name: "Toquer",
+    about: "Réveille un monstre voisin, ce qui hâte votre carte, et attire les créatures oisives.",
+  },
   kinds: {
     brute: { name: "Brute", about: "Une brute se bat le mieux, et enfonce les portes à grand bruit." },
     tinker: { name: "Bricoleur", about: "Un bricoleur crochète, cuisine et repère les pièges." },
@@ -145,6 +233,7 @@ export const fr: typeof en = {
     forgot: "A oublié l’ordre.",
     alarm: "S’arrête devant un piège.",
     stuck: "Se débat dans un collet.",
+    curious: "Va voir qui a toqué.",
     hurry: "Court à l’escalier.",
   },
   monsters: { rat: "Rat", slime: "Gelée", skeleton: "Squelette", spider: "Araignée", ogre: "Ogre", nest: "Nid" },
@@ -160,7 +249,7 @@ export const fr: typeof en = {
     trap: { name: "Piège vu", about: "Neutralisé, sauf sur un mauvais dé." },
     rubble: { name: "Éboulis", about: "Long à déblayer." },
     lure: { name: "Leurre", about: "Du faux or : il mord, et fait du bruit." },
-    stairs: { name: "Escalier", about: `Les autres ont ${lastCallSeconds}\u00a0s pour suivre la première.` },
+    stairs: { name: "Escalier", about: `Qui n’est pas en bas ${lastCallSeconds}\u00a0s après la première meurt.` },
   },
   verbs: {
     walk: "marche",

@@ -1,11 +1,4 @@
-import {
-  type Cause,
-  isTrap,
-  MONSTER_KINDS,
-  type MonsterKind,
-  type ThingKind,
-  targetOf,
-} from "@gridcade/game-dungeon/rules";
+import { type Cause, isMonster, isTrap, targetOf } from "@gridcade/game-dungeon/rules";
 import { words } from "./index.js";
 
 export function signed(knack: number): string {
@@ -15,6 +8,6 @@ export function signed(knack: number): string {
 export function nameOf(kind: Cause): string {
   const t = words();
   if (kind === "hunger" || kind === "left-behind") return t.causes[kind];
-  if ((MONSTER_KINDS as readonly string[]).includes(kind)) return t.monsters[kind as MonsterKind];
-  return isTrap(kind) ? t.cards[kind].name : t.targets[targetOf(kind as ThingKind)].name;
+  if (isMonster(kind)) return t.monsters[kind];
+  return isTrap(kind) ? t.cards[kind].name : t.targets[targetOf(kind)].name;
 }

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { CARDS, CREATURE_KINDS, QUIRKS } from "../rules/index.js";
+import { CARDS, CREATURE_KINDS, QUIRKS, RELICS } from "../rules/index.js";
 import { BACKGROUND } from "../view/index.js";
 import { pixelsPerUnit, sprites } from "./index.js";
 
 const named = (name) => sprites.find((sprite) => sprite.name === name);
-const INTENTS = "idle wander obey fight shiny hungry panic sleep copy forgot alarm stuck hurry".split(" ");
+const INTENTS = "idle wander obey fight shiny hungry panic sleep copy forgot alarm stuck hurry curious".split(" ");
 const ICONS = `heart belly blade stairs skull shepherd trapper flock trophy floor
-  door chest food mushroom shrine cage monster trap rubble lure`.split(/\s+/);
+  door chest food mushroom shrine cage monster trap rubble lure explore knock`.split(/\s+/);
 
 test("no name is used twice", () => {
   const names = sprites.map(({ name }) => name);
@@ -19,6 +19,7 @@ test.each([
   ["intent", INTENTS],
   ["die", [1, 2, 3, 4, 5, 6]],
   ["card", CARDS],
+  ["relic", RELICS],
   ["icon", ICONS],
 ])("the HUD's %s pictures all differ, and stay square in the atlas", (family, members) => {
   const square = { tile: true, svg: expect.stringContaining(`width="${pixelsPerUnit}" height="${pixelsPerUnit}"`) };

@@ -16,7 +16,9 @@ test("a shepherd that reads the dice burns a 1, and not a 6; with them hidden it
 test("the hard trapper keeps a boulder for a low die", () => {
   const sample = (die) =>
     createBot(TRAPPER, "hard", 1).sample(
-      new Sketch("############### #B....-----..># ###############", { hand: ["boulder"], dice: [die] }).view(TRAPPER),
+      new Sketch("################# #BBB....-----..># #################", { hand: ["boulder"], dice: [die] }).view(
+        TRAPPER,
+      ),
     );
   expect(sample(6)).toEqual([]);
   expect(sample(1)).toMatchObject([{ type: "place", card: "boulder" }]);

@@ -7,6 +7,7 @@ import {
   NUMBERS,
   type Numbers,
   type SeatView,
+  type Setup,
   type State,
 } from "../rules/index.js";
 
@@ -21,12 +22,16 @@ export interface MatchOptions {
   readonly shepherd?: Bot<Command, SeatView>;
   readonly trapper?: Bot<Command, SeatView>;
   readonly numbers?: Numbers;
+  /** The optional rules that are on, as from `setupFor`. */
+  readonly rules?: Partial<Setup>;
   readonly onEvent?: (event: GameEvent, state: State) => void;
 }
 
 /** Plays to the end, which hunger makes sure of. */
-export function playMatch(seed: Seed, { shepherd, trapper, numbers = NUMBERS, onEvent }: MatchOptions): MatchResult {
-  const state = dungeon.init({ numbers, trapper: trapper !== undefined, lesson: false }, seed, dungeon.rulesVersion);
+export function playMatch(seed: Seed, options: MatchOptions): MatchResult {
+  const { shepherd, trapper, rules, numbers = rules?.numbers ?? NUMBERS, onEvent } = options;
+  const setup = { ...rules, numbers, trapper: trapper !== undefined, lesson: false };
+  const state = dungeon.init(setup, seed, dungeon.rulesVersion);
   const bots = [shepherd, trapper].filter((bot) => bot !== undefined);
   while (state.outcome === "playing")
     dungeon.step(state, sampleInputs(dungeon, bots, state, state.tick), (event) => onEvent?.(event, state));

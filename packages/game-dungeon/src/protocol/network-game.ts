@@ -17,7 +17,7 @@ import { eventsSchema, isView } from "./view-schema.js";
 /** Only what both players know: the shepherd's view, less where its orders lead. */
 function spectatorView(state: State): SeatView {
   const view = viewFor(state, SHEPHERD);
-  return { ...view, creatures: view.creatures.map(({ goal: _, ...creature }) => creature) };
+  return { ...view, creatures: view.creatures.map(({ goal: _, exploring: __, ...creature }) => creature) };
 }
 
 /** The dungeon, with what a host and a page must know of it to play over a network. */

@@ -1,6 +1,16 @@
 import * as z from "zod";
 import type { GameEvent } from "../rules/events.js";
-import { CARDS, CREATURE_KINDS, MONSTER_KINDS, QUIRKS, SHEPHERD, TRAP_KINDS, TRAPPER } from "../rules/kinds.js";
+import {
+  CARDS,
+  CREATURE_KINDS,
+  FLOCK_NAMES,
+  MONSTER_KINDS,
+  QUIRKS,
+  RELICS,
+  SHEPHERD,
+  TRAP_KINDS,
+  TRAPPER,
+} from "../rules/kinds.js";
 import type { SeatView } from "../rules/seat-view.js";
 
 /** The numbers' own schema allows no larger floor. */
@@ -33,6 +43,7 @@ const INTENTS = [
   "alarm",
   "stuck",
   "hurry",
+  "curious",
 ] as const;
 
 const listOf = <Item extends z.ZodType>(item: Item, most = MOST_CELLS): z.ZodArray<Item> => z.array(item).max(most);
@@ -44,6 +55,13 @@ const side = z.int().min(1).max(LONGEST_SIDE);
 const die = z.int().min(1).max(6);
 const name = z.string().max(64);
 const [card, creatureKind, monsterKind] = [z.enum(CARDS), z.enum(CREATURE_KINDS), z.enum(MONSTER_KINDS)];
+const relic = z.enum(RELICS);
+const charges = whole.max(200);
+const subject = z.enum([...THINGS, ...MONSTER_KINDS]);
+const cause = z.enum([...subject.options, "hunger", "left-behind"]);
+const roll = z.object({ value: die, knack: amount, luck: z.enum(["bad", "fair", "great"]) });
+const floor = whole.min(1).max(20);
+const yes = z.literal(true).optional();
 const cells = listOf(whole.max(MOST_CELLS - 1));
 const cell = z.object({ x: coordinate, y: coordinate });
 const walker = cell.extend({
@@ -61,8 +79,8 @@ const viewSchema = z.object({
   seat: seatSchema,
   tick: whole,
   outcome: z.enum(["playing", "escaped", "perished"]),
-  floor: whole.min(1).max(20),
-  floors: whole.min(1).max(20),
+  floor,
+  floors: floor,
   lesson: z.boolean(),
   width: side,
   height: side,
@@ -79,7 +97,9 @@ const viewSchema = z.object({
       blade: amount,
       intent: z.enum(INTENTS),
       working: cell.optional(),
+      workLeft: whole.optional(),
       goal: cell.optional(),
+      exploring: yes,
       below: z.boolean(),
     }),
   ),
@@ -88,22 +108,41 @@ const viewSchema = z.object({
       id: whole,
       name,
       kind: creatureKind,
-      cause: z.enum([...THINGS, ...MONSTER_KINDS, "hunger", "left-behind"]),
+      cause,
       tick: whole,
+      floor: floor.optional(),
+      die: roll.optional(),
     }),
   ),
-  monsters: listOf(fighter.extend({ kind: monsterKind, asleep: z.boolean() })),
+  monsters: listOf(fighter.extend({ kind: monsterKind, asleep: z.boolean(), harm: amount, windUp: whole })),
   things: listOf(
     cell.extend({
       kind: z.enum(THINGS),
       uses: amount,
-      hidden: z.literal(true).optional(),
+      hidden: yes,
       captive: creatureKind.optional(),
     }),
   ),
   boulders: listOf(walker),
   gas: cells,
   lastCall: z.number().optional(),
+  choice: z
+    .discriminatedUnion("of", [
+      z.object({ of: z.literal("flock"), seconds: whole.optional() }),
+      z.object({
+        of: z.literal("relic"),
+        seconds: whole.optional(),
+        offers: listOf(z.object({ relic, charges }), RELICS.length),
+      }),
+    ])
+    .optional(),
+  relics: z.object({ charges: z.record(relic, charges), banked: die.optional() }).optional(),
+  explore: yes,
+  keepsCages: yes,
+  wounds: listOf(z.object({ floor, cause, hearts: whole })).optional(),
+  knock: z
+    .object({ readyIn: whole, cooldown: whole, wakes: whole.max(LONGEST_SIDE), draws: whole.max(LONGEST_SIDE) })
+    .optional(),
   hand: listOf(card).optional(),
   nextCard: z.number().optional(),
   clearance: whole.optional(),
@@ -127,25 +166,24 @@ const byCreature = cell.extend({ creature: whole });
 
 export const eventsSchema: z.ZodType<GameEvent[]> = listOf(
   z.discriminatedUnion("type", [
-    byCreature.extend({
-      type: z.literal("die"),
-      value: die,
-      knack: amount,
-      luck: z.enum(["bad", "fair", "great"]),
-      on: z.enum([...THINGS, ...MONSTER_KINDS]),
-    }),
+    byCreature.extend({ type: z.literal("die"), on: subject, ...roll.shape }),
     byCreature.extend({
       type: z.literal(["door", "chest", "eat", "mushroom", "shrine", "cage", "dig", "disarm", "lure"]),
     }),
     byCreature.extend({ type: z.literal("prize"), prize: z.enum(["food", "heart", "blade", "heal", "recruit"]) }),
     byCreature.extend({ type: z.literal("hurt"), harm: amount }),
-    byCreature.extend({ type: z.literal("death"), name, kind: creatureKind, quirk: z.enum(QUIRKS) }),
-    byCreature.extend({ type: z.literal(["panic", "forget", "descend"]) }),
+    byCreature.extend({ type: z.literal("death"), name, kind: creatureKind, quirk: z.enum(QUIRKS), cause }),
+    byCreature.extend({ type: z.literal(["panic", "forget", "descend", "full"]) }),
     cell.extend({ type: z.literal("hit"), monster: monsterKind, harm: amount }),
     cell.extend({ type: z.literal(["slain", "wake", "breed"]), monster: monsterKind }),
     cell.extend({ type: z.literal("spot"), trap: z.enum(TRAP_KINDS) }),
-    cell.extend({ type: z.literal([...TRAP_KINDS, "crash", "escaped", "perished"]) }),
+    cell.extend({ type: z.literal([...TRAP_KINDS, "crash", "knock", "escaped", "perished"]) }),
     cell.extend({ type: z.literal(["draw", "place", "discard"]), card }),
+    cell.extend({ type: z.literal("last-call"), seconds: z.number().min(0) }),
+    cell.extend({ type: z.literal("halt"), found: subject.optional() }),
+    cell.extend({ type: z.literal("muster"), flock: z.enum(FLOCK_NAMES) }),
+    cell.extend({ type: z.literal("take"), relic }),
+    cell.extend({ type: z.literal([...RELICS, "unbank"]), before: die, after: die }),
     cell.extend({ type: z.literal("floor"), floor: whole }),
   ]),
 );

@@ -13,6 +13,10 @@ import { distance, least } from "./walking.js";
 export function act(state: State, creature: Creature, thing: Thing, emit: Emit): void {
   const { floor, numbers } = state;
   const { kind, x, y } = thing;
+  if (kind === "cage" && state.keepsCages && state.creatures.length >= MOST_CREATURES) {
+    emit({ type: "full", x, y, creature: creature.id });
+    return;
+  }
   const { name, knack } = verbFor(creature.kind, targetOf(kind));
   const luck = knack === undefined ? "fair" : takeDie(state, { creature, on: kind, at: thing, knack }, emit);
   const done = { x, y, creature: creature.id };

@@ -26,7 +26,14 @@ export function dealCards(state: State, emit: Emit): void {
   }
 }
 
-export function playCard(state: State, command: Exclude<Command, { type: "order" }>, emit: Emit): void {
+export function hastenCards(state: State, ticks: number, emit: Emit): void {
+  for (let tick = 0; tick < ticks; tick++) {
+    state.cards.dueAt--;
+    dealCards(state, emit);
+  }
+}
+
+export function playCard(state: State, command: Extract<Command, { type: "place" | "discard" }>, emit: Emit): void {
   const { hand } = state.cards;
   const { card } = command;
   if (!hand.includes(card)) return;

@@ -1,15 +1,16 @@
 import type { Cell } from "@gridcade/grid-collision";
 import { pick } from "@gridcade/random";
 import type { Emit } from "./events.js";
-import { type Cause, type CreatureKind, type Intent, QUIRKS } from "./kinds.js";
+import { type Cause, type CreatureKind, type Intent, QUIRKS, type Quirk } from "./kinds.js";
 import { toTicks } from "./numbers.js";
+import type { Roll } from "./seat-view.js";
 import { type Creature, isLesson, type State } from "./state.js";
 import { standingAt } from "./walking.js";
 
 const NAMES: readonly string[] =
   "Bibi Bobo Dodo Fifi Gus Kiki Lulu Momo Nub Oggy Pim Plop Riri Tock Toto Ugo Yoyo Zaza Zig Wib".split(" ");
 
-export function recruit(state: State, kind: CreatureKind, at: Cell): Creature {
+export function recruit(state: State, kind: CreatureKind, at: Cell, quirk?: Quirk): Creature {
   const { numbers, names, whims, creatures } = state;
   const unused = NAMES.filter((name) => !names.includes(name));
   const name = pick(whims, unused.length > 0 ? unused : NAMES);
@@ -20,7 +21,7 @@ export function recruit(state: State, kind: CreatureKind, at: Cell): Creature {
     id: names.push(name),
     name,
     kind,
-    quirk: pick(whims, rarest),
+    quirk: quirk ?? pick(whims, rarest),
     health: numbers.health[kind],
     maxHealth: numbers.health[kind],
     belly: toTicks(numbers.hunger.seconds),
@@ -44,22 +45,34 @@ export function stop(state: State, creature: Creature, mood: Intent = "idle"): v
   creature.whimAt = state.tick + toTicks(state.numbers.patienceSeconds);
 }
 
-export function hurt(state: State, creature: Creature, harm: number, cause: Cause, emit: Emit): void {
+/** `die` is what the harm comes of: the last that was taken, unless the harm was slow to come. */
+export function hurt(state: State, creature: Creature, harm: number, cause: Cause, emit: Emit, die = state.roll): void {
   if (harm <= 0 || creature.health <= 0) return;
-  const { id, x, y } = creature;
-  creature.health = Math.max(isLesson(state) ? 1 : 0, creature.health - harm);
+  const { id, x, y, health } = creature;
+  creature.health = Math.max(isLesson(state) ? 1 : 0, health - harm);
+  countWound(state, cause, health - creature.health);
   if (creature.mood === "sleep") creature.mood = "idle";
   emit({ type: "hurt", x, y, creature: id, harm });
-  if (creature.health === 0) lose(state, creature, cause, emit);
+  if (creature.health === 0) lose(state, creature, cause, emit, cause === "hunger" ? undefined : die);
 }
 
-export function lose(state: State, creature: Creature, cause: Cause, emit: Emit): void {
+function countWound(state: State, cause: Cause, hearts: number): void {
+  if (!state.wounds || hearts === 0) return;
+  const floor = state.floor.number;
+  const before = state.wounds.find((wound) => wound.floor === floor && wound.cause === cause);
+  const wound = { floor, cause, hearts: hearts + (before?.hearts ?? 0) };
+  state.wounds = before ? state.wounds.map((each) => (each === before ? wound : each)) : [...state.wounds, wound];
+}
+
+export function lose(state: State, creature: Creature, cause: Cause, emit: Emit, die?: Roll): void {
   const { id, x, y, name, kind, quirk } = creature;
+  countWound(state, cause, creature.health);
   creature.health = 0;
   state.creatures = state.creatures.filter((other) => other !== creature);
-  state.fallen = [...state.fallen, { id, name, kind, cause, tick: state.tick }];
+  const told = state.chronicle && { floor: state.floor.number, ...(die && { die }) };
+  state.fallen = [...state.fallen, { id, name, kind, cause, tick: state.tick, ...told }];
   state.floor.stirred = true;
-  emit({ type: "death", x, y, creature: id, name, kind, quirk });
+  emit({ type: "death", x, y, creature: id, name, kind, quirk, cause });
 }
 
 export function heal(creature: Creature, hearts: number): void {

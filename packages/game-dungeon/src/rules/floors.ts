@@ -2,7 +2,7 @@ import { cellAt } from "@gridcade/grid-collision";
 import type { Emit } from "./events.js";
 import { heal, lose, stop } from "./flock.js";
 import { digGround, type Ground } from "./ground.js";
-import type { FloorPlan, Numbers } from "./numbers.js";
+import { type FloorPlan, type Numbers, toTicks } from "./numbers.js";
 import { look } from "./sight.js";
 import { type Floor, flockOf, isLesson, type State, thingAt } from "./state.js";
 import { stock } from "./stocking.js";
@@ -19,8 +19,12 @@ export function bareFloor(number: number, { blocked }: Ground): Floor {
 
 /** Stocks the floor, and stands the flock round its entrance. */
 export function arrive(state: State): void {
-  const { ground, numbers, floor } = state;
-  stock(state, numbers.floors[floor.number - 1] as FloorPlan);
+  stock(state, state.numbers.floors[state.floor.number - 1] as FloorPlan);
+  gather(state);
+}
+
+export function gather(state: State): void {
+  const { ground } = state;
   const places = ground.flood.fill(
     ground.entrance,
     (cell) => !ground.blocked[cell] && !thingAt(state, cellAt(ground, cell)),
@@ -32,7 +36,14 @@ export function arrive(state: State): void {
     });
     stop(state, creature);
   }
+  state.floor.stirred = true;
   look(state);
+}
+
+/** The match stands still until the shepherd has chosen. */
+export function offer(state: State, of: "flock" | "relic"): void {
+  const { tick, choiceSeconds } = state;
+  state.choice = choiceSeconds === undefined ? { of } : { of, until: tick + toTicks(choiceSeconds) };
 }
 
 /** Ends the floor, or the match, once nobody is left on it. */
@@ -52,5 +63,6 @@ export function settle(state: State, emit: Emit): void {
   state.ground = groundFor(numbers, state.seed, floor.number + 1);
   state.floor = bareFloor(floor.number + 1, state.ground);
   arrive(state);
+  if (Object.values(state.relics ?? {}).some((charges) => charges > 0)) offer(state, "relic");
   emit({ type: "floor", floor: state.floor.number, ...state.ground.entrance });
 }

@@ -18,7 +18,7 @@ test("a game ends one way for the shepherd, and the other for the trapper", () =
 
 test("the buffers that forks share carry nothing from one tick to the next", () => {
   const [alone, shared] = [0, 1].map(() => createRun(dungeon, { setup, seed: "forks" }));
-  const [bots, rivals] = [botsOf("hard"), botsOf("middle")];
+  const [bots, rivals] = [botsOf("middle"), botsOf("easy")];
   const heard = new Set();
   let fork = shared.fork();
   while (alone.tick < 900) {
@@ -43,14 +43,14 @@ test("what one branch explores stays dark in the other", () => {
   const run = createRun(dungeon, { setup, seed: 1 });
   const known = ({ state }) => viewFor(state, SHEPHERD).cells;
   const before = known(run);
-  const [explorer, idler, bots] = [run.fork(), run.fork(), botsOf("hard")];
+  const [explorer, idler, bots] = [run.fork(), run.fork(), botsOf("middle")];
   while (explorer.tick < 100) play(explorer, bots);
   expect(known(explorer)).not.toBe(before);
   expect([known(run), known(idler)]).toEqual([before, before]);
 });
 
 test("a snapshot of a lower floor goes on as the run does", () => {
-  const [run, bots] = [createRun(dungeon, { setup, seed: "kept" }), botsOf("hard")];
+  const [run, bots] = [createRun(dungeon, { setup, seed: "kept" }), botsOf("middle")];
   while (run.state.floor.number < 2 || run.tick % 50 > 0) play(run, bots);
   const twin = createRun(dungeon, { setup, snapshot: JSON.parse(JSON.stringify(run.snapshot())) });
   for (let tick = 0; tick < 200; tick++) {

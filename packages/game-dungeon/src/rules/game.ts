@@ -1,24 +1,28 @@
 import { createRandom } from "@gridcade/random";
 import { defineGame, type Game } from "@gridcade/render-loop";
 import { startRamp } from "@gridcade/wave-scheduler";
-import * as z from "zod";
 import { dealCards, playCard } from "./cards.js";
+import { awaitChoice, openMatch } from "./choices.js";
 import { type Command, commandSchema, seatOf } from "./commands.js";
 import { startDice } from "./dice.js";
 import type { Emit, GameEvent } from "./events.js";
-import { digest, recruit } from "./flock.js";
+import { guideExplorers, startExploring } from "./exploring.js";
+import { digest } from "./flock.js";
 import { arrive, bareFloor, groundFor, settle } from "./floors.js";
 import type { Ground } from "./ground.js";
 import { invariant } from "./invariant.js";
 import { type Seat, SHEPHERD, TRAPPER } from "./kinds.js";
+import { knockAt } from "./knock.js";
 import { stirMonsters } from "./monsters.js";
 import { movesIn } from "./moves.js";
-import { numbersSchema, TICKS_PER_SECOND } from "./numbers.js";
+import { TICKS_PER_SECOND } from "./numbers.js";
 import { giveOrder } from "./orders.js";
 import { flockProgress } from "./progress.js";
+import { bendDice } from "./relics.js";
 import type { SeatView } from "./seat-view.js";
+import { type Setup, setupSchema } from "./setup.js";
 import { look, spotTraps } from "./sight.js";
-import { type Creature, flockOf, type Setup, type State } from "./state.js";
+import { type Creature, flockOf, type State } from "./state.js";
 import { pursue } from "./tasks.js";
 import { driftGas, rollBoulders, tread } from "./traps.js";
 import { viewFor } from "./views.js";
@@ -34,13 +38,13 @@ export const dungeon: Game<State, Command, Setup, GameEvent, SeatView> = defineG
   ticksPerSecond: TICKS_PER_SECOND,
   seats: 2,
   schemas: {
-    setup: z.object({ numbers: numbersSchema, trapper: z.boolean(), lesson: z.boolean() }),
+    setup: setupSchema,
     command: commandSchema,
   },
 
   init(setup: Setup, seed): State {
     const state = emptyState(setup, String(seed), groundFor(setup.numbers, String(seed), 1));
-    for (const kind of setup.numbers.flock) recruit(state, kind, state.ground.entrance);
+    openMatch(state);
     arrive(state);
     return state;
   },
@@ -48,18 +52,20 @@ export const dungeon: Game<State, Command, Setup, GameEvent, SeatView> = defineG
   step(state, commands, emit) {
     if (state.outcome !== "playing") return;
     state.tick++;
-    for (const command of commands) {
-      if (command.seat !== seatOf(command)) continue;
-      if (command.type === "order") giveOrder(state, command);
-      else playCard(state, command, emit);
+    const allowed = commands.filter((command) => command.seat === seatOf(command));
+    if (state.choice) {
+      awaitChoice(state, allowed, emit);
+      return;
     }
+    for (const command of allowed) obey(state, command, emit);
+    if (state.knockIn) state.knockIn--;
     dealCards(state, emit);
     for (const creature of flockOf(state)) live(state, creature, emit);
     stirMonsters(state, emit);
     rollBoulders(state, emit);
     driftGas(state, emit);
-    look(state);
-    spotTraps(state, emit);
+    const find = look(state);
+    guideExplorers(state, spotTraps(state, emit) ?? find, emit);
     settle(state, emit);
   },
 
@@ -88,11 +94,19 @@ function asSeat(seat: number): Seat {
 }
 
 /** A first floor with nobody and nothing on it. */
-export function emptyState({ numbers, trapper, lesson }: Setup, seed: string, ground: Ground): State {
+export function emptyState(setup: Setup, seed: string, ground: Ground): State {
+  const { numbers, trapper, lesson, muster, relics, choiceSeconds, explore, knock, chronicle, keepsCages } = setup;
   return {
     numbers,
     trapper,
     lesson,
+    muster,
+    relics,
+    choiceSeconds,
+    explore,
+    knock,
+    chronicle,
+    keepsCages,
     seed,
     ground,
     tick: 0,
@@ -105,8 +119,18 @@ export function emptyState({ numbers, trapper, lesson }: Setup, seed: string, gr
     names: [],
     monstersMade: 0,
     monstersSeen: 0,
+    pouch: relics && { charges: { reroll: 0, swap: 0, bank: 0 } },
+    wounds: chronicle ? [] : undefined,
     floor: bareFloor(1, ground),
   };
+}
+
+function obey(state: State, command: Command, emit: Emit): void {
+  if (command.type === "order") giveOrder(state, command);
+  else if (command.type === "explore") startExploring(state, command.creatures, emit);
+  else if (command.type === "knock") knockAt(state, command, emit);
+  else if (command.type === "place" || command.type === "discard") playCard(state, command, emit);
+  else if (command.type !== "muster" && command.type !== "take") bendDice(state, command, emit);
 }
 
 function live(state: State, creature: Creature, emit: Emit): void {

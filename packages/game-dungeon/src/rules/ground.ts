@@ -45,6 +45,8 @@ export interface Ground extends Layout {
   readonly runs: ReadonlyMap<number, readonly number[]>;
   /** For each cell, the steps to the stairs through an empty floor. */
   readonly toExit: ArrayLike<number>;
+  /** The walls round the edge, which are known without being seen. */
+  readonly rim: Uint8Array;
   readonly flood: Flood;
   /** Walls and shut doors. */
   readonly opaque: Uint8Array;
@@ -86,6 +88,7 @@ export function groundOf(layout: Layout): Ground {
     sites: findSites(layout, runs),
     runs,
     toExit: toExit.distances,
+    rim: blocked.map((solid, cell) => (cell < width || cell >= size - width || (cell + 1) % width < 2 ? solid : 0)),
     flood: createFlood({ width, height }),
     opaque,
     eyes: createFieldOfView({ width, height, blocked: opaque }),

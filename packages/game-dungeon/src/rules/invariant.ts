@@ -1,4 +1,4 @@
-import { MOST_CREATURES } from "./numbers.js";
+import { DICE_SHOWN, MOST_CREATURES, toTicks } from "./numbers.js";
 import type { State } from "./state.js";
 import { indexOf } from "./walking.js";
 
@@ -26,6 +26,9 @@ export function invariant({
   dice,
   monstersMade,
   numbers,
+  pouch,
+  knockIn = 0,
+  knock,
 }: State): void {
   ensure(creatures.length + fallen.length === names.length, "the creatures living or fallen are all who joined");
   ensureIds([...creatures, ...fallen], names.length, "creature");
@@ -33,6 +36,13 @@ export function invariant({
   ensureWithin(creatures.length, 0, MOST_CREATURES, "the flock's size");
   ensureWithin(cards.hand.length, 0, numbers.cards.hand, "cards in hand");
   for (const die of dice.queue) ensureWithin(die, 1, 6, "a die");
+  ensure(dice.queue.length >= DICE_SHOWN, "the queue has all the dice that are shown");
+  ensureWithin(pouch?.banked ?? 1, 1, 6, "the banked die");
+  ensure(
+    Object.values(pouch?.charges ?? {}).every((charges) => charges >= 0),
+    "no relic is used without a charge",
+  );
+  ensureWithin(knockIn, 0, toTicks(knock?.seconds ?? 0), "the wait for a knock");
   for (const { health, maxHealth } of creatures) ensureWithin(health, 1, maxHealth, "a creature's health");
   for (const { health, kind } of floor.monsters)
     ensureWithin(health, 1, numbers.monsters[kind].health, "a monster's health");

@@ -8,6 +8,14 @@ export type CreatureKind = (typeof CREATURE_KINDS)[number];
 export const QUIRKS = ["greedy", "cowardly", "sleepy", "copycat"] as const;
 export type Quirk = (typeof QUIRKS)[number];
 
+/** The flocks that a shepherd chooses from. `FLOCKS` has their members. */
+export const FLOCK_NAMES = ["motley", "brawlers", "tinkers", "gluttons"] as const;
+export type FlockName = (typeof FLOCK_NAMES)[number];
+
+/** Each bends the dice queue, by the command of its name. */
+export const RELICS = ["reroll", "swap", "bank"] as const;
+export type Relic = (typeof RELICS)[number];
+
 /** A nest never moves or strikes: it breeds rats. */
 export const MONSTER_KINDS = ["rat", "slime", "skeleton", "spider", "ogre", "nest"] as const;
 export type MonsterKind = (typeof MONSTER_KINDS)[number];
@@ -37,7 +45,9 @@ export type Intent =
   | "forgot"
   | "alarm"
   | "stuck"
-  | "hurry";
+  | "hurry"
+  /** It goes to see what the trapper's knock was. */
+  | "curious";
 
 /** What a die comes to, once the creature's knack is added. High is always good for the creatures. */
 export type Luck = "bad" | "fair" | "great";
@@ -51,4 +61,8 @@ export type Outcome = "playing" | "escaped" | "perished";
 
 export function isTrap(kind: string): kind is TrapKind {
   return (TRAP_KINDS as readonly string[]).includes(kind);
+}
+
+export function isMonster(kind: string): kind is MonsterKind {
+  return (MONSTER_KINDS as readonly string[]).includes(kind);
 }

@@ -8,7 +8,7 @@ import { distance, dungeon, indexOf, isLit, isTrap, NUMBERS, SHEPHERD, TRAPPER, 
 const setup = { numbers: NUMBERS, trapper: true, lesson: false };
 
 function botsFor(seed) {
-  const bots = [createBot(SHEPHERD, "middle", seed), createBot(TRAPPER, "hard", seed)];
+  const bots = [createBot(SHEPHERD, "middle", seed), createBot(TRAPPER, "middle", seed)];
   return (state) => sampleInputs(dungeon, bots, state, state.tick);
 }
 

@@ -28,10 +28,10 @@ export function addMonster(state: State, kind: MonsterKind, at: Cell, guardian =
   return monster;
 }
 
-export function makeNoise(state: State, at: Cell, emit: Emit): void {
+export function makeNoise(state: State, at: Cell, emit: Emit, reach = state.numbers.noise): void {
   if (isLesson(state)) return;
   for (const monster of state.floor.monsters) {
-    if (distance(monster, at) <= state.numbers.noise) wake(monster, emit);
+    if (distance(monster, at) <= reach) wake(monster, emit);
   }
 }
 
@@ -91,19 +91,23 @@ function breed(state: State, nest: Monster, emit: Emit): void {
   emit({ type: "breed", x, y, monster: "rat" });
 }
 
-/**
- * One die settles an exchange of blows. The best fighter who could bear a blow leads, and takes what comes; those
- * beside it add their weight.
- */
+type Fighter = Pick<Creature, "kind" | "health">;
+
+function knackOf({ kind }: Fighter): number {
+  return verbFor(kind, "monster").knack ?? 0;
+}
+
+/** The best fighter who could bear a blow. */
+export function leadOf<Member extends Fighter>(group: readonly Member[], blow: number): Member | undefined {
+  return least(group, (member) => (member.health > blow ? -1000 : 0) - 100 * knackOf(member) - member.health);
+}
+
+/** One die settles an exchange of blows. The lead takes what comes; those beside it add their weight. */
 function clash(state: State, monster: Monster, near: readonly Creature[], emit: Emit): void {
   const { numbers, floor } = state;
   const { kind, x, y } = monster;
   const blow = numbers.monsters[kind].harm;
-  const knackOf = (creature: Creature): number => verbFor(creature.kind, "monster").knack ?? 0;
-  const lead = least(
-    near,
-    (creature) => (creature.health > blow ? -1000 : 0) - 100 * knackOf(creature) - creature.health,
-  );
+  const lead = leadOf(near, blow);
   if (!lead) return;
   monster.windUp = toTicks(numbers.clash.seconds);
   face(monster, lead);

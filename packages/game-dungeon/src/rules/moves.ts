@@ -1,8 +1,9 @@
 import { type Cell, cellAt } from "@gridcade/grid-collision";
 import type { Command } from "./commands.js";
-import { SHEPHERD } from "./kinds.js";
+import { FLOCK_NAMES, SHEPHERD } from "./kinds.js";
 import { legalCells } from "./placing.js";
-import { frontierOf, type SeatView } from "./seat-view.js";
+import type { Bend } from "./relics.js";
+import { type Choice, frontierOf, type SeatView } from "./seat-view.js";
 import { distance, thinOut } from "./walking.js";
 
 /** Of each sort of place, how many are offered: those nearest the flock. */
@@ -11,8 +12,36 @@ const MOST_PLACES = 8;
 /** Made from a seat's view, so that a list of moves gives away no secret. */
 export function movesIn(view: SeatView): Command[][] {
   if (view.outcome !== "playing") return [];
-  const commands = view.seat === SHEPHERD ? ordersIn(view) : playsIn(view);
+  const { seat, choice } = view;
+  if (choice) return [[], ...(seat === SHEPHERD ? answersTo(choice) : []).map((answer) => [answer])];
+  const commands = seat === SHEPHERD ? [...ordersIn(view), ...bendsIn(view)] : [...playsIn(view), ...knocksIn(view)];
   return [[], ...commands.map((command) => [command])];
+}
+
+function answersTo(choice: Choice): Command[] {
+  if (choice.of === "flock") return FLOCK_NAMES.map((flock) => ({ type: "muster", flock }));
+  return choice.offers.map(({ relic }) => ({ type: "take", relic }));
+}
+
+/** Each use of a relic that would do something. */
+export function bendsIn({ relics, dice }: SeatView): Bend[] {
+  if (!relics) return [];
+  const { charges, banked } = relics;
+  const bends: Bend[] = charges.reroll > 0 ? [{ type: "reroll" }] : [];
+  for (const [place, die] of dice.entries())
+    if (charges.swap > 0 && die !== dice[0]) bends.push({ type: "swap", place });
+  if (banked !== undefined) bends.push({ type: "unbank" });
+  else if (charges.bank > 0) bends.push({ type: "bank" });
+  return bends;
+}
+
+/** On a sleeping monster, or on a hidden trap, to draw the idle onto it. */
+function knocksIn(view: SeatView): Command[] {
+  if (view.knock?.readyIn !== 0) return [];
+  const places = [...view.monsters.filter(({ asleep }) => asleep), ...view.things.filter(({ hidden }) => hidden)];
+  return nearestFirst(view, places)
+    .slice(0, MOST_PLACES)
+    .map(({ x, y }) => ({ type: "knock", x, y }));
 }
 
 function nearestFirst<Place extends Cell>({ creatures }: SeatView, places: readonly Place[]): Place[] {
@@ -39,7 +68,12 @@ function ordersIn(view: SeatView): Command[] {
     ),
   ];
   const monsters = nearestFirst(view, view.monsters).slice(0, MOST_PLACES);
-  return [...places.map((place) => order(place)), ...monsters.map((monster) => order(monster, monster.id))];
+  const exploring: Command[] = view.explore ? [{ type: "explore", creatures }] : [];
+  return [
+    ...places.map((place) => order(place)),
+    ...monsters.map((monster) => order(monster, monster.id)),
+    ...exploring,
+  ];
 }
 
 function playsIn(view: SeatView): Command[] {

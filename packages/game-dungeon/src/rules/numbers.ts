@@ -2,6 +2,7 @@ import * as z from "zod";
 import { CARDS, CREATURE_KINDS, MONSTER_KINDS } from "./kinds.js";
 
 export const MOST_CREATURES = 8;
+export const DICE_SHOWN = 5;
 
 const count = z.int().min(0).max(99);
 const positive = z.int().min(1).max(999);

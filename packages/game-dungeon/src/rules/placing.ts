@@ -1,8 +1,8 @@
-import { type Cell, cellAt, createDistanceField, createFlood } from "@gridcade/grid-collision";
+import { type Cell, createDistanceField, createFlood } from "@gridcade/grid-collision";
 import type { Card } from "./kinds.js";
 import type { SeatView } from "./seat-view.js";
 import { targetOf } from "./verbs.js";
-import { distance, indexOf } from "./walking.js";
+import { indexOf } from "./walking.js";
 
 /** Why a card may not go on a cell. */
 export type Objection = "shape" | "near" | "taken" | "crowded" | "seals";
@@ -10,26 +10,32 @@ export type Objection = "shape" | "near" | "taken" | "crowded" | "seals";
 /** The indices of the cells where the trapper may play a card now. */
 export function legalCells(view: SeatView, card: Card): number[] {
   const seals = card === "rubble" ? findSeals(view) : undefined;
-  return (view.sites?.[card] ?? []).filter((cell) => !findFault(view, cellAt(view, cell)) && !seals?.(cell));
+  const faults = findFaults(view);
+  return (view.sites?.[card] ?? []).filter((cell) => !faults.has(cell) && !seals?.(cell));
 }
 
 /** None when the card may go there. */
 export function objectionTo(view: SeatView, card: Card, at: Cell): Objection | undefined {
   const cell = indexOf(view, at);
   if (at.x >= view.width || !view.sites?.[card].includes(cell)) return "shape";
-  return findFault(view, at) ?? (card === "rubble" && findSeals(view)(cell) ? "seals" : undefined);
+  return findFaults(view).get(cell) ?? (card === "rubble" && findSeals(view)(cell) ? "seals" : undefined);
 }
 
-function findFault({ creatures, things, monsters, clearance = 0 }: SeatView, at: Cell): Objection | undefined {
-  if (creatures.some((creature) => distance(creature, at) <= clearance)) return "near";
-  if (monsters.some((monster) => distance(monster, at) === 0)) return "taken";
-  for (const thing of things) {
-    const away = distance(thing, at);
-    if (away === 0 && thing.uses > 0) return "taken";
-    // Or the trapper would just wall the stairs in with traps.
-    if (away === 1 && thing.uses > 0 && (thing.kind === "stairs" || targetOf(thing.kind) === "trap")) return "crowded";
-  }
-  return undefined;
+/** By cell. Where there are several objections, the one that is marked last is told. */
+function findFaults({ width, height, creatures, things, monsters, clearance = 0 }: SeatView): Map<number, Objection> {
+  const faults = new Map<number, Objection>();
+  const mark = (centre: Cell, reach: number, objection: Objection): void => {
+    for (let y = Math.max(0, centre.y - reach); y <= Math.min(height - 1, centre.y + reach); y++)
+      for (let x = Math.max(0, centre.x - reach); x <= Math.min(width - 1, centre.x + reach); x++)
+        faults.set(y * width + x, objection);
+  };
+  const unspent = things.filter(({ uses }) => uses > 0);
+  // Or the trapper would just wall the stairs in with traps.
+  for (const thing of unspent)
+    if (thing.kind === "stairs" || targetOf(thing.kind) === "trap") mark(thing, 1, "crowded");
+  for (const each of [...unspent, ...monsters]) mark(each, 0, "taken");
+  for (const creature of creatures) mark(creature, clearance, "near");
+  return faults;
 }
 
 /** Whether rubble on a cell would leave a creature no way to the stairs but to dig. */
@@ -37,7 +43,8 @@ function findSeals(view: SeatView): (cell: number) => boolean {
   const { width, height, cells, things, creatures } = view;
   const stairs = things.find(({ kind }) => kind === "stairs");
   if (!stairs) return () => false;
-  const blocked = Uint8Array.from(cells, (cell) => (cell === "." ? 0 : 1));
+  const blocked = new Uint8Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) blocked[cell] = cells[cell] === "." ? 0 : 1;
   for (const thing of things) if (thing.kind === "rubble") blocked[indexOf(view, thing)] = 1;
   const field = createDistanceField({ width, height, blocked });
   field.compute([stairs]);

@@ -18,15 +18,15 @@ function detourFor(kind: ThingKind): number {
  */
 export function findRoute(state: State, from: Cell, to: Cell): number[] {
   const { floor, ground } = state;
-  const { width, height } = ground;
+  const { rim } = ground;
   const { blocked, costs } = ground.believed;
   const { known } = floor;
-  for (let y = 0, cell = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, cell++) {
-      const onEdge = x === 0 || x === width - 1 || y === 0 || y === height - 1;
-      blocked[cell] = known[cell] || onEdge ? (ground.blocked[cell] as number) : 0;
-      costs[cell] = known[cell] ? 1 : DETOUR.dark;
-    }
+  blocked.set(ground.blocked);
+  costs.fill(1);
+  for (let cell = 0; cell < known.length; cell++) {
+    if (known[cell]) continue;
+    costs[cell] = DETOUR.dark;
+    blocked[cell] = rim[cell] as number;
   }
   for (const thing of floor.things) {
     if (thing.seen && thing.uses > 0) costs[indexOf(ground, thing)] = detourFor(thing.kind);

@@ -1,5 +1,17 @@
 import type { Cell } from "@gridcade/grid-collision";
-import type { Card, Cause, CreatureKind, Intent, MonsterKind, Outcome, Quirk, Seat, ThingKind } from "./kinds.js";
+import type {
+  Card,
+  Cause,
+  CreatureKind,
+  Intent,
+  Luck,
+  MonsterKind,
+  Outcome,
+  Quirk,
+  Relic,
+  Seat,
+  ThingKind,
+} from "./kinds.js";
 
 /** On its way from one cell to (x, y): `stepped` ticks of `stride` are done. It stands still when they are equal. */
 export interface Walker extends Cell {
@@ -26,8 +38,12 @@ export interface SeenCreature extends Walker {
   readonly intent: Intent;
   /** It is busy with the thing or the monster on this cell. */
   readonly working?: Cell;
+  /** Ticks until its work on a thing is done. */
+  readonly workLeft?: number;
   /** Where its order leads. The trapper is not told. */
   readonly goal?: Cell;
+  /** Its order is to explore. The trapper is not told. */
+  readonly exploring?: true;
   /** It has gone down the stairs, and waits for the others out of sight. */
   readonly below: boolean;
 }
@@ -38,6 +54,10 @@ export interface SeenMonster extends Walker {
   readonly health: number;
   readonly maxHealth: number;
   readonly asleep: boolean;
+  /** The hearts that its blow takes, on a bad die. */
+  readonly harm: number;
+  /** Ticks until its next clash, counted while a creature is at its side. */
+  readonly windUp: number;
 }
 
 export interface SeenThing extends Cell {
@@ -50,12 +70,43 @@ export interface SeenThing extends Cell {
   readonly captive?: CreatureKind;
 }
 
+/** A die as it was taken. */
+export interface Roll {
+  readonly value: number;
+  /** What the creature added to it. */
+  readonly knack: number;
+  readonly luck: Luck;
+}
+
+/** All the hearts that one cause took on one floor. One who is left behind loses all that it has. */
+export interface Wound {
+  readonly floor: number;
+  readonly cause: Cause;
+  readonly hearts: number;
+}
+
+/** What the shepherd must choose. Until then only `tick` moves, and every other command is ignored. */
+export type Choice = {
+  /** The whole seconds after which the first on offer is taken. None if the match waits for ever. */
+  readonly seconds?: number;
+} & (
+  | /** One of `FLOCK_NAMES`, by the `muster` command. Meanwhile `creatures` are the motley flock. */
+  { readonly of: "flock" }
+  /** By the `take` command, on arrival at a floor. */
+  | { readonly of: "relic"; readonly offers: readonly { readonly relic: Relic; readonly charges: number }[] }
+);
+
 export interface Fallen {
   readonly id: number;
   readonly name: string;
   readonly kind: CreatureKind;
+  /** `left-behind` for one who missed the last call at the stairs. */
   readonly cause: Cause;
   readonly tick: number;
+  /** In a chronicle: where it fell. */
+  readonly floor?: number;
+  /** In a chronicle: the die that killed it. Hunger and the last call take none. */
+  readonly die?: Roll;
 }
 
 /** All that one seat may know at one tick, as JSON data. It is what is drawn, what is sent, and what a bot reads. */
@@ -90,6 +141,25 @@ export interface SeatView {
   readonly gas: readonly number[];
   /** Once one creature has gone down, the whole seconds that the others have to follow. */
   readonly lastCall?: number;
+  /** Both seats are told. */
+  readonly choice?: Choice;
+  /** If the match has relics: the charges left of each, and the die in the bank. Both seats are told. */
+  readonly relics?: { readonly charges: Readonly<Record<Relic, number>>; readonly banked?: number };
+  /** The match has the `explore` command. */
+  readonly explore?: true;
+  /** A cage takes no die while the flock is full. */
+  readonly keepsCages?: true;
+  /** If the match keeps a chronicle. `postMortem` sums it up. */
+  readonly wounds?: readonly Wound[];
+  /** The trapper's alone, if it may knock on this floor. */
+  readonly knock?: {
+    /** Ticks until it may, of the `cooldown` in all. At 0 it may now. */
+    readonly readyIn: number;
+    readonly cooldown: number;
+    /** In cells. */
+    readonly wakes: number;
+    readonly draws: number;
+  };
   /** The trapper's alone. */
   readonly hand?: readonly Card[];
   /** The trapper's alone: ticks until the next card, which is lost if the hand is full. */

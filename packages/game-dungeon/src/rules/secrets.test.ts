@@ -1,7 +1,7 @@
 import { createRun, sampleInputs } from "@gridcade/render-loop";
 import { expect, test } from "vitest";
 import { createBot } from "../bot/index.js";
-import { dungeon, eventsFor, indexOf, isLit, isTrap, NUMBERS, SHEPHERD, TRAPPER, viewFor } from "./index.js";
+import { dungeon, eventsFor, indexOf, isLit, isTrap, SHEPHERD, setupFor, TRAPPER, viewFor } from "./index.js";
 
 /** The rules that the shepherd's view breaks. `sighted` has the cells of this floor that have been in sight. */
 function leaksOf(state, sighted) {
@@ -20,15 +20,15 @@ function leaksOf(state, sighted) {
       isTrap(thing.kind) ? isSpotted(thing) && !thing.hidden : sighted.has(indexOf(ground, thing)),
     ),
     "only the next five dice": String(view.dice) === String(dice.queue.slice(0, 5)),
-    "nothing of the cards": !(view.hand ?? view.nextCard ?? view.sites),
+    "nothing of the cards": !(view.hand ?? view.nextCard ?? view.sites ?? view.knock),
   };
   return Object.keys(rules).filter((rule) => !rules[rule]);
 }
 
 test.each(["d", "e"])("through match %s the shepherd is told no secret, and each die taken is told", (seed) => {
-  const run = createRun(dungeon, { setup: { numbers: NUMBERS, trapper: true, lesson: false }, seed });
+  const run = createRun(dungeon, { setup: setupFor(), seed });
   const { state } = run;
-  const bots = [createBot(SHEPHERD, "middle", seed), createBot(TRAPPER, "hard", seed)];
+  const bots = [createBot(SHEPHERD, "middle", seed), createBot(TRAPPER, "middle", seed)];
   const sightedByFloor = [];
   const [leaks, events] = [new Set(), []];
   while (state.outcome === "playing") {

@@ -1,21 +1,33 @@
 import type { Emit } from "./events.js";
 import { stop } from "./flock.js";
-import { isTrap } from "./kinds.js";
+import { isTrap, type ThingKind } from "./kinds.js";
 import { toTicks } from "./numbers.js";
 import { isLit } from "./seat-view.js";
-import { flockOf, type Monster, type State } from "./state.js";
+import { flockOf, type Monster, type State, type Thing } from "./state.js";
 import { distance, indexOf } from "./walking.js";
 
+/** Something that has just come in sight, and is worth a decision. */
+export type Find = Thing | Monster;
+
+const PASSED_BY: readonly ThingKind[] = ["door", "rubble", "mushroom"];
+
 /** Brings what the shepherd knows up to what the creatures see now. */
-export function look(state: State): void {
+export function look(state: State): Find | undefined {
+  const finds: Find[] = [];
   const { floor, ground } = state;
   if (floor.stirred) light(state);
   for (const thing of floor.things) {
-    if (!thing.seen && !isTrap(thing.kind)) thing.seen = isLit(floor, indexOf(ground, thing));
+    if (thing.seen || isTrap(thing.kind) || !isLit(floor, indexOf(ground, thing))) continue;
+    thing.seen = true;
+    if (!PASSED_BY.includes(thing.kind)) finds.push(thing);
   }
   for (const monster of floor.monsters) {
-    if (isLit(floor, indexOf(ground, monster))) monster.seenAs ??= ++state.monstersSeen;
+    if (monster.seenAs !== undefined || !isLit(floor, indexOf(ground, monster))) continue;
+    monster.seenAs = ++state.monstersSeen;
+    finds.push(monster);
   }
+  // The stairs come in sight with their guard, and are the greater news.
+  return finds.find(({ kind }) => kind === "stairs") ?? finds.at(-1);
 }
 
 function light(state: State): void {
@@ -42,8 +54,9 @@ export function isShown({ floor, ground }: State, monster: Monster): boolean {
 }
 
 /** A tinker needs a moment near a trap to notice it: one that walks straight at it has not the time. */
-export function spotTraps(state: State, emit: Emit): void {
+export function spotTraps(state: State, emit: Emit): Find | undefined {
   const { floor, ground, numbers } = state;
+  let find: Find | undefined;
   const flock = flockOf(state);
   for (const trap of floor.things) {
     const { kind, x, y } = trap;
@@ -55,7 +68,9 @@ export function spotTraps(state: State, emit: Emit): void {
     );
     if (!watched || ++trap.noticed < toTicks(numbers.spotting.seconds)) continue;
     trap.seen = true;
+    find = trap;
     emit({ type: "spot", x, y, trap: kind });
     for (const creature of flock) if (creature.task?.path?.includes(cell)) stop(state, creature, "alarm");
   }
+  return find;
 }

@@ -2,18 +2,10 @@ import type { Cell } from "@gridcade/grid-collision";
 import type { Random } from "@gridcade/random";
 import type { RampState } from "@gridcade/wave-scheduler";
 import type { Ground } from "./ground.js";
-import type { Card, CreatureKind, Intent, MonsterKind, Outcome, Quirk, ThingKind } from "./kinds.js";
-import type { Numbers } from "./numbers.js";
-import type { Fallen } from "./seat-view.js";
+import type { Card, CreatureKind, Intent, MonsterKind, Outcome, Quirk, Relic, ThingKind } from "./kinds.js";
+import type { Fallen, Roll, Wound } from "./seat-view.js";
+import type { Setup } from "./setup.js";
 import type { Body } from "./walking.js";
-
-export interface Setup {
-  readonly numbers: Numbers;
-  /** Without one, no card is dealt. */
-  readonly trapper: boolean;
-  /** The first floor teaches. */
-  readonly lesson: boolean;
-}
 
 /** What a creature is about, on an order or on a whim. */
 export interface Task {
@@ -22,6 +14,8 @@ export interface Task {
   x: number;
   y: number;
   readonly monster?: number;
+  /** Its goal moves on as the dark is lit. */
+  readonly exploring?: true;
   /** The tick at which it slips the creature's mind. */
   until: number;
   /** The indices of the cells still to walk, last first. */
@@ -81,12 +75,14 @@ export interface Boulder extends Body {
   readonly path: number[];
   readonly harm: number;
   readonly struck: number[];
+  readonly roll?: Roll;
 }
 
 export interface Cloud {
   readonly room: number;
   chokes: number;
   chokeAt: number;
+  readonly roll?: Roll;
 }
 
 export interface Floor {
@@ -120,6 +116,14 @@ export interface State extends Setup {
   readonly names: string[];
   monstersMade: number;
   monstersSeen: number;
+  /** What the match waits for, and the tick at which it stops waiting. */
+  choice?: { readonly of: "flock" | "relic"; readonly until?: number };
+  readonly pouch?: { readonly charges: Record<Relic, number>; banked?: number };
+  /** Ticks until the trapper may knock again. */
+  knockIn?: number;
+  /** In a chronicle: the last die taken, and the wounds, which are replaced as `fallen` is. */
+  roll?: Roll;
+  wounds?: readonly Wound[];
   floor: Floor;
   /** Not saved: the seed gives it again. */
   ground: Ground;

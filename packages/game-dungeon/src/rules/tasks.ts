@@ -6,7 +6,7 @@ import { isTrap } from "./kinds.js";
 import { toTicks } from "./numbers.js";
 import { findRoute } from "./routes.js";
 import { isShown } from "./sight.js";
-import { type Creature, monsterAt, type State, type Task, type Thing, thingAt } from "./state.js";
+import { type Creature, flockOf, monsterAt, type State, type Task, type Thing, thingAt } from "./state.js";
 import { targetOf, verbFor } from "./verbs.js";
 import { distance, face, isWalking, setOff, touches } from "./walking.js";
 
@@ -46,7 +46,7 @@ export function pursue(state: State, creature: Creature, task: Task, emit: Emit)
       return;
     }
   }
-  if (state.tick >= task.until) {
+  if (state.tick >= task.until && !task.exploring) {
     const wasOrder = task.intent === "obey";
     stop(state, creature, wasOrder ? "forgot" : "idle");
     if (wasOrder) emit({ type: "forget", x: creature.x, y: creature.y, creature: creature.id });
@@ -94,7 +94,7 @@ function routeOf(state: State, creature: Creature, task: Task): number[] {
       !path?.some((cell) => floor.known[cell] && ground.blocked[cell]));
   if (path && holds) return path;
   const found = findRoute(state, creature, task);
-  const hopeless = path && task.aim === "go" && found.length > path.length + LONGEST_SURPRISE;
+  const hopeless = path && task.aim === "go" && !task.exploring && found.length > path.length + LONGEST_SURPRISE;
   task.path = hopeless ? [] : found;
   return task.path;
 }
@@ -123,6 +123,10 @@ function labour(state: State, creature: Creature, task: Task, thing: Thing, emit
 function descend(state: State, creature: Creature, emit: Emit): void {
   stop(state, creature);
   creature.below = true;
-  state.floor.lastCall ??= state.tick + toTicks(state.numbers.lastCallSeconds);
-  emit({ type: "descend", x: creature.x, y: creature.y, creature: creature.id });
+  const { x, y, id } = creature;
+  emit({ type: "descend", x, y, creature: id });
+  if (state.floor.lastCall !== undefined) return;
+  const seconds = state.numbers.lastCallSeconds;
+  state.floor.lastCall = state.tick + toTicks(seconds);
+  if (flockOf(state).length > 0) emit({ type: "last-call", x, y, seconds });
 }

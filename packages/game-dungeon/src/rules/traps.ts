@@ -27,7 +27,8 @@ export function spring(state: State, trap: Thing, victim: Creature, luck: Luck, 
   const harm = numbers.harm[kind][luck];
   if (kind === "gas") {
     const room = ground.roomOf[indexOf(ground, trap)] ?? -1;
-    if (room >= 0) floor.clouds.push({ room, chokes: harm, chokeAt: state.tick + toTicks(numbers.chokeSeconds) });
+    const chokeAt = state.tick + toTicks(numbers.chokeSeconds);
+    if (room >= 0) floor.clouds.push({ room, chokes: harm, chokeAt, roll: state.roll });
   } else if (kind === "boulder") {
     release(state, trap, victim, harm);
   } else {
@@ -40,12 +41,12 @@ export function spring(state: State, trap: Thing, victim: Creature, luck: Luck, 
 }
 
 /** It starts at the end that the victim was heading for, and so also meets those who follow. */
-function release({ floor, ground }: State, trap: Thing, victim: Creature, harm: number): void {
+function release({ floor, ground, roll }: State, trap: Thing, victim: Creature, harm: number): void {
   const run = ground.runs.get(indexOf(ground, trap)) ?? [indexOf(ground, trap)];
   const behind = victim.fromY * ground.width + victim.fromX;
   const ascending = (run[0] as number) < (run.at(-1) as number);
   const path = behind < indexOf(ground, trap) === ascending ? [...run] : run.toReversed();
-  floor.boulders.push({ path, harm, struck: [], ...standingAt(cellAt(ground, path.pop() as number)) });
+  floor.boulders.push({ path, harm, struck: [], roll, ...standingAt(cellAt(ground, path.pop() as number)) });
 }
 
 export function rollBoulders(state: State, emit: Emit): void {
@@ -58,7 +59,7 @@ export function rollBoulders(state: State, emit: Emit): void {
         (isWalking(creature) && creature.fromX === boulder.x && creature.fromY === boulder.y);
       if (!meets || boulder.struck.includes(creature.id)) continue;
       boulder.struck.push(creature.id);
-      hurt(state, creature, boulder.harm, "boulder", emit);
+      hurt(state, creature, boulder.harm, "boulder", emit, boulder.roll);
     }
     const next = boulder.path.pop();
     if (next === undefined) emit({ type: "crash", x: boulder.x, y: boulder.y });
@@ -78,7 +79,7 @@ export function driftGas(state: State, emit: Emit): void {
     cloud.chokes--;
     cloud.chokeAt += toTicks(numbers.chokeSeconds);
     for (const creature of flockOf(state)) {
-      if (ground.roomOf[indexOf(ground, creature)] === cloud.room) hurt(state, creature, 1, "gas", emit);
+      if (ground.roomOf[indexOf(ground, creature)] === cloud.room) hurt(state, creature, 1, "gas", emit, cloud.roll);
     }
   }
   floor.clouds = floor.clouds.filter(({ chokes }) => chokes > 0);

@@ -1,12 +1,21 @@
+import { relicsOnOffer } from "./choices.js";
 import type { GameEvent } from "./events.js";
 import { fullness } from "./flock.js";
 import { isTrap, type Seat, TRAPPER } from "./kinds.js";
-import { TICKS_PER_SECOND } from "./numbers.js";
-import { isLit, type SeatView, type SeenCreature, type SeenMonster, type SeenThing, type Walker } from "./seat-view.js";
+import { DICE_SHOWN, TICKS_PER_SECOND, toTicks } from "./numbers.js";
+import {
+  type Choice,
+  isLit,
+  type SeatView,
+  type SeenCreature,
+  type SeenMonster,
+  type SeenThing,
+  type Walker,
+} from "./seat-view.js";
 import { isShown } from "./sight.js";
 import { type Creature, isLesson, type Monster, type State, type Thing } from "./state.js";
 import { isGassed } from "./traps.js";
-import { indexOf } from "./walking.js";
+import { distance, indexOf } from "./walking.js";
 
 /**
  * What is known only grows, and only when sight changes `lit` for a new array. So its spelling is kept, and added to.
@@ -20,7 +29,7 @@ const UNKNOWN = " ".charCodeAt(0);
  * state only what is replaced and never changed, so it can be kept.
  */
 export function viewFor(state: State, seat: Seat): SeatView {
-  const { floor, ground, cards, numbers } = state;
+  const { floor, ground, cards, numbers, pouch, knock } = state;
   const all = seat === TRAPPER;
   const gassed = floor.clouds.length > 0 ? ground.sites.gas.filter((cell) => isGassed(state, cell)) : [];
   return {
@@ -34,7 +43,7 @@ export function viewFor(state: State, seat: Seat): SeatView {
     height: ground.height,
     cells: all ? ground.cells : spellKnown(state),
     lit: floor.lit,
-    dice: [...state.dice.queue],
+    dice: state.dice.queue.slice(0, DICE_SHOWN),
     diceTaken: state.dice.taken,
     creatures: state.creatures.map((creature) => seeCreature(state, creature, all)),
     fallen: state.fallen,
@@ -45,9 +54,23 @@ export function viewFor(state: State, seat: Seat): SeatView {
     things: floor.things.filter(({ seen }) => all || seen).map(seeThing),
     boulders: floor.boulders.filter((boulder) => all || isLit(floor, indexOf(ground, boulder))).map(seeWalker),
     gas: gassed.filter((cell) => all || isLit(floor, cell)),
-    ...(floor.lastCall !== undefined && {
-      lastCall: Math.max(0, Math.ceil((floor.lastCall - state.tick) / TICKS_PER_SECOND)),
-    }),
+    ...(floor.lastCall !== undefined && { lastCall: secondsUntil(state, floor.lastCall) }),
+    ...(state.choice && { choice: seeChoice(state, state.choice) }),
+    ...(pouch && { relics: { charges: { ...pouch.charges }, ...(pouch.banked && { banked: pouch.banked }) } }),
+    ...(state.explore && { explore: true }),
+    ...(state.keepsCages && { keepsCages: true }),
+    ...(state.wounds && { wounds: state.wounds }),
+    ...(all &&
+      knock &&
+      state.trapper &&
+      !isLesson(state) && {
+        knock: {
+          readyIn: state.knockIn ?? 0,
+          cooldown: toTicks(knock.seconds),
+          wakes: knock.wakes,
+          draws: knock.draws,
+        },
+      }),
     ...(all && {
       hand: [...cards.hand],
       nextCard: Math.max(0, cards.dueAt - state.tick),
@@ -57,11 +80,27 @@ export function viewFor(state: State, seat: Seat): SeatView {
   };
 }
 
+function secondsUntil({ tick }: State, until: number): number {
+  return Math.max(0, Math.ceil((until - tick) / TICKS_PER_SECOND));
+}
+
+function seeChoice(state: State, { of, until }: NonNullable<State["choice"]>): Choice {
+  const clock = until !== undefined && { seconds: secondsUntil(state, until) };
+  if (of === "flock") return { of, ...clock };
+  const offers = relicsOnOffer(state).map((relic) => ({ relic, charges: state.relics?.[relic] ?? 0 }));
+  return { of, offers, ...clock };
+}
+
 /** Call it right after the step that made the events. */
-export function eventsFor({ floor, ground }: State, seat: Seat, events: readonly GameEvent[]): GameEvent[] {
+export function eventsFor(
+  { floor, ground, creatures, knock }: State,
+  seat: Seat,
+  events: readonly GameEvent[],
+): GameEvent[] {
   return events.filter((event) => {
-    if (seat === TRAPPER) return true;
+    if (seat === TRAPPER) return event.type !== "halt";
     if ("card" in event) return false;
+    if (event.type === "knock") return creatures.some((creature) => distance(creature, event) <= (knock?.draws ?? 0));
     // All the others happen to a creature, or within its reach.
     const remote = event.type === "wake" || event.type === "breed" || event.type === "crash";
     return !remote || (isLit(floor, indexOf(ground, event)) && !events.some(({ type }) => type === "floor"));
@@ -114,15 +153,17 @@ function seeCreature(state: State, creature: Creature, byTrapper: boolean): Seen
     facing: creature.facing,
   };
   if (work) seen.working = { x: work.x, y: work.y };
+  if (work?.left) seen.workLeft = work.left;
+  if (task?.exploring && !byTrapper) seen.exploring = true;
   if (task?.intent === "obey" && !byTrapper) seen.goal = { x: task.x, y: task.y };
   return seen;
 }
 
 function seeMonster({ numbers }: State, monster: Monster, byTrapper: boolean): SeenMonster {
-  const { kind, health, asleep, x, y, fromX, fromY, stepped, stride, facing } = monster;
+  const { kind, health, asleep, windUp, x, y, fromX, fromY, stepped, stride, facing } = monster;
   const id = byTrapper ? monster.id : (monster.seenAs as number);
-  const maxHealth = numbers.monsters[kind].health;
-  return { id, kind, health, maxHealth, asleep, x, y, fromX, fromY, stepped, stride, facing };
+  const { health: maxHealth, harm } = numbers.monsters[kind];
+  return { id, kind, health, maxHealth, asleep, harm, windUp, x, y, fromX, fromY, stepped, stride, facing };
 }
 
 function seeThing({ x, y, kind, uses, seen, captive }: Thing): SeenThing {

@@ -23,6 +23,11 @@ export function least<Item>(items: Iterable<Item>, cost: (item: Item) => number)
   return best;
 }
 
+/** The one in the thick of a group. */
+export function heartOf<Member extends Cell>(group: readonly Member[]): Member | undefined {
+  return least(group, (member) => group.reduce((sum, other) => sum + distance(member, other), 0));
+}
+
 /** Keeps the first of each few cells that lie together, and `most` of them in all. */
 export function thinOut(cells: readonly Cell[], most = cells.length): Cell[] {
   const kept: Cell[] = [];

@@ -180,6 +180,28 @@ const SOUNDS: Readonly<Record<SoundName, Omit<EffectSource, "name">>> = {
     layers: [whoosh(1500, 0.16, { gain: 3 }), slide([440, 220], 0.12, { gain: 0.3 })],
   },
 
+  knock: {
+    loudness: LEVEL.act,
+    reverb: 0.3,
+    layers: [0, 0.15].flatMap((at) => [knock(196, { at }), thud(110, 0.09, { at })]),
+  },
+
+  halt: { loudness: LEVEL.frequent, layers: play(pizzicato, "F4 A4", 0.07) },
+  full: { loudness: LEVEL.frequent, layers: [clank(392, 0.08), ...say("oh", [294, 220], 0.12, { at: 0.1 })] },
+  "last-call": { loudness: LEVEL.act, reverb: 0.2, layers: play(horn, "A4 A4 D5:2", 0.09) },
+  muster: { loudness: LEVEL.news - 1, layers: [...play(warDrum, "D2", 0.1), ...play(horn, "D4 A4:2", 0.1)] },
+  take: { loudness: LEVEL.news - 1, reverb: 0.25, layers: play(glint, "D5 A5 D6", 0.08) },
+  reroll: {
+    loudness: LEVEL.act,
+    layers: [0, 0.05, 0.09, 0.15, 0.23, 0.33].map((at, bounce) => knock(bounce % 2 ? 880 : 1100, { at, gain: 1 - at })),
+  },
+  swap: {
+    loudness: LEVEL.act - 1,
+    layers: [slide([440, 880], 0.14, { gain: 0.5 }), slide([880, 440], 0.14, { gain: 0.5 }), knock(960, { at: 0.17 })],
+  },
+  bank: { loudness: LEVEL.act - 1, layers: [knock(1050), knock(700, { at: 0.07 }), clank(587, 0.18, { at: 0.13 })] },
+  unbank: { loudness: LEVEL.act - 1, layers: [slide([300, 900], 0.06), knock(1050, { at: 0.1 })] },
+
   floor: {
     loudness: LEVEL.disaster,
     reverb: 0.45,

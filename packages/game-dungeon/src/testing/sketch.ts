@@ -15,6 +15,7 @@ import {
   type Quirk,
   type Seat,
   type SeatView,
+  type Setup,
   SHEPHERD,
   type State,
   seatOf,
@@ -50,6 +51,8 @@ interface SketchOptions {
   /** In the order of the picture. By default none that would meddle: a copycat has nobody to copy while all obey. */
   readonly quirks?: readonly Quirk[];
   readonly numbers?: Partial<Numbers>;
+  /** The optional rules that are on. */
+  readonly rules?: Partial<Setup>;
   readonly hand?: readonly Card[];
   readonly trapper?: boolean;
   /** Lets idle creatures have ideas. */
@@ -90,7 +93,7 @@ export class Sketch {
       deadEnds: this.all("x"),
       chokepoints: [],
     });
-    const state = emptyState({ numbers, trapper, lesson: false }, seed, ground);
+    const state = emptyState({ numbers, trapper, lesson: false, ...options.rules }, seed, ground);
     this.state = state;
     state.dice.queue.splice(0, dice.length, ...dice);
     state.cards.hand.push(...hand);
@@ -116,8 +119,9 @@ export class Sketch {
     return this.send({ type: "order", creatures: creatures.map(({ id }) => id), x: at.x, y: at.y });
   }
 
-  send(command: Command, seat: Seat = seatOf(command)): this {
-    return this.step([{ ...command, seat }]);
+  /** One tick. Each command comes from its own seat, unless another is given. */
+  send(commands: Command | readonly Command[], seat?: Seat): this {
+    return this.step([commands].flat().map((command) => ({ ...command, seat: seat ?? seatOf(command) })));
   }
 
   wait(seconds: number): this {

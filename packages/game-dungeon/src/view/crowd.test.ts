@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { creature, viewOf } from "../testing/seen.js";
+import { creature, viewOf, walker } from "../testing/seen.js";
 import { createCrowd } from "./crowd.js";
 
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -36,4 +36,17 @@ test("a queue shuffles up, and nobody jumps", () => {
   const last = viewOf("...", { creatures: creatures.slice(2) });
   expect(apart(before, placesIn(last, crowd, 1 / 60)[0])).toBeLessThan(0.15);
   expect(placesIn(last, crowd, 2)[0].x).toBeCloseTo(1.5);
+});
+
+test.each([
+  ["a room", "....... ....... .......", 6],
+  ["a corridor", "####### ....... #######", 5],
+])("in %s, fighters who share a cell stand apart and clear of the monster, the lead before it", (_, picture, count) => {
+  const creatures = flock(count, 4, 1).map((each, i) => ({ ...each, kind: i === 3 ? "brute" : "tinker" }));
+  const monsters = [walker(5, 1, { id: 1, kind: "slime", asleep: false, harm: 2 })];
+  const places = placesIn(viewOf(picture, { creatures, monsters, dice: [3] }));
+  expect(Math.floor(places[3].x)).toBe(4);
+  for (const place of places)
+    for (const other of [...places, { x: 5.5, y: 1.5 }])
+      if (other !== place) expect(apart(place, other)).toBeGreaterThan(0.7);
 });

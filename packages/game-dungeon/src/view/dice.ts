@@ -13,14 +13,20 @@ export const DIE_LIFE = 1.7;
 const SIZE = 0.46;
 
 /** Dice that are out at once on one cell lie side by side: `slot` 0 in the middle, then right and left in turn. */
-function restingPlace({ x, y }: Roll, slot: number, signScale: number): Point {
+function restingPlace({ x, y }: Point, slot: number, signScale: number): Point {
   const aside = Math.ceil(slot / 2) * (slot % 2 ? 1 : -1);
-  return { x: x + 0.5 + aside * 0.85 * signScale, y: y - 0.1 };
+  return { x: x + aside * 0.85 * signScale, y };
 }
 
 /** A die flies from the queue to the act that took it, lands, and shows what it came to. */
-export function drawDie({ surface, marks, calm, signScale }: Frame, roll: Roll, slot: number, age: number): void {
-  const rest = restingPlace(roll, slot, signScale);
+export function drawDie(
+  { surface, marks, calm, signScale }: Frame,
+  roll: Roll,
+  at: Point,
+  slot: number,
+  age: number,
+): void {
+  const rest = restingPlace(at, slot, signScale);
   const face = `die-${roll.value}`;
   const from = calm ? undefined : marks.diceFrom;
   if (from && age < FLIGHT) {

@@ -1,8 +1,8 @@
 import { animationFrame } from "@gridcade/render-loop";
-import type { SeenCreature, SeenMonster, Walker } from "../rules/index.js";
+import { distance, type SeenCreature, type SeenMonster, type Walker } from "../rules/index.js";
 import type { Crowd, Place } from "./crowd.js";
-import type { Flinches } from "./effects.js";
-import { centreOf, type Frame, inSight, LAYERS, type Point } from "./frame.js";
+import type { Blows } from "./effects.js";
+import { centreOf, type Frame, inSight, LAYERS, type Point, toward } from "./frame.js";
 import { monsterAt, progressOf } from "./positions.js";
 
 /** From a figure's centre down to the ground, in cells. */
@@ -11,6 +11,13 @@ const PIPS_PER_ROW = 8;
 const BAR_STEPS = 12;
 /** In cells: creatures nearer than this to each other are neighbours. */
 const NEIGHBOURLY = 1.6;
+/** In cells: how near its mark a blow takes the one who strikes. */
+const CONTACT = 0.5;
+const FIGHT_CLEARING = 3.5;
+
+function lunged(from: Point, mark: Point | undefined, lunge: number): Point {
+  return mark ? toward(from, mark, lunge * Math.max(0, Math.hypot(mark.x - from.x, mark.y - from.y) - CONTACT)) : from;
+}
 
 const isWalking = ({ stepped, stride }: Walker): boolean => stepped < stride;
 
@@ -26,22 +33,28 @@ function poseOf({ fraction }: Frame, creature: SeenCreature, lunge: number): str
   return lunge > 0.3 ? "work" : "stand";
 }
 
-function drawCreature(frame: Frame, creature: SeenCreature, { x, y, scale }: Place, flinching: boolean): void {
-  const { surface, marks, sway, calm } = frame;
+function drawCreature(frame: Frame, creature: SeenCreature, place: Place, blows: Blows): void {
+  const { surface, marks, fights, sway, calm } = frame;
   const { id, kind, quirk, working, intent } = creature;
-  const lunge = !working ? 0 : calm ? 0.5 : Math.max(0, Math.sin(sway * 11 + id));
-  const target = working ? centreOf(working) : { x, y };
-  const reach = (0.22 * lunge) / Math.max(1, Math.hypot(target.x - x, target.y - y));
-  const flip = working && working.x !== creature.x ? working.x < creature.x : creature.facing < 0;
+  const { scale } = place;
+  const blow = blows.creature(id);
+  const fight = fights.find(({ fighters }) => fighters.includes(creature));
+  // A fighter stands on guard, so that whoever moves is the one who strikes.
+  const toil = !working || fight ? 0 : calm ? 0.5 : Math.max(0, Math.sin(sway * 11 + id));
+  const faced = fight?.monster ?? working;
+  const target = faced ? centreOf(faced) : place;
+  const { x, y } = lunged(place, blow.foe, blow.lunge);
+  const reach = (0.22 * toil) / Math.max(1, Math.hypot(target.x - x, target.y - y));
+  const flip = Math.abs(target.x - place.x) > 0.4 ? target.x < place.x : creature.facing < 0;
   const waddle = isWalking(creature) ? 0.09 * Math.sin(sway * 13 + id) : 0;
   const tremble = intent === "panic" || intent === "stuck" ? 0.1 * Math.sin(sway * 30 + id) : 0;
 
   surface.layer(LAYERS.flat);
   surface.sprite("shadow", x, y + FEET * scale, { scale });
   if (marks.selected?.includes(id)) surface.sprite("selected", x, y + FEET * scale, { scale });
-  surface.layer(LAYERS.standing + y);
+  surface.layer(LAYERS.standing + y + blow.lunge);
   surface.sprite(
-    `${kind}-${quirk}-${flinching ? "hit" : poseOf(frame, creature, lunge)}`,
+    `${kind}-${quirk}-${blow.flinches ? "hit" : poseOf(frame, creature, toil + blow.lunge)}`,
     x + (target.x - x) * reach,
     y + (target.y - y) * reach - hopOf(frame, creature),
     { flip, rotation: calm ? 0 : waddle + tremble, scale: scale + 0.015 * Math.sin(sway * 3 + id) },
@@ -78,31 +91,53 @@ function drawBubbles({ surface, signScale }: Frame, placed: readonly (readonly [
   }
 }
 
-export function drawCreatures(frame: Frame, crowd: Crowd, flinches: Flinches): void {
-  const { surface, view, fraction } = frame;
+export function drawCreatures(frame: Frame, crowd: Crowd, blows: Blows): void {
+  const { surface, view, fights, fraction } = frame;
   const placed = view.creatures
     .filter((creature) => !creature.below && inSight(surface, creature))
     .map((creature) => [creature, crowd.placeOf(creature, fraction)] as const);
   for (const [creature, place] of placed) {
-    drawCreature(frame, creature, place, flinches.creature(creature.id));
+    drawCreature(frame, creature, place, blows);
     // At the creature's own depth, or they would cover the faces in front.
     if (creature.health < creature.maxHealth) drawPips(frame, creature, place);
   }
   surface.layer(LAYERS.signs);
-  drawBubbles(frame, placed);
+  // That they mean to fight is plain once they do, and a bubble would only cover the blows.
+  const isPlain = ({ intent }: SeenCreature, at: Point): boolean =>
+    (intent === "fight" || intent === "obey") &&
+    fights.some(({ monster }) => distance(centreOf(monster), at) < FIGHT_CLEARING);
+  drawBubbles(
+    frame,
+    placed.filter((each) => !isPlain(...each)),
+  );
 }
 
-function drawMonster(frame: Frame, monster: SeenMonster, flinching: boolean): void {
-  const { surface, view, fraction, sway, signScale } = frame;
+/** Joins, on the ground, the two whom the next die will judge. */
+function drawDuel({ surface }: Frame, monster: Point, lead: Point): void {
+  surface.sprite("duel", (monster.x + lead.x) / 2, (monster.y + lead.y) / 2 + FEET / 2, {
+    rotation: Math.atan2(lead.y - monster.y, lead.x - monster.x),
+    scale: Math.min(1.3, Math.max(1, Math.hypot(lead.x - monster.x, lead.y - monster.y) / 1.12)) * 1.3,
+  });
+}
+
+function drawMonster(frame: Frame, monster: SeenMonster, crowd: Crowd, blows: Blows): void {
+  const { surface, view, fights, fraction, sway, signScale } = frame;
   const { id, kind, asleep, health, maxHealth } = monster;
-  const { x, y } = monsterAt(view, monster, fraction);
+  const home = monsterAt(view, monster, fraction);
+  const { flinches, lunge, victim } = blows.monster(monster);
+  const [struck, lead] = [
+    view.creatures.find((each) => each.id === victim),
+    fights.find((each) => each.monster === monster)?.lead,
+  ].map((creature) => creature && crowd.placeOf(creature, fraction));
+  const { x, y } = lunged(home, struck, lunge);
   const big = kind === "ogre";
   const pose = animationFrame([0, 1], sway + id / 7, { rate: isWalking(monster) ? 8 : 2.5 });
   surface.layer(LAYERS.flat);
   surface.sprite("shadow", x, y + FEET, { scale: big ? 1.4 : 1.05 });
-  surface.layer(LAYERS.standing + y);
-  surface.sprite(`${kind}-${flinching ? "hit" : asleep ? "asleep" : pose}`, x, y - hopOf(frame, monster) / 2, {
-    flip: monster.facing < 0,
+  if (lead) drawDuel(frame, home, lead);
+  surface.layer(LAYERS.standing + y + lunge);
+  surface.sprite(`${kind}-${flinches ? "hit" : asleep ? "asleep" : pose}`, x, y - hopOf(frame, monster) / 2, {
+    flip: lead && Math.abs(lead.x - home.x) > 0.4 ? lead.x < home.x : monster.facing < 0,
     scale: asleep ? 1 + 0.025 * Math.sin(sway * 2 + id) : 1,
   });
 
@@ -122,7 +157,7 @@ function drawMonster(frame: Frame, monster: SeenMonster, flinching: boolean): vo
   }
 }
 
-export function drawMonsters(frame: Frame, flinches: Flinches): void {
+export function drawMonsters(frame: Frame, crowd: Crowd, blows: Blows): void {
   for (const monster of frame.view.monsters)
-    if (inSight(frame.surface, monster)) drawMonster(frame, monster, flinches.monster(monster));
+    if (inSight(frame.surface, monster)) drawMonster(frame, monster, crowd, blows);
 }

@@ -2,6 +2,7 @@ import type { Cell } from "@gridcade/grid-collision";
 import type { Camera, Surface } from "@gridcade/render-loop";
 import type { Card, SeatView } from "../rules/index.js";
 import type { Chart } from "./chart.js";
+import type { Fight } from "./fights.js";
 
 /** In world units, of which a cell takes one. */
 export interface Point {
@@ -16,10 +17,14 @@ export interface Marks {
   readonly selected?: readonly number[];
   /** The indices of the cells that light up. */
   readonly legal?: readonly number[];
+  /** Whether each risk is marked with what the next die would come to, for the selected. */
+  readonly odds?: boolean;
   /** Whether footprints lead from the flock to the stairs. */
   readonly trail?: boolean;
   /** Ghosted under `hover`. */
   readonly card?: Card;
+  /** A knock is being aimed: those who would hear one at `hover` are marked. */
+  readonly knock?: boolean;
   /** The cell under the mouse, or the keyboard's cursor. */
   readonly hover?: Cell;
   readonly lasso?: Point & { readonly width: number; readonly height: number };
@@ -34,6 +39,7 @@ export interface Frame {
   readonly surface: Surface;
   readonly view: SeatView;
   readonly chart: Chart;
+  readonly fights: readonly Fight[];
   readonly fraction: number;
   readonly marks: Marks;
   /** Seconds of the match. */
@@ -71,4 +77,10 @@ export function centreOf({ x, y }: Cell): Point {
 
 export function centreOfIndex({ width }: SeatView, index: number): Point {
   return centreOf({ x: index % width, y: Math.floor(index / width) });
+}
+
+/** The point `length` from one point, straight toward another. */
+export function toward(from: Point, to: Point, length: number): Point {
+  const share = length / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

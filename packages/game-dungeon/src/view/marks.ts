@@ -1,6 +1,6 @@
-import { distance } from "../rules/index.js";
+import { distance, hearersOf } from "../rules/index.js";
 import { centreOf, centreOfIndex, type Frame, inSight, LAYERS } from "./frame.js";
-import { monsterAt } from "./positions.js";
+import { drawnAt, monsterAt } from "./positions.js";
 
 function drawGoals({ surface, view, marks, sway }: Frame): void {
   const goals = view.creatures.flatMap(({ id, goal, below }) =>
@@ -29,11 +29,23 @@ export function drawSites({ surface, view, marks, sway }: Frame): void {
   }
 }
 
+function drawKnock({ surface, view, marks: { hover }, fraction, signScale }: Frame): void {
+  if (!hover) return;
+  const { monsters, creatures } = hearersOf(view, hover);
+  const places = [
+    ...view.monsters.filter(({ id }) => monsters.includes(id)).map((each) => monsterAt(view, each, fraction)),
+    ...view.creatures.filter(({ id }) => creatures.includes(id)).map((each) => drawnAt(each, fraction)),
+  ];
+  surface.sprite("icon-knock", hover.x + 0.5, hover.y + 0.5, { scale: 0.85, alpha: 0.85 });
+  for (const { x, y } of places) surface.sprite("startled", x, y - 0.7, { scale: 0.5 * signScale });
+}
+
 export function drawMarks(frame: Frame): void {
   const { surface, view, marks, sway, signScale } = frame;
   const { legal, card, hover, lasso, pointer, camera } = marks;
   surface.layer(LAYERS.marks);
   drawGoals(frame);
+  if (marks.knock) drawKnock(frame);
 
   if (hover) {
     const { x, y } = centreOf(hover);

@@ -177,6 +177,19 @@ describe("marks", () => {
     expect([prints(true).join(" "), prints(false)]).toEqual(["0,0 0,1 0,2 1,2 2,2 2,1", []]);
   });
 
+  test("a risk in the light is marked with what the next die comes to there", () => {
+    const things = ["chest", "door"].map((kind, i) => ({ x: 3 + i, y: 1, kind, uses: 1 }));
+    const view = viewOf(ROOM, { dice: [3], creatures: [creature(1, 1)], things });
+    expect(frame(view, { odds: true, selected: [1] }).names(/^(luck|digit)/)).toEqual(["luck-bad", "digit-plain-2"]);
+  });
+
+  test("a knock that is aimed marks who would hear it", () => {
+    const monsters = [2, 5].map((x) => walker(x, 1, { id: x, kind: "rat", health: 2, maxHealth: 2, asleep: true }));
+    const view = viewOf(ROOM, { monsters, knock: { wakes: 1, draws: 0 } });
+    const marked = frame(view, { knock: true, hover: { x: 1, y: 1 } }).find(/^startled/);
+    expect(marked.map(({ x }) => Math.floor(x))).toEqual([2]);
+  });
+
   test("the lesson's arrow is over its cell", () => {
     const [arrow] = frame(viewOf(ROOM), { pointer: { x: 4, y: 2 } }).find(/^pointer/);
     expect([arrow.x, arrow.y < 2.5]).toEqual([4.5, true]);
@@ -211,6 +224,20 @@ describe("effects", () => {
     expect(after(20).find(DIE)).toEqual([]);
   });
 
+  test.each([
+    ["great", [true, false]],
+    ["bad", [false, true]],
+  ])("on a %s die only the one who strikes moves, and the die lies beyond the monster", (luck, moved) => {
+    const monsters = [walker(3, 2, { id: 1, kind: "slime", health: 4, maxHealth: 4, asleep: false, harm: 2 })];
+    const view = viewOf(ROOM, { dice: [3], creatures: [creature(2, 2, { intent: "fight" })], monsters });
+    const { first, after } = showing([{ ...roll, on: "slime", luck }], { view });
+    const places = ({ find }) => [find(/^brute/)[0].x, find(/^slime/)[0].x];
+    const striking = after(2);
+    expect(places(striking).map((x, i) => Math.abs(x - places(first)[i]) > 0.3)).toEqual(moved);
+    expect(striking.names(/^(duel|intent)/)).toEqual(["duel"]);
+    expect(after(8).find(/^die/)[0].x).toBeGreaterThan(4.3);
+  });
+
   test("dice on one cell lie side by side", () => {
     const [a, b] = showing([roll, { ...roll, value: 6, luck: "great" }])
       .after(8)
@@ -232,7 +259,7 @@ describe("effects", () => {
   });
 
   test.each([
-    ..."door chest eat mushroom shrine cage dig disarm lure panic forget descend slain wake breed spot crash place floor escaped perished"
+    ..."door chest eat mushroom shrine cage dig disarm lure panic forget descend slain wake breed spot crash place floor knock full reroll swap bank unbank escaped perished"
       .split(" ")
       .map((type) => ({ type })),
     ...TRAP_KINDS.map((type) => ({ type })),

@@ -4,10 +4,12 @@ import { type GameEvent, type SeatView, type SeenCreature, TICKS_PER_SECOND } fr
 import { type Chart, chartOf } from "./chart.js";
 import { createCrowd } from "./crowd.js";
 import { createEffects } from "./effects.js";
+import { fightsIn } from "./fights.js";
 import { drawCreatures, drawMonsters } from "./figures.js";
 import type { Frame, Marks, Point } from "./frame.js";
 import { createLight } from "./light.js";
 import { drawMarks, drawSites } from "./marks.js";
+import { drawOdds } from "./odds.js";
 import { drawTerrain } from "./terrain.js";
 import { drawThings } from "./things.js";
 import { drawTrail } from "./trail.js";
@@ -32,9 +34,9 @@ export interface Scene {
 }
 
 export function createScene(): Scene {
-  const effects = createEffects();
-  const light = createLight();
   const crowd = createCrowd();
+  const effects = createEffects(crowd);
+  const light = createLight();
   let last: Pick<SeatView, "floor" | "tick" | "seat"> | undefined;
   let chart: Chart | undefined;
   let now = 0;
@@ -64,21 +66,34 @@ export function createScene(): Scene {
       const { calm } = scene;
       const { camera } = marks;
       const signScale = Math.min(LARGEST_SIGNS, Math.max(1, LEGIBLE_ZOOM / camera.zoom));
-      const frame: Frame = { surface, view, chart, fraction, marks, now, sway: calm ? 0 : now, calm, signScale };
+      const fights = fightsIn(view);
+      const frame: Frame = {
+        surface,
+        view,
+        chart,
+        fights,
+        fraction,
+        marks,
+        now,
+        sway: calm ? 0 : now,
+        calm,
+        signScale,
+      };
       surface.camera(camera);
+      crowd.settle(view, now);
       effects.advance(frame);
       const shake = effects.shake(frame);
       surface.camera({ x: camera.x + shake.x, y: camera.y + shake.y, zoom: camera.zoom });
 
-      const flinches = effects.flinches(frame);
-      crowd.settle(view, now);
+      const blows = effects.blows(frame);
       drawTerrain(frame);
       light.draw(frame);
       drawSites(frame);
       drawTrail(frame);
       drawThings(frame);
-      drawMonsters(frame, flinches);
-      drawCreatures(frame, crowd, flinches);
+      drawMonsters(frame, crowd, blows);
+      drawCreatures(frame, crowd, blows);
+      if (marks.odds) drawOdds(frame);
       drawMarks(frame);
       effects.draw(frame);
     },

@@ -1,5 +1,5 @@
 import type { Burst } from "@gridcade/render-loop";
-import type { GameEvent, Prize } from "../rules/index.js";
+import type { GameEvent, Prize, Relic } from "../rules/index.js";
 
 export type Spray = Omit<Burst, "x" | "y">;
 
@@ -46,6 +46,8 @@ const ring = (size: number, endSize: number): Spray => ({ sprite: "ring", life: 
 const IMPACT: Spray = { sprite: "impact", life: 0.18, size: 0.5, endSize: 1.1 };
 const sign = (sprite: string, scale = 0.5, life = 1): Spectacle["sign"] => ({ sprite, scale, life });
 
+const bent = (relic: Relic): Spectacle => ({ sprays: [glitter("mote", 6)], sign: sign(`relic-${relic}`, 0.6) });
+
 const PRIZES: Record<Prize, string> = {
   food: "icon-belly",
   heart: "icon-heart",
@@ -67,11 +69,11 @@ const PLAIN: Record<Exclude<GameEvent["type"], "prize" | "death" | "discard">, S
   dig: { sprays: [puffs("puff", 4), debris("chip", 6)] },
   disarm: { sprays: [ring(1.3, 0.3), glitter("spark", 6)] },
   lure: { sprays: [puffs("hex", 5), debris("coin", 4)] },
-  hurt: { sprays: [IMPACT], shake: 0.03 },
+  hurt: { shake: 0.03 },
   panic: { sprays: [debris("sweat", 5)] },
   forget: { sprays: [puffs("puff", 2, 0.6)] },
   descend: { sprays: [ring(1.4, 0.2), glitter("spark", 6)], sign: sign("icon-stairs") },
-  hit: { sprays: [IMPACT] },
+  hit: {},
   slain: { sprays: [puffs("puff", 7, 1.7)], sign: sign("icon-skull", 0.4) },
   wake: { sign: sign("startled", 0.6, 0.8) },
   breed: { sprays: [puffs("puff", 3), debris("splinter", 5)] },
@@ -82,6 +84,16 @@ const PLAIN: Record<Exclude<GameEvent["type"], "prize" | "death" | "discard">, S
   boulder: { sprays: [puffs("puff", 5)], shake: 0.1 },
   crash: { sprays: [puffs("puff", 7, 2), debris("chip", 10)], shake: 0.16 },
   place: { sprays: [ring(1.6, 0.6), puffs("hex", 5)] },
+  "last-call": { sprays: [ring(0.5, 5)] },
+  full: { sign: sign("icon-flock") },
+  halt: { sprays: [ring(2.2, 0.9)] },
+  muster: { sprays: [ring(0.4, 4), puffs("puff", 8, 2.4)] },
+  take: { sprays: [glitter("spark", 12, 2.6)] },
+  reroll: bent("reroll"),
+  swap: bent("swap"),
+  bank: bent("bank"),
+  unbank: bent("bank"),
+  knock: { sprays: [ring(0.3, 3), ring(0.2, 6), debris("chip", 3)], sign: sign("icon-knock", 0.6, 0.8), shake: 0.03 },
   floor: { sprays: [ring(0.4, 4), glitter("spark", 12, 2.6)] },
   escaped: { sprays: [debris("coin", 16), glitter("spark", 24, 4)], sign: sign("icon-trophy", 1, 2.5) },
   perished: { sprays: [puffs("hex", 12, 2.4)], shake: 0.14 },

@@ -1,16 +1,10 @@
-import { type Cell, createDistanceField, type DistanceField } from "@gridcade/grid-collision";
-import { indexOf, type SeatView } from "../rules/index.js";
+import type { Cell, DistanceField } from "@gridcade/grid-collision";
+import { indexOf } from "../rules/index.js";
 import { centreOf, type Frame, inSight, LAYERS } from "./frame.js";
+import { fieldTo } from "./steps.js";
 
 /** A chart lasts as long as its floor looks the same, which for the trapper is as long as the floor. */
 const fields = new WeakMap<Frame["chart"], DistanceField>();
-
-function fieldTo(stairs: Cell, { width, height, cells }: SeatView): DistanceField {
-  const blocked = Uint8Array.from(cells, (cell) => (cell === "." ? 0 : 1));
-  const field = createDistanceField({ width, height, blocked });
-  field.compute([stairs]);
-  return field;
-}
 
 /** Shows the trapper the flock's shortest way to the stairs, as footprints. It may well take another. */
 export function drawTrail({ surface, view, chart, marks, sway, signScale }: Frame): void {

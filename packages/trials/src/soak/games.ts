@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createBot as createDungeonBot, STRENGTHS } from "@gridcade/game-dungeon/bot";
-import { NUMBERS as DUNGEON_NUMBERS } from "@gridcade/game-dungeon/rules";
+import { NUMBERS as DUNGEON_NUMBERS, setupFor as dungeonSetupFor } from "@gridcade/game-dungeon/rules";
 import { drawings } from "@gridcade/game-egg-hunter/art";
 import { createGatherer } from "@gridcade/game-egg-hunter/bot";
 import { buildMaps, mapSources } from "@gridcade/game-egg-hunter/maps";
 import { setupFor as eggSetupFor } from "@gridcade/game-egg-hunter/rules";
 import { pilot } from "@gridcade/game-invaders/bot";
-import { NUMBERS as INVADERS_NUMBERS } from "@gridcade/game-invaders/rules";
+import { ARCADE, ARCADE_FOR_TWO, NUMBERS as INVADERS_NUMBERS } from "@gridcade/game-invaders/rules";
 import { createBot as createTowerBot } from "@gridcade/game-tower-defense/bot";
 import { checkLevel } from "@gridcade/game-tower-defense/check";
-import { setupFor as towerSetupFor } from "@gridcade/game-tower-defense/rules";
+import { SPELLS, setupFor as towerSetupFor } from "@gridcade/game-tower-defense/rules";
 import { createRandom, pick } from "@gridcade/random";
 import type { Bot, Seed } from "@gridcade/render-loop";
 import type { Level } from "@gridcade/tdl-parser";
@@ -26,7 +26,12 @@ function towerLevels(): Record<string, unknown> {
   const folder = new URL("../../../../apps/tower-defense/levels/", import.meta.url);
   const read = (name: string): Level => checkLevel(readFileSync(new URL(name, folder), "utf8")).level as Level;
   const names = readdirSync(folder).sort();
-  return Object.fromEntries(names.map((name) => [name, towerSetupFor(read(name))]));
+  const [first, inPage] = [read(names[0] as string), { spells: SPELLS, undo: true, tally: true }];
+  return {
+    ...Object.fromEntries(names.map((name) => [name, towerSetupFor(read(name))])),
+    hard: towerSetupFor(first, { ...inPage, hard: true }),
+    endless: towerSetupFor(first, { ...inPage, endless: true }),
+  };
 }
 
 /** Each map in turn is the first, and the others lie behind its passages. */
@@ -40,6 +45,8 @@ function invadersLevels(): Record<string, unknown> {
   const { ramp, ship } = INVADERS_NUMBERS;
   return {
     "as shipped": INVADERS_NUMBERS,
+    arcade: ARCADE,
+    "arcade for two": ARCADE_FOR_TWO,
     // No pilot lives to see the pace at which the sky is full.
     "a steep ramp": { ...INVADERS_NUMBERS, ramp: { ...ramp, beyond: { every: 10, size: 1, rate: 0.12 } } },
     "endless lives": {
@@ -57,9 +64,10 @@ export const SOAKABLES: Readonly<Record<string, Soakable>> = {
   dungeon: {
     ...DUNGEON,
     levels: () => ({
-      "a match": { numbers: DUNGEON_NUMBERS, trapper: true, lesson: false },
-      "no trapper": { numbers: DUNGEON_NUMBERS, trapper: false, lesson: false },
-      "the lesson": { numbers: DUNGEON_NUMBERS, trapper: true, lesson: true },
+      "a match": dungeonSetupFor(),
+      "no trapper": dungeonSetupFor({ trapper: false }),
+      "the lesson": dungeonSetupFor({ lesson: true }),
+      "no options": { numbers: DUNGEON_NUMBERS, trapper: true, lesson: false },
     }),
     bots(seed) {
       const random = createRandom(seed, "strengths");

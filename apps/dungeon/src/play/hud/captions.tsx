@@ -1,22 +1,24 @@
 import {
   chooseActor,
   distance,
-  luckOf,
+  forecast,
+  hearersOf,
   NUMBERS,
   type SeatView,
   SHEPHERD,
+  TICKS_PER_SECOND,
   targetOf,
   verbFor,
 } from "@gridcade/game-dungeon/rules";
 import { monsterAt } from "@gridcade/game-dungeon/view";
 import type { Point } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { keys } from "../../keys.js";
-import { changeProgress, progress } from "../../progress.js";
+import { type Action, keys } from "../../keys.js";
+import { progress } from "../../progress.js";
 import { words } from "../../words/index.js";
 import { nameOf, signed } from "../../words/names.js";
 import type { Board } from "../board.js";
-import type { Topic } from "../lesson.js";
+import type { Topic } from "../lesson-steps.js";
 import { cellUnder } from "../seat-controls.js";
 
 interface Props {
@@ -27,39 +29,50 @@ interface Props {
 export function LessonBar({ board }: { board: Board }): JSX.Element | null {
   const t = words();
   const step = board.lesson.step.value;
-  const skip = (): void => {
-    board.lesson.skipped.value = true;
-    changeProgress({ taught: true });
-  };
   return step ? (
     <div class="lesson" role="status">
       <p key={step.topic}>
         {t.lesson[step.topic]}
         <small>{keysFor(step.topic)}</small>
       </p>
-      <button type="button" class="button quiet" onClick={skip}>
+      <button type="button" class="button quiet" onClick={() => board.lesson.end()}>
         {t.skip}
       </button>
     </div>
   ) : null;
 }
 
+const KEY_STEPS: Partial<Record<Topic, Action>> = {
+  gather: "all",
+  explore: "explore",
+  burn: "waste",
+  wait: "waste",
+  stairs: "stairs",
+  follow: "stairs",
+  knock: "knock",
+  discard: "discard",
+  hand: "discard",
+};
+
 /** How to take a step of the lesson without a pointer. */
 function keysFor(topic: Topic): string {
   const { byKeys } = words();
-  if (topic === "select") return byKeys.select;
-  return topic === "gather" ? byKeys.gather(keys.label("all")) : byKeys.order(keys.label("next"), keys.label("act"));
+  const action = KEY_STEPS[topic];
+  if (action) return byKeys.press(keys.label(action));
+  if (topic === "select" || topic === "card") return byKeys[topic];
+  return topic === "spring" ? "" : byKeys.order(keys.label("next"), keys.label("act"));
 }
 
 /** The one line of advice that the moment calls for. */
 export function Advice({ board, view }: Props): JSX.Element | null {
-  const line = view.seat === SHEPHERD ? adviseShepherd(board, view) : adviseTrapper(board);
+  const line = view.seat === SHEPHERD ? adviseShepherd(board, view) : adviseTrapper(board, view);
   return line ? <p class="advice">{line}</p> : null;
 }
 
 /** What a click would do, under the mouse or the keys' cursor; or who is selected. */
-function adviseShepherd({ cursor, shepherd, lesson }: Board, view: SeatView): string | undefined {
+function adviseShepherd({ cursor, shepherd, lesson, choices }: Board, view: SeatView): string | undefined {
   const t = words();
+  if (choices.isSwapping.value) return t.pickDie;
   const at = cursor.value;
   const selected = shepherd.selected.value;
   const isAimedAt = (cell: Point): boolean => at !== undefined && distance(cell, at) === 0;
@@ -68,7 +81,7 @@ function adviseShepherd({ cursor, shepherd, lesson }: Board, view: SeatView): st
     view.things.find((thing) => thing.uses > 0 && isAimedAt(thing));
   if (!here) {
     const [one] = selected;
-    if (!one || selected.length > 1) {
+    if (!one || selected.length > 1 || shepherd.isWhole.value) {
       // For a shepherd who came to a match without the lesson.
       if (view.lesson || view.floor > 1 || progress.value.taught) return undefined;
       return lesson.has("order")
@@ -80,22 +93,33 @@ function adviseShepherd({ cursor, shepherd, lesson }: Board, view: SeatView): st
     return `${one.name} · ${t.kinds[one.kind].about} ${t.quirks[one.quirk].about}`;
   }
   const target = "uses" in here ? targetOf(here.kind) : "monster";
-  const actor = chooseActor(selected, target, here);
+  const risk = forecast(
+    view,
+    selected.map(({ id }) => id),
+    here,
+  );
+  const actor = view.creatures.find(({ id }) => id === risk?.creature) ?? chooseActor(selected, target, here);
   if (!actor) return undefined;
-  const { name, knack } = verbFor(actor.kind, target);
-  const [die = 0] = view.dice;
-  const odds =
-    knack === undefined || target === "mushroom" ? "" : ` (${die}${signed(knack)}, ${t.luck[luckOf(die + knack)]})`;
+  const { name } = verbFor(actor.kind, target);
+  const odds = risk && target !== "mushroom" ? ` (${risk.value}${signed(risk.knack)}, ${t.luck[risk.luck]})` : "";
   return `${nameOf(here.kind)} · ${actor.name} ${t.verbs[name]}${odds}. ${t.targets[target].about}`;
 }
 
-function adviseTrapper({ trapper }: Board): string {
+function adviseTrapper({ trapper, cursor, lesson }: Board, view: SeatView): string | undefined {
   const t = words();
   const card = trapper.card.value;
   const count = trapper.cards.value.length;
-  if (trapper.refusal.value && count > 0) return t.objections[trapper.refusal.value];
+  const refusal = trapper.refusal.value;
+  if (refusal === "shape" && card) return `${t.objections.shape} ${t.cards[card].about}`;
+  if (refusal && count > 0) return t.objections[refusal];
   if (card) return trapper.legal.value.length > 0 ? t.cards[card].about : t.nowhere;
-  return count === 0 ? t.awaitCard : count < NUMBERS.cards.hand ? t.pickCard : t.handFull;
+  if (lesson.step.value || view.choice) return undefined;
+  if (trapper.isKnocking.value) {
+    const hearers = cursor.value && hearersOf(view, cursor.value);
+    return hearers ? t.heardBy(hearers.monsters.length, hearers.creatures.length) : t.knock.about;
+  }
+  if (count === 0) return view.knock?.readyIn === 0 ? t.knockMeanwhile : t.awaitCard;
+  return count < NUMBERS.cards.hand ? t.pickCard : t.handFull(Math.ceil((view.nextCard ?? 0) / TICKS_PER_SECOND));
 }
 
 export function FloorName({ view }: { view: SeatView }): JSX.Element {

@@ -6,6 +6,7 @@ import { words } from "../../words/index.js";
 import type { Act } from "../dice-log.js";
 import { FlockList } from "./flock-bar.js";
 import { News } from "./news.js";
+import { RelicList } from "./order-bar.js";
 
 interface ReplayHudProps {
   readonly view: SeatView;
@@ -24,6 +25,7 @@ export function ReplayHud({ view, acts, onOverview }: ReplayHudProps): JSX.Eleme
       </div>
       <div class="both-seats">
         <FlockList view={view} />
+        <RelicList view={view} />
         <ul class="held" aria-label={t.trappersHand}>
           <li>
             <Icon name="icon-trapper" /> {t.seats[TRAPPER].name}

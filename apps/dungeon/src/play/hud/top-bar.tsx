@@ -1,4 +1,4 @@
-import { type SeatView, SHEPHERD } from "@gridcade/game-dungeon/rules";
+import { forecastUnderWay, type SeatView, SHEPHERD } from "@gridcade/game-dungeon/rules";
 import { IconButton } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { Icon } from "../../icon.js";
@@ -8,6 +8,7 @@ import { DiceQueue } from "./dice-queue.js";
 
 export function TopBar({ board, view }: { board: Board; view: SeatView }): JSX.Element {
   const t = words();
+  const due = forecastUnderWay(view);
   return (
     <header class="top-bar">
       <h1 aria-label={t.floorOf(view.floor, view.floors)}>
@@ -17,6 +18,8 @@ export function TopBar({ board, view }: { board: Board; view: SeatView }): JSX.E
       <DiceQueue
         dice={view.dice}
         trapping={view.seat !== SHEPHERD}
+        due={due?.on === "mushroom" ? undefined : due}
+        swap={board.choices.isSwapping.value ? board.choices : undefined}
         taken={view.diceTaken}
         tray={(element) => {
           board.diceTray = element;

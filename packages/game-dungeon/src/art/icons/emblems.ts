@@ -1,5 +1,5 @@
 import { at, box, capsule, type Drawing, flat, gleam, type Material, oval, star } from "@gridcade/svg-paint";
-import { bone, gold, ink, meat, red, rock, steel, white, wood } from "../palette.js";
+import { bone, darkWood, gold, ink, meat, red, rock, steel, white, wood } from "../palette.js";
 import { line, outlined, solid } from "../sprite.js";
 
 // Motifs that the floor, the bubbles and the icons share, so that one thing looks the same everywhere.
@@ -86,4 +86,19 @@ export function twinkle(x: number, y: number, size: number, colour = white): Dra
 /** A thick outlined stroke, for signs. */
 export function stroke(path: string, colour: string, width: number): Drawing {
   return [line(path, ink, width + 7), line(path, colour, width)];
+}
+
+/** Which of nine places, in reading order, hold a pip. */
+const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+
+export function die(value: number): Drawing {
+  const pip = (place: number): Drawing =>
+    flat(
+      oval(((place % 3) - 1) * 22 - 1, (Math.floor(place / 3) - 1) * 22 - 1, value === 1 ? 14 : 8.8),
+      value === 1 ? red.shade : darkWood.shade,
+    );
+  return solid(box(-45, -45, 90, 90, 18), bone, 6, [
+    gleam(-33, -35, 5),
+    [...(PIPS[value - 1] ?? "")].map(Number).map(pip),
+  ]);
 }

@@ -1,14 +1,15 @@
 import type { SpriteSource } from "@gridcade/asset-build/sources";
-import { at, box, capsule, type Drawing, flat, gleam, oval, star, times } from "@gridcade/svg-paint";
+import { at, box, capsule, type Drawing, flat, oval, star, times } from "@gridcade/svg-paint";
 import { type Card, CREATURE_KINDS, QUIRKS, type Quirk } from "../../rules/index.js";
 import { creature } from "../figures/creatures.js";
 import { HATS } from "../figures/hats.js";
 import { MONSTERS } from "../figures/monsters.js";
-import { bone, darkWood, gold, ink, red, rock, steel, violet, wood } from "../palette.js";
+import { bone, gold, ink, rock, steel, violet, wood } from "../palette.js";
 import { icon, outlined, solid } from "../sprite.js";
 import { cage, chest, doorLeaf, lure, mushroom, rubble, shrine } from "../things/furniture.js";
 import { gasVent, pit, rollingStone, snare } from "../things/traps.js";
-import { drumstick, heart, skull, steps, stroke, sword } from "./emblems.js";
+import { die, drumstick, heart, skull, steps, stroke, sword } from "./emblems.js";
+import { EXPLORE, KNOCKER, RELIC_FACES } from "./relics.js";
 
 // Each is one bright mass: on a dark panel the outline vanishes, and at 24 px so does any detail.
 
@@ -51,6 +52,8 @@ const ICONS: Record<string, Drawing> = {
   trap: fitted(1.02, snare(), 0, -6),
   rubble: fitted(0.88, rubble()),
   lure: fitted(1.1, lure()),
+  explore: EXPLORE,
+  knock: KNOCKER,
 };
 
 const CARD_FACES: Record<Card, Drawing> = {
@@ -73,24 +76,10 @@ const BADGES: Record<Quirk, Drawing> = {
   copycat: fitted(1.75, HATS.copycat, 5, 28),
 };
 
-/** Which of nine places, in reading order, hold a pip. */
-const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
-
-function die(value: number): Drawing {
-  const pip = (place: number): Drawing =>
-    flat(
-      oval(((place % 3) - 1) * 22 - 1, (Math.floor(place / 3) - 1) * 22 - 1, value === 1 ? 14 : 8.8),
-      value === 1 ? red.shade : darkWood.shade,
-    );
-  return solid(box(-45, -45, 90, 90, 18), bone, 6, [
-    gleam(-33, -35, 5),
-    [...(PIPS[value - 1] ?? "")].map(Number).map(pip),
-  ]);
-}
-
 export const hudIcons: readonly SpriteSource[] = [
   ...Object.entries(ICONS).map(([name, drawing]) => icon(`icon-${name}`, drawing)),
   ...Object.entries(CARD_FACES).map(([card, drawing]) => icon(`card-${card}`, drawing)),
+  ...Object.entries(RELIC_FACES).map(([relic, drawing]) => icon(`relic-${relic}`, drawing)),
   ...QUIRKS.map((quirk) => icon(`quirk-${quirk}`, BADGES[quirk])),
   ...CREATURE_KINDS.map((kind) =>
     icon(`portrait-${kind}`, fitted(kind === "brute" ? 0.83 : 0.88, creature(kind), kind === "tinker" ? -1 : -5, 2)),

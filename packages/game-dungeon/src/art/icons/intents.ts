@@ -54,6 +54,11 @@ const SIGNS: Record<Intent, Drawing> = {
   forgot: [stroke("M-21-18C-22-46 26-46 22-18C20-4 0-6 0 12", violet.base, 15), solid(oval(0, 37, 9.5), violet, 2)],
   alarm: [solid("M0-44L46 38H-46Z", gold, 5), line("M0-12V12", ink, 11), flat(oval(0, 27, 6), ink)],
   stuck: [at(0, 6, snare()), solid(star(0, -22, 24, 11, 6), red, 2)],
+  // An ear.
+  curious: [
+    solid("M-26-12C-26-52 34-50 32-10C31 10 14 14 10 30C5 48-22 44-20 24Z", pink, 5),
+    line("M-10-10C-8-32 18-30 16-10Q14 0 2 4Q-6 10-2 20", pink.shade, 6),
+  ],
   hurry: [
     solid(cloud(-34, 30, 10, 8, 5), smoke, 2),
     [-30, 4].map((x) => solid(`M${x}-34h18l22 34l-22 34h-18l20-34Z`, flame, 3)),

@@ -39,6 +39,11 @@ const EFFECTS: Record<string, Drawing> = {
   splinter: inked(outlined("M-10-2L10-4L7 3L-8 4Z", wood.light)),
   coin: inked(coin(), 0.3),
   impact: [flat(star(0, 0, 50, 20, 7), gold.base), flat(star(0, 0, 36, 14, 7), white)],
+  // A creature's blow is one clean sweep; a wound is three claws.
+  slash: inked(outlined("M-40-42Q34-24 40 44Q8-2-40-42Z", white)),
+  scratch: inked(
+    [-20, 0, 20].map((x) => outlined(`M${x + 14}-32Q${x + 9} 6 ${x - 14} 32Q${x - 6}-6 ${x + 14}-32Z`, red.base)),
+  ),
   ring: line(oval(0, 0, 56), white, 6),
   healing: inked(solid("M-12-34H12V-12H34V12H12V34H-12V12H-34V-12H-12Z", green, 4), 1.3),
   startled: [stroke("M0-40V8", red.base, 19), inked(at(0, 38, outlined(oval(0, 0, 11), red.base)))],

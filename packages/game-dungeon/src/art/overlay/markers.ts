@@ -36,6 +36,7 @@ const MARKERS: Record<string, Drawing> = {
   // Drawn small and enlarged, since it has no detail.
   torchlight: glow(0, 0, 64, 64, "#ffc463", 1, 0.05),
   selected: [flat(oval(0, 0, 48, 21), white, 0.25), stroke(oval(0, 0, 48, 21), white, 5)],
+  duel: [flat(box(-104, -44, 208, 88, 44), red.base, 0.28), line(box(-104, -44, 208, 88, 44), red.light, 4, 0.9)],
   bubble: inked([solid(oval(-17, 40, 6), bone, 1), solid(box(-33, -31, 66, 62, 24), bone, 2)]),
   pip: [socket, flat(box(-4.5, -6, 9, 12, 2), green.light)],
   "pip-lost": [socket, flat(box(-4.5, 3, 9, 3, 1), red.base)],

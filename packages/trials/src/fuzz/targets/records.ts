@@ -6,6 +6,7 @@ import { saves as dungeonSaves } from "../../../../../apps/dungeon/src/saves.js"
 import { app as editorApp } from "../../../../../apps/editor/src/app.js";
 import { abandonedDrafts } from "../../../../../apps/editor/src/document/drafts.js";
 import { addedSheets, loadSheets } from "../../../../../apps/editor/src/map/added-sheets.js";
+import { loadStamps, openStamp, savedStamps } from "../../../../../apps/editor/src/map/saved-stamps.js";
 import { loadPreferences } from "../../../../../apps/editor/src/preferences.js";
 import { app as eggHunterApp } from "../../../../../apps/egg-hunter/src/app.js";
 import { saves as eggHunterSaves, results as medals } from "../../../../../apps/egg-hunter/src/progress.js";
@@ -49,12 +50,13 @@ const heldSeats = createHeldSeats(dungeonApp, async () => "away");
 
 /** Reads as the five apps do when they start, and when a save is chosen. */
 async function readEverything(): Promise<void> {
-  await Promise.all([settings.load(), loadProgress(), loadPreferences(), loadSheets(), loadResults()]);
+  await Promise.all([settings.load(), loadProgress(), loadPreferences(), loadSheets(), loadStamps(), loadResults()]);
   await Promise.all([heldSeats.standing(), followScores(), abandonedDrafts(), medals.all()]);
   await Promise.all(choices.map(({ load }) => load()));
   for (const bound of Object.values(keys.bindings())) ok(bound.every((key) => typeof key === "string"));
   for (const sheet of addedSheets.value) sheet.cut();
   addedSheets.value = [];
+  for (const stamp of savedStamps.value) openStamp(stamp);
   for (const saves of SAVES) {
     await saves.inProgress();
     for (const save of await saves.list()) {

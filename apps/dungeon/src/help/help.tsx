@@ -1,65 +1,61 @@
-import { CARDS, CREATURE_KINDS, QUIRKS, SHEPHERD, TARGETS, TRAPPER, verbFor } from "@gridcade/game-dungeon/rules";
-import { Dialog } from "@gridcade/game-kit";
+import {
+  CARDS,
+  CREATURE_KINDS,
+  QUIRKS,
+  RELICS,
+  SHEPHERD,
+  TARGETS,
+  TRAPPER,
+  verbFor,
+} from "@gridcade/game-dungeon/rules";
+import type { Help } from "@gridcade/game-kit";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Icon } from "../icon.js";
-import { type Action, keys } from "../keys.js";
 import { words } from "../words/index.js";
 import { signed } from "../words/names.js";
 
 const LUCKS = { bad: [1, 2], fair: [3, 4], great: [5, 6] } as const;
 
-export function RulesButton(): JSX.Element {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        <Icon name="die-6" /> {words().howToPlay}
-      </button>
-      {open && <RulesDialog onClose={() => setOpen(false)} />}
-    </>
-  );
+export function help(): Help {
+  const t = words();
+  const point = (icon: string, title: string, text: string) => ({ icon: <Icon name={icon} />, title, text });
+  return {
+    goal: t.help.goal,
+    points: [
+      point("die-6", t.help.diceTitle, t.help.dice),
+      point("luck-great", t.help.oddsTitle, t.help.odds),
+      point("icon-shepherd", t.seats[SHEPHERD].name, t.help.shepherd),
+      point("icon-trapper", t.seats[TRAPPER].name, t.help.trapper),
+    ],
+    touch: t.help.touch,
+    more: <Reference />,
+  };
 }
 
-function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
+function Reference(): JSX.Element {
   const t = words();
   return (
-    <Dialog title={t.howToPlay} class="rules" onClose={onClose}>
-      <h3>{t.rules.diceTitle}</h3>
-      <p>{t.rules.dice}</p>
+    <div class="reference">
       <ul class="row">
         {Object.entries(LUCKS).map(([luck, values]) => (
           <li key={luck} class={luck}>
-            {values.map((value) => (
-              <Icon key={value} name={`die-${value}`} />
-            ))}
-            <b>{t.luck[luck as keyof typeof LUCKS]}</b>
+            <Icon name={`luck-${luck}`} /> <b>{t.luck[luck as keyof typeof LUCKS]}</b> {values.join(", ")}
           </li>
         ))}
       </ul>
-      <h3>{t.seats[SHEPHERD].name}</h3>
-      <p>
-        {t.seats[SHEPHERD].goal} {t.rules.shepherd}
-      </p>
+      <h3>{t.help.relicsTitle}</h3>
+      <Glossary entries={RELICS.map((relic) => ({ icon: `relic-${relic}`, ...t.relics[relic] }))} />
+      <h3>{t.help.creaturesTitle}</h3>
       <VerbTable />
       <Glossary entries={QUIRKS.map((quirk) => ({ icon: `quirk-${quirk}`, ...t.quirks[quirk] }))} />
-      <h3>{t.seats[TRAPPER].name}</h3>
-      <p>
-        {t.seats[TRAPPER].goal} {t.rules.trapper}
-      </p>
-      <Glossary entries={CARDS.map((card) => ({ icon: `card-${card}`, ...t.cards[card] }))} />
-      <h3>{t.rules.keysTitle}</h3>
-      <ul class="legend">
-        <li>
-          <kbd>1</kbd>–<kbd>8</kbd> {t.rules.digits}
-        </li>
-        {(Object.keys(keys.defaults) as Action[]).map((action) => (
-          <li key={action}>
-            <kbd>{keys.label(action)}</kbd> {t.actions[action]}
-          </li>
-        ))}
-      </ul>
-    </Dialog>
+      <h3>{t.trappersHand}</h3>
+      <Glossary
+        entries={[
+          ...CARDS.map((card) => ({ icon: `card-${card}`, ...t.cards[card] })),
+          { icon: "icon-knock", ...t.knock },
+        ]}
+      />
+    </div>
   );
 }
 
