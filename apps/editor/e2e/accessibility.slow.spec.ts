@@ -27,7 +27,7 @@ test("axe finds no serious fault in the library, either screen, or their dialogs
   await canvasOf(page).click();
   await expect(page.getByLabel("Leads to")).toBeVisible();
   await expectAccessible(page, "a passage's card");
-  for (const name of ["Map settings", "Resize", "Export as PNG", "Shortcuts", "File"]) await visit(name);
+  for (const name of ["Map settings", "Resize", "Export as PNG", "Linked maps", "Shortcuts", "File"]) await visit(name);
   for (const name of ["Backups", "Export to Tiled"]) await visit("File", name);
   await press(page, "Control+g");
   await checkDialog("go to");

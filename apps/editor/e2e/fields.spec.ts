@@ -122,14 +122,13 @@ test("a map's fields keep what is typed, and what cannot stand is told at the ti
   });
 });
 
-test("resizing, renaming, replacing or deleting a map names the passages that lead to it", async ({ page, site }) => {
+test("resizing, replacing or deleting a map names the passages that lead to it", async ({ page, site }) => {
   const home = fileOf("@O", { passages: [{ x: 1, y: 0, to: { map: "cave.ehm", x: 5, y: 0 } }] });
   const warning = page.getByRole("dialog").getByRole("alert");
   await openHome(page, site);
   await pickFiles(page, ["home.ehm", home.bytes], ["cave.ehm", fileOf("@.....").bytes]);
   for (const ask of [
     () => button(card(page, "cave.ehm"), "Delete").click(),
-    () => button(card(page, "cave.ehm"), "Rename").click(),
     () => pickFiles(page, ["cave.ehm", fileOf("@").bytes]),
   ]) {
     await ask();
@@ -141,9 +140,9 @@ test("resizing, renaming, replacing or deleting a map names the passages that le
   await button(page, "Map").click();
   await button(page, "Resize").click();
   await typeIn(page, "Columns", "10");
-  await expect(warning).toContainText("home.ehm, passage at 1, 0: it will miss its exit, which moves to 7, 0");
+  await expect(page.getByRole("dialog")).toContainText("Passages from home.ehm will follow");
   await field(page, "Top left").check();
-  await expect(warning).toHaveCount(0);
+  await expect(page.getByRole("dialog")).not.toContainText("home.ehm");
   await typeIn(page, "Columns", "3");
   await expect(warning).toContainText("its exit is cut off");
   await button(page, "Resize anyway").click();

@@ -81,5 +81,5 @@ test("a sheet of an earlier release is listed, a new one outlasts a reload, and 
   await button(page, "Add").click();
   await savedMap(page);
   await page.reload();
-  await expect(sheets.locator("option")).toHaveText(["Egg Hunter kit", "This map’s tiles", "wall.png"]);
+  await expect(sheets.locator("option")).toHaveText(["Egg Hunter kit", "This map’s tiles", "Saved stamps", "wall.png"]);
 });

@@ -1,8 +1,19 @@
 import type { Diagnostic } from "@gridcade/diagnostics";
+import type { Passage } from "@gridcade/eggmap";
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { PassageOn } from "./passages/incoming.js";
+import type { Move } from "./passages/moves.js";
 
 export type Kind = "ehm" | "tdl";
+
+/** What keeps a map and the others joined. */
+export interface Links {
+  /** The edits that have taken its cells elsewhere since it was opened, less those that are undone. */
+  moves(): readonly Move[];
+  /** Changes where its passages lead, because another map has changed. It is no edit, and no undo takes it back. */
+  retarget(change: (to: Passage["to"]) => Passage["to"]): void;
+}
 
 /** A map or a level that is being edited. */
 export interface Document {
@@ -10,6 +21,8 @@ export interface Document {
   readonly revision: ReadonlySignal<unknown>;
   readonly canUndo: ReadonlySignal<boolean>;
   readonly canRedo: ReadonlySignal<boolean>;
+  /** Of a map only. */
+  readonly links?: Links;
   undo(): void;
   redo(): void;
   /** The file as it stands at the call. It is asked for a draft soon after each edit, so it must not stall the page. */
@@ -41,6 +54,9 @@ export interface EditorHost {
   /** Opens the game on the document as it stands, over the editor. */
   play(testPlay?: TestPlay): void;
   showShortcuts(): void;
+  showLinkedMaps(): void;
+  /** The library's passages that lead to this map, each `to` the cell where its exit now is. They follow at a save. */
+  followingPassages(): Promise<readonly PassageOn[]>;
   /** The screen sets this to say where the play key starts a map. */
   startingCell?: () => TestPlay["from"];
   /** The screen sets this to go to an error that would keep the game from starting, and say whether there is one. */
@@ -76,6 +92,10 @@ export interface Format<Opened extends Document = Document> {
   /** For a card of the library: paints the file's picture, and says what it is. */
   summarize(bytes: Uint8Array, canvas: HTMLCanvasElement): Promise<Summary>;
   shortcuts(): Shortcuts;
+  /** Makes a new file of the library from a seed. */
+  GenerateDialog?(props: { readonly onMade: (name: string) => void; readonly onClose: () => void }): JSX.Element;
+  /** Gives a link on which anyone can play the document as it stands. */
+  ShareDialog?(props: { readonly document: Opened; readonly name: string; readonly onClose: () => void }): JSX.Element;
   /** Fills the page under the editor's top bar. */
   Screen(props: { readonly document: Opened; readonly host: EditorHost }): JSX.Element;
 }

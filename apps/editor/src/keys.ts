@@ -43,10 +43,30 @@ const DEFAULTS = {
   backUp: ["Backspace"],
   previousSegment: ["PageUp"],
   nextSegment: ["PageDown"],
+
+  // Last, so that a key that someone has already given to another command stays that command's.
+  flipAcross: ["x"],
+  flipDown: ["y"],
+  rotateRight: ["z"],
+  rotateLeft: [],
+  flipMapAcross: ["m"],
+  flipMapDown: ["u"],
+  rotateMapLeft: [","],
+  rotateMapRight: ["."],
+  saveStamp: ["k"],
+  linkedMaps: ["n"],
 } as const;
 
 export type Action = keyof typeof DEFAULTS;
 export const KEYS: Keys<Action> = defineKeys<Action>(app, { defaults: DEFAULTS, labels: () => words().actions });
+
+/** The command that does a turn to the whole map. */
+export const MAP_TURNS = {
+  flipAcross: "flipMapAcross",
+  flipDown: "flipMapDown",
+  rotateLeft: "rotateMapLeft",
+  rotateRight: "rotateMapRight",
+} as const;
 
 export const DIRECTIONS: Partial<Record<Action, { readonly x: number; readonly y: number }>> = {
   up: { x: 0, y: -1 },

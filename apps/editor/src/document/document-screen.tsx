@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { app } from "../app.js";
 import type { EditorHost, TestPlay } from "../format.js";
 import { isOwn, shelves, tracks } from "../library.js";
+import { LinkedMapsDialog } from "../linked-maps/linked-maps-dialog.js";
 import { words } from "../words/index.js";
 import { Alerts, ConflictDialog, DraftDialog, LeaveDialog } from "./dialogs.js";
 import { FileMenu, type MenuPage } from "./file-menu.js";
@@ -19,10 +20,10 @@ let focused: Element | null = null;
 function createHost(openDocument: OpenDocument): {
   host: EditorHost;
   testPlay: Signal<TestPlay | undefined>;
-  menu: Signal<MenuPage | undefined>;
+  menu: Signal<MenuPage | "links" | undefined>;
 } {
   const testPlay = signal<TestPlay | undefined>(undefined);
-  const menu = signal<MenuPage | undefined>(undefined);
+  const menu = signal<MenuPage | "links" | undefined>(undefined);
   const host: EditorHost = {
     name: signal(openDocument.name),
     formerNames() {
@@ -40,19 +41,31 @@ function createHost(openDocument: OpenDocument): {
       }
       focused = document.activeElement;
       testPlay.value = asked;
+      // The game reads the other maps as they are saved.
+      openDocument.tellOfPassages();
     },
     showShortcuts() {
       menu.value = "shortcuts";
     },
-    // The user's own first: that is where the game looks first for a map of the library.
-    neighbours: async () =>
-      shelves[openDocument.kind].value
+    showLinkedMaps() {
+      menu.value = "links";
+    },
+    async followingPassages() {
+      const passages = (await openDocument.follower?.incoming()) ?? [];
+      return passages.flatMap(({ exit, ...passage }) => (exit ? { ...passage, to: { ...passage.to, ...exit } } : []));
+    },
+    async neighbours() {
+      openDocument.moves.value;
+      // The user's own first: that is where the game looks first for a map of the library.
+      const files = shelves[openDocument.kind].value
         .toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)))
         .filter(
           ({ name }, index, all) =>
             name !== openDocument.name && all.findIndex((other) => other.name === name) === index,
         )
-        .flatMap(({ name, bytes, hash }) => (bytes ? [{ name, bytes, hash }] : [])),
+        .flatMap(({ name, bytes, hash }) => (bytes ? [{ name, bytes, hash }] : []));
+      return openDocument.follower?.preview(files) ?? files;
+    },
     tracks,
   };
   return { host, testPlay, menu };
@@ -102,6 +115,7 @@ export function DocumentScreen({ openDocument }: { openDocument: OpenDocument })
       <TopBar
         openDocument={openDocument}
         onMenu={() => (menu.value = "file")}
+        onShare={() => (menu.value = "share")}
         onPlay={() => host.play()}
         onStop={testPlay.value && endTestPlay}
       />
@@ -112,7 +126,8 @@ export function DocumentScreen({ openDocument }: { openDocument: OpenDocument })
         </div>
         {testPlay.value && <TestPlayFrame openDocument={openDocument} testPlay={testPlay.value} onOver={endTestPlay} />}
       </main>
-      {menu.value && (
+      {menu.value === "links" && <LinkedMapsDialog onClose={() => (menu.value = undefined)} />}
+      {menu.value && menu.value !== "links" && (
         <FileMenu openDocument={openDocument} first={menu.value} onClose={() => (menu.value = undefined)} />
       )}
       <DraftDialog />

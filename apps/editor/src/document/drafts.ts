@@ -3,6 +3,7 @@ import * as z from "zod";
 import { app } from "../app.js";
 import type { FileId } from "../kinds.js";
 
+const cell = z.object({ x: z.number(), y: z.number() });
 const schema = z.object({
   kind: z.enum(["ehm", "tdl"]),
   name: z.string(),
@@ -10,6 +11,8 @@ const schema = z.object({
   base: z.string(),
   at: z.number(),
   bytes: z.custom<Uint8Array>(ArrayBuffer.isView),
+  /** Where the work has moved the exits of other maps' passages, which are to follow when it is saved. */
+  exits: z.array(z.object({ from: cell, to: cell.optional() })).optional(),
 });
 
 /** A record for each time that a file is opened, so that two tabs never share one. */

@@ -19,7 +19,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
-export type MenuPage = "file" | "backups" | "tiled" | "shortcuts" | "settings";
+export type MenuPage = "file" | "backups" | "tiled" | "share" | "shortcuts" | "settings";
 
 export function FileMenu({ openDocument, first, onClose }: Props & { readonly first: MenuPage }): JSX.Element {
   const t = words();
@@ -32,6 +32,9 @@ export function FileMenu({ openDocument, first, onClose }: Props & { readonly fi
     return <SettingsDialog keys={KEYS} beforeReload={() => openDocument.keepDraft()} onClose={onClose} />;
   if (page === "backups") return <Backups openDocument={openDocument} onClose={onClose} />;
   if (page === "tiled") return <TiledExport openDocument={openDocument} onClose={onClose} />;
+  const { ShareDialog } = openDocument.format;
+  if (page === "share" && ShareDialog)
+    return <ShareDialog document={openDocument.document} name={openDocument.name} onClose={onClose} />;
   const attempt = (work: () => Promise<unknown>) => (): void => {
     onClose();
     work().catch((error: Error) => (openDocument.failure.value = t.saveFailed(error.message)));
@@ -44,6 +47,11 @@ export function FileMenu({ openDocument, first, onClose }: Props & { readonly fi
   };
   return (
     <Dialog title={t.fileMenu} onClose={onClose}>
+      {ShareDialog && (
+        <button type="button" class="button" onClick={() => setPage("share")}>
+          <Glyph name="share" /> {app.words().share}
+        </button>
+      )}
       {canPick() && (
         <button type="button" class="button" onClick={attempt(saveToDisk)}>
           <Glyph name="open" /> {t.saveToDisk}

@@ -5,6 +5,10 @@ import { withDeadline } from "../deadline.js";
 import type { Document, Format, Kind } from "../format.js";
 import type { FileId } from "../kinds.js";
 import { type Choice, choose, refreshLibrary, shelves } from "../library.js";
+import { Follower } from "../passages/follower.js";
+import type { Move, MovedExit } from "../passages/moves.js";
+import { listOf, newsOf } from "../passages/news.js";
+import { retargetingBetween } from "../passages/retarget.js";
 import { pointerReleased } from "../pointer-released.js";
 import { preferences } from "../preferences.js";
 import { randomId } from "../random-id.js";
@@ -29,6 +33,7 @@ export interface OpenDocumentOptions extends FileId {
   readonly unsaved?: boolean;
   /** The id of the draft that it was restored from. */
   readonly draft?: string;
+  readonly exits?: readonly MovedExit[];
 }
 
 /** One file, from its opening to its closing: whether it is saved, its draft, and saving it. */
@@ -51,6 +56,15 @@ export class OpenDocument implements FileId {
   readonly base = signal("");
   /** What was chosen for the game while the library had no such file. It takes effect at the save. */
   readonly choice = signal<Choice | undefined>(undefined);
+  /** Of a map only. */
+  readonly follower?: Follower;
+  /** Changes when cells move, so that an effect can follow that. */
+  readonly moves = computed(() => {
+    this.document.revision.value;
+    return this.document.links?.moves();
+  });
+  /** Which other maps the last save changed. */
+  passageNews = "";
 
   private readonly saved = signal<unknown>(NEVER);
   private readonly cleanUps: (() => unknown)[];
@@ -59,8 +73,9 @@ export class OpenDocument implements FileId {
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
 
-  constructor({ kind, name, format, document, base, unsaved, draft }: OpenDocumentOptions) {
+  constructor({ kind, name, format, document, base, unsaved, draft, exits }: OpenDocumentOptions) {
     [this.kind, this.name, this.format, this.document, this.base.value] = [kind, name, format, document, base];
+    this.follower = document.links && new Follower(name, document.links, () => shelves.ehm.peek(), exits);
     if (draft) this.inBackground(() => takeOverDraft(draft, this.id));
     if (!unsaved) this.saved.value = document.revision.peek();
     this.cleanUps = [
@@ -70,6 +85,7 @@ export class OpenDocument implements FileId {
         this.saved.value;
         this.planDraft();
       }),
+      this.moves.subscribe(() => this.tellOfPassages()),
       shelves[kind].subscribe(() => this.compareWithLibrary()),
     ];
   }
@@ -77,11 +93,12 @@ export class OpenDocument implements FileId {
   /** To the library; and to the file that was opened, or else as a download. True if the work is now kept somewhere. */
   save({ overwrite = false } = {}): Promise<boolean> {
     const [revision, encoding] = [this.document.revision.peek(), this.document.toBytes()];
+    const moves = this.follower?.moves;
     // A failure is reported below, when the queued save awaits it.
     encoding.catch(() => {});
     const save = this.enqueue(async () => {
       try {
-        const kept = await this.write(await encoding, overwrite);
+        const kept = await this.write(await encoding, overwrite, moves);
         if (kept) this.saved.value = revision;
         return kept;
       } catch (error) {
@@ -104,8 +121,10 @@ export class OpenDocument implements FileId {
     const update = async (): Promise<void> => {
       if (!this.dirty.peek()) return drafts.delete(this.id);
       const { kind, name } = this;
-      const bytes = await this.document.toBytes();
-      await drafts.put(this.id, { kind, name, base: this.base.peek(), at: Date.now(), bytes });
+      const [bytes, pending = []] = await Promise.all([this.document.toBytes(), this.follower?.pending()]);
+      const exits = pending.map(({ to: { x, y }, exit }) => ({ from: { x, y }, to: exit }));
+      const draft = { kind, name, base: this.base.peek(), at: Date.now(), bytes };
+      await drafts.put(this.id, exits.length > 0 ? { ...draft, exits } : draft);
     };
     return this.inBackground(async () => (this.closed ? undefined : update()));
   }
@@ -124,8 +143,46 @@ export class OpenDocument implements FileId {
   private compareWithLibrary(): void {
     this.inBackground(async () => {
       const stored = (await app.library.list(this.kind)).find(({ name }) => name === this.name);
+      if (stored && stored.hash !== this.base.peek()) await this.takeExitsOf(stored.hash);
       this.isBehind.value = stored !== undefined && stored.hash !== this.base.peek();
     });
+  }
+
+  /** A later save that only follows another map's rename or resize is no conflict: the work here takes it in. */
+  private async takeExitsOf(hash: string): Promise<void> {
+    const { links } = this.document;
+    if (!links) return;
+    const [old, now] = await Promise.all([app.library.read(this.base.peek()), app.library.read(hash)]);
+    const change = old && now && (await retargetingBetween(old, now));
+    // A save that is waiting has its bytes already, and they lack the change.
+    if (!change || this.closed || this.saving.peek()) return;
+    links.retarget(change);
+    this.base.value = hash;
+    this.keepDraft();
+    app.notify(words().passages.takenIn);
+  }
+
+  /** Says which maps the next save will change. */
+  async tellOfPassages(): Promise<void> {
+    const names = (await this.follower?.pending())?.flatMap(({ on, exit }) => (exit ? on : [])) ?? [];
+    if (names.length > 0 && !this.closed && !this.saving.peek()) app.notify(words().passages.willFollow(listOf(names)));
+  }
+
+  /** Gives what could not follow, in words. Undo takes the map back to before its cells moved, and saves that. */
+  private async followPassages(follower: Follower, moves: readonly Move[]): Promise<string> {
+    const earlier = follower.saved;
+    if (follower.hasMoved(moves)) await refreshLibrary();
+    const { done, faults } = newsOf(await follower.follow(app.library, moves));
+    const run = (): void => {
+      while (follower.comesAfter(earlier) && this.document.canUndo.peek()) this.document.undo();
+      this.save();
+    };
+    this.passageNews = done;
+    if (done) {
+      await refreshLibrary();
+      app.notify(done, follower.comesAfter(earlier) ? { label: app.words().undo, run } : undefined);
+    }
+    return faults;
   }
 
   private planDraft(): void {
@@ -168,13 +225,15 @@ export class OpenDocument implements FileId {
     return withDeadline(storing, STORING_MS).catch(() => "unstored");
   }
 
-  private async write(bytes: Uint8Array, overwrite: boolean): Promise<boolean> {
+  private async write(bytes: Uint8Array, overwrite: boolean, moves?: readonly Move[]): Promise<boolean> {
     const t = words();
     const { name } = this;
     const disk = diskFileOf(this);
     const outcome = disk && !overwrite && (await hasChanged(disk)) ? "disk" : await this.store(bytes, overwrite);
     this.conflict.value = outcome === "disk" ? "disk" : outcome === "conflict" ? "library" : undefined;
     if (this.conflict.value) return false;
+    this.passageNews = "";
+    const strays = outcome === "stored" && this.follower && moves && (await this.followPassages(this.follower, moves));
 
     const refusal: Error | undefined =
       disk &&
@@ -192,6 +251,7 @@ export class OpenDocument implements FileId {
       : undefined;
     if (!this.failure.value)
       app.notify(isWritten ? t.savedTo(disk.handle.name) : downloads ? t.savedAndDownloaded : t.savedToLibrary);
+    if (strays) this.failure.value = `${this.failure.value ?? ""} ${strays}`.trim();
     // A download may have been cancelled, for all that a page can tell.
     return isStored || isWritten;
   }

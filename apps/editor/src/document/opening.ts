@@ -1,7 +1,9 @@
 import { unreadable } from "@gridcade/game-kit";
 import { signal } from "@preact/signals";
 import { app } from "../app.js";
+import { freeFileName } from "../file-names.js";
 import { type FileId, KIND_NAMES } from "../kinds.js";
+import { type LibraryEntry, shelves } from "../library.js";
 import { loadFormat } from "../load-format.js";
 import { words } from "../words/index.js";
 import { abandonedDrafts, type Draft } from "./drafts.js";
@@ -47,12 +49,18 @@ export function backToLibrary(current: OpenDocument): void {
 
 /** Waits for any save under way, and stays if it fails. Work that is still unsaved is asked about. */
 export async function leaveOnceSaved(current: OpenDocument, to: readonly string[]): Promise<void> {
+  const wasSaving = current.saving.peek();
   while (current.saving.peek()) {
     const kept = await current.lastSave.peek();
     if (!kept || current.failure.peek() || openDocument.peek() !== current) return;
   }
-  if (current.dirty.peek()) leavingFor.value = to;
-  else await discardAndGo(to);
+  if (current.dirty.peek()) {
+    leavingFor.value = to;
+    return;
+  }
+  await discardAndGo(to);
+  // Leaving has cleared the notices, before this one could be read.
+  if (wasSaving && current.passageNews) app.notify(current.passageNews);
 }
 
 /** Closes the open file without asking, and goes elsewhere. */
@@ -100,16 +108,39 @@ export async function editOpened(options: OpenDocumentOptions): Promise<void> {
   if (openDocument.peek() === opened) offeredDrafts.value = left.filter(({ id }) => id !== opened.id);
 }
 
+export function copyNameOf({ kind, name }: LibraryEntry): string {
+  // Not a shipped level's own name, or the game would list two of that name.
+  return freeFileName(
+    name,
+    kind,
+    shelves[kind].value.map((file) => file.name),
+  );
+}
+
+/** The copy joins the library only when it is saved. */
+export async function editCopy(file: LibraryEntry): Promise<void> {
+  const { kind, name, bytes } = file;
+  try {
+    if (!bytes) throw file.error;
+    const format = await loadFormat(kind);
+    const { document, diagnostics } = await format.open(bytes);
+    if (document) await editOpened({ kind, name: copyNameOf(file), format, document, base: "" });
+    else app.problems.value = [{ name, diagnostics }];
+  } catch (error) {
+    app.problems.value = [unreadable(name, error)];
+  }
+}
+
 /** Opens a draft as unsaved work. */
-export function restoreDraft({ id, kind, name, base, bytes }: Draft): Promise<boolean> {
-  return openBytes({ kind, name }, bytes, { base, unsaved: true, draft: id });
+export function restoreDraft({ id, kind, name, base, bytes, exits }: Draft): Promise<boolean> {
+  return openBytes({ kind, name }, bytes, { base, unsaved: true, draft: id, exits });
 }
 
 /** Replaces the open file, whose unsaved work stays as a draft. If the bytes cannot be read, shows why and gives false. */
 export async function openBytes(
   { kind, name }: FileId,
   bytes: Uint8Array,
-  origin: Pick<OpenDocumentOptions, "base" | "unsaved" | "draft">,
+  origin: Pick<OpenDocumentOptions, "base" | "unsaved" | "draft" | "exits">,
 ): Promise<boolean> {
   const request = ++latest;
   try {

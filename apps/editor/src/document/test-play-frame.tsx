@@ -1,3 +1,4 @@
+import { startingAt } from "@gridcade/game-egg-hunter/rules";
 import { fetchContent, startTestPlay, type TestPlayFile } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
@@ -13,7 +14,6 @@ async function filesFor({ name, document }: OpenDocument, { from, replay }: Test
   if (replay !== undefined) return [{ name: `${stemOf(name)}.replay.json`, bytes: new TextEncoder().encode(replay) }];
   const bytes = await document.toBytes();
   if (!from) return [{ name, bytes }];
-  const { startingAt } = await import("@gridcade/game-egg-hunter/rules");
   return [{ name, bytes: startingAt(bytes, from) ?? bytes }];
 }
 

@@ -11,12 +11,13 @@ import { backToLibrary } from "./opening.js";
 interface TopBarProps {
   readonly openDocument: OpenDocument;
   readonly onMenu: () => void;
+  readonly onShare: () => void;
   readonly onPlay: () => void;
   /** Given while the game is up. */
   readonly onStop?: () => void;
 }
 
-export function TopBar({ openDocument, onMenu, onPlay, onStop }: TopBarProps): JSX.Element {
+export function TopBar({ openDocument, onMenu, onShare, onPlay, onStop }: TopBarProps): JSX.Element {
   const t = words();
   const { document, dirty, saving } = openDocument;
   return (
@@ -62,6 +63,11 @@ export function TopBar({ openDocument, onMenu, onPlay, onStop }: TopBarProps): J
           >
             <ToolIcon name="disk" /> <span class="label">{t.save}</span>
           </button>
+          {openDocument.format.ShareDialog && (
+            <button type="button" class="button small wide-only" onClick={onShare}>
+              <Glyph name="share" /> {app.words().share}
+            </button>
+          )}
           <button
             type="button"
             class="button small primary"

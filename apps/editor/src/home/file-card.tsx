@@ -1,45 +1,20 @@
 import { printable } from "@gridcade/diagnostics";
-import { download, Glyph, IconButton, Preview, unreadable } from "@gridcade/game-kit";
+import { download, Glyph, IconButton, Preview } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { app } from "../app.js";
-import { edit, editOpened } from "../document/opening.js";
-import { freeFileName } from "../file-names.js";
+import { copyNameOf, edit, editCopy } from "../document/opening.js";
 import type { Summary } from "../format.js";
 import { GameChoices } from "../game-choices.js";
-import { choiceOf, choose, isOwn, type LibraryEntry, ownNames, refreshLibrary, shelves } from "../library.js";
-import { loadFormat } from "../load-format.js";
+import { choiceOf, choose, isOwn, type LibraryEntry, ownNames, refreshLibrary } from "../library.js";
 import { words } from "../words/index.js";
 import { paintCard } from "./card-pictures.js";
 import { DeleteDialog } from "./delete-dialog.js";
 import { RenameDialog } from "./rename-dialog.js";
 
-function copyNameOf({ kind, name }: LibraryEntry): string {
-  // Not a shipped level's own name, or the game would list two of that name.
-  return freeFileName(
-    name,
-    kind,
-    shelves[kind].value.map((file) => file.name),
-  );
-}
-
 async function duplicate(file: LibraryEntry): Promise<void> {
   if (file.bytes) await app.library.put(file.kind, copyNameOf(file), file.bytes, { expected: "", copyOf: file.name });
   await refreshLibrary();
-}
-
-/** The copy joins the library only when it is saved. */
-async function editCopy(file: LibraryEntry): Promise<void> {
-  const { kind, name, bytes } = file;
-  try {
-    if (!bytes) throw file.error;
-    const format = await loadFormat(kind);
-    const { document, diagnostics } = await format.open(bytes);
-    if (document) await editOpened({ kind, name: copyNameOf(file), format, document, base: "" });
-    else app.problems.value = [{ name, diagnostics }];
-  } catch (error) {
-    app.problems.value = [unreadable(name, error)];
-  }
 }
 
 export function FileCard({ file }: { file: LibraryEntry }): JSX.Element {

@@ -8,9 +8,11 @@ import type { Kind } from "../format.js";
 import { KEYS } from "../keys.js";
 import { KIND_NAMES, KINDS } from "../kinds.js";
 import { isOwn, shelves, sources } from "../library.js";
+import { LinkedMapsButton } from "../linked-maps/linked-maps-dialog.js";
 import { words } from "../words/index.js";
 import { DraftList } from "./draft-list.js";
 import { FileCard } from "./file-card.js";
+import { GenerateButton } from "./generate-button.js";
 import { importFiles, importHandles } from "./importing.js";
 import { NewDialog } from "./new-dialog.js";
 
@@ -33,6 +35,7 @@ export function HomeScreen(): JSX.Element {
                 <Glyph name="plus" /> {t.kinds[kind].create}
               </button>
             ))}
+            <GenerateButton />
             <OpenButton />
           </div>
         </section>
@@ -72,6 +75,7 @@ function Shelf({ kind }: { kind: Kind }): JSX.Element {
     <section aria-label={t.kinds[kind].shelf}>
       <div class="shelf-heading">
         <h2>{t.kinds[kind].shelf}</h2>
+        {kind === "ehm" && <LinkedMapsButton />}
         <a class="button small" href={KINDS[kind].game}>
           <Glyph name="play" /> {t.kinds[kind].game}
         </a>

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { app } from "../app.js";
 import { edit } from "../document/opening.js";
-import { Field, type Reading } from "../fields/field.js";
 import { Form } from "../fields/form.js";
 import { NumberField } from "../fields/number-field.js";
 import { faultOfName, fileNameOf, freeFileName, stemOf } from "../file-names.js";
@@ -14,12 +13,9 @@ import { loadFormat } from "../load-format.js";
 import { words } from "../words/index.js";
 import { GeneratedPreview } from "./generated-preview.js";
 import { NameField } from "./name-field.js";
+import { SeedField } from "./seed-field.js";
 
 const STARTS = ["sea", "caves", "rooms", "maze"] as const;
-
-function readSeed(text: string): Reading<string> {
-  return text.trim() ? { value: text.trim() } : { fault: words().seedFault };
-}
 
 export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }): JSX.Element {
   const t = words();
@@ -82,10 +78,7 @@ export function NewDialog({ kind, onClose }: { kind: Kind; onClose: () => void }
         {generated && (
           <div class="generated">
             <GeneratedPreview options={{ title: "", ...size, generated }} />
-            <Field label={t.seed} read={readSeed} write={String} value={seed} onChange={setSeed} />
-            <button type="button" class="button small" onClick={() => setSeed(randomSeed())}>
-              <Glyph name="restart" /> {t.otherSeed}
-            </button>
+            <SeedField value={seed} onChange={setSeed} />
           </div>
         )}
         <button type="submit" class="button primary" aria-disabled={busy || fault !== undefined}>

@@ -7,7 +7,8 @@ import { Form } from "../fields/form.js";
 import { faultOfName, fileNameOf, stemOf } from "../file-names.js";
 import type { FileId } from "../kinds.js";
 import { rename } from "../library.js";
-import { LeadsHere } from "../passages/passage-warning.js";
+import { FollowsName } from "../passages/passage-warning.js";
+import { renameMap } from "../passages/rename-map.js";
 import { words } from "../words/index.js";
 import { NameField } from "./name-field.js";
 
@@ -21,13 +22,14 @@ export function RenameDialog(props: { file: FileId; taken: readonly string[]; on
     onClose();
     if (name === file.name) return;
     linkDiskFile(file, undefined);
-    if (!(await rename(file, name))) app.notify(t.field.unchanged(t.name, t.nameFaults.taken));
+    const renamed = await (file.kind === "ehm" ? renameMap(file.name, name) : rename(file, name));
+    if (!renamed) app.notify(t.field.unchanged(t.name, t.nameFaults.taken));
   };
   return (
     <Dialog title={t.rename} onClose={onClose}>
       <Form class="form" onSubmit={submit}>
         <NameField value={typed} fault={fault} onChange={setTyped} />
-        {file.kind === "ehm" && <LeadsHere name={file.name} before="rename" />}
+        {file.kind === "ehm" && <FollowsName name={file.name} />}
         <button type="submit" class="button primary" aria-disabled={fault !== undefined}>
           {t.rename}
         </button>

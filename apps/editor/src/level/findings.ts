@@ -7,12 +7,9 @@ import { Playtester } from "../verdict/playtester.js";
 import { startDelayedJob } from "../workers/delayed-job.js";
 import type { LevelDocument } from "./model/level-document.js";
 import { problemsOf } from "./model/problems.js";
+import { spawn } from "./spawn.js";
 import { levelWords, words } from "./words/index.js";
 import type { Jobs, LevelReport } from "./worker.js";
-// Inline, so that a level is checked and played with no network.
-import LevelWorker from "./worker.ts?worker&inline";
-
-const spawn = (): Worker => new LevelWorker();
 
 /** What the check and the bot make of a document, kept up to date as it changes. */
 export class Findings {

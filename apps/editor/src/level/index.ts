@@ -1,23 +1,18 @@
-import { lastingContext } from "@gridcade/game-kit";
 import { checkLevel } from "@gridcade/game-tower-defense/check";
-import { type State, setupFor, towerDefense } from "@gridcade/game-tower-defense/rules";
-import { drawLevel } from "@gridcade/game-tower-defense/view";
-import { createRun, type View } from "@gridcade/render-loop";
-import { createView } from "@gridcade/render-loop/canvas";
 import { decodeTdl, layoutBoard, parseTdl } from "@gridcade/tdl-parser";
 import { MAX_SOURCE_BYTES } from "@gridcade/tdl-parser/internal";
 import type { Format } from "../format.js";
 import { keyOf } from "../keys.js";
 import { assets } from "./assets.js";
+import { GenerateDialog } from "./generate-dialog.js";
 import { LevelDocument } from "./model/level-document.js";
 import { readLevel } from "./model/reading.js";
 import { starterText } from "./model/starter.js";
+import { paintLevel } from "./picture.js";
 import { LevelScreen } from "./screen.js";
+import { LevelShareDialog } from "./share-dialog.js";
 import { words } from "./words/index.js";
 import "./level.css";
-
-/** One view paints all the cards, so that they share its reduced copies of the atlas. */
-let cardView: View<State> | undefined;
 
 export async function loadFormat(): Promise<Format<LevelDocument>> {
   await assets.art.load();
@@ -41,21 +36,14 @@ const format: Format<LevelDocument> = {
     if (huge) return { diagnostics: [] };
     const { diagnostics } = checkLevel(text);
     if (!level) return { diagnostics };
-    if (cardView?.canvas.width !== canvas.width || cardView.canvas.height !== canvas.height) {
-      const own = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
-      // Off the GPU, as its sprites are: WebKit would copy a whole sheet there for each sprite drawn.
-      lastingContext(own);
-      cardView = createView({ canvas: own, atlases: assets.atlases, draw: drawLevel });
-    }
-    const view = cardView;
-    await view.ready;
-    view.draw(createRun(towerDefense, { setup: setupFor(level) }).state);
-    canvas.getContext("2d")?.drawImage(view.canvas, 0, 0);
+    await paintLevel(level, canvas);
     const { width, height } = layoutBoard(level);
     return { size: { columns: width, rows: height }, diagnostics };
   },
 
   shortcuts: () => words().shortcuts(keyOf),
 
+  GenerateDialog,
+  ShareDialog: LevelShareDialog,
   Screen: LevelScreen,
 };

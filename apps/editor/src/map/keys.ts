@@ -1,11 +1,12 @@
 import { app } from "../app.js";
 import { clamp } from "../clamp.js";
-import { type Action, actionOf, DIRECTIONS, fieldOf, pressesControl } from "../keys.js";
+import { type Action, actionOf, DIRECTIONS, fieldOf, MAP_TURNS, pressesControl } from "../keys.js";
 import { type MapEditor, TRAVEL_MODES } from "./map-editor.js";
-import type { Cell } from "./model/index.js";
+import { type Cell, TURNS } from "./model/index.js";
 import { JUMP_TARGETS } from "./navigation.js";
 import type { ToolInput } from "./tool-input.js";
 import { TOOLS } from "./tool-state.js";
+import { turnWholeMap } from "./turns.js";
 
 /** An arrow moves the view by a cell, or from afar by about this many pixels. */
 const STEP_PIXELS = 16;
@@ -23,7 +24,7 @@ export function listenToKeys(editor: MapEditor, toolInput: ToolInput): () => voi
     editor.dialog.value = { kind: "go-to" };
   };
 
-  const actions: Partial<Record<Action, () => void>> = {
+  const actions: Partial<Record<Action, (shift: boolean) => void>> = {
     grid: () => editor.toggleGrid(),
     wrap: () => viewport.toggleWrap(),
     reach() {
@@ -38,6 +39,15 @@ export function listenToKeys(editor: MapEditor, toolInput: ToolInput): () => voi
     backUp: () => map.delete(),
     toggleFill: () => editor.tools.toggleFill(),
     goTo,
+    saveStamp: () => toolInput.saveStamp(),
+    linkedMaps: () => editor.host.showLinkedMaps(),
+    flipAcross: () => toolInput.turn("flipAcross"),
+    flipDown: () => toolInput.turn("flipDown"),
+    rotateLeft: () => toolInput.turn("rotateLeft"),
+    rotateRight: (shift) => toolInput.turn(shift ? "rotateLeft" : "rotateRight"),
+    ...Object.fromEntries(
+      TURNS.map((turn) => [MAP_TURNS[turn], () => toolInput.cancel() || turnWholeMap(editor, turn)]),
+    ),
     ...Object.fromEntries(JUMP_TARGETS.map((type) => [type, () => editor.navigation.jumpTo(type)])),
     ...Object.fromEntries(TOOLS.map((tool) => [tool, () => editor.tools.activate(tool)])),
   };
@@ -96,7 +106,7 @@ export function listenToKeys(editor: MapEditor, toolInput: ToolInput): () => voi
     if (control ? key === "z" || key === "y" : action === "undo" || action === "redo") return toolInput.cancel();
     const command = action ? actions[action] : control && withControl[key];
     const direction = action && DIRECTIONS[action];
-    if (command) command();
+    if (command) command(event.shiftKey);
     else if (direction) step(direction, event.shiftKey);
     else if (action === "paint") enter(event.shiftKey);
     else return false;

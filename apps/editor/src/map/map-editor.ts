@@ -2,16 +2,22 @@ import { signal } from "@preact/signals";
 import type { EditorHost } from "../format.js";
 import { Viewport } from "./board/viewport.js";
 import { LayerModes } from "./layer-modes.js";
-import { type Inspection, inspect, type Kit, type MapDocument, MapPlaytester } from "./model/index.js";
+import { type Inspection, inspect, type Kit, type MapDocument, MapPlaytester, type Stamp } from "./model/index.js";
 import { Navigation } from "./navigation.js";
+import type { SavedStamp } from "./saved-stamps.js";
 import { TileLookup } from "./tile-lookup.js";
 import { ToolState } from "./tool-state.js";
 
 export const TRAVEL_MODES = ["foot", "duck", "boat"] as const;
 export type Panel = "tiles" | "layers" | "map" | "problems" | "verdict";
 
+/** What is to be given a name. */
+export type StampSubject = { readonly stamp: Stamp } | { readonly renamed: SavedStamp };
+
 type OpenDialog =
-  { readonly kind: "settings" | "resize" | "export" | "go-to" } | { readonly kind: "sheet"; readonly file: File };
+  | { readonly kind: "settings" | "resize" | "export" | "go-to" }
+  | { readonly kind: "sheet"; readonly file: File }
+  | ({ readonly kind: "stamp" } & StampSubject);
 
 /** The state of the map screen. Only its `document` is saved or undone. */
 export class MapEditor {
@@ -28,7 +34,7 @@ export class MapEditor {
   readonly reachOf = signal<(typeof TRAVEL_MODES)[number] | undefined>();
   /** With none, a phone shows only the map, and a wider screen the tiles. */
   readonly panel = signal<Panel | undefined>();
-  readonly sheet = signal<"kit" | "map" | number>("kit");
+  readonly sheet = signal<"kit" | "map" | "stamps" | number>("kit");
   readonly dialog = signal<OpenDialog | undefined>();
 
   constructor(

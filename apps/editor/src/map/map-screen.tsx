@@ -2,6 +2,7 @@ import type { JSX, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { app } from "../app.js";
 import type { EditorHost } from "../format.js";
+import { arrival } from "../passages/arrival.js";
 import { loadSheets } from "./added-sheets.js";
 import { Board } from "./board/board.js";
 import { Dialogs } from "./dialogs/dialogs.js";
@@ -13,6 +14,7 @@ import { Panels } from "./panels/panels.js";
 import { PassageCard } from "./panels/passage-card.js";
 import { StatusBar } from "./panels/status-bar.js";
 import { ToolOptions, Tools } from "./panels/tools.js";
+import { followStamps } from "./saved-stamps.js";
 import { ToolInput } from "./tool-input.js";
 import { words } from "./words/index.js";
 
@@ -32,7 +34,16 @@ export function MapScreen({ document, host, kit }: { document: MapDocument; host
     const stopListening = listenToKeys(editor, toolInput);
     const stopWatching = onStranding(document, ({ x, y, on }) => app.notify(words().stranded[on](x, y)));
     const stopPlaytesting = editor.playtester.follow();
+    const stopFollowingStamps = followStamps();
+    const stopArriving = arrival.subscribe((wanted) => {
+      if (wanted?.name !== host.name.peek()) return;
+      arrival.value = undefined;
+      const cell = editor.navigation.onMap(wanted.cell);
+      if (cell) editor.navigation.goTo(cell);
+    });
     return () => {
+      stopArriving();
+      stopFollowingStamps();
       stopPlaytesting();
       stopListening();
       stopWatching();

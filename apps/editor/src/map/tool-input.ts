@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { app } from "../app.js";
 import type { MapEditor } from "./map-editor.js";
 import { between, modulo } from "./model/area.js";
@@ -11,8 +11,10 @@ import {
   type Gesture,
   type Stamp,
   type Tool,
+  type Turn,
 } from "./model/index.js";
 import { attempt } from "./refusals.js";
+import { turnHeld, turnStamp } from "./turns.js";
 import { words } from "./words/index.js";
 
 interface Press {
@@ -29,7 +31,9 @@ const clipboard = signal<{ readonly stamp: Stamp; shared: boolean } | undefined>
 export class ToolInput {
   /** The rectangle between where the press began and where it is now. */
   readonly span = signal<Area | undefined>();
-  readonly pasting = signal(false);
+  /** What is about to be pasted. */
+  private readonly floating = signal<Stamp | undefined>();
+  readonly pasting = computed(() => this.floating.value !== undefined);
   private gesture?: Gesture;
   private start?: Cell;
   private lastPainted?: Cell;
@@ -88,16 +92,31 @@ export class ToolInput {
 
   /** `text` is the system's clipboard, which may come from another tab. */
   paste(text = ""): void {
-    const { document, viewport, navigation } = this.editor;
     const held = clipboard.peek();
     const stamp = (held?.shared !== false && clipFromText(text)) || held?.stamp;
-    if (!stamp) return;
+    if (stamp) this.float(stamp);
+  }
+
+  /** Flips or rotates what is about to be pasted, or else the selection, or else what the brush holds. */
+  turn(turn: Turn): void {
+    const floating = this.floating.peek();
+    if (this.start) return;
+    if (!floating) turnHeld(this.editor, turn);
+    else {
+      // First, so that no counterpart is looked for among the tiles that the paste itself has brought.
+      this.cancel();
+      this.float(turnStamp(this.editor, floating, turn));
+    }
+  }
+
+  /** Asks for a name for the selection, or else for the stamp in the brush. */
+  saveStamp(): void {
+    const { document, tools, dialog } = this.editor;
+    const choice = tools.choice.peek();
+    const stamp = this.floating.peek() ?? document.copy() ?? (choice.kind === "stamp" ? choice.stamp : undefined);
     this.cancel();
-    this.editor.tools.activate("select");
-    const handle = { x: Math.floor(stamp.width / 2), y: Math.floor(stamp.height / 2) };
-    const at = navigation.cursor.peek() ?? viewport.middle;
-    this.gesture = attempt(() => document.beginPaste({ ...stamp, handle }, at, { wrap: viewport.wraps.peek() }));
-    this.pasting.value = this.gesture !== undefined;
+    if (stamp?.tiles[0]) dialog.value = { kind: "stamp", stamp };
+    else app.notify(words().stamps.nothing);
   }
 
   /** Makes a brush of the selection. */
@@ -106,10 +125,20 @@ export class ToolInput {
     if (stamp) this.editor.tools.choose({ kind: "stamp", stamp });
   }
 
+  private float(stamp: Stamp): void {
+    const { document, viewport, navigation } = this.editor;
+    this.cancel();
+    this.editor.tools.activate("select");
+    const handle = { x: Math.floor(stamp.width / 2), y: Math.floor(stamp.height / 2) };
+    const at = navigation.cursor.peek() ?? viewport.middle;
+    this.gesture = attempt(() => document.beginPaste({ ...stamp, handle }, at, { wrap: viewport.wraps.peek() }));
+    this.floating.value = this.gesture && stamp;
+  }
+
   private takeGesture(): Gesture | undefined {
     const { gesture } = this;
     this.gesture = this.start = this.span.value = undefined;
-    this.pasting.value = false;
+    this.floating.value = undefined;
     return gesture;
   }
 

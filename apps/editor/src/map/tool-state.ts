@@ -22,7 +22,10 @@ type Choice =
   | { readonly kind: "terrain"; readonly terrain: TerrainName }
   /** `element` tells apart two elements of the map that are alike. */
   | { readonly kind: "tile"; readonly tile: Tile; readonly element?: number }
-  | { readonly kind: "stamp"; readonly stamp: Stamp };
+  /** `saved` is the id of the saved stamp that it is, turned or not. */
+  | { readonly kind: "stamp"; readonly stamp: Stamp; readonly saved?: string };
+
+export const PAINTERS: readonly ToolName[] = ["brush", "line", "rectangle", "fill"];
 
 const GROUNDS: readonly TerrainName[] = ["sea", "meadow", "dune", "frost"];
 
@@ -34,6 +37,8 @@ export class ToolState {
   readonly scatter = signal(false);
   readonly eraserFills = signal(false);
   readonly erasesAll = signal(false);
+  /** A flip or a rotation makes a new tile for scenery that has no counterpart. */
+  readonly turnsPictures = signal(false);
 
   /** Land is laid with a wide tip, and a duck with a narrow one. */
   private readonly tips = signal({ ground: 3, eraser: 1, other: 1 });
@@ -70,6 +75,12 @@ export class ToolState {
 
   get scatters(): boolean {
     return this.scatter.value && this.canScatter;
+  }
+
+  /** A terrain has no direction of its own. */
+  get canTurn(): boolean {
+    if (!PAINTERS.includes(this.active.value)) return this.document.selection.value !== undefined;
+    return this.choice.value.kind !== "terrain";
   }
 
   private get tipKind(): "ground" | "eraser" | "other" {

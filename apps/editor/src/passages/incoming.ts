@@ -7,12 +7,12 @@ export interface PassageOn extends Passage {
   readonly on: string;
 }
 
-type MapFile = Pick<ShelvedFile, "shelf" | "name" | "bytes"> & { readonly hash: string };
+export type MapFile = Pick<ShelvedFile, "shelf" | "name" | "bytes"> & { readonly hash: string };
 
 /** By a map's hash. The map itself is not kept: it may take 22 MB. */
 const known = new Map<string, readonly Passage[]>();
 
-async function passagesOf({ hash, bytes }: MapFile): Promise<readonly Passage[]> {
+export async function passagesOf({ hash, bytes }: MapFile): Promise<readonly Passage[]> {
   if (bytes && !known.has(hash)) known.set(hash, (await decodeEggMapAsync(bytes)).map?.meta.passages ?? []);
   return known.get(hash) ?? [];
 }

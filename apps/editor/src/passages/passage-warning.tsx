@@ -2,14 +2,15 @@ import { printable } from "@gridcade/diagnostics";
 import { Glyph } from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { shelves } from "../library.js";
+import { ownNames, shelves } from "../library.js";
 import { words } from "../words/index.js";
 import { incomingPassages, type PassageOn } from "./incoming.js";
+import { listOf } from "./news.js";
 
 const MOST_LISTED = 50;
 
 /** Undefined until the maps have been read. It updates when more maps load. */
-export function useIncomingPassages(name: string): readonly PassageOn[] | undefined {
+function useIncomingPassages(name: string): readonly PassageOn[] | undefined {
   const files = shelves.ehm.value;
   const [found, setFound] = useState<readonly PassageOn[]>();
   useLayoutEffect(() => {
@@ -49,8 +50,22 @@ export function PassageWarning({ heading, passages }: WarningProps): JSX.Element
   );
 }
 
-/** For the dialogs that take a map, or its name, away. Its own passages count only if it stays. */
-export function LeadsHere({ name, before }: { name: string; before: "delete" | "rename" | "replace" }): JSX.Element {
-  const passages = useIncomingPassages(name)?.filter(({ on }) => before === "rename" || on !== name);
+/** For the dialogs that take a map away. */
+export function LeadsHere({ name, before }: { name: string; before: "delete" | "replace" }): JSX.Element {
+  const passages = useIncomingPassages(name)?.filter(({ on }) => on !== name);
   return <PassageWarning heading={words().passages[before]} passages={passages} />;
+}
+
+/** The library's passages follow a new name. The game's own maps cannot be written. */
+export function FollowsName({ name }: { name: string }): JSX.Element {
+  const t = words().passages;
+  const passages = useIncomingPassages(name);
+  const own = ownNames("ehm");
+  const following = passages?.map(({ on }) => on).filter((on) => own.includes(on)) ?? [];
+  return (
+    <>
+      {following.length > 0 && <p class="note">{t.willBeRenamed(listOf(following))}</p>}
+      <PassageWarning heading={t.rename} passages={passages?.filter(({ on }) => !own.includes(on))} />
+    </>
+  );
 }

@@ -12,20 +12,22 @@ export interface Resizing {
 export type Break = PassageOn & { readonly kind: "cut" | "exit-cut" | "exit-moved" };
 
 /**
- * What a resize does to a map's `own` passages, and to those that lead to it by name. Its own follow their cells, and
- * so do the exits that name no map. One that names it keeps its column and row, whatever comes to lie there.
+ * What a resize does to a map's `own` passages, and to those that lead to it by name. Its own follow their cells, and so
+ * do the exits that name no map and those that are `following`. One that is `fixed` keeps its column and row.
  */
 export function brokenByResize(
   { from, to, offset }: Resizing,
   own: readonly PassageOn[],
-  incoming: readonly PassageOn[],
+  fixed: readonly PassageOn[],
+  following: readonly PassageOn[] = [],
 ): Break[] {
   const isCut = ({ x, y }: Cell): boolean => indexOf(from, x, y) >= 0 && indexOf(to, x + offset.x, y + offset.y) < 0;
   const losesExit = (passage: Passage): boolean => passage.to.map === undefined && isCut(passage.to);
   const shifts = offset.x !== 0 || offset.y !== 0;
   const as = (kind: Break["kind"], passage: PassageOn): Break => ({ ...passage, kind });
   return [
-    ...incoming.flatMap((one) => (isCut(one.to) ? as("exit-cut", one) : shifts ? as("exit-moved", one) : [])),
+    ...following.flatMap((one) => (isCut(one.to) ? as("exit-cut", one) : [])),
+    ...fixed.flatMap((one) => (isCut(one.to) ? as("exit-cut", one) : shifts ? as("exit-moved", one) : [])),
     ...own.flatMap((one) => (isCut(one) ? as("cut", one) : losesExit(one) ? as("exit-cut", one) : [])),
   ];
 }

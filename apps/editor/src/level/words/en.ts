@@ -15,6 +15,17 @@ export const en = {
     padding: "Grass: top, bottom, left, right",
     waves: "Each monster is (kind,delay)",
   },
+  generating: {
+    about: "A bot sizes each wave to the difficulty, and wins the level before you get it.",
+    difficulty: "Difficulty",
+    difficulties: { 1: "Gentle", 2: "Easy", 3: "Fair", 4: "Hard", 5: "Brutal" },
+    road: "The level’s road",
+    tuning: "The bot is tuning the waves…",
+    cancel: "Cancel",
+    failed: (cause: string): string => `The level could not be made. ${cause}`,
+    again: (command: string): string => `To make it again: ${command}`,
+  },
+  mendToShare: "The text has errors. Mend them to share the level.",
   lastGood: "The text has errors. This is the last level that had none.",
   nothingGood: "The text has errors. Mend them to see the level.",
   huge: (characters: number, steps: number): string =>

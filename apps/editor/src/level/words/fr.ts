@@ -13,6 +13,17 @@ export const fr: typeof en = {
     padding: "Herbe : haut, bas, gauche, droite",
     waves: "Un monstre s’écrit (type,délai)",
   },
+  generating: {
+    about: "Un robot ajuste chaque vague à la difficulté, et gagne le niveau avant de vous le remettre.",
+    difficulty: "Difficulté",
+    difficulties: { 1: "Paisible", 2: "Facile", 3: "Moyen", 4: "Difficile", 5: "Féroce" },
+    road: "La route du niveau",
+    tuning: "Le robot ajuste les vagues…",
+    cancel: "Annuler",
+    failed: (cause) => `Le niveau n’a pas pu être créé. ${cause}`,
+    again: (command) => `Pour le recréer : ${command}`,
+  },
+  mendToShare: "Le texte contient des erreurs. Corrigez-les pour partager le niveau.",
   lastGood: "Le texte contient des erreurs. Voici le dernier niveau qui n’en avait pas.",
   nothingGood: "Le texte contient des erreurs. Corrigez-les pour voir le niveau.",
   huge: (characters, steps) =>

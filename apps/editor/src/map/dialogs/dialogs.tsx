@@ -10,6 +10,7 @@ import { FormDialog } from "./form-dialog.js";
 import { ResizeDialog } from "./resize-dialog.js";
 import { SettingsDialog } from "./settings-dialog.js";
 import { SheetDialog } from "./sheet-dialog.js";
+import { StampDialog } from "./stamp-dialog.js";
 
 interface Props {
   readonly editor: MapEditor;
@@ -23,6 +24,7 @@ export function Dialogs({ editor }: Props): JSX.Element | null {
   const open = editor.dialog.value;
   if (!open) return null;
   if (open.kind === "sheet") return <SheetDialog editor={editor} file={open.file} />;
+  if (open.kind === "stamp") return <StampDialog editor={editor} subject={open} />;
   const Open = DIALOGS[open.kind];
   return <Open editor={editor} />;
 }

@@ -1,14 +1,13 @@
-import { printable } from "@gridcade/diagnostics";
 import { MAX_SIDE } from "@gridcade/eggmap/internal";
-import { linkedMaps, nameInPlay } from "@gridcade/game-egg-hunter/check";
-import { sameName } from "@gridcade/game-egg-hunter/rules";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { app } from "../../app.js";
 import { NumberField } from "../../fields/number-field.js";
-import { type PassageOn, passagesTo } from "../../passages/incoming.js";
-import { PassageWarning, useIncomingPassages } from "../../passages/passage-warning.js";
+import type { PassageOn } from "../../passages/incoming.js";
+import { listOf } from "../../passages/news.js";
+import { PassageWarning } from "../../passages/passage-warning.js";
 import { type Break, brokenByResize } from "../../passages/resize-breaks.js";
+import { fixedPassages } from "../incoming.js";
 import type { MapEditor } from "../map-editor.js";
 import { offsetOf } from "../model/edits/resize.js";
 import { words } from "../words/index.js";
@@ -16,17 +15,6 @@ import { FormDialog } from "./form-dialog.js";
 
 const SHARES = [0, 0.5, 1];
 const MIDDLE = 4;
-
-/** In play, the way back to the map that this one was copied or renamed from leads to this one. */
-async function passagesToFormerName({ host, document: { map } }: MapEditor): Promise<PassageOn[]> {
-  const neighbours = await host.neighbours();
-  const readMap = (name: string): Uint8Array | undefined => neighbours.find((one) => sameName(one.name, name))?.bytes;
-  const name = nameInPlay({ name: host.name.peek(), map, formerNames: host.formerNames() }, readMap);
-  if (name === host.name.peek()) return [];
-  return linkedMaps({ name, map, bytes: new Uint8Array() }, readMap).flatMap((linked) =>
-    passagesTo(name, linked.name, linked.map.meta.passages),
-  );
-}
 
 export function ResizeDialog({ editor }: { readonly editor: MapEditor }): JSX.Element {
   const say = words();
@@ -37,21 +25,26 @@ export function ResizeDialog({ editor }: { readonly editor: MapEditor }): JSX.El
   const anchor = { x: SHARES[corner % 3] as number, y: SHARES[Math.floor(corner / 3)] as number };
   const offset = offsetOf(document.size.value, size, anchor);
 
-  const byName = useIncomingPassages(name)?.filter(({ on }) => on !== name);
-  const [byFormerName, setByFormerName] = useState<PassageOn[]>([]);
-  useEffect(() => void passagesToFormerName(editor).then(setByFormerName), [editor]);
+  const [incoming, setIncoming] = useState<[fixed: PassageOn[], following: readonly PassageOn[]]>();
+  useEffect(
+    () => void Promise.all([fixedPassages(editor), editor.host.followingPassages()]).then(setIncoming),
+    [editor],
+  );
+  const [fixed, following] = incoming ?? [[], []];
   const own = document.meta.value.passages?.map((passage) => ({ ...passage, on: name })) ?? [];
-  const incoming = [...(byName ?? []), ...byFormerName, ...passagesTo(name, name, own)];
   const effectOf = ({ kind, to }: Break): string =>
     kind === "exit-moved" ? say.breaks[kind](to.x + offset.x, to.y + offset.y) : say.breaks[kind];
-  const broken = brokenByResize({ from: document.size.value, to: size, offset }, own, incoming);
+  const broken = brokenByResize({ from: document.size.value, to: size, offset }, own, fixed, following);
+  const isWhole = ({ on, x, y }: PassageOn): boolean =>
+    !broken.some((one) => one.on === on && one.x === x && one.y === y);
+  const shifted = offset.x === 0 && offset.y === 0 ? [] : following.filter(isWhole).map(({ on }) => on);
 
   function resize(): void {
     document.resize(size, anchor);
     editor.navigation.marked.value = editor.navigation.passage.value = undefined;
     editor.viewport.fit();
     // Enter may have come before the list was read.
-    const maps = [...new Set(broken.map(({ on }) => printable(on)))].join(", ");
+    const maps = listOf(broken.map(({ on }) => on));
     if (maps) app.notify(say.resizeBroke(broken.length, maps));
   }
   return (
@@ -59,7 +52,7 @@ export function ResizeDialog({ editor }: { readonly editor: MapEditor }): JSX.El
       editor={editor}
       title={say.resize}
       action={broken[0] ? say.resizeAnyway : say.resize}
-      waiting={!byName}
+      waiting={!incoming}
       onSubmit={resize}
     >
       <div class="fields">
@@ -88,9 +81,10 @@ export function ResizeDialog({ editor }: { readonly editor: MapEditor }): JSX.El
           />
         ))}
       </fieldset>
+      {shifted.length > 0 && <p class="note">{say.resizeFollows(listOf(shifted))}</p>}
       <PassageWarning
         heading={say.resizeBreaks}
-        passages={byName && broken.map((one) => ({ ...one, effect: effectOf(one) }))}
+        passages={incoming && broken.map((one) => ({ ...one, effect: effectOf(one) }))}
       />
     </FormDialog>
   );

@@ -28,6 +28,13 @@ export function onMap(size: Size, x: number, y: number, wrap: boolean): Cell | u
   return cell < 0 ? undefined : cellAt(size, cell);
 }
 
+/** From an area's top left, if the cell of the map is in it. The area may hang over an edge. */
+export function placeIn(size: Size, area: Area, cell: Cell): Cell | undefined {
+  if (indexOf(size, cell.x, cell.y) < 0) return undefined;
+  const [x, y] = [modulo(cell.x - area.x, size.width), modulo(cell.y - area.y, size.height)];
+  return x < area.width && y < area.height ? { x, y } : undefined;
+}
+
 /** The bottom right cell. */
 export function lastOf({ x, y, width, height }: Area): Cell {
   return { x: x + width - 1, y: y + height - 1 };

@@ -8,8 +8,8 @@ import { WorkingMap } from "./working-map.js";
 const PREFIX = "data:application/x-ehm;base64,";
 const NO_KIT = { tiles: new Map() };
 
-/** A copied selection for the system's clipboard, and so for other tabs. It is a small map of its own. */
-export function clipToText(stamp: Stamp): string {
+/** A stamp as a small map of its own, with the elements and the pictures that it needs. */
+export function clipToBytes(stamp: Stamp): Uint8Array {
   const { width, height, tiles, passages, origin } = stamp;
   const map = createEggMap({ width, height, tileWidth: tiles[0]?.width, tileHeight: tiles[0]?.height });
   const working = new WorkingMap(map, [], NO_KIT);
@@ -19,7 +19,12 @@ export function clipToText(stamp: Stamp): string {
   const meta = { ...working.header.meta, passages: [...(passages ?? [])], origin };
   working.revise({ meta });
   working.commit();
-  return PREFIX + btoa(Array.from(encode(pack(working)), (byte) => String.fromCharCode(byte)).join(""));
+  return encode(pack(working));
+}
+
+/** A copied selection for the system's clipboard, and so for other tabs. */
+export function clipToText(stamp: Stamp): string {
+  return PREFIX + btoa(Array.from(clipToBytes(stamp), (byte) => String.fromCharCode(byte)).join(""));
 }
 
 /** Nothing if the text is anything else. */
@@ -31,7 +36,12 @@ export function clipFromText(text: string): Stamp | undefined {
   } catch {
     return undefined;
   }
-  const { map } = decodeEggMap(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
+  return clipFromBytes(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
+}
+
+/** Nothing if they are damaged. */
+export function clipFromBytes(bytes: Uint8Array): Stamp | undefined {
+  const { map } = decodeEggMap(bytes);
   const pictures = map && readTiles(map);
   if (!map || !pictures) return undefined;
   const whole = { x: 0, y: 0, width: map.width, height: map.height, layers: ALL_LAYERS, wrap: false };

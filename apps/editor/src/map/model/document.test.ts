@@ -4,7 +4,7 @@ import { createEggMap, ELEMENT_TYPES, encodeEggMap } from "@gridcade/eggmap";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { corpusFolder } from "../../../../../scripts/testing/samples.js";
-import { ALL_LAYERS, Refusal } from "./index.js";
+import { ALL_LAYERS, Refusal, TURNS } from "./index.js";
 import { at, entriesOf, kit, look, open, sketch, stamp, terrain, tile } from "./testing/sketch.js";
 
 const dab = (document, name, cell) => document.paint({ tool: "stroke", brush: tile(name) }, cell);
@@ -98,6 +98,8 @@ const edit = fc.record({
     "properties",
     "settings",
     "target",
+    "turn",
+    "turnMap",
   ),
   path: fc.array(cell, { minLength: 3, maxLength: 4 }),
   stroke: fc.record({ tool, brush, wrap, size: fc.integer({ min: 1, max: 3 }) }),
@@ -118,6 +120,8 @@ function perform(document, { kind, path: [first, second, ...rest], stroke, among
     paint: () => drag(document.begin(stroke, first)),
     move: () => drag(document.beginMove(first)),
     paste: () => document.selection.value && drag(document.beginPaste(document.copy(), first, among)),
+    turn: () => document.turnSelection(TURNS[number % 4], among.wrap),
+    turnMap: () => document.turnMap(TURNS[number % 4], among.wrap),
     cut: () => document.cut(),
     resize: () => document.resize({ width: first.x + 3, height: first.y + 3 }, anchor),
     properties: () =>

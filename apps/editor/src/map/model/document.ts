@@ -1,11 +1,12 @@
 import { type EggMap, type ElementType, type Passage, readTiles } from "@gridcade/eggmap";
 import { cellAt } from "@gridcade/grid-collision";
 import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
-import type { Document } from "../../format.js";
+import type { Document, Links } from "../../format.js";
 import { randomId } from "../../random-id.js";
 import { JobWorker, type Spawn } from "../../workers/job-worker.js";
 import { between, type Cell, indexOf, lastOf, type Size, within } from "./area.js";
 import type { Jobs } from "./background/jobs.js";
+import { move } from "./edits/move.js";
 import { painter, type Stroke } from "./edits/paint.js";
 import {
   configure,
@@ -17,13 +18,18 @@ import {
   setTarget,
 } from "./edits/properties.js";
 import { type Anchor, offsetOf, resize } from "./edits/resize.js";
-import { ALL_LAYERS, autotileAround, clear, copy, move, type Selection } from "./edits/selection.js";
+import { ALL_LAYERS, autotileAround, clear, copy, type Selection } from "./edits/selection.js";
 import { layersFor, type SelectionScope, selectionOfBox, selectionOfObject } from "./edits/smart-select.js";
 import { isTerrainBlocked } from "./edits/terrain.js";
 import { type Change, type Gesture, Gestures } from "./gestures.js";
 import type { Kit, TerrainName } from "./sheets/kit.js";
 import { type Stamp, type Tile, tilesOf } from "./sheets/tile.js";
 import { encode, pack, type Snapshot } from "./snapshot.js";
+import { counterpartOf, type TileSource } from "./turning/counterparts.js";
+import { ORIENTATIONS, type Turn } from "./turning/orientation.js";
+import { turnMap } from "./turning/turn-map.js";
+import { type Turning, turnSelection } from "./turning/turn-selection.js";
+import { type Turned, turnStamp } from "./turning/turn-stamp.js";
 import { WorkingMap } from "./working-map.js";
 
 /** The document takes the map over. `spawn` starts a worker on `background/worker.ts`. */
@@ -40,6 +46,7 @@ export class MapDocument implements Document {
   private readonly encoder: JobWorker<Jobs>;
   private readonly id = randomId();
   private readonly selected: Signal<Selection | undefined>;
+  private turning?: Turning & { readonly revision: number };
 
   readonly revision = computed(() => this.gestures.history.revision.value);
   readonly canUndo = computed(() => this.gestures.history.canUndo.value);
@@ -53,6 +60,17 @@ export class MapDocument implements Document {
     this.gestures.shown.elements.value;
     return tilesOf(this.working.map, this.working.header.pictures);
   });
+
+  readonly links: Links = {
+    moves: () => this.working.before.moves,
+    retarget: (change) => {
+      this.turning = undefined;
+      this.gestures.rewrite(({ meta, ...header }) => {
+        const passages = meta.passages?.map((passage) => ({ ...passage, to: change(passage.to) }));
+        return { ...header, meta: passages ? { ...meta, passages } : meta };
+      });
+    },
+  };
 
   constructor(
     private readonly working: WorkingMap,
@@ -69,9 +87,14 @@ export class MapDocument implements Document {
     return this.working.map;
   }
 
-  /** What a copied target's column and row are counted in: a resize that shifts the map makes them another cell's. */
+  /** What a copied target's column and row are counted in: a resize that shifts the map, or a turn, makes them another cell's. */
   private get origin(): string {
-    return `${this.id} ${this.working.shift.x} ${this.working.shift.y}`;
+    const { shift, header } = this.working;
+    return `${this.id} ${shift.x} ${shift.y} ${header.moves.flatMap(({ turn }) => turn ?? [])}`;
+  }
+
+  private tileSource(turnsPictures: boolean): TileSource {
+    return { kit: this.working.kit.tiles, tiles: this.tiles.peek(), turnsPictures };
   }
 
   /** Called after every change, those of a gesture under way too. Returns the function that stops it. */
@@ -195,6 +218,39 @@ export class MapDocument implements Document {
       this.deselect();
     });
     return offset;
+  }
+
+  /** Flips or rotates the whole map. Gives the tiles that had no counterpart; with `turnsPictures`, scenery gets one. */
+  turnMap(turn: Turn, turnsPictures = false): readonly Tile[] {
+    let unturned: readonly Tile[] = [];
+    this.gestures.command(() => {
+      unturned = turnMap(this.working, turn, this.tileSource(turnsPictures));
+      this.deselect();
+    });
+    return unturned;
+  }
+
+  /** The same for the selection, in place. */
+  turnSelection(turn: Turn, turnsPictures = false): readonly Tile[] {
+    let made: Turning | undefined;
+    this.gestures.command(() => {
+      const [selection, last] = [this.selected.peek(), this.turning];
+      if (!selection) return;
+      const goesOn = last?.selection === selection && last.revision === this.revision.peek();
+      made = turnSelection(this.working, selection, turn, this.tileSource(turnsPictures), goesOn ? last : undefined);
+      this.selected.value = made.selection;
+    });
+    this.turning = made && { ...made, revision: this.revision.peek() };
+    return made?.unturned ?? [];
+  }
+
+  /** A turned stamp, which may use this map's tiles. It is no edit. */
+  turnStamp(stamp: Stamp, turn: Turn, turnsPictures = false): Turned {
+    return turnStamp(stamp, turn, this.tileSource(turnsPictures));
+  }
+
+  counterpartOf(tile: Tile, turn: Turn, turnsPictures = false): Tile | undefined {
+    return counterpartOf(tile, ORIENTATIONS[turn], this.tileSource(turnsPictures));
   }
 
   /** How many tiles of these elements lie on the map. */

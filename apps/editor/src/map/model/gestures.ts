@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type { Area, Cell } from "./area.js";
 import type { Selection } from "./edits/selection.js";
 import { History } from "./history.js";
-import type { WorkingMap } from "./working-map.js";
+import type { MapHeader, WorkingMap } from "./working-map.js";
 
 /** One undo step in the making. The map shows its result so far. Once it has ended, its methods do nothing. */
 export interface Gesture {
@@ -94,6 +94,15 @@ export class Gestures {
       const [before, after] = step.selections;
       // A resize makes another grid, and what has been selected since may not be on it.
       if (before !== after || grid !== this.working.grid) this.selected.value = way === "undo" ? before : after;
+    });
+  }
+
+  /** A change that is no edit: it holds at every step of the history. */
+  rewrite(change: (header: MapHeader) => MapHeader): void {
+    this.gesture?.cancel();
+    this.publishAfter(() => {
+      this.history.rewrite(change);
+      this.working.header = this.working.before = change(this.working.before);
     });
   }
 

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Selection } from "./edits/selection.js";
-import type { Edit } from "./working-map.js";
+import type { Edit, MapHeader } from "./working-map.js";
 
 export interface Step {
   readonly edit: Edit;
@@ -50,6 +50,14 @@ export class History {
       [this.steps, this.floor, this.bytes] = [[...steps], floor, bytes];
       this.place.value = { done };
     };
+  }
+
+  /** Changes the past as well, so that no undo brings back what was there. */
+  rewrite(change: (header: MapHeader) => MapHeader): void {
+    this.steps = this.steps.map(({ edit, ...step }) => ({
+      ...step,
+      edit: { ...edit, before: change(edit.before), after: change(edit.after) },
+    }));
   }
 
   undo(): Step | undefined {

@@ -12,7 +12,7 @@
  */
 export type { Area, Cell } from "./area.js";
 export type { Findings } from "./background/jobs.js";
-export { clipFromText, clipToText } from "./clip-text.js";
+export { clipFromBytes, clipFromText, clipToBytes, clipToText } from "./clip-text.js";
 export { createMap } from "./create-map.js";
 export { type MapDocument, openMap } from "./document.js";
 export { blockOf } from "./edits/blocks.js";
@@ -29,3 +29,5 @@ export type { Picture } from "./sheets/picture.js";
 export { type Cutting, cutSheet, type PngSheet, readPicture } from "./sheets/png-sheet.js";
 export { type Stamp, stampOf, type Tile } from "./sheets/tile.js";
 export { onStranding } from "./stranding.js";
+export { isTurnable } from "./turning/counterparts.js";
+export { TURNS, type Turn } from "./turning/orientation.js";

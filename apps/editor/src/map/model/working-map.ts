@@ -1,6 +1,7 @@
 import { type EggMap, type Element, type ElementType, type Meta, type Passage, resizeEggMap } from "@gridcade/eggmap";
 import { sheetCapacity } from "@gridcade/eggmap/internal";
 import { drawingOf } from "@gridcade/game-egg-hunter/maps";
+import type { Move } from "../../passages/moves.js";
 import { type Cell, indexOf, type Size } from "./area.js";
 import { Grid, type Patch } from "./grid.js";
 import { Refusal } from "./refusal.js";
@@ -12,6 +13,8 @@ export interface MapHeader {
   readonly elements: Element[];
   readonly pictures: readonly Uint8Array[];
   readonly meta: Meta;
+  /** Those made since the map was opened, oldest first. */
+  readonly moves: readonly Move[];
 }
 
 /** A resize in the history. It loses nothing: the cells that it crops were emptied by the patch before it. */
@@ -62,7 +65,7 @@ export class WorkingMap {
     this.view = opened.view;
     this.readable = pictures !== undefined;
     this.grid = new Grid(width, height, layers);
-    this.header = this.before = { elements, meta, pictures: pictures ?? elements.map(() => blank) };
+    this.header = this.before = { elements, meta, moves: [], pictures: pictures ?? elements.map(() => blank) };
   }
 
   get map(): EggMap {
@@ -108,7 +111,7 @@ export class WorkingMap {
     const { sourceIndex, sourceSheet, z, blocking, type } = tile;
     if (!this.grid.layers[z]) throw new TypeError(`there is no Z-index ${z}`);
     this.header = {
-      meta,
+      ...this.header,
       elements: [...elements, { sourceIndex, sourceSheet, z, blocking, type }],
       pictures: [...pictures, this.fitted(tile)],
     };
@@ -134,6 +137,21 @@ export class WorkingMap {
   setPassages(passages: Passage[]): void {
     const { meta } = this.header;
     if (JSON.stringify(passages) !== JSON.stringify(meta.passages ?? [])) this.revise({ meta: { ...meta, passages } });
+  }
+
+  /** It is kept only if the edit changes something else too. */
+  addMove(move: Move): void {
+    this.header = { ...this.header, moves: [...this.header.moves, move] };
+  }
+
+  /** Starts an edit by undoing the latest `patch`, with the passages and the moves as they were before it. */
+  takeBack(patch: Patch | undefined, { meta, moves }: MapHeader): void {
+    if (patch) {
+      this.grid.apply(patch);
+      this.parts.push(patch);
+    }
+    this.setPassages(meta.passages ?? []);
+    this.header = { ...this.header, moves };
   }
 
   /** Paints a cell. Of the players put, only the last is placed, by `settle`. */
@@ -184,6 +202,7 @@ export class WorkingMap {
     const { passages } = this.before.meta;
     if (passages !== this.header.meta.passages)
       this.header = { ...this.header, meta: { ...this.header.meta, passages } };
+    this.header = { ...this.header, moves: this.before.moves };
     this.revised = false;
   }
 
@@ -194,6 +213,13 @@ export class WorkingMap {
     this.parts.push(reframing);
     const { passages } = this.resized(to, offset).meta;
     if (passages) this.setPassages(passages);
+  }
+
+  /** Closes a part of the edit, and gives the cells that it changed. */
+  seal(): Patch | undefined {
+    const patch = this.grid.commit();
+    if (patch) this.parts.push(patch);
+    return patch;
   }
 
   commit(): Edit | undefined {
@@ -238,11 +264,6 @@ export class WorkingMap {
     this.grid = new Grid(width, height, map.layers);
     this.shift = { x: this.shift.x + offset.x, y: this.shift.y + offset.y };
     return map;
-  }
-
-  private seal(): void {
-    const patch = this.grid.commit();
-    if (patch) this.parts.push(patch);
   }
 
   private restart(header: MapHeader): void {

@@ -6,6 +6,7 @@ import type { MapEditor } from "../map-editor.js";
 import { ALL_LAYERS, type Tile } from "../model/index.js";
 import { words } from "../words/index.js";
 import { ChosenTile } from "./chosen-tile.js";
+import { StampShelf } from "./stamp-shelf.js";
 import { StampSwatch, Swatch } from "./swatch.js";
 import { type Entry, TileGrid } from "./tile-grid.js";
 
@@ -18,13 +19,14 @@ interface SheetProps {
 /** A strip that is longer than this is folded, as a map's own sheet is. */
 const MOST_COLUMNS = 64;
 const SHOWN_WHOLE = ["things", "nature", "decor"];
+const SHEETS = { kit: KitSheet, map: OwnSheet, stamps: StampShelf };
 
 export function Palette({ editor }: { readonly editor: MapEditor }): JSX.Element {
   const [z, setZ] = useState<number>();
   const picker = useRef<HTMLInputElement>(null);
   const sheet = editor.sheet.value;
   const added = typeof sheet === "number" ? addedSheets.value[sheet] : undefined;
-  const Sheet = sheet === "kit" ? KitSheet : sheet === "map" ? OwnSheet : AddedSheet;
+  const Sheet = typeof sheet === "number" ? AddedSheet : SHEETS[sheet];
   return (
     <>
       <div class="palette-bar">
@@ -32,11 +34,12 @@ export function Palette({ editor }: { readonly editor: MapEditor }): JSX.Element
           aria-label={words().sheet}
           value={sheet}
           onChange={({ currentTarget: { value } }) => {
-            editor.sheet.value = value === "kit" || value === "map" ? value : Number(value);
+            editor.sheet.value = value in SHEETS ? (value as keyof typeof SHEETS) : Number(value);
           }}
         >
           <option value="kit">{words().kitSheet}</option>
           <option value="map">{words().ownSheet}</option>
+          <option value="stamps">{words().stamps.shelf}</option>
           {addedSheets.value.map(({ name }, index) => (
             <option key={index} value={index}>
               {name}
@@ -47,6 +50,7 @@ export function Palette({ editor }: { readonly editor: MapEditor }): JSX.Element
           aria-label={words().filter}
           title={words().filter}
           value={z ?? ""}
+          disabled={sheet === "stamps"}
           onChange={({ currentTarget: { value } }) => setZ(value ? Number(value) : undefined)}
         >
           <option value="">{words().anyZ}</option>

@@ -4,7 +4,9 @@ import { keyOf } from "../../keys.js";
 import { type MapEditor, TRAVEL_MODES } from "../map-editor.js";
 import { JUMP_TARGETS } from "../navigation.js";
 import { Swatch } from "../palette/swatch.js";
+import { turnWholeMap } from "../turns.js";
 import { words } from "../words/index.js";
+import { TurnButtons, TurnsPictures } from "./turn-buttons.js";
 
 const MOST_PASSAGES = 50;
 
@@ -19,6 +21,18 @@ export function MapPanel({ editor }: { readonly editor: MapEditor }): JSX.Elemen
         <ToolButton worded icon="settings" label={say.settings} onClick={open("settings")} />
         <ToolButton worded icon="resize" label={say.resize} onClick={open("resize")} />
         <ToolButton worded icon="picture" label={say.exportPng} onClick={open("export")} />
+        <ToolButton
+          worded
+          icon="links"
+          label={say.linkedMaps}
+          shortcut={keyOf("linkedMaps")}
+          onClick={() => editor.host.showLinkedMaps()}
+        />
+      </div>
+      <div class="row turns">
+        <span class="note">{say.turn}</span>
+        <TurnButtons of="map" onTurn={(turn) => turnWholeMap(editor, turn)} />
+        <TurnsPictures editor={editor} />
       </div>
       <div class="row">
         <span class="note">{say.find}</span>

@@ -5,15 +5,14 @@ import { keyOf } from "../../keys.js";
 import type { MapEditor } from "../map-editor.js";
 import { FIRST_OBJECT_LAYER } from "../model/index.js";
 import type { ToolInput } from "../tool-input.js";
-import { LARGEST_TIP, TOOLS, type ToolName } from "../tool-state.js";
+import { LARGEST_TIP, PAINTERS, TOOLS } from "../tool-state.js";
 import { words } from "../words/index.js";
+import { TurnButtons, TurnsPictures } from "./turn-buttons.js";
 
 interface Props {
   readonly editor: MapEditor;
   readonly toolInput: ToolInput;
 }
-
-const PAINTERS: readonly ToolName[] = ["brush", "line", "rectangle", "fill"];
 
 export function Tools({ editor }: Pick<Props, "editor">): JSX.Element {
   return (
@@ -52,6 +51,7 @@ export function ToolOptions({ editor, toolInput }: Props): JSX.Element {
   const tool = editor.tools.active.value;
   const { tools, hints, ...say } = words();
   const none = editor.document.selection.value === undefined || toolInput.pasting.value;
+  const idle = !editor.tools.canTurn && !toolInput.pasting.value;
   const resize = (by: number) => (): void => {
     editor.tools.tip += by;
   };
@@ -121,6 +121,21 @@ export function ToolOptions({ editor, toolInput }: Props): JSX.Element {
             onClick={() => editor.document.delete()}
           />
           <ToolButton icon="brush" label={say.lift} disabled={none} onClick={() => toolInput.selectionToBrush()} />
+        </span>
+      )}
+      {(tool === "select" || (PAINTERS.includes(tool) && editor.tools.canTurn)) && (
+        <span class="stepper turns">
+          <TurnButtons of="held" disabled={idle} onTurn={(turn) => toolInput.turn(turn)} />
+          <TurnsPictures editor={editor} />
+          {(tool === "select" || editor.tools.choice.value.kind === "stamp") && (
+            <ToolButton
+              icon="stamp"
+              label={say.stamps.save}
+              shortcut={keyOf("saveStamp")}
+              disabled={idle}
+              onClick={() => toolInput.saveStamp()}
+            />
+          )}
         </span>
       )}
       <span class="note">{toolInput.pasting.value ? hints.pasting : hints[tool]}</span>

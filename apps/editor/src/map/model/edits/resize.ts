@@ -1,5 +1,6 @@
 import { MAX_SIDE } from "@gridcade/eggmap/internal";
 import { TERRAINS } from "@gridcade/game-egg-hunter/maps";
+import { shifting } from "../../../passages/moves.js";
 import { type Area, type Cell, indexOf, lastOf, outline, overlap, type Size } from "../area.js";
 import { Refusal } from "../refusal.js";
 import type { WorkingMap } from "../working-map.js";
@@ -48,6 +49,7 @@ export function resize(working: WorkingMap, { width, height }: Size, offset: Cel
   const cropped = cellsOutside(old, { x: -offset.x, y: -offset.y, width, height });
   for (const z of old.layers.keys()) if (old.used[z]) for (const cell of cropped) old.set(z, cell, -1);
   working.reframe({ width, height }, offset);
+  working.addMove(shifting({ width: old.width, height: old.height }, { width, height }, offset));
 
   const { grid } = working;
   const kept = overlap({ ...offset, width: old.width, height: old.height }, { x: 0, y: 0, width, height });

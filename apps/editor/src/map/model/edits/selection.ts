@@ -1,9 +1,8 @@
-import type { Passage } from "@gridcade/eggmap";
-import { type Area, type Cell, cellsIn, indexOf, modulo, onMap, within } from "../area.js";
+import { type Area, type Cell, cellsIn, placeIn } from "../area.js";
 import { type Stamp, type Tile, tilesOf } from "../sheets/tile.js";
 import type { WorkingMap } from "../working-map.js";
 import { BELOW, piecesOf } from "./pieces.js";
-import { autotile, GROUND } from "./terrain.js";
+import { autotile } from "./terrain.js";
 
 export const ALL_LAYERS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -15,15 +14,8 @@ export interface Selection extends Area {
   readonly takes?: (x: number, y: number, z: number) => boolean;
 }
 
-/** From the selection's top left, if the cell is in it. */
-function placeIn({ grid }: WorkingMap, selection: Selection, cell: Cell): Cell | undefined {
-  if (indexOf(grid, cell.x, cell.y) < 0) return undefined;
-  const [x, y] = [modulo(cell.x - selection.x, grid.width), modulo(cell.y - selection.y, grid.height)];
-  return x < selection.width && y < selection.height ? { x, y } : undefined;
-}
-
-function holdsPassage(working: WorkingMap, selection: Selection, cell: Cell): boolean {
-  const [place, z = -1] = [placeIn(working, selection, cell), working.passageAt(cell)];
+export function holdsPassage(working: WorkingMap, selection: Selection, cell: Cell): boolean {
+  const [place, z = -1] = [placeIn(working.grid, selection, cell), working.passageAt(cell)];
   return (
     place !== undefined && selection.layers.includes(z) && isTaken(selection, place.y * selection.width + place.x, z)
   );
@@ -46,7 +38,7 @@ export function autotileAround(working: WorkingMap, selection: Selection): void 
 }
 
 /** The elements of the selection, on each of its layers that has any. */
-function readSelection({ grid }: WorkingMap, selection: Selection): { z: number; cells: Int16Array }[] {
+export function readSelection({ grid }: WorkingMap, selection: Selection): { z: number; cells: Int16Array }[] {
   const places = cellsIn(grid, selection, selection.wrap);
   return selection.layers.flatMap((z) => {
     if (!grid.used[z]) return [];
@@ -62,7 +54,7 @@ export function clear(working: WorkingMap, selection: Selection): void {
   autotileAround(working, selection);
 }
 
-function empty({ grid }: WorkingMap, selection: Selection): void {
+export function empty({ grid }: WorkingMap, selection: Selection): void {
   const cells = cellsIn(grid, selection, selection.wrap);
   for (const z of selection.layers) {
     if (!grid.used[z]) continue;
@@ -86,64 +78,12 @@ export function copy(working: WorkingMap, selection: Selection): Stamp {
   const passages = (working.header.meta.passages ?? [])
     .filter((passage) => holdsPassage(working, selection, passage))
     .map((passage) => {
-      const inside = passage.to.map === undefined ? placeIn(working, selection, passage.to) : undefined;
-      return { ...passage, ...placeIn(working, selection, passage), ...(inside ? { to: inside } : { outside: true }) };
+      const inside = passage.to.map === undefined ? placeIn(working.grid, selection, passage.to) : undefined;
+      return {
+        ...passage,
+        ...placeIn(working.grid, selection, passage),
+        ...(inside ? { to: inside } : { outside: true }),
+      };
     });
   return { width: selection.width, height: selection.height, tiles, planes, passages };
-}
-
-/** Returns a function that shows the selection at a distance from where it began. What leaves the map is lost. */
-export function move(working: WorkingMap, selection: Selection): (byX: number, byY: number) => Selection | undefined {
-  const { grid } = working;
-  const { width, height, wrap } = selection;
-  const planes = readSelection(working, selection);
-  // A target is a place: it follows the ground there, or the passage that stands on it.
-  const follows = (to: Passage["to"]): boolean =>
-    to.map === undefined &&
-    (holdsPassage(working, selection, to) ||
-      (selection.layers.includes(GROUND) && placeIn(working, selection, to) !== undefined));
-  const passages = (working.header.meta.passages ?? []).map((passage) => ({
-    passage,
-    moves: holdsPassage(working, selection, passage),
-    followed: follows(passage.to),
-  }));
-
-  return (byX, byY) => {
-    working.rewind();
-    if (byX === 0 && byY === 0) return selection;
-    empty(working, selection);
-    const arrived = new Set<number>();
-    for (const { z, cells } of planes) {
-      for (let y = 0; y < height; y++) {
-        for (let x = 0; x < width; x++) {
-          const element = cells[y * width + x] as number;
-          const cell = element < 0 ? -1 : indexOf(grid, selection.x + byX + x, selection.y + byY + y, wrap);
-          if (cell < 0) continue;
-          grid.set(z, cell, element);
-          if (working.element(element).type === "passage") arrived.add(cell);
-        }
-      }
-    }
-    const shifted = <Place extends Cell>(place: Place): Place | undefined => {
-      const cell = onMap(grid, place.x + byX, place.y + byY, wrap);
-      return cell && { ...place, ...cell };
-    };
-    working.setPassages(
-      passages.flatMap(({ passage, moves, followed }) => {
-        const replaced = !moves && arrived.has(indexOf(grid, passage.x, passage.y));
-        const [from, to] = [moves ? shifted(passage) : passage, followed ? shifted(passage.to) : passage.to];
-        return from && to && !replaced ? { ...from, to } : [];
-      }),
-    );
-    const area = within(grid, { x: selection.x + byX, y: selection.y + byY, width, height }, wrap);
-    const { takes } = selection;
-    const moved: Selection | undefined = area && {
-      ...selection,
-      ...area,
-      takes: takes && ((x, y, z) => takes(x - byX, y - byY, z)),
-    };
-    autotileAround(working, selection);
-    if (moved) autotileAround(working, moved);
-    return moved;
-  };
 }

@@ -66,7 +66,7 @@ export function cutSheet(picture: Picture, cutting: Cutting): PngSheet {
 }
 
 /** FNV-1a of the pixels, so that the same PNG loaded another day is recognised; clear of the original's indices. */
-function sourceIndexOf(pixels: Uint8Array): number {
+export function sourceIndexOf(pixels: Uint8Array): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < pixels.length; at++) hash = Math.imul(hash ^ (pixels[at] as number), 0x01000193);
   return 200_000 + (hash >>> 2);
