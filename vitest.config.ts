@@ -1,6 +1,12 @@
 import { defineConfig } from "vitest/config";
 
 const TESTS = ["{packages,apps}/*/{src,server}/**/", "scripts/**/"];
+/** What a second version of Node is not asked: the pages' code, the trials, and all of our games but their rules. */
+const NOT_BY_NODE = [
+  "apps/*/src/**",
+  "packages/{game-kit,trials,bench}/**",
+  "packages/game-{dungeon,egg-hunter,invaders,tower-defense}/src/{art,bot,check,maps,sound,view}/**",
+];
 
 export default defineConfig({
   ssr: { resolve: { conditions: ["@gridcade/source", "node"] } },
@@ -16,7 +22,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: TESTS.map((folder) => `${folder}*.test.ts`),
-          exclude: ["**/*{tarball,.built,.slow}.test.ts"],
+          exclude: ["**/*{tarball,.built,.slow}.test.ts", ...(process.env.GRIDCADE_OTHER_NODE ? NOT_BY_NODE : [])],
         },
       },
       {

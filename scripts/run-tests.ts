@@ -16,11 +16,17 @@ const folder = mkdtempSync(join(tmpdir(), "gridcade-tests-"));
 const env = { ...process.env, GRIDCADE_TEST_FOLDER: folder };
 const failures = join(folder, "browser");
 
-function vitest(projects: readonly string[], node = process.execPath): boolean {
+function vitest(projects: readonly string[], otherNode?: string): boolean {
   const flags = ["run", ...projects.map((project) => `--project=${project}`), ...words];
-  return (
-    spawnSync(node, [join(ROOT, "node_modules/vitest/vitest.mjs"), ...flags], { stdio: "inherit", env }).status === 0
+  const { status } = spawnSync(
+    otherNode ?? process.execPath,
+    [join(ROOT, "node_modules/vitest/vitest.mjs"), ...flags],
+    {
+      stdio: "inherit",
+      env: { ...env, GRIDCADE_OTHER_NODE: otherNode },
+    },
   );
+  return status === 0;
 }
 
 function playwright(projects: readonly string[], ...options: string[]): boolean {
