@@ -6,8 +6,8 @@ import { olderSaves } from "./older-saves.js";
 import { entryIn, slotOf } from "./title/catalog.js";
 import { words } from "./words/index.js";
 
-/** The first map's title and `resultId`, as they were when the game began; and the seed of a game of the day. */
-const details = z.object({ title: z.string(), resultId: z.string(), hatched: z.number(), day: z.string().optional() });
+/** The first map's title and `resultId`, as they were when the game began. */
+const details = z.object({ title: z.string(), resultId: z.string(), hatched: z.number() });
 export type Details = z.infer<typeof details>;
 
 /** Of a save that knows only its first map's hash. If play has changed since, that stands in for a fingerprint. */

@@ -1,5 +1,5 @@
 import { type Command, type Setup, setupFor } from "@gridcade/game-egg-hunter/rules";
-import { type Rival, type Shared, seedOfToday } from "@gridcade/game-kit";
+import { type Rival, type Save, type Shared, seedOfToday } from "@gridcade/game-kit";
 import type { Seed } from "@gridcade/render-loop";
 import type { Details } from "../progress.js";
 import { bests } from "../scores.js";
@@ -18,12 +18,12 @@ export interface Outing {
   newGame(): { setup: Setup; seed: Seed; details: Details } | undefined;
   /** The game whose ghost runs beside this one. */
   rivalOf(details: Details, setup: Setup): Promise<Rival<Command, Setup> | undefined>;
-  continues?(save: { readonly details: Details }): boolean;
+  continues?(save: Save<Details>): boolean;
 }
 
-function startOn(entry: MapEntry | undefined, seed: Seed, day?: string): ReturnType<Outing["newGame"]> {
+function startOn(entry: MapEntry | undefined, seed: Seed): ReturnType<Outing["newGame"]> {
   if (!entry) return undefined;
-  const details = { title: catalog.titleOf(entry), resultId: entry.resultId, hatched: 0, day };
+  const details = { title: catalog.titleOf(entry), resultId: entry.resultId, hatched: 0 };
   return { setup: setupFor(filesFor(entry)), seed, details };
 }
 
@@ -34,8 +34,8 @@ export function outingIn(slot: string): Outing {
       ...own,
       canStart: mapOfToday() !== undefined,
       isRanked: true,
-      newGame: () => startOn(mapOfToday(), seedOfToday(), seedOfToday()),
-      continues: ({ details }) => details.day === seedOfToday(),
+      newGame: () => startOn(mapOfToday(), seedOfToday()),
+      continues: ({ seed }) => seed === seedOfToday(),
     };
   const entry = entryIn(slot);
   return {

@@ -24,7 +24,7 @@ import { app, assets } from "../app.js";
 import { type Details, recordResult, saves } from "../progress.js";
 import { bests, daily } from "../scores.js";
 import { pictureOn, stage } from "../stage.js";
-import { catalog, entryIn, filesFor, titleInPlay } from "../title/catalog.js";
+import { catalog, DAILY_SLOT, entryIn, filesFor, titleInPlay } from "../title/catalog.js";
 import { words } from "../words/index.js";
 import { createControls } from "./controls.js";
 import type { Outing } from "./outings.js";
@@ -94,7 +94,8 @@ function connect(session: Session<unknown>, outing: Outing, openMap: () => void)
   // Ducks age, so a game never runs for a player who is elsewhere.
   if (document.hasFocus()) session.resume();
   else session.pause();
-  const dismiss = session.resumed ? offerChangedMaps(session) : details.day ? app.notify(words().ofTheDay) : undefined;
+  const isOfTheDay = slot === DAILY_SLOT;
+  const dismiss = session.resumed ? offerChangedMaps(session) : isOfTheDay ? app.notify(words().ofTheDay) : undefined;
   return {
     ...controls,
     draw: picture.draw,

@@ -3,7 +3,7 @@ import { hashState, type Seed } from "@gridcade/render-loop";
 const DAY_MS = 86_400_000;
 
 /** As in `2027-01-31`, by the date in Greenwich, so that everyone has the same. */
-export const today = (now = Date.now()): string => new Date(now).toISOString().slice(0, 10);
+export const today = (): string => new Date().toISOString().slice(0, 10);
 
 export const seedOfToday = (): string => `day-${today()}`;
 

@@ -106,6 +106,14 @@ describe("a game that is set aside", () => {
     expect([await tab.count(), await tab.undo()]).toEqual([0, 8]);
   });
 
+  test("is told from the game that is wanted by its seed, whenever it was saved", async () => {
+    const on = (seed) => ({ newGame: () => ({ setup: { goal: 50 }, seed }), continues: (save) => save.seed === seed });
+    await playAndLeave(8, on("day-2027-01-30"));
+    await playAndLeave(2, on("day-2027-01-30"));
+    const tab = openCounter(on("day-2027-01-31"));
+    expect([await tab.count(), await tab.undo()]).toEqual([0, 10]);
+  });
+
   test("by a change to its level goes on with the level that it had", async () => {
     await playAndLeave(8, { goal: 50, fingerprint: "old" });
     const tab = openCounter({ goal: 60, fingerprint: "new" });

@@ -190,11 +190,11 @@ export function openSlot<
     let begun = from !== undefined;
 
     function write(save: Pick<Save, "id" | "name">, inPlaceOf: readonly Save<Details>[]): Promise<boolean> {
-      const { state, outcome, setup } = session;
+      const { state, outcome, setup, seed } = session;
       const snapshot = session.snapshot();
       const over = save.name === undefined && (!begun || outcome !== undefined);
       const isKept = !over || (begun && options.keepsEnding);
-      const summary = { slot, generation, at: Date.now(), tick: isKept ? snapshot.tick : 0, over, fingerprint };
+      const summary = { slot, generation, at: Date.now(), tick: isKept ? snapshot.tick : 0, over, fingerprint, seed };
       const saved = { ...save, ...summary, details: options.detailsOf?.(state, details) ?? details };
       return saves.write(saved, isKept ? { setup, snapshot } : undefined, inPlaceOf);
     }

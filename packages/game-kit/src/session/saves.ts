@@ -1,4 +1,4 @@
-import type { Game, RunOptions, Snapshot } from "@gridcade/render-loop";
+import type { Game, RunOptions, Seed, Snapshot } from "@gridcade/render-loop";
 import { type Signal, signal } from "@preact/signals";
 import * as z from "zod/mini";
 import { randomSeed } from "../random-seed.js";
@@ -21,6 +21,8 @@ export interface Save<Details = unknown> {
   readonly over: boolean;
   /** The level's fingerprint, as it then was. */
   readonly fingerprint?: string;
+  /** Tells today's game of the day from an earlier one, which may have been played past midnight. */
+  readonly seed?: Seed;
   readonly details: Details;
 }
 
@@ -77,6 +79,7 @@ const summarySchema = z.object({
   tick: z.int(),
   over: z.boolean(),
   fingerprint: z.optional(z.string()),
+  seed: z.optional(z.union([z.string(), z.number()])),
   details: z.optional(z.unknown()),
   setupHash: z.optional(z.string()),
 });

@@ -1,6 +1,6 @@
 import type { ActionCommand, Seed } from "@gridcade/render-loop";
 import type { Shared } from "../links/open-link.js";
-import { pickOfToday, seedOfToday, today } from "../scores/days.js";
+import { pickOfToday, seedOfToday } from "../scores/days.js";
 import type { Rival } from "../scores/rival.js";
 import type { Save } from "../session/saves.js";
 import { type Level, levelWith } from "./levels.js";
@@ -34,7 +34,7 @@ export function dailyOuting<Setup>({ levels, setup }: Offer<Setup>): Outing<neve
     slot: DAILY,
     level: pickOfToday(levels),
     newGame: () => ({ setup: pickOfToday(levels)?.setup ?? setup, seed: seedOfToday() }),
-    continues: ({ at }) => today(at) === today(),
+    continues: ({ seed }) => seed === seedOfToday(),
   };
 }
 
