@@ -17,9 +17,6 @@ import { changeProgress } from "../progress.js";
 import type { Details } from "../saves.js";
 import { Board } from "./board.js";
 
-/** A loop has no speed of 0, and a pause would open the menu. */
-const STANDSTILL = 1e-9;
-
 export type SoloParts = Parts<State, Command, GameEvent, SeatView> & { readonly board: Board };
 
 /** Joins a board and a bot to a game that runs in the page. */
@@ -48,9 +45,9 @@ export function connectSolo(
     seat,
     input: bot ? [patient(bot)] : [],
     draw: (surface, _, fraction) => board.draw(surface, fraction),
+    // Time to think is not counted against a run, and leaves no wait in its replay.
+    waits: isChoosing,
     onFrame(state) {
-      // Time to think is not counted against a run, and leaves no wait in its replay.
-      if (isChoosing() !== (played.speed === STANDSTILL)) played.speed = isChoosing() ? STANDSTILL : 1;
       if (state.tick !== board.view.peek().tick) board.show(viewFor(state, seat));
     },
     onEvent(event, state) {

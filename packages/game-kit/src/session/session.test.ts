@@ -109,6 +109,16 @@ test("a game is not saved until it has begun, and is from then on", async () => 
   expect(seen).toEqual([[], [4], [6]]);
 });
 
+test("a game that waits runs no tick by the clock, is not paused, and goes on once it is moved", async () => {
+  const tab = openCounter({ parts: { waits: ({ count }) => count === 3 } });
+  await tab.run(10);
+  const session = await tab.session();
+  expect([session.state.count, session.paused]).toEqual([3, false]);
+  session.apply();
+  await tab.run(3);
+  expect(session.state.count).toBe(6);
+});
+
 test("with countIn, a game that goes on waits for a count of three, and a new one does not", async () => {
   const tab = openCounter({ countIn: true });
   await tab.run(2);

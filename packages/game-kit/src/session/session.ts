@@ -31,6 +31,8 @@ export interface Parts<State, Command, Event, SeatView = unknown> extends Pictur
   readonly input?: readonly (Input<Command, State> | Bot<Command, SeatView>)[];
   /** Whose `outcome` ends the game; 0 by default. */
   readonly seat?: number;
+  /** While this is true the clock runs no tick, as when the player has a choice to make. `apply` moves the game on. */
+  waits?(state: State): boolean;
   /** Once, on the tick that the game ends. Not for a save that had ended already. */
   onEnd?(outcome: Outcome, state: State): void;
   /** Whenever the game is saved, to store what is kept apart from it, such as a high score. */
@@ -119,6 +121,7 @@ export function runSession<
   const changed = createFrameSignal();
   const paused = signal(false);
   const count = signal(0);
+  const waiting = signal(false);
   const listening = new AbortController();
   const stops: (() => void)[] = [changed.stop, () => listening.abort()];
   let parts: Own | undefined;
@@ -165,6 +168,10 @@ export function runSession<
     if (announced === `${ending?.outcome} ${loop.tick}`) return;
     announced = `${ending?.outcome} ${loop.tick}`;
     parts?.onEnd?.(ending?.outcome as Outcome, loop.state);
+  }
+
+  function noteWaiting(): void {
+    waiting.value = asking(() => parts?.waits?.(loop.state)) ?? false;
   }
 
   function save(): void {
@@ -221,6 +228,7 @@ export function runSession<
       onHide: demo ? undefined : leave,
       onFrame: guarded((state, fraction) => {
         checkEnd();
+        noteWaiting();
         if (!listening.signal.aborted) parts?.onFrame?.(state, fraction);
         if (loop.tick !== shownTick) changed.soon();
         shownTick = loop.tick;
@@ -293,6 +301,7 @@ export function runSession<
   }
   for (const input of parts.input ?? []) if ("showOn" in input) input.showOn?.(view.canvas);
   if (noteEnding()) paused.value = false;
+  noteWaiting();
   if (dev)
     stops.push(
       dev.attach({
@@ -329,7 +338,7 @@ export function runSession<
       return () => clearInterval(beats);
     }),
     effect(() => {
-      if (!dev?.stopped && !isAway.value && count.value === 0) return loop.resume();
+      if (!dev?.stopped && !isAway.value && !waiting.value && count.value === 0) return loop.resume();
       loop.pause();
       untracked(save);
     }),
