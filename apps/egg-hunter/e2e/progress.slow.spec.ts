@@ -87,3 +87,36 @@ test("loading a named save can be undone; a lost focus pauses; Space reaches the
   await expect(count(page, "medal")).toHaveText("1 / 9");
   await expect(button(page, /^Speed/)).toContainText("4×");
 });
+
+test("a medal and a game outlast the renaming of a map that a passage leads to, and its undoing", async ({
+  page,
+  site,
+}) => {
+  const passages = [{ x: 3, y: 1, to: { map: "cave.ehm", x: 0, y: 0 } }];
+  const home = fileOf("@eN.~ d..O~", { title: "Farm", quotas: [1, 9], timings: { ...STILL, hatch: 0.1 }, passages });
+  await page.goto(`${site}egg-hunter/`);
+  await pick(page, "cave.ehm", farm("@eN~ d..~", "Cave"));
+  await expect(count(page, "medal")).toHaveText("0 / 1");
+  await leave(page);
+  await pick(page, "farm.ehm", home.bytes);
+  await expect(count(page, "medal")).toHaveText("0 / 1");
+  await page.keyboard.down("ArrowRight");
+  await button(page, /^Deposit/).click();
+  await page.keyboard.up("ArrowRight");
+  await expect(count(page, "medal")).toHaveText("1 / 9");
+  await leave(page);
+
+  for (const [from, to] of [
+    ["cave", "den"],
+    ["den", "cave"],
+  ]) {
+    await page.goto(`${site}editor/`);
+    await button(page.getByRole("listitem", { name: `${from}.ehm` }), "Rename").click();
+    await page.getByLabel("Name", { exact: true }).fill(to);
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".notices")).toContainText("were updated in farm.ehm");
+    await page.goto(`${site}egg-hunter/`);
+    await expect(card(page, "Farm")).toContainText("Continue");
+    await expect(card(page, "Farm").getByRole("img", { name: "1 quota of 2 met" })).toBeVisible();
+  }
+});

@@ -1,6 +1,6 @@
 import type { EggMap } from "@gridcade/eggmap";
 import { checkMap, mapsInPlay, nameInPlay } from "@gridcade/game-egg-hunter/check";
-import { fingerprintOf, type MapFile, sameName } from "@gridcade/game-egg-hunter/rules";
+import { aliasesOf, fingerprintOf, type MapFile, sameName } from "@gridcade/game-egg-hunter/rules";
 import type { CatalogEntry, LevelFile, Reading } from "@gridcade/game-kit";
 
 /** The map itself is not kept: it may take 22 MB. */
@@ -31,10 +31,13 @@ function check(file: LevelFile, others: readonly LevelFile[]): Reading<MapFacts>
   const { map, diagnostics } = checkMap({ name, bytes }, lookUps);
   if (!map) return { diagnostics };
   const inPlay = nameInPlay({ ...file, name, map }, lookUps.readMap);
+  const formerNamesOf = (target: string): readonly string[] =>
+    others.find((other) => other.shelf === file.shelf && sameName(other.name, target))?.formerNames ?? [];
   return {
     diagnostics: inPlay === name ? diagnostics : checkMap({ name: inPlay, bytes }, lookUps).diagnostics,
     level: { width: map.width, height: map.height, meta: map.meta },
     fingerprint: fingerprintOf(map),
+    aliases: aliasesOf(map, formerNamesOf),
   };
 }
 

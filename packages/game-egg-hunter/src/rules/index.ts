@@ -1,6 +1,6 @@
 export { type Command, DIRECTIONS } from "./commands.js";
 export type { GameEvent } from "./events.js";
-export { fingerprintOf } from "./fingerprint.js";
+export { aliasesOf, fingerprintOf } from "./fingerprint.js";
 export { type Footing, footingAt } from "./footing.js";
 export { eggHunter } from "./game.js";
 export { MOST_MAPS, NUMBERS, TICKS_PER_SECOND } from "./numbers.js";

@@ -22,6 +22,8 @@ export interface Reading<Level> extends Omit<FileProblems, "name"> {
   readonly level?: Level;
   /** Stands for all of it that affects play: not its title, its music or its comments. */
   readonly fingerprint?: string;
+  /** The fingerprints that it had while the files that it names had other names. Its progress is kept through those. */
+  readonly aliases?: readonly string[];
 }
 
 export interface CatalogEntry<Level> extends Reading<Level>, Omit<LevelFile, "bytes">, Slot {

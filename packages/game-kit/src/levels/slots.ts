@@ -13,6 +13,8 @@ export interface Claimant {
   readonly earlier: readonly string[];
   /** None for a file with errors. */
   readonly fingerprint?: string;
+  /** Other fingerprints that stand for the same play. */
+  readonly aliases?: readonly string[];
 }
 
 export interface Slot {
@@ -38,13 +40,13 @@ interface SlotOptions {
   isKnownGone(id: string): boolean;
 }
 
-/** Gives each level its slot, and stores the claims. Of two that have equal right to one, the first gets it. */
+/** Gives each level its slot and the fingerprint that it goes by, and stores the claims. Of two that have equal right to one, the first gets it. */
 export async function claimSlots(
   database: Database,
   game: string,
   levels: readonly Claimant[],
   { fingerprintOf, isKnownGone }: SlotOptions,
-): Promise<Map<Claimant, Slot>> {
+): Promise<Map<Claimant, Slot & Pick<Claimant, "fingerprint">>> {
   const records = defineRecords(database, { kind: `${game}/level`, schema });
   const stored = await records.all();
   const claims = new Map(stored);
@@ -54,7 +56,8 @@ export async function claimSlots(
   function take(level: Claimant, slot: string | undefined, first?: string): void {
     if (slot === undefined) return;
     const before = claims.get(slot);
-    const fingerprint = level.fingerprint ?? before?.fingerprint ?? "";
+    const kept = [before?.first, before?.fingerprint].find((known) => known && level.aliases?.includes(known));
+    const fingerprint = kept ?? level.fingerprint ?? before?.fingerprint ?? "";
     claims.set(slot, { file: level.id, fingerprint, first: before?.first ?? first ?? fingerprint });
     slots.set(level, slot);
   }
@@ -114,7 +117,8 @@ export async function claimSlots(
   return new Map(
     Array.from(slots, ([level, slot]) => {
       const { fingerprint, first } = claims.get(slot) as Claim;
-      return [level, { slot, resultId: fingerprint === first ? slot : `${slot}-${fingerprint}` }];
+      const resultId = fingerprint === first ? slot : `${slot}-${fingerprint}`;
+      return [level, { slot, resultId, fingerprint: level.fingerprint && fingerprint }];
     }),
   );
 }
