@@ -2,6 +2,7 @@ import { comparedNumbers, dungeon, SHEPHERD } from "@gridcade/game-dungeon/rules
 import { defineLinks } from "@gridcade/game-kit";
 import { app, assets } from "./app.js";
 import { Members } from "./play/flock-choice.js";
+import { saves } from "./saves.js";
 import { scoring } from "./scoring.js";
 import { words } from "./words/index.js";
 
@@ -9,6 +10,7 @@ import { words } from "./words/index.js";
 export const links = defineLinks(app, {
   game: dungeon,
   scoring,
+  saves,
   needs: [assets.art, assets.effects],
   numbers: comparedNumbers,
   preview: ({ setup: { muster, numbers }, seat }) => (

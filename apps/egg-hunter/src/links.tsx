@@ -3,6 +3,7 @@ import { defineLinks, Preview } from "@gridcade/game-kit";
 import { app } from "./app.js";
 import { help } from "./help.js";
 import { packMaps, type SiteMap, unpackMaps } from "./maps-in-links.js";
+import { saves } from "./progress.js";
 import { replays } from "./replays.js";
 import { scoring } from "./scores.js";
 import { catalog } from "./title/catalog.js";
@@ -19,6 +20,7 @@ const siteMaps = (): SiteMap[] =>
 export const links = defineLinks(app, {
   game: eggHunter,
   scoring,
+  saves,
   replays,
   pack: (setup) => packMaps(setup, siteMaps()),
   unpack: (packed) => unpackMaps(packed, siteMaps()),

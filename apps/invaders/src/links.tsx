@@ -6,6 +6,7 @@ import { helpFor } from "./help.js";
 import { Icon } from "./icon.js";
 import { modeOf } from "./modes.js";
 import { replays } from "./replays.js";
+import { saves } from "./saves.js";
 import { scoring } from "./scores.js";
 import { assets } from "./stage.js";
 import { words } from "./words/index.js";
@@ -13,6 +14,7 @@ import { words } from "./words/index.js";
 export const links = defineLinks(app, {
   game: invaders,
   scoring,
+  saves,
   replays,
   needs: [assets.art, assets.effects],
   goal: (setup) => helpFor(modeOf(setup)).goal,

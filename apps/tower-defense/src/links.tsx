@@ -3,6 +3,7 @@ import { type Command, comparedNumbers, type Setup, towerDefense } from "@gridca
 import { app, assets } from "./app.js";
 import { help } from "./help.js";
 import type { Scenario } from "./play/scenario.js";
+import { saves } from "./progress.js";
 import { replays } from "./replays.js";
 import { scoring } from "./scores.js";
 import { LevelPreview } from "./title/level-preview.js";
@@ -10,6 +11,7 @@ import { LevelPreview } from "./title/level-preview.js";
 export const links = defineLinks(app, {
   game: towerDefense,
   scoring,
+  saves,
   replays,
   needs: [assets.art, assets.effects],
   goal: () => help().goal,

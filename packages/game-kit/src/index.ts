@@ -1,5 +1,6 @@
 export { type App, type AppOptions, createApp } from "./app/app.js";
 export { AppContext, useApp } from "./app/context.js";
+export { inSlices } from "./app/in-slices.js";
 export type { Notice, Question } from "./app/messages.js";
 export { type FileProblems, openEach, refusal, unreadable } from "./app/problems.js";
 export { createRouter, type Router } from "./app/router.js";

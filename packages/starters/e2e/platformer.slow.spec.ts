@@ -69,6 +69,21 @@ test("the built game is played by keys, and goes on after a reload", async ({ pa
   await expect(hud(page)).toHaveText(/Gems [12] /);
 });
 
+test("a game of the day that was played past midnight is not the next day's", async ({ page }) => {
+  const playToday = () => page.getByRole("button", { name: /^Game of the day/ }).click();
+  await page.clock.setFixedTime(new Date("2027-01-30T23:59Z"));
+  await page.goto(site.url);
+  await playToday();
+  await expect(hud(page)).toContainText("Gems 0");
+  await page.clock.setFixedTime(new Date("2027-01-31T00:01Z"));
+  await page.keyboard.press("ArrowLeft", { delay: 300 });
+  await page.keyboard.press("Escape");
+  await button(page, "Title screen").click();
+  await playToday();
+  await expect(button(page, "Undo")).toBeVisible();
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
 hosted("once visited, the built game plays with its server stopped", async ({ page, host }) => {
   const url = host.deploy(join(project.folder, "dist"), "fox/");
   await page.goto(url);

@@ -72,10 +72,7 @@ function connect(session: Session<unknown>, outing: Outing, openMap: () => void)
     ghost.value = rival && createGhost(eggHunter, rival.replay);
   });
   const standing = signal<Standing | undefined>(undefined);
-  const picture = pictureOn(view, session.state, () => {
-    const raced = ghost.peek();
-    return raced && { state: raced.at(session.tick), rests: session.tick >= raced.ticks };
-  });
+  const picture = pictureOn(view, session.state, (fraction) => ghost.peek()?.frame(session.tick, fraction));
   const controls = createControls({
     view,
     camera: picture.camera,

@@ -36,7 +36,13 @@ function Generated({ seed, difficulty, resultId, source }: GeneratedProps): JSX.
     worker.postMessage({ seed, difficulty } satisfies Request);
     return () => worker.terminate();
   }, [tries]);
-  if (typeof reply === "number") return <Loading label={t.makingLevel} fraction={reply} />;
+  if (typeof reply === "number") {
+    return (
+      <Loading label={t.makingLevel} fraction={reply}>
+        <WaysOut leaveLabel={t.levels} />
+      </Loading>
+    );
+  }
   if (reply === "failed") {
     return (
       <main class="failure">

@@ -1,9 +1,7 @@
-import { randomSeed } from "@gridcade/game-kit";
+import { inSlices, randomSeed } from "@gridcade/game-kit";
 import { rewindToWave } from "@gridcade/game-tower-defense/rules";
 import { app } from "../app.js";
 import type { Session } from "../progress.js";
-
-const SLICE_MS = 30;
 
 /** The slots whose next session is a retry. */
 const retried = new Set<string>();
@@ -20,15 +18,8 @@ export async function retryWave(session: Session, wave: number, fingerprint: str
   rewinding.add(session);
   const { saves, slot, setup, details } = session;
   const route = app.route.peek();
-  const rewind = rewindToWave(session.replay(), wave);
-  let step = rewind.next();
-  for (let until = performance.now() + SLICE_MS; !step.done; step = rewind.next()) {
-    if (performance.now() < until) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    if (app.route.peek() !== route) return;
-    until = performance.now() + SLICE_MS;
-  }
-  const snapshot = step.value;
+  const snapshot = await inSlices(rewindToWave(session.replay(), wave), () => app.route.peek() === route);
+  if (!snapshot) return;
   // Older than any of the slot's games, until loading it makes it the newest.
   const summary = { slot, generation: -1, at: Date.now(), tick: snapshot.tick, over: false, fingerprint, details };
   const save = { id: `retry-${randomSeed()}`, ...summary };

@@ -33,8 +33,8 @@ export interface SceneOptions {
   camera?(centre: { x: number; y: number }, screen: Size): Camera;
   /** Reduced motion: no debris, and still water. */
   calm?(): boolean;
-  /** The game that is being raced, at this tick; and whether it has come to its end. */
-  ghost?(): { readonly state: State; readonly rests: boolean } | undefined;
+  /** The game that is being raced, at a fraction of this tick. */
+  ghost?(fraction: number): { readonly state: State; readonly fraction: number } | undefined;
   /** False to leave out the pointers. */
   readonly guides?: boolean;
 }
@@ -73,9 +73,9 @@ export function createScene({ camera, calm, ghost, guides = true }: SceneOptions
       const painter = new Painter(surface, place, state.player.land, calm?.() ? 0 : time);
       drawTerrain(painter, land);
       drawDucks(painter, land, fraction);
-      const rival = ghost?.();
+      const rival = ghost?.(fraction);
       if (rival?.state.player.land === state.player.land)
-        drawGhost(painter, rival.state, rival.rests ? 1 : fraction, lookOf(place));
+        drawGhost(painter, rival.state, rival.fraction, lookOf(place));
       drawTravellers(painter, state, fraction, state.player.vehicle < 0 ? 0 : height, lookOf(place));
       surface.layer(LAYERS.effects);
       particles.draw(surface);

@@ -86,7 +86,7 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     seats = (): readonly number[] => [0],
     hover?: () => Point | undefined,
     framing = camera,
-    ghost?: () => { state: State; rests: boolean },
+    ghost?: Parameters<typeof shell.connect>[1],
   ): Picture<State, Event> & { readonly framer?: Framer<State> } {
     const framer = framing && createFramer(framing, size);
     const bursts = createBursts(() => latest.peek().particles);
@@ -97,8 +97,8 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
         options.draw(surface, state, fraction, seats()[0] ?? 0, hover?.());
         // The drawing may have left the world, for a HUD of its own.
         if (framer) surface.camera(framer.current);
-        const rival = ghost?.();
-        if (rival) options.drawGhost?.(surface, rival.state, rival.rests ? 1 : fraction);
+        const rival = ghost?.(fraction);
+        if (rival) options.drawGhost?.(surface, rival.state, rival.fraction);
         bursts.draw(surface);
       },
       onEvent(event, state) {
@@ -138,12 +138,14 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
   );
 
   const scoring = options.scoring ?? timeToWin(game);
+  const saves = createSaves(app.database, game);
   const links = defineLinks(app, {
     get game() {
       return rules.value;
     },
     scoring,
     replays,
+    saves,
     goal: (): string | undefined => shell.help()?.goal,
     // A link only names a level, since rules with no schema cannot be trusted with a stranger's setup.
     pack: (setup): string | undefined => (levelWith(levels.value, setup) ?? offeredLevel(shell))?.id,
@@ -153,12 +155,12 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
       return (level ?? latest.value).setup as Setup;
     },
   });
-  const daily = defineDaily(app, {
+  const scored = {
     get game() {
       return rules.value;
     },
     scoring,
-  });
+  };
 
   const shell: Shell<State, Action, Setup, Event> = {
     get revision() {
@@ -183,7 +185,7 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     replays,
     links,
     scoring,
-    daily: game.outcome && options.daily !== false ? daily : undefined,
+    daily: game.outcome && options.daily !== false ? defineDaily(app, scored) : undefined,
     countIn: options.countIn ?? true,
     hud,
     help() {
@@ -194,7 +196,7 @@ async function launch<State, Action extends string, Setup, Event, Tag extends st
     picture: () => picture(undefined, undefined, camera && { ...camera, padding: {} }),
     hasTouchButtons:
       options.touchButtons ?? !Object.values<readonly string[]>(controls.bindings).flat().some(isPointer),
-    saves: createSaves(app.database, game),
+    saves,
     scene: (name) => (name === "match" ? matchArt.views(stage.scene("play")) : stage.scene(name)),
     title: () => (typeof options.title === "function" ? options.title(app) : (options.title ?? game.name)),
     connect(played, ghost) {

@@ -14,13 +14,15 @@ interface InvitationProps {
   readonly goal?: string;
   /** How many of its numbers are not the game's. A score means little if its sender had fifty lives. */
   readonly changed: number;
+  /** Its game is under way. */
+  readonly resumes?: boolean;
   readonly onPlay: () => void;
   readonly onWatch?: () => void;
 }
 
 /** What a link opens on, so that no game starts before its player is ready. */
 export function Invitation(props: InvitationProps): JSX.Element {
-  const { title, challenge, preview, goal, changed, onPlay, onWatch } = props;
+  const { title, challenge, preview, goal, changed, resumes, onPlay, onWatch } = props;
   const t = useApp().words();
   return (
     <main class="invitation">
@@ -35,7 +37,7 @@ export function Invitation(props: InvitationProps): JSX.Element {
         </p>
       )}
       <button ref={focus} type="button" class="button primary" onClick={onPlay}>
-        <Glyph name="play" /> {t.start}
+        <Glyph name="play" /> {resumes ? t.resume : t.start}
       </button>
       <WaysOut onWatch={onWatch} />
     </main>

@@ -6,7 +6,9 @@ import type { Download } from "../loading/download.js";
 import { Loading, WhenLoaded } from "../loading/when-loaded.js";
 import type { Replays } from "../replays/replays.js";
 import { seatOf } from "../scores/scoring.js";
-import { MenuButton } from "../session/game-menu.js";
+import { MenuButton, WaysOut } from "../session/game-menu.js";
+import type { Saves } from "../session/saves.js";
+import { useGamesInProgress } from "../session/use-games.js";
 import { IconButton } from "../ui/glyph.js";
 import { Invitation, LinkRefusal } from "./invitation.js";
 import { LINK_ROUTE, LinkError } from "./link-format.js";
@@ -17,6 +19,8 @@ import { ShareDialog } from "./share-dialog.js";
 export interface LinksOptions<State, Command, Setup, Event> extends LinkReading<State, Command, Setup, Event> {
   /** The invitation offers the sender's replay in it. Leave it out if that would give away what is to be found. */
   readonly replays?: Pick<Replays<NoInfer<Command>, NoInfer<Setup>>, "watch">;
+  /** With them, the invitation says Continue where the link's game is under way. */
+  readonly saves?: Pick<Saves, "inProgress" | "onChange">;
   /** A shorter form of a setup, in JSON, for one that holds what every copy of the game has. */
   pack?(setup: NoInfer<Setup>): unknown;
   /** What the invitation and the game wait for. */
@@ -59,6 +63,7 @@ export function defineLinks<State, Command, Setup, Event>(
     const [opened, setOpened] = useState<Shared<Command, Setup> | LinkError>();
     const [fraction, onProgress] = useState<number>();
     const [accepted, setAccepted] = useState(false);
+    const games = useGamesInProgress(options.saves);
     useLayoutEffect(() => {
       const leaving = new AbortController();
       openLink(options, app.route.peek().slice(1), { signal: leaving.signal, onProgress }).then(setOpened, (error) =>
@@ -66,7 +71,12 @@ export function defineLinks<State, Command, Setup, Event>(
       );
       return () => leaving.abort();
     }, []);
-    if (!opened) return <Loading label={t.openingLink} fraction={fraction} />;
+    if (!opened)
+      return (
+        <Loading label={t.openingLink} fraction={fraction}>
+          <WaysOut />
+        </Loading>
+      );
     if (opened instanceof LinkError) return <LinkRefusal error={opened} />;
     const [{ title, setup, rival }, { replays }] = [opened, options];
     const toBeat = rival?.score !== undefined && (
@@ -85,6 +95,7 @@ export function defineLinks<State, Command, Setup, Event>(
             preview={options.preview?.(opened)}
             goal={options.goal?.(setup)}
             changed={options.numbers ? changedNumbers(...options.numbers(setup)).length : 0}
+            resumes={games?.continues(opened)}
             onPlay={() => setAccepted(true)}
             onWatch={rival && replays && (() => replays.watch(title, rival.replay))}
           />

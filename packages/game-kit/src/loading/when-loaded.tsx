@@ -4,8 +4,9 @@ import { useWords } from "../app/context.js";
 import { focus } from "../ui/focus.js";
 import type { Download } from "./download.js";
 
-/** A progress bar that fills the page. With no `fraction`, it only shows that work goes on. */
-export function Loading({ label, fraction }: { label?: string; fraction?: number }): JSX.Element {
+/** A progress bar that fills the page, over its children. With no `fraction`, it only shows that work goes on. */
+export function Loading(props: { label?: string; fraction?: number; children?: ComponentChildren }): JSX.Element {
+  const { label, fraction, children } = props;
   const t = useWords();
   return (
     <main class="loading">
@@ -14,6 +15,7 @@ export function Loading({ label, fraction }: { label?: string; fraction?: number
         {/* A bar that has had a value cannot be given none. */}
         <progress key={fraction === undefined} {...(fraction !== undefined && { value: fraction })} />
       </label>
+      {children}
     </main>
   );
 }

@@ -3,6 +3,7 @@ import { useApp } from "../app/context.js";
 import { MenuButton } from "../session/game-menu.js";
 import { useRoom } from "./context.js";
 import { QrCode } from "./qr-code.js";
+import { WithCommand } from "./with-command.js";
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 
@@ -28,7 +29,11 @@ export function Lobby({ hostCommand, children }: { hostCommand: string; children
       <a class="room-link" href={link.href} target="_blank" rel="noreferrer">
         {link.href}
       </a>
-      {isLocal && <p class="room-note">{t.onlyHere(hostCommand)}</p>}
+      {isLocal && (
+        <p class="room-note">
+          <WithCommand say={t.onlyHere} command={hostCommand} />
+        </p>
+      )}
       <ul class="room-seats">
         {room.seats.map(({ holder }, seat) => (
           <li key={seat} class={holder}>

@@ -14,6 +14,7 @@ import { type MatchOptions, type MatchParts, type MatchSession, showMatch } from
 import type { Netplay } from "./netplay.js";
 import { RoomPanel } from "./room-panel.js";
 import { type Destination, Visit } from "./visit.js";
+import { WithCommand } from "./with-command.js";
 
 const ROUTES = ["host", "join", "watch"];
 /** How often a way back to a room is checked, while it is on offer. */
@@ -113,11 +114,13 @@ export function defineRooms<State, Command, Setup, Event, SeatView>(
     );
   }
 
+  const noHost = (): JSX.Element => <WithCommand say={app.words().noHost} command={hostCommand} />;
+
   function Entry(): JSX.Element | null {
     const t = app.words();
     useEffect(() => void netplay.findHost(address()).then((found) => (hasHost.value = found)), []);
     if (hasHost.value === undefined) return null;
-    if (!hasHost.value) return <p class="room-note">{t.noHost(hostCommand)}</p>;
+    if (!hasHost.value) return <p class="room-note">{noHost()}</p>;
     return (
       <>
         <MenuButton glyph="plus" label={t.openRoom} onClick={() => app.go("host")} />
@@ -137,7 +140,7 @@ export function defineRooms<State, Command, Setup, Event, SeatView>(
     return (
       <RoomPanel onLeave={() => app.replace()}>
         <h1>{t.playOnline}</h1>
-        <p role="alert">{isHostless ? t.noHost(hostCommand) : (t.roomFailures[said] ?? t.roomFailures.failed)}</p>
+        <p role="alert">{isHostless ? noHost() : (t.roomFailures[said] ?? t.roomFailures.failed)}</p>
         {(reason === "full" || reason === "replaced") && <ReturnButtons code={code} />}
         {reason === "full" && mayWatch && (
           <MenuButton glyph="play" label={t.watchMatch} onClick={() => app.replace("watch", code)} />

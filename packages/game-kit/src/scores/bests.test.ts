@@ -17,6 +17,7 @@ test("only a better game takes the place of the best, whichever tab played it", 
   const { replay, score } = await openBests().rival("hill", { goal: 10 });
   const ghost = createGhost(hiker, replay);
   expect([score, ...[1, 2, 50, 0].map((tick) => ghost.at(tick).at)]).toEqual([2, 5, 10, 10, 0]);
+  expect([1, 2, 50].map((tick) => ghost.frame(tick, 0.25).fraction)).toEqual([0.25, 1, 1]);
 });
 
 test("a best game that no longer plays as it did is no rival, and keeps its score", async () => {

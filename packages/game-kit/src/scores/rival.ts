@@ -1,8 +1,6 @@
 import { createReplayLoop, type Game, type Replay } from "@gridcade/render-loop";
+import { inSlices } from "../app/in-slices.js";
 import { type ScoredGame, scoreAt } from "./scoring.js";
-
-/** How long the page is kept busy at a time. */
-const SLICE_MS = 30;
 
 /** A game to beat: a friend's, or the player's own best. */
 export interface Rival<Command = unknown, Setup = unknown> {
@@ -17,6 +15,8 @@ export interface Ghost<State> {
   readonly ticks: number;
   /** Its state at a tick; past its end, the last. Do not change it. */
   at(tick: number): State;
+  /** What to draw, at a `fraction` of that tick. Past its end it stands still. */
+  frame(tick: number, fraction: number): { readonly state: State; readonly fraction: number };
 }
 
 /** @example const ghost = createGhost(game, rival.replay); draw(surface, ghost.at(session.tick)); */
@@ -25,12 +25,14 @@ export function createGhost<State, Command, Setup, Event>(
   replay: Replay<NoInfer<Command>, NoInfer<Setup>>,
 ): Ghost<State> {
   const loop = createReplayLoop({ game, replay });
+  function at(tick: number): State {
+    loop.seek(tick);
+    return loop.state;
+  }
   return {
     ticks: replay.ticks,
-    at(tick) {
-      loop.seek(tick);
-      return loop.state;
-    },
+    at,
+    frame: (tick, fraction) => ({ state: at(tick), fraction: tick < replay.ticks ? fraction : 1 }),
   };
 }
 
@@ -46,14 +48,15 @@ export async function rivalOf<State, Command, Setup, Event>(
   { seat = 0, signal, onProgress }: { seat?: number; signal?: AbortSignal; onProgress?(fraction: number): void } = {},
 ): Promise<Rival<Command, Setup> | undefined> {
   const loop = createReplayLoop({ game: scored.game, replay });
-  let until = performance.now() + SLICE_MS;
-  while (loop.tick < replay.ticks && loop.mismatch === undefined) {
-    loop.seek(loop.tick + 1);
-    if (performance.now() < until) continue;
-    onProgress?.(loop.tick / replay.ticks);
-    await new Promise((resolve) => setTimeout(resolve));
-    if (signal?.aborted) return undefined;
-    until = performance.now() + SLICE_MS;
+  function* playThrough(): Generator<number, Rival<Command, Setup> | undefined> {
+    while (loop.tick < replay.ticks && loop.mismatch === undefined) {
+      loop.seek(loop.tick + 1);
+      yield loop.tick / replay.ticks;
+    }
+    return loop.mismatch === undefined ? { replay, score: scoreAt(scored, loop, seat) } : undefined;
   }
-  return loop.mismatch === undefined ? { replay, score: scoreAt(scored, loop, seat) } : undefined;
+  return inSlices(playThrough(), (fraction) => {
+    onProgress?.(fraction);
+    return !signal?.aborted;
+  });
 }

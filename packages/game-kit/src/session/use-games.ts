@@ -11,14 +11,14 @@ export interface GamesInProgress<Details> {
 
 /** None until the saves are read. They are read again when another tab saves, and when `key` changes. */
 export function useGamesInProgress<Details>(
-  saves: Pick<Saves<never, never, Details>, "inProgress" | "onChange">,
+  saves: Pick<Saves<never, never, Details>, "inProgress" | "onChange"> | undefined,
   key?: unknown,
 ): GamesInProgress<Details> | undefined {
   const [games, setGames] = useState<ReadonlyMap<string, Save<Details>>>();
   useLayoutEffect(() => {
-    const read = (): void => void saves.inProgress().then(setGames);
+    const read = (): void => void saves?.inProgress().then(setGames);
     read();
-    return saves.onChange(read);
+    return saves?.onChange(read);
   }, [saves, key]);
   return (
     games && {

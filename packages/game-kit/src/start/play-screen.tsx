@@ -37,10 +37,7 @@ export function PlayScreen<State, Action extends string, Setup, Event>(props: {
     revision: shell.revision,
     view: shell.scene("play"),
     connect(played) {
-      const parts = shell.connect(
-        played,
-        ghost && (() => ({ state: ghost.at(played.tick), rests: played.tick >= ghost.ticks })),
-      );
+      const parts = shell.connect(played, ghost && ((fraction) => ghost.frame(played.tick, fraction)));
       const outcomeOf = (seat: number): Outcome | undefined => shell.game.outcome?.(played.state, seat);
       return {
         ...parts,

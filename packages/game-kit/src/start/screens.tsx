@@ -1,5 +1,8 @@
+import type { ActionCommand } from "@gridcade/render-loop";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { useApp } from "../app/context.js";
+import type { Shared } from "../links/open-link.js";
 import { FileDrop } from "../ui/files.js";
 import { ProblemsDialog } from "../ui/problems-dialog.js";
 import { MatchScreen } from "./match-screen.js";
@@ -7,6 +10,16 @@ import { DAILY, dailyOuting, linkedOuting, listedOuting } from "./outings.js";
 import { PlayScreen } from "./play-screen.js";
 import type { Shell } from "./shell.js";
 import { TitleScreen } from "./title-screen.js";
+
+function LinkedScreen<State, Action extends string, Setup, Event>(props: {
+  shell: Shell<State, Action, Setup, Event>;
+  shared: Shared<ActionCommand<Action>, Setup>;
+}): JSX.Element {
+  const { shell, shared } = props;
+  // Its level is found by a hash of the whole setup.
+  const outing = useMemo(() => linkedOuting(shell, shared), [shared, shell.levels]);
+  return <PlayScreen shell={shell} outing={outing} />;
+}
 
 /** The screen that the route names, under the replay viewer. */
 export function Screens<State, Action extends string, Setup, Event>(props: {
@@ -28,7 +41,7 @@ export function Screens<State, Action extends string, Setup, Event>(props: {
             <MatchScreen shell={shell} rooms={rooms} />
           </rooms.Screen>
         ) : links.isOpen ? (
-          <links.Screen>{(shared) => <PlayScreen shell={shell} outing={linkedOuting(shell, shared)} />}</links.Screen>
+          <links.Screen>{(shared) => <LinkedScreen shell={shell} shared={shared} />}</links.Screen>
         ) : outing ? (
           <PlayScreen shell={shell} outing={outing} />
         ) : (

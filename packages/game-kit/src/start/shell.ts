@@ -50,10 +50,10 @@ export interface Shell<State, Action extends string, Setup, Event> {
   scene(name: "title" | "play" | "match"): ViewMaker<State>;
   /** With no controls. */
   picture(): Picture<State, Event>;
-  /** `ghost` gives the rival's state, and whether that has come to its end. */
+  /** `ghost` gives what to draw of the rival, at a fraction of this tick. */
   connect(
     played: Played<State>,
-    ghost?: () => { state: State; rests: boolean },
+    ghost?: (fraction: number) => { state: State; fraction: number },
   ): Picture<State, Event> & {
     readonly input: readonly Input<ActionCommand<Action>>[];
     /** Those that play at this machine. */
