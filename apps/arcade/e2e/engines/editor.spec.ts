@@ -72,18 +72,20 @@ for (const [kind, side] of [
 }
 
 test("a map is painted on, saved, downloaded, and after a reload cut and pasted", async ({ tab, site, downloadOf }) => {
+  // WebKit's screenshot can be a frame behind the page.
+  const expectGrass = () => expect.poll(async () => (await groundOf(tab)).grass);
   const drawn = () => expect.poll(() => tab.read(".map-canvas", "aria-busy")).toBe("false");
   await tab.driver.get(`${site}editor/`);
   await create(tab, "map", "Skerry");
   // Off the board, where the brush would show as grass.
   await tab.click("button", /^Layers$/);
   await drawn();
-  expect(await groundOf(tab)).toMatchObject({ blank: 0, grass: 0 });
+  await expect.poll(() => groundOf(tab)).toMatchObject({ blank: 0, grass: 0 });
   await tab.click(".map-canvas");
   await expect.poll(() => tab.read(".top-bar .state")).toBe("Unsaved");
   await tab.click("button", /^Tiles$/);
   await drawn();
-  expect((await groundOf(tab)).grass).toBeGreaterThan(1000);
+  await expectGrass().toBeGreaterThan(1000);
   const { map } = decodeEggMap(await downloadOf("Skerry.ehm", () => save(tab)));
   expect(map.layers[1].some((element) => element >= 0)).toBe(true);
   // A worker finds them.
@@ -91,14 +93,13 @@ test("a map is painted on, saved, downloaded, and after a reload cut and pasted"
 
   await tab.driver.navigate().refresh();
   await drawn();
-  const ground = await groundOf(tab);
-  expect(ground.blank).toBe(0);
-  expect(ground.grass).toBeGreaterThan(1000);
+  await expectGrass().toBeGreaterThan(1000);
+  expect((await groundOf(tab)).blank).toBe(0);
 
   for (const key of ["a", "x"]) await tab.pressWith(Key.CONTROL, key);
-  await expect.poll(async () => (await groundOf(tab)).grass).toBe(0);
+  await expectGrass().toBe(0);
   await tab.pressWith(Key.CONTROL, "v");
-  await expect.poll(async () => (await groundOf(tab)).grass).toBeGreaterThan(1000);
+  await expectGrass().toBeGreaterThan(1000);
 });
 
 test("a level is typed in, judged by the bot, saved, and there after a reload", async ({ tab, site, downloadOf }) => {
