@@ -75,3 +75,23 @@ test("each mode has its own records, and the level of the day is made when it is
   await button(/^Level of the day/).click();
   await expect(page.getByRole("heading", { name: /· Level of the day/ })).toBeVisible({ timeout: 30_000 });
 });
+
+test("a random level that was set aside comes back under its own name, and outlasts a reload", async ({
+  page,
+  site,
+}) => {
+  const { button, wave } = playerOf(page, sourceOf());
+  const name = page.getByRole("heading", { name: /· Easy/ });
+  await page.goto(`${site}tower-defense/#random/2-first`);
+  const first = await name.textContent();
+  await button(/Call now/).click();
+  await button("Menu").click();
+  await page.goto(`${site}tower-defense/#random/2-second`);
+  await expect(name).not.toHaveText(first);
+  await page.getByRole("button", { name: "Undo", exact: true }).click();
+  await expect(page).toHaveURL(/2-first$/);
+  await expect(name).toHaveText(first);
+  await page.reload();
+  await expect(name).toHaveText(first);
+  await expect(wave).toHaveText(/^1\//);
+});

@@ -7,6 +7,7 @@ import { saves } from "./progress.js";
 import { replays } from "./replays.js";
 import { scoring } from "./scores.js";
 import { LevelPreview } from "./title/level-preview.js";
+import { words } from "./words/index.js";
 
 export const links = defineLinks(app, {
   game: towerDefense,
@@ -14,7 +15,7 @@ export const links = defineLinks(app, {
   saves,
   replays,
   needs: [assets.art, assets.effects],
-  goal: () => help().goal,
+  goal: ({ endless }) => (endless ? words().modesAbout.endless : help().goal),
   numbers: comparedNumbers,
   preview: ({ setup }) => <LevelPreview level={setup.level} />,
 });

@@ -1,4 +1,13 @@
-import { CountIn, GameMenu, IconButton, keepKeysOnGame, MenuButton, useSession, ViewCanvas } from "@gridcade/game-kit";
+import {
+  CountIn,
+  dayOf,
+  GameMenu,
+  IconButton,
+  keepKeysOnGame,
+  MenuButton,
+  useSession,
+  ViewCanvas,
+} from "@gridcade/game-kit";
 import { type State, towerDefense } from "@gridcade/game-tower-defense/rules";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -45,6 +54,11 @@ export function PlayScreen({ scenario }: { scenario: Scenario }): JSX.Element | 
   useMusic(scenario.musicPath, session !== undefined && !session.outcome);
   const interrupted = app.problems.value.length > 0;
   useEffect(() => void (interrupted && session?.pause()), [interrupted, session]);
+  // An earlier random game that is taken up again is of another level, which the address must name for a reload.
+  const playedId = session?.details.resultId ?? resultId;
+  useEffect(() => {
+    if (source.from === "chance" && playedId !== resultId) app.replace("random", playedId);
+  }, [playedId]);
   return session ? <Board key={session.id} scenario={scenario} play={session.parts.play} /> : null;
 }
 
@@ -52,8 +66,9 @@ function Board({ scenario, play }: { scenario: Scenario; play: Play }): JSX.Elem
   const t = words();
   const { session, camera, menu, selection } = play;
   const { source } = scenario;
-  // An earlier game of the day's slot, or of the random one, is on another level.
-  const title = source.from === "file" || session.details.resultId === scenario.resultId ? scenario.title : t.title;
+  const { resultId } = session.details;
+  const otherDay = resultId === scenario.resultId ? undefined : dayOf(resultId);
+  const title = otherDay ? `${t.levelOfDay} ${otherDay}` : scenario.title;
   const watch = (): void => replays.watch(scenario.fileName, session.replay());
   return (
     <main class="play" onMouseDown={keepKeysOnGame}>
