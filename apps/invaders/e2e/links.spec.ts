@@ -1,7 +1,7 @@
 import { ARCADE, invaders } from "@gridcade/game-invaders/rules";
 import { createRun } from "@gridcade/render-loop";
 import { expect, takeOverFrames, test } from "../../../scripts/testing/browser.js";
-import { button, expectNewGame, idleToTheEnd, numberIn, scoreAbove, startGame } from "./player.js";
+import { button, countIn, expectNewGame, idleToTheEnd, numberIn, scoreAbove, startGame } from "./player.js";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
@@ -12,6 +12,14 @@ test("the day's game is kept and sent; a friend races its score, wins, and gets 
 }) => {
   const runTicks = await startGame(page, site);
   await scoreAbove(page, runTicks, 0);
+  const moment = await page.locator(".hud").getAttribute("data-moment");
+  await page.keyboard.press("Escape");
+  await runTicks(0);
+  await button(page, "Title screen").click();
+  await button(page, "Game of the day Continue").click();
+  await expect(page.locator(".hud")).toHaveAttribute("data-moment", moment);
+  await button(page, "Continue").click();
+  await countIn(page, runTicks);
   await idleToTheEnd(page, runTicks);
   const score = await numberIn(page.locator(".final-score b"));
   await expect(page.getByText("Your best of the day")).toBeVisible();

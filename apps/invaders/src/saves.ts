@@ -2,7 +2,7 @@ import { invaders } from "@gridcade/game-invaders/rules";
 import { createSaves, randomSeed, seedOfToday } from "@gridcade/game-kit";
 import * as z from "zod";
 import { app } from "./app.js";
-import { ALL_VARIANTS, chosenMode, MODES, modeOf, VARIANTS, type Variant } from "./modes.js";
+import { ALL_VARIANTS, chosenMode, MODES, modeOf, type Variant } from "./modes.js";
 import { highScores } from "./scores.js";
 
 /** `scoreId` names the game's one entry in the high scores, however often it is continued. */
@@ -18,8 +18,6 @@ export function startNew({ slot, route }: Variant, isDaily = false): void {
   saves.startNew(slot);
   app.go(route);
 }
-
-export const startDaily = (): void => startNew(VARIANTS.arcade.solo, true);
 
 export function takeSeed(): string {
   const seed = nextIsDaily ? seedOfToday() : randomSeed();

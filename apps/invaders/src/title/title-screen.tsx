@@ -1,6 +1,14 @@
 import { pilot } from "@gridcade/game-invaders/bot";
 import { invaders, type State } from "@gridcade/game-invaders/rules";
-import { HomeNav, MenuButton, randomSeed, useDemo, useGamesInProgress, ViewCanvas } from "@gridcade/game-kit";
+import {
+  HomeNav,
+  MenuButton,
+  randomSeed,
+  seedOfToday,
+  useDemo,
+  useGamesInProgress,
+  ViewCanvas,
+} from "@gridcade/game-kit";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { app } from "../app.js";
@@ -11,12 +19,15 @@ import { chosenMode, MODES, VARIANTS } from "../modes.js";
 import { createPicture } from "../picture.js";
 import { Guide, KeyLegend } from "../play/hud/guide.js";
 import { rooms } from "../rooms.js";
-import { saves, startDaily, startNew } from "../saves.js";
+import { saves, startNew } from "../saves.js";
 import { daily, highScores } from "../scores.js";
 import { stage } from "../stage.js";
 import { words } from "../words/index.js";
 import { ScoreTable } from "./score-table.js";
 import { TwoShips } from "./two-ships.js";
+
+/** The game of the day is played as this one. */
+const DAILY = VARIANTS.arcade.solo;
 
 export function TitleScreen(): JSX.Element {
   const t = { ...app.words(), ...words() };
@@ -32,7 +43,9 @@ export function TitleScreen(): JSX.Element {
     mode,
   );
   const menu = useRef<HTMLElement>(null);
-  const saved = useGamesInProgress(saves)?.continues(variant);
+  const games = useGamesInProgress(saves);
+  const saved = games?.continues(variant);
+  const isDailyOn = games?.get(DAILY.slot)?.seed === seedOfToday();
   const [scoresOpen, setScoresOpen] = useState(false);
   const [twoOpen, setTwoOpen] = useState(false);
   useLayoutEffect(() => {
@@ -78,7 +91,10 @@ export function TitleScreen(): JSX.Element {
             primary={!saved}
             onClick={() => startNew(variant)}
           />
-          <daily.Card onPlay={startDaily} note={mode !== "arcade" && t.modes.arcade} />
+          <daily.Card
+            onPlay={() => (isDailyOn ? app.go(DAILY.route) : startNew(DAILY, true))}
+            note={isDailyOn ? t.resume : mode !== "arcade" && t.modes.arcade}
+          />
           <MenuButton glyph="plus" label={t.twoShips} onClick={() => setTwoOpen(true)} />
           <button type="button" class="button" onClick={() => setScoresOpen(true)}>
             <Icon name="icon-trophy" /> {t.highScores}
