@@ -52,8 +52,9 @@ test("a win leaves a best time and a ghost, and its link lets a clean profile be
   await friend.context().close();
 });
 
-test("a stored link to one of our maps opens", async ({ page, site }) => {
-  await page.goto(`${site}egg-hunter/#${readFileSync(join(fixtureFolder("links"), "egg-hunter-v1.txt"), "utf8")}`);
+test("a stored link to one of our maps opens, even with an escaped slash and a stray %", async ({ page, site }) => {
+  const link = readFileSync(join(fixtureFolder("links"), "egg-hunter-v1.txt"), "utf8");
+  await page.goto(`${site}egg-hunter/#${link.replace("/", "%2F")}%`);
   await expect(page.getByRole("heading", { name: "Duck Island" })).toBeVisible();
   await button(page, /^Play$/).click();
   await expect(count(page, "ghost")).toHaveText("0");

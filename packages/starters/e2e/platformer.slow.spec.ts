@@ -71,17 +71,24 @@ test("the built game is played by keys, and goes on after a reload", async ({ pa
 
 test("a game of the day that was played past midnight is not the next day's", async ({ page }) => {
   const playToday = () => page.getByRole("button", { name: /^Game of the day/ }).click();
-  await page.clock.setFixedTime(new Date("2027-01-30T23:59Z"));
+  await page.clock.setFixedTime(new Date("2027-01-29T23:59Z"));
   await page.goto(site.url);
   await playToday();
   await expect(hud(page)).toContainText("Gems 0");
-  await page.clock.setFixedTime(new Date("2027-01-31T00:01Z"));
+  await page.clock.setFixedTime(new Date("2027-01-30T00:01Z"));
   await page.keyboard.press("ArrowLeft", { delay: 300 });
   await page.keyboard.press("Escape");
   await button(page, "Title screen").click();
   await playToday();
   await expect(button(page, "Undo")).toBeVisible();
   await expect(page.getByRole("dialog")).toBeHidden();
+
+  // Yesterday's game is taken up again, and its link names its own level.
+  await button(page, "Undo").click();
+  await button(page, "Share").click();
+  await expect(page.getByLabel("Link")).toHaveValue(/#link/);
+  await page.goto(await page.getByLabel("Link").inputValue());
+  await expect(page.getByRole("heading")).toContainText("Sunny Meadow");
 });
 
 hosted("once visited, the built game plays with its server stopped", async ({ page, host }) => {
@@ -100,7 +107,7 @@ hosted("once visited, the built game plays with its server stopped", async ({ pa
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a thumb on a touch button runs", async ({ page }) => {
+  test("a thumb on a touch button runs, and the Undo of a restart leaves Pause free", async ({ page }) => {
     await play(page, site.url);
     await expectAccessible(page, "the game");
     const { x, y, width, height } = await button(page, "Right").boundingBox();
@@ -108,6 +115,12 @@ test.describe("on a phone", () => {
     const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
     await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
     await expect(hud(page)).not.toContainText("Gems 0");
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+
+    await button(page, "Pause").tap();
+    await button(page, "Start again").tap();
+    const [undo, pause] = [await button(page, "Undo").boundingBox(), await button(page, "Pause").boundingBox()];
+    expect(undo.y).toBeGreaterThan(pause.y + pause.height);
   });
 });
 
@@ -175,6 +188,7 @@ test.describe("under npm run dev", () => {
     await page.keyboard.down("ArrowRight");
     await expect(page.getByRole("dialog", { name: "You win!" })).toBeVisible();
     await page.keyboard.up("ArrowRight");
+    const time = await page.locator("b.standing").innerText();
     await button(page, "Share").click();
     await expect(page.getByLabel("Link")).toHaveValue(/#link/);
     const link = await page.getByLabel("Link").inputValue();
@@ -186,6 +200,7 @@ test.describe("under npm run dev", () => {
     await expect(button(page, "Sunny Meadow")).toHaveAttribute("aria-pressed", "true");
 
     await page.goto(link);
+    await expect(page.getByText("To beat:")).toContainText(time);
     await expect(page.getByText(/To beat: 0:\d\d\.\d/)).toBeVisible();
     await button(page, "Play").click();
     await expect(page.locator(".game-rival")).toContainText("Your rival Gems");

@@ -23,13 +23,16 @@ interface Entry {
   readonly guards?: boolean;
 }
 
-function readRoute(): string[] {
+/** A part with a stray `%` stays as it is. */
+function decodePart(part: string): string {
   try {
-    return location.hash.slice(1).split("/").filter(Boolean).map(decodeURIComponent);
+    return decodeURIComponent(part);
   } catch {
-    return [];
+    return part;
   }
 }
+
+const readRoute = (): string[] => location.hash.slice(1).split("/").filter(Boolean).map(decodePart);
 
 /**
  * A guard is not taken away when its dialog closes: going back takes time, and would race with whatever comes next. The

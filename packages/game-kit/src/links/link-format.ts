@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { PACKED_RUN } from "../scores/packed-run.js";
 
-export const LINK_ROUTE = "link";
+const LINK_ROUTE = "link";
 const VERSION = 1;
 /** Characters of data: well within the longest address of Firefox, which is 1 MiB. */
 export const MAX_LINK_LENGTH = 250_000;
@@ -49,10 +49,18 @@ export async function encodeLink(content: LinkContent): Promise<string> {
   return `${LINK_ROUTE}/${VERSION}/${data.length}/${data}z`;
 }
 
-/** Takes the parts of the route after `link`. @throws LinkError */
+/** The parts after `link`, if the route is one. Mail folds a long line and may quote it; a chat adds unseen breaks. */
+export function linkIn(route: readonly string[]): string[] | undefined {
+  const [first, ...parts] = route
+    .join("/")
+    .replace(/[\s>\p{Cf}]/gu, "")
+    .split("/");
+  return first === LINK_ROUTE ? parts : undefined;
+}
+
+/** Takes what `linkIn` gives. What follows the data, such as a full stop, is no part of it. @throws LinkError */
 export async function decodeLink(parts: readonly string[]): Promise<LinkContent> {
-  // Mail folds a long line, and may quote it. What follows the data, such as a full stop, is no part of it.
-  const [version = "", length = "", given] = parts.map((part) => part.replace(/[\s>]/g, ""));
+  const [version = "", length = "", given] = parts;
   if (Number(version) > VERSION)
     throw new LinkError("tooNew", `its format is ${Number(version)}, and this version reads up to ${VERSION}`);
   if (given === undefined) throw new LinkError("cut", "it ends before its data");

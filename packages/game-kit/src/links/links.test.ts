@@ -5,12 +5,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { packRun } from "../scores/packed-run.js";
 import { hike, hiker, scored } from "../testing/hiker.js";
-import { MAX_LINK_LENGTH } from "./link-format.js";
+import { linkIn, MAX_LINK_LENGTH } from "./link-format.js";
 import { makeLink } from "./make-link.js";
 import { openLink } from "./open-link.js";
 
 const level = { game: hiker, title: "The hill", setup: { goal: 10 } };
-const open = (fragment, options) => openLink({ ...scored, ...options }, fragment.split("/").slice(1));
+const open = (fragment, options) => openLink({ ...scored, ...options }, linkIn([fragment]));
 const refusal = (fragment, options) =>
   open(fragment, options).then(
     () => "opens",
@@ -58,7 +58,12 @@ test("a link that is cut anywhere says so; what a mail or a chat adds to one doe
     expect(await refusal(link.slice(0, end))).toMatch(/^cut/);
     if (end > 20) expect(await refusal(`${link.slice(0, end)}…`)).toMatch(/^cut: it has \d+ of its \d+ characters/);
   }
-  for (const sent of [`${link}).`, link.slice(0, -1), link.replace(/.{40}/g, "$&\r\n> ")])
+  for (const sent of [
+    `${link}).`,
+    link.slice(0, -1),
+    link.replace(/.{3}/g, "$&\r\n> "),
+    link.replace(/.{9}/g, "$&\u200b\u00ad"),
+  ])
     expect((await open(sent)).rival.score).toBe(3);
 });
 

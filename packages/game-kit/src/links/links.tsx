@@ -1,4 +1,5 @@
 import { changedNumbers, type Replay } from "@gridcade/render-loop";
+import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../app/app.js";
@@ -11,7 +12,7 @@ import type { Saves } from "../session/saves.js";
 import { useGamesInProgress } from "../session/use-games.js";
 import { IconButton } from "../ui/glyph.js";
 import { Invitation, LinkRefusal } from "./invitation.js";
-import { LINK_ROUTE, LinkError } from "./link-format.js";
+import { LinkError, linkIn } from "./link-format.js";
 import type { Sharing } from "./make-link.js";
 import { type LinkReading, openLink, type Shared } from "./open-link.js";
 import { ShareDialog } from "./share-dialog.js";
@@ -57,6 +58,7 @@ export function defineLinks<State, Command, Setup, Event>(
   options: LinksOptions<State, Command, Setup, Event>,
 ): Links<Command, Setup> {
   type Screen = Links<Command, Setup>["Screen"];
+  const parts = computed(() => linkIn(app.route.value));
 
   const Opened: Screen = ({ children }) => {
     const t = app.words();
@@ -66,7 +68,7 @@ export function defineLinks<State, Command, Setup, Event>(
     const games = useGamesInProgress(options.saves);
     useLayoutEffect(() => {
       const leaving = new AbortController();
-      openLink(options, app.route.peek().slice(1), { signal: leaving.signal, onProgress }).then(setOpened, (error) =>
+      openLink(options, parts.peek() ?? [], { signal: leaving.signal, onProgress }).then(setOpened, (error) =>
         setOpened(error instanceof LinkError ? error : new LinkError("damaged", String(error))),
       );
       return () => leaving.abort();
@@ -106,7 +108,7 @@ export function defineLinks<State, Command, Setup, Event>(
 
   return {
     get isOpen() {
-      return app.route.value[0] === LINK_ROUTE;
+      return parts.value !== undefined;
     },
     Screen: ({ children }) => <Opened key={app.route.value.join("/")}>{children}</Opened>,
     ShareButton({ title, session, small }) {

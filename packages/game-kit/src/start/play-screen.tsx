@@ -4,12 +4,14 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useApp } from "../app/context.js";
 import { RaceResult } from "../scores/race-result.js";
 import { createGhost } from "../scores/rival.js";
+import { scoreOf } from "../scores/scoring.js";
 import { CountIn } from "../session/count-in.js";
 import { GameMenu, MenuButton, WaysOut } from "../session/game-menu.js";
 import { useSession } from "../session/use-session.js";
 import { Dialog } from "../ui/dialog.js";
 import { IconButton } from "../ui/glyph.js";
 import { GameScreen } from "./game-screen.js";
+import { levelWith } from "./levels.js";
 import { DAILY, type Outing } from "./outings.js";
 import type { Shell } from "./shell.js";
 
@@ -65,7 +67,10 @@ export function PlayScreen<State, Action extends string, Setup, Event>(props: {
   });
   const winner = useMemo(() => session?.parts.winner(), [session?.outcome]);
   const watch = (): void => session && shell.replays.watch(shell.title(), session.replay());
-  const title = level ? (level.title ?? t.levelNumber(levels.indexOf(level) + 1)) : shell.title();
+  // The day's slot may hold a game of another day, and so of another level.
+  const shown = useMemo(() => (!isListed && session && levelWith(levels, session.setup)) || level, [session, level]);
+  const title = shown ? (shown.title ?? t.levelNumber(levels.indexOf(shown) + 1)) : shell.title();
+  const score = useMemo(() => session?.outcome && scoreOf({ game, scoring }, session), [session, session?.outcome]);
   const share = session && <links.ShareButton title={title} session={session} />;
   const goesOn = session?.outcome === "won" && next;
   return (
@@ -96,6 +101,7 @@ export function PlayScreen<State, Action extends string, Setup, Event>(props: {
           gameKeys={keys}
           onClose={() => app.go()}
         >
+          {score !== undefined && !rival && <b class="standing">{scoring.format(score)}</b>}
           {daily && slot === DAILY && <daily.Result session={session} />}
           <RaceResult game={game} scoring={scoring} rival={rival} session={session} />
           {goesOn && (
