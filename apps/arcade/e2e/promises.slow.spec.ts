@@ -145,6 +145,26 @@ test.describe("3. nothing is replaced without a question or an Undo", () => {
     },
   };
 
+  forEachGame("the Undo lies over no other button, on a phone held either way", async ({ page, site, driver }) => {
+    const player = await startPlaying(page, site, driver);
+    if (driver.name === "dungeon") await player.press(/^Skip/);
+    await player.play();
+    await player.press("Start again");
+    for (const [width, height] of [
+      [640, 360],
+      [360, 640],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const covered = await button(page, "Undo").evaluate((undo) => {
+        const { left, top, right, bottom } = undo.getBoundingClientRect();
+        const isUnder = (box) => box.left < right && box.right > left && box.top < bottom && box.bottom > top;
+        const others = [...document.querySelectorAll("button")].filter((other) => other !== undo);
+        return others.filter((other) => isUnder(other.getBoundingClientRect())).map(({ outerHTML }) => outerHTML);
+      });
+      expect(covered).toEqual([]);
+    }
+  });
+
   forEachGame("a game that is set aside comes back, after a reload too", async ({ page, site, driver }) => {
     const player = await startPlaying(page, site, driver);
     if (driver.name === "dungeon") await player.press(/^Skip/);
