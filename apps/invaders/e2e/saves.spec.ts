@@ -19,7 +19,7 @@ test("a game that is left has its place in the high scores, and only one once it
   const reached = await page.locator(".score").textContent();
   await expectScores(page, reached);
 
-  await button(page, "Continue").click();
+  await button(page, /^Continue$/).click();
   await expect(page.locator(".score")).toHaveText(reached);
   await runTicks(0);
   await page.locator(".count-in").evaluate((count) => {
@@ -34,14 +34,14 @@ test("a game that is left has its place in the high scores, and only one once it
   await idleToTheEnd(page, runTicks);
   await expect(page.getByText("A new record!")).toBeVisible();
   await expectScores(page, await page.locator(".final-score b").textContent());
-  await expect(button(page, "Continue")).toHaveCount(0);
+  await expect(button(page, /^Continue$/)).toHaveCount(0);
 });
 
 test("Play sets the game in progress aside, and Undo brings it back", async ({ page, site }) => {
   const runTicks = await startGame(page, site);
   await runTicks(30);
   await page.goBack();
-  await expect(button(page, "Continue")).toBeFocused();
+  await expect(button(page, /^Continue$/)).toBeFocused();
   await button(page, /^Play$/).click();
   await expectNewGame(page, runTicks);
   await expect(page.locator(".hud")).not.toHaveAttribute("data-moment", /^day-/);
@@ -76,7 +76,7 @@ test("music that was stopped stays so after a reload", async ({ page, site }) =>
 test("a stored game, its score and the choice of music open", async ({ page, site }) => {
   await restoreDatabase(page, site, "invaders-saves-v1.json");
   await page.goto(`${site}invaders/`);
-  await button(page, "Continue").click();
+  await button(page, /^Continue$/).click();
   await expect(button(page, "Start the music")).toBeVisible();
   await expectScores(page, await page.locator(".score").textContent());
 });
@@ -90,11 +90,11 @@ test("a stored game of Arcade opens, with its score and its day's record, apart 
   await button(page, "Past days").click();
   await expect(page.getByRole("dialog")).toContainText(/March.*2027/);
   await button(page, "Close").click();
-  await button(page, "Continue").click();
+  await button(page, /^Continue$/).click();
   await expect(page.locator(".gauges")).toContainText("Combo");
   await expectScores(page, /\d/, /\d/);
   await button(page, "Classic").click();
-  await expect(button(page, "Continue")).toHaveCount(0);
+  await expect(button(page, /^Continue$/)).toHaveCount(0);
   await button(page, "High scores").click();
   await expect(page.getByText("No score yet")).toBeVisible();
 });
