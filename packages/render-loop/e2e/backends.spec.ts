@@ -1,4 +1,4 @@
-import { centreOfColour, expect, pixelsOf, pretendGpu, test } from "../../../scripts/testing/browser.js";
+import { centreOfColour, expect, nextFrame, pixelsOf, pretendGpu, test } from "../../../scripts/testing/browser.js";
 import { openPage } from "./page.js";
 
 test.use({ viewport: { width: 400, height: 300 } });
@@ -98,6 +98,9 @@ for (const backend of ["canvas", "excalibur"]) {
       await page.locator("canvas").evaluate((canvas) => canvas.style.setProperty("display", "none"));
       await page.setViewportSize({ width: 240, height: 500 });
       await page.locator("canvas").evaluate((canvas) => canvas.style.setProperty("display", "block"));
+      // The old picture, stretched, has its dot in the middle too.
+      await page.waitForFunction(() => view.canvas.width === 480 && view.canvas.height === 1000);
+      await nextFrame(page);
       await dotIsAt(page, 120, 250);
       await page.mouse.click(60, 310);
       await dotIsAt(page, 60, 310);
