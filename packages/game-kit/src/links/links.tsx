@@ -65,7 +65,7 @@ export function defineLinks<State, Command, Setup, Event>(
     const [opened, setOpened] = useState<Shared<Command, Setup> | LinkError>();
     const [fraction, onProgress] = useState<number>();
     const [accepted, setAccepted] = useState(false);
-    const games = useGamesInProgress(options.saves);
+    const games = useGamesInProgress(accepted ? undefined : options.saves);
     useLayoutEffect(() => {
       const leaving = new AbortController();
       openLink(options, parts.peek() ?? [], { signal: leaving.signal, onProgress }).then(setOpened, (error) =>

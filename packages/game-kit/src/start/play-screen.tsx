@@ -70,7 +70,10 @@ export function PlayScreen<State, Action extends string, Setup, Event>(props: {
   // The day's slot may hold a game of another day, and so of another level.
   const shown = useMemo(() => (!isListed && session && levelWith(levels, session.setup)) || level, [session, level]);
   const title = shown ? (shown.title ?? t.levelNumber(levels.indexOf(shown) + 1)) : shell.title();
-  const score = useMemo(() => session?.outcome && scoreOf({ game, scoring }, session), [session, session?.outcome]);
+  const score = useMemo(
+    () => (session?.outcome && !rival ? scoreOf({ game, scoring }, session) : undefined),
+    [session, session?.outcome, rival],
+  );
   const share = session && <links.ShareButton title={title} session={session} />;
   const goesOn = session?.outcome === "won" && next;
   return (
@@ -101,7 +104,7 @@ export function PlayScreen<State, Action extends string, Setup, Event>(props: {
           gameKeys={keys}
           onClose={() => app.go()}
         >
-          {score !== undefined && !rival && <b class="standing">{scoring.format(score)}</b>}
+          {score !== undefined && <b class="standing">{scoring.format(score)}</b>}
           {daily && slot === DAILY && <daily.Result session={session} />}
           <RaceResult game={game} scoring={scoring} rival={rival} session={session} />
           {goesOn && (
