@@ -7,6 +7,14 @@ import { button, count, countedIn, pick } from "./page.js";
 const farm = (picture, title) => fileOf(picture, { title, quotas: [1, 9], timings: { ...STILL, hatch: 0.1 } }).bytes;
 const card = (page, name) => page.locator(".level-open", { hasText: name });
 
+async function earnFirstMedal(page) {
+  await expect(count(page, "medal")).toHaveText("0 / 1");
+  await page.keyboard.down("ArrowRight");
+  await button(page, /^Deposit/).click();
+  await page.keyboard.up("ArrowRight");
+  await expect(count(page, "medal")).toHaveText("1 / 9");
+}
+
 async function leave(page) {
   await driver.openMenu(page);
   await driver.leave(page);
@@ -18,11 +26,7 @@ test("a medal and a game outlast a new title, a copy has neither, and the game o
 }) => {
   await page.goto(`${site}egg-hunter/`);
   await pick(page, "farm.ehm", farm("@eN~ d..~", "Farm"));
-  await expect(count(page, "medal")).toHaveText("0 / 1");
-  await page.keyboard.down("ArrowRight");
-  await button(page, /^Deposit/).click();
-  await page.keyboard.up("ArrowRight");
-  await expect(count(page, "medal")).toHaveText("1 / 9");
+  await earnFirstMedal(page);
   await leave(page);
 
   await pick(page, "farm.ehm", farm("@eN~ d..~", "Ranch"));
@@ -99,11 +103,7 @@ test("a medal and a game outlast the renaming of a map that a passage leads to, 
   await expect(count(page, "medal")).toHaveText("0 / 1");
   await leave(page);
   await pick(page, "farm.ehm", home.bytes);
-  await expect(count(page, "medal")).toHaveText("0 / 1");
-  await page.keyboard.down("ArrowRight");
-  await button(page, /^Deposit/).click();
-  await page.keyboard.up("ArrowRight");
-  await expect(count(page, "medal")).toHaveText("1 / 9");
+  await earnFirstMedal(page);
   await leave(page);
 
   for (const [from, to] of [

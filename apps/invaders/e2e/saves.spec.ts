@@ -34,7 +34,7 @@ test("a game that is left has its place in the high scores, and only one once it
   await idleToTheEnd(page, runTicks);
   await expect(page.getByText("A new record!")).toBeVisible();
   await expectScores(page, await page.locator(".final-score b").textContent());
-  await expect(button(page, /^Continue$/)).toHaveCount(0);
+  await expect(button(page, "Continue")).toHaveCount(0);
 });
 
 test("Play sets the game in progress aside, and Undo brings it back", async ({ page, site }) => {
@@ -94,7 +94,7 @@ test("a stored game of Arcade opens, with its score and its day's record, apart 
   await expect(page.locator(".gauges")).toContainText("Combo");
   await expectScores(page, /\d/, /\d/);
   await button(page, "Classic").click();
-  await expect(button(page, /^Continue$/)).toHaveCount(0);
+  await expect(button(page, "Continue")).toHaveCount(0);
   await button(page, "High scores").click();
   await expect(page.getByText("No score yet")).toBeVisible();
 });
